@@ -1,0 +1,28 @@
+// Trees as text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "ast/tree.hpp"
+
+namespace make24 {
+
+enum class Style : std::uint8_t { plain, unicode, latex, full, rpn, tree };
+
+struct PrintOptions {
+  Style style = Style::plain;
+  /// Keep the brackets that the tree needs to read back as itself, not only those that its value
+  /// needs.
+  bool keep_tree = false;
+  /// Draw `Style::tree` without box-drawing characters.
+  bool ascii = false;
+};
+
+/// By default, the minimal form. No style ends with a line break.
+std::string print(const Tree& tree, PrintOptions options = {});
+
+void append_integer(std::string& out, std::uint64_t number);
+void append_number(std::string& out, const Tree& tree, const Node& number);
+
+}  // namespace make24
