@@ -1,0 +1,4 @@
+make24_component(grammar
+  SOURCES parse_error.cpp parse_expression.cpp parse_hand.cpp
+  USES ast
+  PRIVATE taocpp::pegtl)

@@ -1,0 +1,34 @@
+// Text to a tree, a hand or a located error. Bad input never throws here: most real answers are
+// wrong, and an exception costs more than a parse.
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+#include <optional>
+#include <string_view>
+
+#include "ast/hand.hpp"
+#include "ast/tree.hpp"
+#include "grammar/parse_error.hpp"
+
+namespace make24 {
+
+/// `value` means something only if there is no error.
+template <typename Value>
+struct Parsed {
+  Value value;
+  std::optional<ParseError> error;
+};
+
+struct Side {
+  Tree tree;
+  Span span;
+};
+
+/// The expressions between `=` signs. A lone expression is an equation with one side.
+using Equation = boost::container::small_vector<Side, 2>;
+
+Parsed<Equation> parse_equation(std::string_view text);
+Parsed<Tree> parse_expression(std::string_view text);
+Parsed<Hand> parse_hand(std::string_view text);
+
+}  // namespace make24

@@ -1,0 +1,54 @@
+// Why a text did not parse. An error is a value: a kind and a place.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "ast/span.hpp"
+
+namespace make24 {
+
+enum class ErrorKind : std::uint8_t {
+  // Not an expression.
+  expected_operand,
+  expected_operator,
+  unclosed_bracket,
+  mismatched_bracket,
+  unopened_bracket,
+  ambiguous_product,
+  incomplete_fraction,
+  unexpected_equals,
+  // Not a hand.
+  empty_hand,
+  unknown_card,
+  card_too_large,
+  too_many_cards,
+  // Recognised, and never evaluated.
+  power,
+  floor_division,
+  remainder,
+  factorial,
+  root,
+  // Past a limit.
+  too_deep,
+  too_many_numbers,
+  number_too_long,
+  too_many_digits,
+  text_too_long,
+};
+
+struct ParseError {
+  ErrorKind kind;
+  Span span;
+
+  [[nodiscard]] bool is_forbidden_operator() const {
+    return kind >= ErrorKind::power && kind <= ErrorKind::root;
+  }
+  [[nodiscard]] bool is_too_large() const { return kind >= ErrorKind::too_deep; }
+};
+
+/// One line that names the cause and its column in `source`.
+std::string describe(const ParseError& error, std::string_view source);
+
+}  // namespace make24

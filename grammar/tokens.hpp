@@ -1,0 +1,94 @@
+// Every spelling of every token. They are listed, not normalised: NFKC would turn 5² into 52.
+#pragma once
+
+#include <tao/pegtl.hpp>
+
+#include "grammar/parse_error.hpp"
+
+namespace make24::grammar {
+
+namespace pegtl = tao::pegtl;
+using pegtl::at, pegtl::not_at, pegtl::one, pegtl::opt, pegtl::plus, pegtl::seq, pegtl::sor,
+    pegtl::star;
+
+/// Lazy: lines and columns are worked out only for an error, from its span.
+using Input = pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol::lf_crlf, const char*>;
+
+/// Where an action's match lies in the whole text.
+template <typename Match>
+Span span_of(const Match& match, std::string_view text) {
+  return {static_cast<std::uint32_t>(match.begin() - text.data()),
+          static_cast<std::uint32_t>(match.end() - text.data())};
+}
+
+// clang-format off
+
+/// One of some characters beyond ASCII. The look-ahead spares ASCII text the decoding.
+template <char32_t... Characters>
+using wide = seq<not_at<pegtl::seven>, pegtl::utf8::one<Characters...>>;
+
+/// A LaTeX command's name, which ends where the letters end.
+template <typename... Names>
+using command = seq<one<'\\'>, sor<seq<Names, not_at<pegtl::alpha>>...>>;
+
+// Space. LaTeX that only sizes or delimits counts as space.
+struct blank : sor<pegtl::space, wide<0xA0, 0x2002, 0x2003, 0x2009, 0x200A, 0x200B, 0x200C, 0x200D,
+                                      0x202F, 0x2060, 0x3000, 0xFEFF>> {};
+struct latex_size : seq<one<'b', 'B'>, TAO_PEGTL_STRING("ig"), opt<one<'g'>>, opt<one<'l', 'r'>>> {};
+struct latex_space : sor<one<'$'>,
+                         seq<one<'\\'>, one<',', ';', ':', '!', ' ', '(', ')', '[', ']'>>,
+                         command<TAO_PEGTL_STRING("left"), TAO_PEGTL_STRING("right"), latex_size,
+                                 TAO_PEGTL_STRING("quad"), TAO_PEGTL_STRING("qquad"),
+                                 TAO_PEGTL_STRING("displaystyle")>> {};
+/// The commonest neighbours of a gap, to leave it without trying every kind of space.
+struct plain_token : pegtl::ranges<'(', '9', '=', '='> {};
+struct gap : star<not_at<plain_token>, sor<blank, latex_space>> {};
+
+// Numbers.
+struct digit : sor<pegtl::digit, seq<not_at<pegtl::seven>, pegtl::utf8::range<U'０', U'９'>>> {};
+struct point : sor<one<'.'>, wide<U'．'>> {};
+struct numeral : sor<seq<plus<digit>, opt<point, plus<digit>>>, seq<point, plus<digit>>> {};
+struct letter_of_word : seq<not_at<one<'x', 'X'>>, pegtl::alpha> {};
+struct card_letter : seq<sor<one<'A', 'J', 'Q', 'K', 'a', 'j', 'q', 'k'>,
+                             wide<U'Ａ', U'Ｊ', U'Ｑ', U'Ｋ', U'ａ', U'ｊ', U'ｑ', U'ｋ'>>,
+                         not_at<letter_of_word>> {};
+
+// Operators.
+struct plus_sign : sor<one<'+'>, wide<U'＋'>> {};
+struct minus_sign : sor<one<'-'>, wide<U'−', U'–', U'—', U'－'>> {};
+struct times_sign : sor<one<'*', 'x', 'X'>, wide<U'×', U'·', U'⋅', U'∗', U'＊', U'ｘ', U'Ｘ', U'✕', U'✖'>,
+                        command<TAO_PEGTL_STRING("times"), TAO_PEGTL_STRING("cdot"),
+                                TAO_PEGTL_STRING("ast")>> {};
+struct divide_sign : sor<one<'/'>, wide<U'÷', U'／', U'∕'>, command<TAO_PEGTL_STRING("div")>> {};
+struct fraction_command : command<seq<opt<one<'d', 't', 'c'>>, TAO_PEGTL_STRING("frac")>> {};
+struct equals_sign : sor<one<'='>, wide<U'＝'>> {};
+struct full_stop : sor<point, wide<U'。'>> {};
+
+// Operators that are recognised only to be refused by name.
+struct power_sign : sor<one<'^'>, pegtl::two<'*'>, wide<U'＾'>> {};
+struct superscript : plus<wide<U'⁰', U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹', U'⁻'>> {};
+struct floor_division_sign : pegtl::two<'/'> {};
+struct remainder_sign : sor<seq<opt<one<'\\'>>, one<'%'>>, wide<U'％'>> {};
+struct factorial_sign : sor<one<'!'>, wide<U'！'>> {};
+struct root_sign : sor<wide<U'√', U'∛'>, seq<opt<one<'\\'>>, TAO_PEGTL_ISTRING("sqrt")>> {};
+
+// Brackets.
+struct open_round : sor<one<'('>, wide<U'（'>> {};
+struct close_round : sor<one<')'>, wide<U'）'>> {};
+struct open_square : sor<one<'['>, wide<U'［', U'【'>> {};
+struct close_square : sor<one<']'>, wide<U'］', U'】'>> {};
+struct open_curly : sor<seq<opt<one<'\\'>>, one<'{'>>, wide<U'｛'>> {};
+struct close_curly : sor<seq<opt<one<'\\'>>, one<'}'>>, wide<U'｝'>> {};
+struct any_open : sor<open_round, open_square, open_curly> {};
+struct any_close : sor<close_round, close_square, close_curly> {};
+
+/// Reports `Culprit` as an error of this kind, then takes the rest of the text and succeeds. So the
+/// parser never backtracks over an action, and needs no exception to stop.
+template <ErrorKind Kind, typename Culprit>
+struct blame : seq<Culprit> {};
+template <ErrorKind Kind, typename Culprit>
+struct refuse : seq<blame<Kind, Culprit>, star<pegtl::any>> {};
+
+// clang-format on
+
+}  // namespace make24::grammar
