@@ -1,0 +1,41 @@
+// The cards that hands are dealt from.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "ast/hand.hpp"
+
+namespace make24 {
+
+/// Ranks are kept as runs, so a deck of 10^12 ranks costs no more than one of 13.
+class Deck {
+ public:
+  static constexpr std::size_t kUnlimited = kLargestHand;
+
+  struct Run {
+    Card first;
+    Card last;
+    std::size_t copies = kUnlimited;  ///< most cards of one rank
+  };
+
+  /// Runs may overlap and come in any order.
+  explicit Deck(std::vector<Run> runs);
+
+  void set_copies(std::size_t copies);
+
+  [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
+  [[nodiscard]] std::uint64_t count_ranks() const;
+  /// Ranks are counted from 0, upward.
+  [[nodiscard]] Card rank(std::uint64_t index) const;
+  /// Zero for a rank that is not in the deck.
+  [[nodiscard]] std::size_t copies(Card rank) const;
+  /// `1-10,25,50`
+  [[nodiscard]] std::string to_string() const;
+
+ private:
+  std::vector<Run> runs_;  ///< ascending and disjoint
+};
+
+}  // namespace make24

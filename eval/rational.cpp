@@ -1,0 +1,210 @@
+#include "eval/rational.hpp"
+
+#include <algorithm>
+#include <boost/multiprecision/cpp_int.hpp>
+#include <numeric>
+#include <stdexcept>
+
+namespace make24 {
+namespace {
+
+using boost::multiprecision::cpp_int;
+
+cpp_int power_of_ten(std::size_t exponent) {
+  return boost::multiprecision::pow(cpp_int(10), static_cast<unsigned>(exponent));
+}
+
+/// By Euclid's step first, because Boost's own gcd is slow on operands of very unequal length.
+cpp_int common_divisor(const cpp_int& a, const cpp_int& b) {
+  if (a == 0 || b == 0) return abs(a + b);
+  const bool a_is_longer = a.backend().size() > b.backend().size();
+  const cpp_int& shorter = a_is_longer ? b : a;
+  const cpp_int remainder = (a_is_longer ? a : b) % shorter;
+  return gcd(cpp_int(abs(shorter)), cpp_int(abs(remainder)));
+}
+
+}  // namespace
+
+/// Lowest terms, with a positive denominator. Sums and products cancel before they multiply, as in
+/// Knuth's 4.5.1, so that no gcd is taken of two long results.
+struct Rational::Big {
+  cpp_int numerator;
+  cpp_int denominator;
+
+  /// The terms of `value`, which are put in `spare` if they are held inline.
+  static const Big& of(const Rational& value, Big& spare) {
+    if (value.big_) return *value.big_;
+    spare = {value.terms_.numerator, value.terms_.denominator};
+    return spare;
+  }
+
+  static Rational from_lowest_terms(cpp_int top, cpp_int bottom) {
+    Rational value;
+    if (top <= kLargest && top >= -kLargest && bottom <= kLargest) {
+      value.terms_ = {top.convert_to<std::int64_t>(), bottom.convert_to<std::int64_t>()};
+    } else {
+      value.terms_ = {top.sign(), bottom == 1 ? 1 : 2};
+      value.big_ = std::make_shared<const Big>(Big{std::move(top), std::move(bottom)});
+    }
+    return value;
+  }
+
+  static Rational from_terms(const cpp_int& top, const cpp_int& bottom) {
+    const cpp_int common = common_divisor(top, bottom);
+    return from_lowest_terms(top / common, bottom / common);
+  }
+
+  static Rational sum(const Big& a, const Big& b) {
+    const cpp_int shared = common_divisor(a.denominator, b.denominator);
+    const cpp_int a_only = a.denominator / shared;
+    const cpp_int top = a.numerator * (b.denominator / shared) + b.numerator * a_only;
+    const cpp_int common = common_divisor(top, shared);
+    return from_lowest_terms(top / common, a_only * (b.denominator / common));
+  }
+
+  /// `a` times `top / bottom`, which are coprime.
+  static Rational product(const Big& a, const cpp_int& top, const cpp_int& bottom) {
+    const cpp_int first = common_divisor(a.numerator, bottom) * bottom.sign();
+    const cpp_int second = common_divisor(top, a.denominator);
+    return from_lowest_terms((a.numerator / first) * (top / second),
+                             (a.denominator / second) * (bottom / first));
+  }
+};
+
+Rational Rational::reduce(Wide numerator, Wide denominator) {
+  if (denominator < 0) {
+    numerator = -numerator;
+    denominator = -denominator;
+  }
+  if (numerator > kLargest || numerator < -kLargest || denominator > kLargest) {
+    return Big::from_terms(cpp_int(numerator), cpp_int(denominator));
+  }
+  const auto top = static_cast<std::int64_t>(numerator);
+  const auto bottom = static_cast<std::int64_t>(denominator);
+  const std::int64_t common = std::gcd(top % bottom, bottom);
+  Rational value;
+  value.terms_ = {top / common, bottom / common};
+  return value;
+}
+
+Rational Rational::from_decimal(std::string_view digits) {
+  std::string whole(digits);
+  std::size_t places = 0;
+  if (const std::size_t point = whole.find('.'); point != std::string::npos) {
+    whole.erase(point, 1);
+    places = whole.size() - point;
+  }
+  // Boost reads a leading zero as octal.
+  whole.erase(0, whole.find_first_not_of('0'));
+  return whole.empty() ? Rational() : Big::from_terms(cpp_int(whole), power_of_ten(places));
+}
+
+// Products of 63-bit terms, and sums of two such, fit 128 bits.
+
+Rational Rational::add(const Rational& a, const Rational& b) {
+  if (!a.big_ && !b.big_) {
+    const auto [p, q] = a.terms_;
+    const auto [r, s] = b.terms_;
+    return reduce(Wide{p} * s + Wide{r} * q, Wide{q} * s);
+  }
+  Big spare_a;
+  Big spare_b;
+  return Big::sum(Big::of(a, spare_a), Big::of(b, spare_b));
+}
+
+Rational Rational::multiply(const Rational& a, const Rational& b) {
+  if (!a.big_ && !b.big_) {
+    return reduce(Wide{a.terms_.numerator} * b.terms_.numerator,
+                  Wide{a.terms_.denominator} * b.terms_.denominator);
+  }
+  Big spare_a;
+  Big spare_b;
+  const Big& factor = Big::of(b, spare_b);
+  return Big::product(Big::of(a, spare_a), factor.numerator, factor.denominator);
+}
+
+Rational Rational::divide(const Rational& a, const Rational& b) {
+  if (b.is_zero()) throw std::domain_error("division by zero");
+  if (!a.big_ && !b.big_) {
+    return reduce(Wide{a.terms_.numerator} * b.terms_.denominator,
+                  Wide{a.terms_.denominator} * b.terms_.numerator);
+  }
+  Big spare_a;
+  Big spare_b;
+  const Big& divisor = Big::of(b, spare_b);
+  return Big::product(Big::of(a, spare_a), divisor.denominator, divisor.numerator);
+}
+
+int Rational::compare(const Rational& a, const Rational& b) {
+  if (!a.big_ && !b.big_) {
+    const Wide left = Wide{a.terms_.numerator} * b.terms_.denominator;
+    const Wide right = Wide{b.terms_.numerator} * a.terms_.denominator;
+    return static_cast<int>(left > right) - static_cast<int>(left < right);
+  }
+  Big spare_a;
+  Big spare_b;
+  const Big& x = Big::of(a, spare_a);
+  const Big& y = Big::of(b, spare_b);
+  if (x.denominator == y.denominator) return x.numerator.compare(y.numerator);
+  return cpp_int(x.numerator * y.denominator).compare(cpp_int(y.numerator * x.denominator));
+}
+
+Rational Rational::operator-() const {
+  if (big_) return Big::from_lowest_terms(-big_->numerator, big_->denominator);
+  Rational value;
+  value.terms_ = {-terms_.numerator, terms_.denominator};
+  return value;
+}
+
+Rational Rational::numerator() const {
+  return big_ ? Big::from_lowest_terms(big_->numerator, 1) : Rational(terms_.numerator);
+}
+
+Rational Rational::denominator() const {
+  return big_ ? Big::from_lowest_terms(big_->denominator, 1) : Rational(terms_.denominator);
+}
+
+std::string Rational::to_string() const {
+  std::string text = big_ ? big_->numerator.str() : std::to_string(terms_.numerator);
+  if (!is_integer()) {
+    text += '/';
+    text += big_ ? big_->denominator.str() : std::to_string(terms_.denominator);
+  }
+  return text;
+}
+
+std::string Rational::to_decimal(unsigned places) const {
+  if (is_integer()) return to_string();
+  Big spare;
+  const Big& value = Big::of(*this, spare);
+  cpp_int scaled;
+  cpp_int rest;
+  divide_qr(cpp_int(boost::multiprecision::abs(value.numerator) * power_of_ten(places)),
+            value.denominator, scaled, rest);
+  std::string text = scaled.str();
+  if (text.size() <= places) text.insert(0, places + 1 - text.size(), '0');
+  text.insert(text.size() - places, 1, '.');
+  if (rest == 0) {
+    text.erase(text.find_last_not_of('0') + 1);
+  } else {
+    text += "...";
+  }
+  return sign() < 0 ? '-' + text : text;
+}
+
+std::uint64_t Rational::hash() const {
+  constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15;
+  const std::uint64_t top = big_ ? hash_value(big_->numerator) : terms_.numerator;
+  const std::uint64_t bottom = big_ ? hash_value(big_->denominator) : terms_.denominator;
+  const std::uint64_t mixed = top * kOdd + bottom;
+  return (mixed ^ (mixed >> 32U)) * kOdd;
+}
+
+std::size_t Rational::heap_bytes() const {
+  if (!big_) return 0;
+  constexpr std::size_t kAllocationOverhead = 64;
+  const std::size_t limbs = big_->numerator.backend().size() + big_->denominator.backend().size();
+  return sizeof(Big) + kAllocationOverhead + 2 * limbs * sizeof(boost::multiprecision::limb_type);
+}
+
+}  // namespace make24

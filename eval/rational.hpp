@@ -1,0 +1,130 @@
+// Exact rational numbers of any size.
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace make24 {
+
+/// A fraction in lowest terms. While both terms fit 63 bits they are held inline, and every
+/// operation checks for overflow; beyond that Boost.Multiprecision holds them. A value has only one
+/// representation, so results move back inline as soon as they fit.
+class Rational {
+ public:
+  struct Terms {
+    std::int64_t numerator;
+    std::int64_t denominator;  ///< positive
+    bool operator==(const Terms&) const = default;
+  };
+
+  Rational() = default;
+
+  template <std::integral Integer>
+  Rational(Integer whole) {  // NOLINT(google-explicit-constructor): every integer is a rational
+    if (std::cmp_less_equal(whole, kLargest) && std::cmp_greater_equal(whole, -kLargest)) {
+      terms_.numerator = static_cast<std::int64_t>(whole);
+    } else {
+      *this = reduce(whole, 1);
+    }
+  }
+
+  /// Reads ASCII digits with at most one point, such as `2.50`.
+  static Rational from_decimal(std::string_view digits);
+
+  [[nodiscard]] int sign() const {
+    return static_cast<int>(terms_.numerator > 0) - static_cast<int>(terms_.numerator < 0);
+  }
+  [[nodiscard]] bool is_zero() const { return terms_.numerator == 0; }
+  [[nodiscard]] bool is_integer() const { return terms_.denominator == 1; }
+  [[nodiscard]] Rational numerator() const;
+  [[nodiscard]] Rational denominator() const;
+  [[nodiscard]] Rational abs() const { return sign() < 0 ? -*this : *this; }
+
+  /// Both terms, if they are held inline.
+  [[nodiscard]] std::optional<Terms> terms() const {
+    return big_ ? std::nullopt : std::optional(terms_);
+  }
+  [[nodiscard]] std::optional<std::int64_t> to_integer() const {
+    return is_small_integer() ? std::optional(terms_.numerator) : std::nullopt;
+  }
+
+  /// `24`, `-8/3`
+  [[nodiscard]] std::string to_string() const;
+  /// `2.5`, or `2.6666...` where `places` are too few. Digits are cut off, never rounded.
+  [[nodiscard]] std::string to_decimal(unsigned places = 4) const;
+
+  [[nodiscard]] std::uint64_t hash() const;
+  /// Memory held outside the object.
+  [[nodiscard]] std::size_t heap_bytes() const;
+
+  Rational operator-() const;
+
+  friend Rational operator+(const Rational& a, const Rational& b) {
+    std::int64_t sum = 0;
+    if (both_small_integers(a, b) &&
+        !__builtin_add_overflow(a.terms_.numerator, b.terms_.numerator, &sum)) {
+      return sum;
+    }
+    return add(a, b);
+  }
+  friend Rational operator-(const Rational& a, const Rational& b) {
+    std::int64_t difference = 0;
+    if (both_small_integers(a, b) &&
+        !__builtin_sub_overflow(a.terms_.numerator, b.terms_.numerator, &difference)) {
+      return difference;
+    }
+    return add(a, -b);
+  }
+  friend Rational operator*(const Rational& a, const Rational& b) {
+    std::int64_t product = 0;
+    if (both_small_integers(a, b) &&
+        !__builtin_mul_overflow(a.terms_.numerator, b.terms_.numerator, &product)) {
+      return product;
+    }
+    return multiply(a, b);
+  }
+  /// Throws std::domain_error if `b` is zero.
+  friend Rational operator/(const Rational& a, const Rational& b) { return divide(a, b); }
+
+  friend bool operator==(const Rational& a, const Rational& b) {
+    return a.big_ || b.big_ ? compare(a, b) == 0 : a.terms_ == b.terms_;
+  }
+  friend std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
+    return compare(a, b) <=> 0;
+  }
+
+ private:
+  struct Big;
+  using Wide = __int128_t;
+  /// One short of the most negative integer, so that negating never overflows.
+  static constexpr std::int64_t kLargest = std::numeric_limits<std::int64_t>::max();
+
+  static Rational reduce(Wide numerator, Wide denominator);
+  static Rational add(const Rational& a, const Rational& b);
+  static Rational multiply(const Rational& a, const Rational& b);
+  static Rational divide(const Rational& a, const Rational& b);
+  static int compare(const Rational& a, const Rational& b);
+
+  [[nodiscard]] bool is_small_integer() const { return is_integer() && !big_; }
+  static bool both_small_integers(const Rational& a, const Rational& b) {
+    return a.is_small_integer() && b.is_small_integer();
+  }
+
+  /// With `big_` set, a stand-in that has the value's sign and is an integer only if the value is.
+  Terms terms_{0, 1};
+  std::shared_ptr<const Big> big_;
+};
+
+}  // namespace make24
+
+template <>
+struct std::hash<make24::Rational> {
+  std::size_t operator()(const make24::Rational& value) const { return value.hash(); }
+};
