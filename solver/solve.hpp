@@ -1,0 +1,61 @@
+// Solving puzzles. Callers never choose an engine.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ast/tree.hpp"
+#include "eval/rules.hpp"
+#include "solver/distinct.hpp"
+#include "solver/limits.hpp"
+
+namespace make24 {
+
+struct SolveOptions {
+  Distinct distinct = Distinct::algebraic;
+  /// Stop at one solution, which need not be the simplest for a hand of more than five cards.
+  bool first = false;
+  std::optional<std::size_t> limit;
+  /// Where there is no solution, find the nearest value that can be made.
+  bool closest = false;
+};
+
+struct Closest {
+  std::string expression;
+  Rational value;
+  Rational distance;
+  bool proven;  ///< false if the search was stopped, and a nearer value may exist
+};
+
+struct Solutions {
+  /// Empty if the search was stopped before it knew.
+  std::optional<bool> solvable;
+  /// Minimal forms, the simplest first. Under `Distinct::trees` they keep their trees.
+  std::vector<std::string> list;
+  /// Whether `list` is known to hold every solution.
+  bool complete = false;
+  Stop stop = Stop::none;
+  /// The hand is too large to list all solutions of, so only one was looked for.
+  bool too_many = false;
+  std::optional<Closest> closest;
+};
+
+Solutions solve(const Puzzle& puzzle, const Rules& rules, const SolveOptions& options = {},
+                const Limits& limits = {});
+
+struct Reach {
+  /// Empty if the search was stopped before it knew.
+  std::optional<bool> reachable;
+  /// If reachable, one way. Its numbers are positions in `values`; see `substitute`.
+  Tree plan;
+};
+
+/// Whether `target` can be made from any rational values, such as those on the table halfway
+/// through a game.
+Reach reach(std::span<const Rational> values, const Rational& target, const Rules& rules,
+            const Limits& limits = {});
+
+}  // namespace make24
