@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(make24
+  VERSION 1.0.0
+  DESCRIPTION "Exact interpreter, verifier and solver for the 24 game and its relatives"
+  LANGUAGES CXX)
+
+option(MAKE24_PROGRAM "Build the make24 program" ON)
+option(MAKE24_TESTS "Build the tests" OFF)
+set(MAKE24_SANITIZE "" CACHE STRING "Sanitizers for -fsanitize, such as address,undefined")
+
+include(cmake/Components.cmake)
+
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(fmt REQUIRED)
+find_package(pegtl 3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_subdirectory(ast)
+add_subdirectory(grammar)
+add_subdirectory(eval)
+add_subdirectory(solver)
+add_subdirectory(verify)
+
+if(MAKE24_PROGRAM)
+  add_subdirectory(batch)
+  add_subdirectory(repl)
+  add_subdirectory(cli)
+endif()
+
+if(MAKE24_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,3 @@
+make24_component(batch
+  SOURCES line_reader.cpp
+  USES verify)

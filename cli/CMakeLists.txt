@@ -1,0 +1,20 @@
+find_package(CLI11 2 REQUIRED)
+
+make24_component(cli
+  SOURCES
+    arguments.cpp
+    check.cpp
+    commands.cpp
+    common_options.cpp
+    eval.cpp
+    help.cpp
+    solve.cpp
+  USES batch repl
+  PRIVATE CLI11::CLI11)
+
+add_executable(make24_program main.cpp)
+target_link_libraries(make24_program PRIVATE make24_cli)
+target_compile_definitions(make24_program PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
+set_target_properties(make24_program PROPERTIES
+  OUTPUT_NAME make24
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

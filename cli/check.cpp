@@ -1,0 +1,65 @@
+// make24 check
+#include <fmt/core.h>
+
+#include "cli/common_options.hpp"
+#include "eval/input_error.hpp"
+#include "verify/json.hpp"
+#include "verify/puzzle_text.hpp"
+
+namespace make24 {
+namespace {
+
+std::string describe(const Judgement& judgement, PrintOptions print_options) {
+  const Terminal terminal = Terminal::of_stdout();
+  std::string text = fmt::format(
+      "{}: {}\n{}",
+      terminal.paint(judgement.correct() ? Colour::green : Colour::red, name_of(judgement.verdict)),
+      judgement.message, terminal.carets(judgement));
+  if (judgement.value) {
+    text +=
+        fmt::format("{}{}= {}\n", print(judgement.tree, print_options),
+                    print_options.style == Style::tree ? '\n' : ' ', judgement.value->to_string());
+  }
+  return text;
+}
+
+Exit run(const Arguments& arguments, Output& output) {
+  const Game game = read_game(arguments);
+  const PrintOptions print_options = read_print_options(arguments);
+  const std::optional<std::string> cards = arguments.text("cards");
+  if (!cards) throw InputError("check needs the hand, as in --cards '3 3 8 8'");
+  if (arguments.operands().empty()) throw InputError("check needs an answer, as in '8/(3-8/3)'");
+
+  const Judgement judgement = judge(arguments.joined_operands(), read_puzzle(*cards, game.target),
+                                    game.rules, read_judge_options(arguments));
+  if (arguments.has("json")) {
+    std::string line;
+    JsonObject(line).judgement(judgement).end_line();
+    output.write(line);
+  } else {
+    output.write(describe(judgement, print_options));
+  }
+  if (judgement.verdict == Verdict::undecided) return Exit::undecided;
+  return judgement.correct() ? Exit::yes : Exit::no;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "ANSWER --cards HAND",
+          "Judge one answer",
+          {{"Options",
+            {{"cards", "HAND", "The hand, such as '3 3 8 8'"},
+             kStyleOption,
+             kKeepTreeOption,
+             kJsonOption}},
+           judge_options(),
+           rule_options()},
+          {{"make24 check '8/(3-8/3)' --cards '3 3 8 8'", "Judge an expression"},
+           {"make24 check 'no solution' --cards '1 1 1 1'", "Judge a claim that there is none"},
+           {"make24 check '2*5+7 = 17' --cards 2,5,7 -t 17 --json", "Another target, as JSON"}},
+          run};
+}
+
+}  // namespace make24

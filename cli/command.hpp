@@ -1,0 +1,59 @@
+// A subcommand as data. Parsing, --help, the man page and the completions all read it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "repl/output.hpp"
+#include "verify/settings.hpp"
+
+namespace make24 {
+
+class Arguments;
+
+enum class Exit : std::uint8_t {
+  yes = 0,
+  no = 1,
+  error = 2,      ///< bad usage, an unreadable file or row, or a failed write
+  undecided = 3,  ///< stopped at a limit
+};
+
+struct Option {
+  std::string_view name;        ///< without its dashes
+  std::string_view value_name;  ///< empty for a switch; `FILE` completes to file names
+  std::string_view help;
+  Choices choices;
+  char letter = 0;  ///< the short form, if any
+};
+
+struct OptionGroup {
+  std::string_view title;
+  std::vector<Option> options;
+};
+
+struct Example {
+  std::string_view command;
+  std::string_view purpose;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;  ///< as in the usage line; empty if it takes none
+  std::string_view summary;
+  std::vector<OptionGroup> groups;
+  std::vector<Example> examples;
+  Exit (*run)(const Arguments& arguments, Output& output);
+};
+
+/// In the order in which --help lists them.
+std::vector<Command> all_commands();
+
+// Each is defined in the file of its name.
+Command solve_command();
+Command check_command();
+Command eval_command();
+Command fmt_command();
+
+}  // namespace make24

@@ -1,0 +1,14 @@
+#include "cli/command.hpp"
+
+namespace make24 {
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  commands.push_back(solve_command());
+  commands.push_back(check_command());
+  commands.push_back(eval_command());
+  commands.push_back(fmt_command());
+  return commands;
+}
+
+}  // namespace make24

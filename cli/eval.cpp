@@ -1,0 +1,105 @@
+// make24 eval and make24 fmt, which differ only in what they print of an expression.
+#include <fmt/core.h>
+
+#include "ast/source_text.hpp"
+#include "batch/line_reader.hpp"
+#include "cli/common_options.hpp"
+#include "verify/json.hpp"
+#include "verify/judge_equation.hpp"
+
+namespace make24 {
+namespace {
+
+enum class Want : std::uint8_t { value, form };
+
+class Calculator {
+ public:
+  Calculator(Want want, const Arguments& arguments, Output& output)
+      : want_(want),
+        json_(arguments.has("json")),
+        print_options_(read_print_options(arguments)),
+        output_(output) {}
+
+  /// `where` opens an error message. Returns whether the expression has what is wanted.
+  bool answer(std::string_view expression, std::string_view where) {
+    const Judgement result = calculate(expression);
+    // A division by zero has no value, but it has a minimal form.
+    const bool succeeded = want_ == Want::value ? result.correct() : !result.tree.empty();
+    if (json_) {
+      write_json(result, succeeded);
+    } else if (!succeeded) {
+      output_.remark(fmt::format("{}: {}: {}\n{}", where, name_of(result.verdict), result.message,
+                                 Terminal::of_stderr().carets(result)));
+    } else if (want_ == Want::value && result.value) {
+      output_.line(result.value->to_string());
+    } else {
+      output_.line(print(result.tree, print_options_));
+    }
+    return succeeded;
+  }
+
+ private:
+  void write_json(const Judgement& result, bool succeeded) {
+    std::string line;
+    JsonObject object(line);
+    object.text("expression", result.answer)
+        .text("minimal", result.tree.empty() ? std::nullopt
+                                             : std::optional(print(result.tree, print_options_)))
+        .exact("value", result.value);
+    if (!succeeded) object.text("error", name_of(result.verdict)).text("message", result.message);
+    object.end_line();
+    output_.write(line);
+  }
+
+  Want want_;
+  bool json_;
+  PrintOptions print_options_;
+  Output& output_;
+};
+
+template <Want Wanted>
+Exit run(const Arguments& arguments, Output& output) {
+  read_game(arguments);  // no rule bears on a bare expression, but a bad one is still an error
+  Calculator calculator(Wanted, arguments, output);
+  if (!arguments.operands().empty() && arguments.joined_operands() != "-") {
+    return calculator.answer(arguments.joined_operands(), "make24") ? Exit::yes : Exit::no;
+  }
+  Exit status = Exit::yes;
+  LineReader lines("-");
+  while (const std::optional<Line> line = lines.next()) {
+    if (trim(line->text).empty()) continue;
+    if (!calculator.answer(line->text, fmt::format("{}:{}", lines.name(), line->number))) {
+      status = Exit::no;
+    }
+    output.flush();
+  }
+  return status;
+}
+
+OptionGroup unused_rule_options() {
+  return {"Rules (accepted so that one set of flags suits every command)", rule_options().options};
+}
+
+}  // namespace
+
+Command eval_command() {
+  return {"eval",
+          "[EXPR]",
+          "Print the exact value of an expression, or of each line of input",
+          {{"Options", {kJsonOption}}, unused_rule_options()},
+          {{"make24 eval '3 - 8/3'", "Prints 1/3"},
+           {"make24 eval --json < sums.txt", "One expression a line"}},
+          run<Want::value>};
+}
+
+Command fmt_command() {
+  return {"fmt",
+          "[EXPR]",
+          "Print an expression, or each line of input, with minimal brackets",
+          {{"Options", {kStyleOption, kKeepTreeOption, kJsonOption}}, unused_rule_options()},
+          {{"make24 fmt '((1+2)+3)*(4)'", "Prints (1 + 2 + 3) * 4"},
+           {"make24 fmt '8/(3-8/3)' --style latex", "For a worksheet"}},
+          run<Want::form>};
+}
+
+}  // namespace make24

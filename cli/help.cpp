@@ -1,0 +1,68 @@
+#include "cli/help.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace make24 {
+namespace {
+
+constexpr std::size_t kWidth = 80;
+constexpr std::size_t kHelpColumn = 27;
+
+/// A heading with its text beside it, wrapped.
+std::string row(std::string_view heading, std::string_view text, std::size_t column) {
+  std::string out;
+  std::string line = fmt::format("  {}", heading);
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    if (line.size() + 1 + word.size() > kWidth) out += std::exchange(line, "") + '\n';
+    line.resize(std::max(line.size() + 1, column), ' ');
+    line += word;
+  }
+  return out + line + '\n';
+}
+
+std::string option_row(const Option& option) {
+  std::string heading = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "    ";
+  heading += fmt::format("--{} {}", option.name, option.value_name);
+  std::string text(option.help);
+  if (!option.choices.empty()) text += fmt::format(". One of: {}", fmt::join(option.choices, ", "));
+  return row(heading, text, kHelpColumn);
+}
+
+std::string example_rows(const Example& example) {
+  return fmt::format("  # {}\n  {}\n", example.purpose, example.command);
+}
+
+}  // namespace
+
+std::string program_help(std::span<const Command> commands) {
+  std::string out =
+      "Make a target from cards with + - * / and brackets: an exact checker and solver.\n\n"
+      "Usage: make24 [COMMAND] [OPTIONS]\n"
+      "       make24 CARD...          the same as make24 solve CARD...\n\nCommands:\n";
+  for (const Command& command : commands) out += row(command.name, command.summary, 10);
+  out += "\nExamples:\n";
+  for (const Command& command : commands) {
+    out += fmt::format("  {}\n", command.examples.front().command);
+  }
+  return out +
+         "\nExit status: 0 yes, 1 no, 2 bad usage or input, 3 stopped undecided.\n"
+         "'make24 COMMAND --help' lists a command's options; --version prints the version.\n";
+}
+
+std::string command_help(const Command& command) {
+  std::string out =
+      fmt::format("{}.\n\nUsage: make24 {} [OPTIONS]{}{}\n", command.summary, command.name,
+                  command.operands.empty() ? "" : " ", command.operands);
+  for (const OptionGroup& group : command.groups) {
+    out += fmt::format("\n{}:\n", group.title);
+    for (const Option& option : group.options) out += option_row(option);
+  }
+  out += "\nExamples:\n";
+  for (const Example& example : command.examples) out += example_rows(example);
+  return out;
+}
+
+}  // namespace make24

@@ -1,0 +1,14 @@
+// The texts of --help.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "cli/command.hpp"
+
+namespace make24 {
+
+std::string program_help(std::span<const Command> commands);
+std::string command_help(const Command& command);
+
+}  // namespace make24

@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <span>
+
+#include "ast/source_text.hpp"
+#include "cli/arguments.hpp"
+#include "cli/help.hpp"
+#include "eval/input_error.hpp"
+#include "grammar/parse.hpp"
+
+namespace make24 {
+namespace {
+
+using Words = std::span<const std::string>;
+
+bool asks_for(Words words, std::string_view option) {
+  const auto end = std::ranges::find(words, "--");
+  return std::find(words.begin(), end, option) != end;
+}
+
+const Command* find_command(std::span<const Command> commands, std::string_view name) {
+  const auto found = std::ranges::find(commands, name, &Command::name);
+  return found == commands.end() ? nullptr : &*found;
+}
+
+[[noreturn]] void reject_command(std::span<const Command> commands, std::string_view word) {
+  std::vector<std::string_view> names;
+  for (const Command& command : commands) names.push_back(command.name);
+  const std::string_view meant = nearest_choice(word, names);
+  throw InputError(fmt::format(
+      "{} is neither a command nor a card; {}", quote(word),
+      meant.empty() ? "see 'make24 --help'" : fmt::format("did you mean '{}'?", meant)));
+}
+
+/// With no command named, cards are solved, and anything else opens the prompt.
+const Command& implied_command(std::span<const Command> commands, Words words) {
+  const Command& solve = *find_command(commands, "solve");
+  if (!words.empty() && std::isalpha(static_cast<unsigned char>(words[0][0])) != 0 &&
+      parse_hand(words[0]).error) {
+    reject_command(commands, words[0]);
+  }
+  return solve;
+}
+
+Exit run(Words words, Output& output) {
+  if (asks_for(words, "--version")) {
+    output.line("make24 " MAKE24_VERSION);
+    return Exit::yes;
+  }
+  const std::vector<Command> commands = all_commands();
+  const bool help_command = !words.empty() && words[0] == "help";
+  if (help_command) words = words.subspan(1);
+  const Command* named = words.empty() ? nullptr : find_command(commands, words[0]);
+  if (help_command || asks_for(words, "--help") || asks_for(words, "-h")) {
+    output.write(named != nullptr ? command_help(*named) : program_help(commands));
+    return Exit::yes;
+  }
+  const Command& command = named != nullptr ? *named : implied_command(commands, words);
+  return command.run(Arguments(command, words.subspan(named != nullptr ? 1 : 0)), output);
+}
+
+Exit fail(std::string_view message) {
+  write_to_stderr(fmt::format("make24: {}\n", message));
+  return Exit::error;
+}
+
+Exit run_and_report(Words words) {
+  Output output;
+  try {
+    try {
+      const Exit status = run(words, output);
+      output.flush();
+      return status;
+    } catch (const InputError& error) {
+      output.flush();
+      return fail(error.what());
+    }
+  } catch (const WriteError& error) {
+    // A reader that has seen enough, as `head` has, needs no message.
+    return error.code() == std::errc::broken_pipe ? Exit::error : fail(error.what());
+  } catch (const std::bad_alloc&) {
+    fail("out of memory");
+    return Exit::undecided;
+  } catch (const std::exception& error) {
+    return fail(error.what());
+  }
+}
+
+}  // namespace
+}  // namespace make24
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+  return static_cast<int>(make24::run_and_report(words));
+}

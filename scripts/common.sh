@@ -1,0 +1,70 @@
+# Shared by the scripts: installing packages and building. All messages go to standard error.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# `a|b` takes either if it is installed, and else installs the first that the distribution has. The
+# Boost packages conflict with each other, so a user's own is never replaced.
+program_packages=(
+  g++ cmake make pkg-config
+  'libboost1.81-dev|libboost-dev|libboost[0-9].[0-9]*-dev'
+  tao-pegtl-dev libcli11-dev libedit-dev libfmt-dev libsimdjson-dev libutf8proc-dev zlib1g-dev
+)
+test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
+
+is_installed() {
+  [[ $(dpkg-query -W -f '${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]
+}
+
+as_root() {
+  if [[ $EUID -eq 0 ]]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "make24: there is no sudo here; as root, run: $*" >&2
+    return 2
+  fi
+}
+
+# Installs those of the named packages that are missing.
+require_packages() {
+  local missing=() chosen=() choices wanted name
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "make24: this is not Debian or Ubuntu; the build needs your system's equivalents of:" \
+      "${*%%|*}" >&2
+    return 0
+  fi
+  for wanted in "$@"; do
+    IFS='|' read -ra choices <<<"$wanted"
+    for name in "${choices[@]}"; do is_installed "$name" && continue 2; done
+    missing+=("$wanted")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+
+  echo "make24: missing packages: ${missing[*]%%|*}" >&2
+  as_root apt-get update -qq >&2 </dev/null || echo "make24: using the old package lists" >&2
+  for wanted in "${missing[@]}"; do
+    IFS='|' read -ra choices <<<"$wanted"
+    for name in "${choices[@]}"; do
+      [[ $(LC_ALL=C apt-cache policy "$name" 2>/dev/null) =~ Candidate:\ [0-9] ]] && break
+      name=${choices[0]}
+    done
+    chosen+=("$name")
+  done
+  echo "make24: installing ${chosen[*]}" >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends --no-remove "${chosen[@]}" >&2 </dev/null
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# configure PRESET [CMAKE_ARGUMENT...]
+configure() {
+  (cd "$root" && cmake --preset "$@") >&2 </dev/null
+}
+
+# build PRESET [CMAKE_BUILD_ARGUMENT...]
+build() {
+  (cd "$root" && cmake --build --preset "$@" --parallel "$(cores)") >&2 </dev/null
+}

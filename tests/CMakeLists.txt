@@ -1,0 +1,38 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+# The system's Python comes first, because that is the one that system packages install into.
+find_program(MAKE24_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# The Catch2 tests of one code folder, which are the files in tests/<folder>.
+function(make24_unit_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE make24_verify Catch2::Catch2WithMain ${ARGN})
+  # Optimising test code takes far longer than it saves.
+  target_compile_options(test_${folder} PRIVATE -O0)
+  # With Catch2 v2, a name that CMake splits as a list would pass without running.
+  catch_discover_tests(test_${folder} TEST_PREFIX "${folder}: "
+                       PROPERTIES FAIL_REGULAR_EXPRESSION "No test(s ran| cases matched)")
+endfunction()
+
+# Tests that run the real program, which they find in $MAKE24 and first on the PATH.
+function(make24_program_tests name)
+  add_test(NAME ${name}
+           COMMAND ${MAKE24_TEST_PYTHON} -B -m pytest -q -p no:cacheprovider ${ARGN}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT MAKE24=$<TARGET_FILE:make24_program>)
+endfunction()
+
+make24_unit_tests(ast)
+make24_unit_tests(grammar taocpp::pegtl)
+make24_unit_tests(eval)
+make24_unit_tests(solver)
+make24_unit_tests(verify)
+make24_unit_tests(batch make24_batch)
+make24_unit_tests(repl make24_repl)
+
+make24_program_tests(transcripts test_transcripts.py)
