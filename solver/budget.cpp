@@ -5,9 +5,8 @@ namespace make24 {
 void Budget::check(std::uint64_t effort) {
   if (effort > 0 && (effort_ += effort) > limits_.effort) stop_ = Stop::effort;
   if (limits_.hook && stop_ == Stop::none && std::this_thread::get_id() == asking_thread_) {
-    if (const Stop answer = limits_.hook({activity_, done_, total_}); answer != Stop::none) {
-      stop_ = answer;
-    }
+    const Stop answer = limits_.hook({activity_.empty() ? "searching" : activity_, done_, total_});
+    if (answer != Stop::none) stop_ = answer;
   }
   if (const Stop reason = stop_; reason != Stop::none) throw Stopped{reason};
 }
@@ -18,10 +17,18 @@ void Budget::allocate(std::size_t bytes) {
   throw Stopped{Stop::memory};
 }
 
-void Budget::begin(std::string_view activity, std::uint64_t total) {
-  activity_ = activity;
-  total_ = total;
-  done_ = 0;
+Budget::Stage::Stage(Budget& budget, std::string_view activity, std::uint64_t total) {
+  if (budget.in_loop_ || !budget.activity_.empty()) return;
+  budget_ = &budget;
+  budget.activity_ = activity;
+  budget.total_ = total;
+}
+
+Budget::Stage::~Stage() {
+  if (budget_ == nullptr) return;
+  budget_->activity_ = {};
+  budget_->total_ = 0;
+  budget_->done_ = 0;
 }
 
 }  // namespace make24

@@ -31,9 +31,34 @@ class Budget {
   void allocate(std::size_t bytes);
   void release(std::size_t bytes) { memory_ -= bytes; }
 
-  /// Starts a stage of `total` parts, for the hook to report. Only the asking thread may.
-  void begin(std::string_view activity, std::uint64_t total);
-  void advance(std::uint64_t parts = 1) { done_ += parts; }
+  /// Marks the time during which a `parallel_for` has the threads.
+  class LoopScope {
+   public:
+    explicit LoopScope(Budget& budget) : budget_(budget) { budget_.in_loop_ = true; }
+    LoopScope(const LoopScope&) = delete;
+    LoopScope& operator=(const LoopScope&) = delete;
+    ~LoopScope() { budget_.in_loop_ = false; }
+
+   private:
+    Budget& budget_;
+  };
+  [[nodiscard]] bool in_loop() const { return in_loop_; }
+
+  /// A stretch of work for the hook to report. One that starts inside another stays silent.
+  class Stage {
+   public:
+    Stage(Budget& budget, std::string_view activity, std::uint64_t total);
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
+
+    void advance(std::uint64_t parts = 1) const {
+      if (budget_ != nullptr) budget_->done_ += parts;
+    }
+
+   private:
+    Budget* budget_ = nullptr;
+  };
 
  private:
   Limits limits_;
@@ -41,7 +66,8 @@ class Budget {
   std::atomic<Stop> stop_ = Stop::none;
   std::atomic<std::uint64_t> effort_ = 0;
   std::atomic<std::size_t> memory_ = 0;
-  std::string_view activity_ = "searching";
+  bool in_loop_ = false;
+  std::string_view activity_;  ///< empty outside a stage
   std::uint64_t total_ = 0;
   std::atomic<std::uint64_t> done_ = 0;
 };

@@ -1,27 +1,77 @@
 #include "solver/solution_list.hpp"
 
 #include <algorithm>
+#include <boost/container/flat_map.hpp>
 
 #include "ast/print.hpp"
+#include "eval/evaluate.hpp"
 
 namespace make24 {
+namespace {
 
-void SolutionList::add(const Tree& tree) {
-  std::string text = print(tree, {.keep_tree = level_ == Distinct::trees});
-  const auto complexity = static_cast<std::uint32_t>(text.size());
-  memory_.add(sizeof(Entry) + 4 * text.size());
-  const auto [known, fresh] = classes_.try_emplace(solution_key(tree, level_), entries_.size());
-  if (fresh) {
-    entries_.push_back({complexity, std::move(text)});
-  } else if (complexity < entries_[known->second].complexity) {
-    entries_[known->second] = {complexity, std::move(text)};
-  }
+/// One byte for each measure, the weightiest first.
+std::uint32_t complexity_of(const Tree& tree, std::string_view text) {
+  const std::uint32_t awkward = evaluate(tree, Values::whole).forbidden_step ? 1 : 0;
+  const auto count = [&](char c) {
+    return static_cast<std::uint32_t>(std::ranges::count(text, c));
+  };
+  const auto cards = static_cast<std::uint32_t>(tree.count_numbers());
+  return cards << 24U | awkward << 16U | count('(') << 8U | (2 * count('/') + count('-'));
 }
 
-std::vector<std::string> SolutionList::take_sorted() {
-  std::ranges::stable_sort(entries_, {}, &Entry::complexity);
-  std::vector<std::string> texts;
-  for (Entry& entry : entries_) texts.push_back(std::move(entry.text));
+}  // namespace
+
+std::string print_solution(const Tree& tree, Values values) {
+  const auto both_zero = [](const Node& a, const Node& b) {
+    return a.is_number() && b.is_number() && a.number == 0 && b.number == 0;
+  };
+  const std::span<const Node> nodes = tree.nodes();
+  return print(tree, {.keep_tree = values == Values::whole &&
+                                   std::ranges::adjacent_find(nodes, both_zero) != nodes.end()});
+}
+
+SolutionList::Slice SolutionList::store(std::string_view text) {
+  make_room(bytes_, std::max<std::size_t>(text.size(), 200), memory_);
+  bytes_.insert(bytes_.end(), text.begin(), text.end());
+  return {bytes_.size() - text.size(), text.size()};
+}
+
+bool SolutionList::add(const Tree& tree) {
+  const bool trees = level_ == Distinct::trees;
+  const std::string text = trees ? print(tree, {.keep_tree = true}) : print_solution(tree, values_);
+  const std::string key = trees ? text : solution_key(tree, level_);
+  const std::uint64_t hash = std::hash<std::string>{}(key)*0x9E3779B97F4A7C15;
+  const std::uint32_t complexity = complexity_of(tree, text);
+  if (const auto known =
+          index_.find(hash, [&](auto at) { return view(entries_[at].key) == key; })) {
+    Entry& entry = entries_[*known];
+    if (complexity < entry.complexity) entry = {entry.key, store(text), complexity};
+    return false;
+  }
+  memory_.add(2 * sizeof(std::string) + text.size());  // for its copy in `simplest`
+  make_room(entries_, 1, memory_);
+  const Slice stored = store(text);
+  const Entry entry{trees ? stored : store(key), stored, complexity};
+  index_.add(hash, memory_);
+  entries_.push_back(entry);
+  return true;
+}
+
+/// A counting sort: there are few levels of complexity, and a stopped search must end promptly.
+std::vector<std::string> SolutionList::simplest(std::size_t most) const {
+  using Level = std::pair<std::uint32_t, std::size_t>;
+  boost::container::flat_map<std::uint32_t, std::size_t, std::less<>,
+                             boost::container::small_vector<Level, 16>>
+      next_place;
+  for (const Entry& entry : entries_) ++next_place[entry.complexity];
+  std::size_t total = 0;
+  for (Level& level : next_place) total += std::exchange(level.second, total);
+
+  std::vector<std::string> texts(std::min(most, total));
+  for (const Entry& entry : entries_) {
+    const std::size_t place = next_place[entry.complexity]++;
+    if (place < texts.size()) texts[place] = view(entry.text);
+  }
   return texts;
 }
 

@@ -3,37 +3,57 @@
 
 #include <cstdint>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "solver/budget.hpp"
+#include "eval/rules.hpp"
 #include "solver/distinct.hpp"
+#include "solver/hash_index.hpp"
 
 namespace make24 {
 
+/// The minimal form, unless that would break the rules: under `Values::whole`, `0 + (0 + 3)` is a
+/// solution and `0 + 0 + 3` is not.
+std::string print_solution(const Tree& tree, Values values);
+
 class SolutionList {
  public:
-  SolutionList(Distinct level, Budget& budget) : level_(level), memory_(budget) {}
+  SolutionList(Distinct level, Values values, Budget& budget)
+      : level_(level), values_(values), memory_(budget) {}
 
-  /// Of the trees of one class, the simplest stays; of equally simple ones, the first.
-  void add(const Tree& tree);
+  /// Of the trees of one class, the simplest stays; of equally simple ones, the first. Returns
+  /// whether the class is new.
+  bool add(const Tree& tree);
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
-  /// The solutions as text. Equally simple ones keep the order in which they were found.
-  std::vector<std::string> take_sorted();
+  /// Up to `most` solutions. The simplest has the fewest cards; then only whole steps; then the
+  /// fewest brackets; then the fewest divisions and subtractions. Ties stay in the order found.
+  [[nodiscard]] std::vector<std::string> simplest(std::size_t most) const;
 
  private:
+  /// A stretch of `bytes_`, which holds all texts, so that millions of them are freed at once.
+  struct Slice {
+    std::uint64_t offset : 48;
+    std::uint64_t length : 16;
+  };
   struct Entry {
+    Slice key;
+    Slice text;
     std::uint32_t complexity;
-    std::string text;
   };
 
+  Slice store(std::string_view text);
+  [[nodiscard]] std::string_view view(Slice slice) const {
+    return {bytes_.data() + slice.offset, slice.length};
+  }
+
   Distinct level_;
+  Values values_;
   Reservation memory_;
+  std::vector<char> bytes_;
   std::vector<Entry> entries_;
-  std::unordered_map<std::string, std::size_t> classes_;
+  HashIndex index_;
 };
 
 }  // namespace make24

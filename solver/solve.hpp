@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +19,7 @@ struct SolveOptions {
   Distinct distinct = Distinct::algebraic;
   /// Stop at one solution, which need not be the simplest for a hand of more than five cards.
   bool first = false;
+  /// At most this many. They are the simplest of all for a hand of up to seven cards.
   std::optional<std::size_t> limit;
   /// Where there is no solution, find the nearest value that can be made.
   bool closest = false;
@@ -45,6 +47,22 @@ struct Solutions {
 
 Solutions solve(const Puzzle& puzzle, const Rules& rules, const SolveOptions& options = {},
                 const Limits& limits = {});
+
+/// Solves many puzzles under one set of limits, on all threads, and keeps its tables between them.
+class BatchSolver {
+ public:
+  BatchSolver(const Rules& rules, const SolveOptions& options, const Limits& limits);
+  BatchSolver(const BatchSolver&) = delete;
+  BatchSolver& operator=(const BatchSolver&) = delete;
+  ~BatchSolver();
+
+  /// One result for each puzzle, in order.
+  std::vector<Solutions> solve(std::span<const Puzzle> puzzles);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 struct Reach {
   /// Empty if the search was stopped before it knew.

@@ -1,0 +1,88 @@
+// The search's quick number type. Searches are templates over it and Rational.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "eval/rational.hpp"
+#include "eval/rules.hpp"
+
+namespace make24 {
+
+/// An exact fraction that is never reduced and never checked for overflow. It needs no check where
+/// `fits_fractions` holds: call |p| + q the height of p/q; then the height of a sum, difference,
+/// product or quotient is at most the product of its operands' heights.
+struct Fraction {
+  std::int64_t top = 0;
+  std::int64_t bottom = 1;  ///< positive
+
+  Fraction() = default;
+  Fraction(std::int64_t numerator, std::int64_t denominator)
+      : top(numerator), bottom(denominator) {}
+  explicit Fraction(const Rational& value) {
+    if (const auto terms = value.terms()) *this = {terms->numerator, terms->denominator};
+  }
+  explicit operator Rational() const { return Rational(top) / bottom; }
+
+  [[nodiscard]] bool is_zero() const { return top == 0; }
+  [[nodiscard]] Fraction abs() const { return {top < 0 ? -top : top, bottom}; }
+  [[nodiscard]] std::optional<std::int64_t> to_integer() const {
+    if (bottom == 1) return top;
+    return top % bottom == 0 ? std::optional(top / bottom) : std::nullopt;
+  }
+  [[nodiscard]] static std::size_t heap_bytes() { return 0; }
+
+  /// Both terms are exact as doubles and division rounds correctly, so equal fractions hash alike
+  /// with no gcd. Only `==` says that two are equal.
+  [[nodiscard]] std::uint64_t hash() const {
+    const auto bits =
+        std::bit_cast<std::uint64_t>(static_cast<double>(top) / static_cast<double>(bottom));
+    return (bits ^ (bits >> 32U)) * 0x9E3779B97F4A7C15;
+  }
+
+  friend Fraction operator+(Fraction a, Fraction b) {
+    return {a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom};
+  }
+  friend Fraction operator-(Fraction a, Fraction b) {
+    return {a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom};
+  }
+  friend Fraction operator*(Fraction a, Fraction b) { return {a.top * b.top, a.bottom * b.bottom}; }
+  friend Fraction operator/(Fraction a, Fraction b) {
+    if (b.top < 0) return {-a.top * b.bottom, a.bottom * -b.top};
+    return {a.top * b.bottom, a.bottom * b.top};
+  }
+  friend bool operator==(Fraction a, Fraction b) {
+    return __int128_t{a.top} * b.bottom == __int128_t{b.top} * a.bottom;
+  }
+  friend bool operator<(Fraction a, Fraction b) {
+    return __int128_t{a.top} * b.bottom < __int128_t{b.top} * a.bottom;
+  }
+};
+
+/// Whether a step may produce `value`. A whole value is reduced on the way, to spare later steps a
+/// division.
+inline bool admit(Values values, Fraction& value) {
+  if (values != Values::whole) return values == Values::rational || value.top >= 0;
+  const std::optional<std::int64_t> whole =
+      value.top >= value.bottom ? value.to_integer() : std::nullopt;
+  if (whole) value = {*whole, 1};
+  return whole.has_value();
+}
+
+inline bool admit(Values values, const Rational& value) { return allows(values, value); }
+
+inline Rational height(const Rational& value) {
+  return value.is_integer() ? value.abs() + 1 : value.numerator().abs() + value.denominator();
+}
+
+/// No value made from `values` has a greater height.
+inline Rational height_bound(std::span<const Rational> values) {
+  Rational bound = 1;
+  for (const Rational& value : values) bound = bound * height(value);
+  return bound;
+}
+
+inline bool fits_fractions(const Rational& bound) { return bound <= std::int64_t{1} << 53U; }
+
+}  // namespace make24

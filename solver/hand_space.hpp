@@ -1,0 +1,40 @@
+// The hands that a deck can give: counted, listed in order, or drawn uniformly.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "eval/rules.hpp"
+#include "solver/random.hpp"
+
+namespace make24 {
+
+/// A hand is a sorted multiset here, so `1 1 1 1` is as likely as `1 2 3 4`.
+class HandSpace {
+ public:
+  /// Throws InputError if the deck has too few cards for one hand.
+  HandSpace(Deck deck, std::size_t size);
+
+  /// Nothing if they are too many to count in 63 bits.
+  [[nodiscard]] std::optional<std::uint64_t> count() const;
+
+  [[nodiscard]] Hand first() const;
+  /// Moves on to the next hand in rising order; false after the last.
+  bool advance(Hand& hand) const;
+
+  Hand draw(Random& random) const;
+
+ private:
+  bool fill_from(Hand& hand, std::size_t at, Card least) const;
+  [[nodiscard]] bool respects_copies(const Hand& hand) const;
+  Hand draw_ignoring_copies(Random& random) const;
+  Hand draw_by_counts(Random& random) const;
+
+  Deck deck_;
+  std::size_t size_;
+  /// For a small deck with limited copies: the hands of each size from the ranks from each index
+  /// on.
+  std::vector<std::vector<Rational>> ways_;
+};
+
+}  // namespace make24

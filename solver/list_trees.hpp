@@ -1,0 +1,132 @@
+// Every tree that makes a goal, rebuilt from the search's hits.
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+
+#include "solver/enumerate.hpp"
+#include "solver/search.hpp"
+
+namespace make24 {
+
+/// Fills in a tree from the root down, backtracking over each open operand's last steps. The search
+/// vouches for every operand before it is opened, so hardly any branch is a dead end.
+template <typename Number>
+class TreeLister {
+ public:
+  /// Without `every_tree`, most trees that only regroup a sum or product are left out, and at least
+  /// one tree of each algebraic class is kept.
+  TreeLister(Search<Number>& search, bool every_tree, const TreeVisitor& visit)
+      : search_(search), every_tree_(every_tree), visit_(visit) {}
+
+  /// Returns false if the visitor stopped it. The cards must be whole numbers.
+  bool run(Group& group, Number goal) {
+    const bool possible =
+        group.size == 1 ? search_.makes(group, goal) : admit(search_.rules().values, goal);
+    if (!possible) return true;
+    postfix_.resize(2 * group.size - 1);
+    open_.push_back({&group, goal, postfix_.size() - 1});
+    return !expand();
+  }
+
+ private:
+  /// An operand whose value is settled and whose subtree is not.
+  struct Operand {
+    Group* group;
+    Number value;
+    std::size_t root;                ///< where its last node goes in `postfix_`
+    std::optional<Operator> parent;  ///< set if that operator's chain is being kept in order
+    bool is_left = false;
+    Number sibling;
+  };
+
+  /// A card or an operator.
+  struct Token {
+    std::optional<Operator> op;
+    Card card = 0;
+  };
+
+  /// Like the search's visitors, returns true to stop.
+  bool expand() {
+    if (open_.empty()) return emit();
+    const Operand operand = open_.back();
+    open_.pop_back();
+    bool stop = false;
+    if (operand.group->size > 1) {
+      stop = search_.each_last_step(
+          *operand.group, operand.value, true, [&](const LastStep<Number>& step) {
+            return (step.move.known != Position::left && place(operand, step, false)) ||
+                   (step.move.known != Position::right && place(operand, step, true));
+          });
+    } else if (may_start_chain(operand)) {
+      const Rational& card = search_.groups().card(operand.group->last);
+      postfix_[operand.root] = {.card = static_cast<Card>(card.to_integer().value_or(0))};
+      stop = expand();
+    }
+    open_.push_back(operand);
+    return stop;
+  }
+
+  bool place(const Operand& operand, const LastStep<Number>& step, bool known_is_left) {
+    const Operator op = step.move.op;
+    Operand small{step.split.small, step.known, 0, {}, known_is_left, step.other};
+    Operand large{step.split.large, step.other, 0, {}, !known_is_left, step.known};
+    Operand& left = known_is_left ? small : large;
+    Operand& right = known_is_left ? large : small;
+    if (!in_chain_order(operand, op, right.value)) return false;
+
+    postfix_[operand.root] = {op};
+    right.root = operand.root - 1;
+    left.root = operand.root - 2 * right.group->size;
+    if (can_regroup(op)) left.parent = right.parent = op;
+    // The small side is listed again for each tree of the large side, which is the cheap way round.
+    open_.push_back(small);
+    open_.push_back(large);
+    const bool stop = expand();
+    open_.pop_back();
+    open_.pop_back();
+    return stop;
+  }
+
+  [[nodiscard]] bool can_regroup(Operator op) const {
+    const bool sum = traits(op).precedence == Precedence::sum;
+    return !every_tree_ && !search_.rules().keep_order &&
+           search_.rules().operators.contains(sum ? Operator::add : Operator::multiply);
+  }
+
+  /// A chain is kept as `a + b - c - d`, or `a * b / c / d`: leaning left, the inverse steps last,
+  /// and each part in falling order. If any grouping obeys --values, this one does.
+  static bool in_chain_order(const Operand& operand, Operator op, const Number& right) {
+    if (!operand.parent) return true;
+    if (traits(op).precedence != traits(*operand.parent).precedence) {
+      return may_start_chain(operand);
+    }
+    if (!operand.is_left) return false;
+    return op == *operand.parent ? !(right < operand.sibling) : !traits(op).inverse;
+  }
+
+  static bool may_start_chain(const Operand& operand) {
+    return !operand.parent || !operand.is_left || traits(*operand.parent).inverse ||
+           !(operand.value < operand.sibling);
+  }
+
+  bool emit() {
+    search_.meter().spend(16 * postfix_.size());
+    Tree tree;
+    for (const Token& token : postfix_) {
+      if (token.op) {
+        tree.push_operation(*token.op);
+      } else {
+        tree.push_integer(token.card);
+      }
+    }
+    return !visit_(tree);
+  }
+
+  Search<Number>& search_;
+  bool every_tree_;
+  const TreeVisitor& visit_;
+  boost::container::small_vector<Operand, 8> open_;
+  boost::container::small_vector<Token, 16> postfix_;
+};
+
+}  // namespace make24

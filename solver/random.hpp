@@ -1,0 +1,28 @@
+// Random numbers that are the same on every platform. The standard engines are, but the standard
+// distributions are not.
+#pragma once
+
+#include <cstdint>
+#include <random>
+
+namespace make24 {
+
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+  std::uint64_t bits() { return engine_(); }
+
+  /// Uniform from 0 to `count - 1`.
+  std::uint64_t below(std::uint64_t count) {
+    const std::uint64_t uneven = -count % count;
+    std::uint64_t drawn = bits();
+    while (drawn < uneven) drawn = bits();
+    return drawn % count;
+  }
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+}  // namespace make24

@@ -1,0 +1,74 @@
+// Seeded puzzles under every combination of rules.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "eval/evaluate.hpp"
+#include "eval/rules.hpp"
+#include "solver/random.hpp"
+
+namespace make24::testing {
+
+/// `count` times MAKE24_TEST_SCALE, for a longer run.
+inline int scaled(int count) {
+  const char* scale = std::getenv("MAKE24_TEST_SCALE");
+  return scale == nullptr ? count : count * std::stoi(scale);
+}
+
+inline std::vector<Rules> every_rules() {
+  std::vector<Rules> all;
+  for (unsigned bits = 1; bits < 1U << kOperators.size(); ++bits) {
+    OperatorSet operators;
+    for (std::size_t i = 0; i < kOperators.size(); ++i) {
+      if ((bits >> i & 1U) != 0) operators.insert(kOperators[i].op);
+    }
+    for (const Values values : {Values::rational, Values::nonnegative, Values::whole}) {
+      for (unsigned flags = 0; flags < 8; ++flags) {
+        all.push_back({operators, (flags & 1U) != 0 ? Use::some : Use::all, values,
+                       (flags & 2U) != 0, (flags & 4U) != 0});
+      }
+    }
+  }
+  return all;
+}
+
+/// Rich in zeros, ones and repeats, with now and then a card too large for the quick arithmetic.
+inline Hand random_hand(Random& random, std::size_t size) {
+  const std::uint64_t range = random.below(2) == 0 ? 4 : 14;
+  Hand cards(size);
+  for (Card& card : cards) card = random.below(range);
+  if (random.below(10) == 0) cards[random.below(size)] = kLargestCard - random.below(2);
+  return cards;
+}
+
+/// Mostly a value that the cards make under the loosest rules, so that both answers are common.
+inline Rational random_target(Random& random, const Hand& cards, const Rules& rules) {
+  if (random.below(4) == 0) return Rational(random.below(9)) - 2;
+  std::vector<Rational> values(cards.begin(), cards.end());
+  while (values.size() > 1) {
+    const std::size_t at = random.below(values.size() - 1);
+    Operator op = kOperators[random.below(kOperators.size())].op;
+    if (!rules.operators.contains(op)) op = kOperators[random.below(kOperators.size())].op;
+    if (random.below(4) == 0) std::swap(values[at], values.back());
+    values[at] = apply(op, values[at], values[at + 1]).value_or(0);
+    values.erase(values.begin() + static_cast<std::ptrdiff_t>(at) + 1);
+  }
+  return values.front();
+}
+
+inline Puzzle random_puzzle(Random& random, std::size_t size, const Rules& rules) {
+  Puzzle puzzle{random_hand(random, size), {}};
+  puzzle.target = random_target(random, puzzle.cards, rules);
+  return puzzle;
+}
+
+inline std::string show(const Puzzle& puzzle, const Rules& rules) {
+  return print_puzzle(puzzle) + " ops " + rules.operators.to_string() + " values " +
+         std::to_string(static_cast<int>(rules.values)) + (rules.use == Use::some ? " some" : "") +
+         (rules.keep_order ? " keep-order" : "") + (rules.negation ? "" : " no-negation");
+}
+
+}  // namespace make24::testing
