@@ -66,11 +66,12 @@ template <Operator Op, typename Sign, typename Operand>
 struct operation : seq<infix<Op, Sign>, gap, Operand> {};
 
 // product = factor (("*" | "/") factor | bracketed)*, but a / b (c) has two readings
+struct implied_times : seq<not_at<step_note>, any_open> {};
 struct product_tail : sor<seq<forbidden_infix, gap, factor>,
                           operation<Operator::multiply, times_sign, factor>,
                           seq<operation<Operator::divide, divide_sign, factor>,
-                              opt<refuse<ErrorKind::ambiguous_product, any_open>>>,
-                          operation<Operator::multiply, at<any_open>,
+                              opt<refuse<ErrorKind::ambiguous_product, implied_times>>>,
+                          operation<Operator::multiply, at<implied_times>,
                                     seq<bracketed, gap, star<forbidden_suffix, gap>>>> {};
 struct product : seq<factor, star<not_at<one<')', '+', '-', '='>>, product_tail>> {};
 
@@ -78,16 +79,17 @@ struct product : seq<factor, star<not_at<one<')', '+', '-', '='>>, product_tail>
 struct sum : seq<product, star<sor<operation<Operator::add, plus_sign, product>,
                                    operation<Operator::subtract, minus_sign, product>>>> {};
 
-// equation = sum ("=" sum)* "."?
+// equation = "="? sum ("=" sum)* step note? "."?, where the first "=" is a spreadsheet's
+struct beginning : seq<gap, opt<equals_sign, gap>> {};
 struct side : seq<sum> {};
 struct ending : sor<pegtl::eof, seq<full_stop, gap, pegtl::eof>,
                     refuse<ErrorKind::unopened_bracket, any_close>,
                     refuse<ErrorKind::unexpected_equals, equals_sign>,
                     refuse<ErrorKind::expected_operator, culprit>> {};
-struct equation : seq<gap, side, star<equals_sign, gap, side>, ending> {};
+struct equation : seq<beginning, side, star<equals_sign, gap, side>, opt<step_note, gap>, ending> {};
 
-// expression = sum "."?
-struct expression : seq<gap, side, ending> {};
+// expression = "="? sum "."?
+struct expression : seq<beginning, side, ending> {};
 
 // clang-format on
 

@@ -82,6 +82,11 @@ struct close_curly : sor<seq<opt<one<'\\'>>, one<'}'>>, wide<U'｝'>> {};
 struct any_open : sor<open_round, open_square, open_curly> {};
 struct any_close : sor<close_round, close_square, close_curly> {};
 
+// What a step leaves on the table, as in `10 - 4 = 6 (left: 6 9 13)`. It is never read.
+struct step_note : seq<open_round, star<blank>,
+                       sor<TAO_PEGTL_ISTRING("left"), TAO_PEGTL_ISTRING("remain"), wide<U'剩'>>,
+                       star<not_at<sor<open_round, close_round>>, pegtl::any>, close_round> {};
+
 /// Reports `Culprit` as an error of this kind, then takes the rest of the text and succeeds. So the
 /// parser never backtracks over an action, and needs no exception to stop.
 template <ErrorKind Kind, typename Culprit>

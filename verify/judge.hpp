@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "eval/rules.hpp"
+#include "solver/limits.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24 {
@@ -16,6 +17,9 @@ struct JudgeOptions {
   Extract extract = Extract::automatic;
   /// Let a right expression pass although an `=` beside it is false.
   bool ignore_claims = false;
+  /// Bounds the search that decides a claim of no solution; past them the verdict is `undecided`.
+  /// It runs on one thread whatever they say, so that no verdict depends on the machine.
+  Limits search{.memory = std::size_t{256} << 20U, .effort = 50'000'000};
 };
 
 /// Any text gets a verdict. Safe to call from many threads at once.

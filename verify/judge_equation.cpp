@@ -15,11 +15,6 @@ std::string excerpt(const Tree& tree, Tree::Index at) {
   return abbreviate(print(tree.subtree(at), {.keep_tree = true}));
 }
 
-void reject_text(Judgement& judgement, const ParseError& error) {
-  judgement.decide(verdict_for(error), describe(error, judgement.answer),
-                   error.is_too_large() ? std::nullopt : std::optional(error.span));
-}
-
 void reject_division(Judgement& judgement, Tree::Index division) {
   const Tree& tree = judgement.tree;
   const Tree::Index divisor = Tree::right(division);
@@ -54,27 +49,6 @@ std::string_view why_no_negation(const Rules& rules) {
   return rules.signs_can_move() ? "when the target is negative" : "unless both + and - are";
 }
 
-/// Returns whether it found a forbidden one.
-bool reject_operators(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
-  for (const Node& node : judgement.tree.nodes()) {
-    if (node.kind == NodeKind::operation && !rules.operators.contains(node.op)) {
-      judgement.decide(Verdict::forbidden_operator,
-                       fmt::format("{} is not allowed; the operators are {}", traits(node.op).name,
-                                   rules.operators.to_string()),
-                       node.span);
-      return true;
-    }
-    if (node.kind == NodeKind::negation && !rules.allows_negation(puzzle.target)) {
-      judgement.decide(Verdict::forbidden_operator,
-                       fmt::format("a minus sign before a card or bracket is not allowed {}",
-                                   why_no_negation(rules)),
-                       node.span);
-      return true;
-    }
-  }
-  return false;
-}
-
 /// The side with the most numbers; of several such, the first that has the right cards.
 Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   const auto fits = [&](const Side& side) { return !check_cards(side.tree, puzzle.cards, rules); };
@@ -101,22 +75,53 @@ void check_claim(Judgement& judgement, const Side& claim, const Rational& target
 
 }  // namespace
 
+void reject_text(Judgement& judgement, const ParseError& error) {
+  judgement.decide(verdict_for(error), describe(error, judgement.answer),
+                   error.is_too_large() ? std::nullopt : std::optional(error.span));
+}
+
+bool reject_operators(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
+  for (const Node& node : judgement.tree.nodes()) {
+    if (node.kind == NodeKind::operation && !rules.operators.contains(node.op)) {
+      judgement.decide(Verdict::forbidden_operator,
+                       fmt::format("{} is not allowed; the operators are {}", traits(node.op).name,
+                                   rules.operators.to_string()),
+                       node.span);
+      return true;
+    }
+    if (node.kind == NodeKind::negation && !rules.allows_negation(puzzle.target)) {
+      judgement.decide(Verdict::forbidden_operator,
+                       fmt::format("a minus sign before a card or bracket is not allowed {}",
+                                   why_no_negation(rules)),
+                       node.span);
+      return true;
+    }
+  }
+  return false;
+}
+
+bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed) {
+  if (!result.value) {
+    reject_division(judgement, result.division_by_zero);
+  } else if (result.forbidden_step) {
+    reject_step(judgement, *result.forbidden_step, allowed);
+  }
+  return !result.value || result.forbidden_step;
+}
+
 void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
   const Evaluation result = evaluate(judgement.tree, rules.values);
   judgement.value = result.value;
   if (reject_operators(judgement, puzzle, rules)) return;
 
   if (std::optional<CardFault> fault = check_cards(judgement.tree, puzzle.cards, rules)) {
-    judgement.decide(Verdict::wrong_cards, std::move(fault->message), fault->place);
-  } else if (!result.value) {
-    reject_division(judgement, result.division_by_zero);
-  } else if (result.forbidden_step) {
-    reject_step(judgement, *result.forbidden_step, rules.values);
-  } else if (*result.value != puzzle.target) {
-    reject_value(judgement, *result.value, puzzle.target);
-  } else {
-    judgement.decide(Verdict::correct, "it makes " + brief(puzzle.target));
+    return judgement.decide(Verdict::wrong_cards, std::move(fault->message), fault->place);
   }
+  if (reject_arithmetic(judgement, result, rules.values)) return;
+  if (result.value && *result.value != puzzle.target) {
+    return reject_value(judgement, *result.value, puzzle.target);
+  }
+  judgement.decide(Verdict::correct, "it makes " + brief(puzzle.target));
 }
 
 void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rules,

@@ -1,6 +1,7 @@
 // Judging an expression or an equation, once it has been found in an answer.
 #pragma once
 
+#include "eval/evaluate.hpp"
 #include "eval/rules.hpp"
 #include "verify/verdict.hpp"
 
@@ -12,6 +13,12 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
 
 /// Judges `judgement.tree`: its operators, cards, steps and value, in that order.
 void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules);
+
+// The parts of a judgement that a single step shares. Those that look for a fault in
+// `judgement.tree` return whether they found one.
+void reject_text(Judgement& judgement, const ParseError& error);
+bool reject_operators(Judgement& judgement, const Puzzle& puzzle, const Rules& rules);
+bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed);
 
 /// Evaluates an expression with no puzzle in mind. The verdict is `correct` if it has a value.
 Judgement calculate(std::string_view expression);

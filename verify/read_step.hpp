@@ -1,0 +1,29 @@
+// Telling a step's operands from its operators. In `3 - 8/3`, the last part is one operand if 8/3
+// is on the table, and otherwise a division of two.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "ast/tree.hpp"
+#include "eval/rational.hpp"
+
+namespace make24 {
+
+struct Operand {
+  Rational value;
+  Span span;
+};
+
+struct StepReading {
+  std::vector<Operand> operands;  ///< from left to right
+  Tree shape;                     ///< its numbers are positions in `operands`; see `substitute`
+};
+
+/// How many times a value is on the table.
+using CountOnTable = std::function<std::size_t(const Rational&)>;
+
+/// Recurses, so the caller bounds the size of `step`.
+StepReading read_step(const Tree& step, const CountOnTable& count_on_table);
+
+}  // namespace make24

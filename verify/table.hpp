@@ -1,0 +1,59 @@
+// A puzzle played a step at a time.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/rules.hpp"
+#include "verify/read_step.hpp"
+#include "verify/verdict.hpp"
+
+namespace make24 {
+
+/// The values that are left to play with. It is cheap to copy, so a copy serves for undoing.
+class Table {
+ public:
+  struct Entry {
+    Rational value;
+    Tree tree;  ///< how the cards made it
+  };
+
+  Table(Puzzle puzzle, const Rules& rules);
+
+  /// Plays a step such as `10 - 4 = 6`, `10 - 4` or `8 / (1/3)`; it may have several operators. If
+  /// it is legal, the verdict is `correct`, `value` and `tree` are the new entry's, and that entry
+  /// takes the place of the operands. Otherwise the table stays as it was.
+  Judgement apply(std::string_view step, bool ignore_claims = false);
+
+  /// Judges what the last step made as an answer to the puzzle. Its `answer` is the minimal form.
+  [[nodiscard]] Judgement result() const;
+
+  /// In the order of the hand.
+  [[nodiscard]] std::vector<Entry> entries() const;
+  [[nodiscard]] std::vector<Rational> values() const;
+  [[nodiscard]] std::size_t size() const { return layouts_.front().entries.size(); }
+  /// `6 9 13`
+  [[nodiscard]] std::string to_string() const;
+
+ private:
+  /// One way in which the table may lie. Where the cards keep their order, it matters which of two
+  /// equal values a step took, and only later steps can tell; so every way is kept.
+  struct Layout {
+    std::vector<std::shared_ptr<const Entry>> entries;
+    std::shared_ptr<const Entry> newest;  ///< null before the first step
+  };
+  class Successors;
+
+  [[nodiscard]] std::size_t count(const Rational& value) const;
+  bool reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const;
+  void reject_order(Judgement& judgement) const;
+
+  Puzzle puzzle_;
+  Rules rules_;
+  std::vector<Layout> layouts_;  ///< never empty; the first is the one shown
+  bool layouts_dropped_ = false;
+};
+
+}  // namespace make24
