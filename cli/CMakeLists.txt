@@ -3,12 +3,15 @@ find_package(CLI11 2 REQUIRED)
 make24_component(cli
   SOURCES
     arguments.cpp
+    census.cpp
     check.cpp
     commands.cpp
     common_options.cpp
+    deal.cpp
     eval.cpp
     help.cpp
     solve.cpp
+    solve_report.cpp
   USES batch repl
   PRIVATE CLI11::CLI11)
 

@@ -55,5 +55,7 @@ Command solve_command();
 Command check_command();
 Command eval_command();
 Command fmt_command();
+Command deal_command();
+Command census_command();
 
 }  // namespace make24

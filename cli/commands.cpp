@@ -8,6 +8,8 @@ std::vector<Command> all_commands() {
   commands.push_back(check_command());
   commands.push_back(eval_command());
   commands.push_back(fmt_command());
+  commands.push_back(deal_command());
+  commands.push_back(census_command());
   return commands;
 }
 

@@ -67,6 +67,8 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+inline constexpr int kClassicTarget = 24;
+
 struct Puzzle {
   Hand cards;
   Rational target;
@@ -76,6 +78,9 @@ struct Puzzle {
 
 /// `3 3 8 8 -> 24`
 std::string print_puzzle(const Puzzle& puzzle);
+
+/// As `print_puzzle`, but `3 3 8 8` where the target is the classic one.
+std::string print_puzzle_briefly(const Puzzle& puzzle);
 
 /// The whole numbers from `first` to `last`.
 struct TargetRange {
@@ -88,7 +93,7 @@ struct TargetRange {
 /// Everything that the rule flags set: how cards combine, and which puzzles are dealt.
 struct Game {
   Rules rules;
-  Rational target = 24;
+  Rational target = kClassicTarget;
   /// If set, dealt and counted puzzles take their targets from here, not from `target`.
   std::optional<TargetRange> targets;
   std::size_t size = 4;
@@ -96,5 +101,8 @@ struct Game {
 
   static Game countdown();
 };
+
+/// A puzzle of this game on a line. Either all of a game's lines show their target, or none does.
+std::string print_dealt_puzzle(const Puzzle& puzzle, const Game& game);
 
 }  // namespace make24

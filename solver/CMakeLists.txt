@@ -1,6 +1,7 @@
 make24_component(solver
   SOURCES
     budget.cpp
+    census.cpp
     deal.cpp
     difficulty.cpp
     distinct.cpp
@@ -19,6 +20,7 @@ make24_component(solver
     sieve.cpp
     solution_list.cpp
     solve.cpp
+    whole_sweep.cpp
   USES ast eval
   PUBLIC Threads::Threads)
 

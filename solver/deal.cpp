@@ -165,7 +165,7 @@ class Dealer {
   }
 
   bool examine(DealtPuzzle& dealt, Tables& tables) const {
-    if (!is_solvable(dealt.puzzle, tables)) {
+    if (!is_solvable(dealt.puzzle.cards, dealt.puzzle.target, tables)) {
       return options_.want != Want::solvable && !options_.level;
     }
     if (options_.want == Want::unsolvable) return false;

@@ -188,12 +188,12 @@ Tree with_cards(const Tree& plan, const Hand& cards) {
   return substitute(plan, std::vector<Tree>(cards.begin(), cards.end()));
 }
 
-bool is_solvable(const Puzzle& puzzle, Tables& tables) {
-  const std::vector<Rational> hand = values_of(puzzle.cards);
-  if (hand.size() > kSmallHand) return find_plan(hand, puzzle.target, tables).has_value();
+bool is_solvable(const Hand& cards, const Rational& target, Tables& tables) {
+  const std::vector<Rational> hand = values_of(cards);
+  if (hand.size() > kSmallHand) return find_plan(hand, target, tables).has_value();
   return each_allowed_selection(
       select_all(hand, tables.rules().keep_order), tables.rules(),
-      [&](const Selection& some) { return search_makes(some.values, puzzle.target, tables); });
+      [&](const Selection& some) { return search_makes(some.values, target, tables); });
 }
 
 }  // namespace make24

@@ -22,7 +22,7 @@ std::optional<Tree> guess_plan(std::span<const Rational> hand, const Rational& t
 /// A plan with the cards in place of their positions.
 Tree with_cards(const Tree& plan, const Hand& cards);
 
-bool is_solvable(const Puzzle& puzzle, Tables& tables);
+bool is_solvable(const Hand& cards, const Rational& target, Tables& tables);
 
 /// Whether a search of every expression could ever finish.
 bool can_exhaust(const Selection& all, const Rules& rules);

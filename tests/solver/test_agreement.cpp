@@ -142,7 +142,7 @@ TEST_CASE("meeting in the middle decides as the search from the target does") {
         INFO(show(puzzle, rules));
         Budget budget({.threads = 2});
         Tables tables(rules, budget);
-        const bool expected = is_solvable(puzzle, tables);
+        const bool expected = is_solvable(puzzle.cards, puzzle.target, tables);
         REQUIRE(meet(values_of(puzzle.cards), puzzle.target, rules, budget).has_value() ==
                 expected);
         ++(expected ? solvable : unsolvable);

@@ -1,0 +1,96 @@
+// make24 deal
+#include "solver/deal.hpp"
+
+#include <fmt/core.h>
+
+#include "batch/line_reader.hpp"
+#include "cli/common_options.hpp"
+#include "verify/json.hpp"
+#include "verify/puzzle_text.hpp"
+
+namespace make24 {
+namespace {
+
+constexpr std::uint64_t kMostPuzzles = 100'000'000;
+
+void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>& excluded) {
+  LineReader lines(path);
+  while (const std::optional<Line> line = lines.next()) {
+    excluded.push_back(read_puzzle(line->text, game.target));
+  }
+}
+
+DealOptions read_deal_options(const Arguments& arguments, const Game& game) {
+  arguments.forbid_together("unsolvable", "any");
+  arguments.forbid_together("level", "any");
+  DealOptions options{.count = arguments.count("count", 1, kMostPuzzles).value_or(1),
+                      .seed = read_seed(arguments),
+                      .level = arguments.choice<Level>("level", kLevelNames),
+                      .unique = arguments.has("unique"),
+                      .rate = arguments.has("json")};
+  if (arguments.has("unsolvable")) options.want = Want::unsolvable;
+  if (arguments.has("any")) options.want = Want::any;
+  for (const std::string& path : arguments.all("exclude"))
+    add_excluded(path, game, options.exclude);
+  return options;
+}
+
+/// An unsolvable puzzle's solution is the right answer to it, so that `verify` accepts every row.
+std::string as_json(const DealtPuzzle& dealt) {
+  std::string line;
+  JsonObject(line)
+      .puzzle(dealt.puzzle)
+      .boolean("solvable", dealt.solution.has_value())
+      .text("solution", dealt.solution.value_or("no solution"))
+      .raw("difficulty", dealt.difficulty ? fmt::format("{:.2f}", *dealt.difficulty) : "null")
+      .end();
+  return line;
+}
+
+Exit run(const Arguments& arguments, Output& output) {
+  const Game game = read_game(arguments);
+  const DealOptions options = read_deal_options(arguments, game);
+  Limits limits = read_limits(arguments);
+  Watch watch(read_seconds(arguments, "timeout"));
+  limits.hook = watch.hook();
+  const Deal result = deal(game, options, limits);
+  watch.clear();
+
+  const bool json = arguments.has("json");
+  for (const DealtPuzzle& dealt : result.puzzles) {
+    output.line(json ? as_json(dealt) : print_dealt_puzzle(dealt.puzzle, game));
+  }
+  if (result.stop == Stop::none) return Exit::yes;
+  output.remark(fmt::format(
+      "make24: undecided after {} of {}: {}{}\n", with_commas(result.puzzles.size()),
+      counted(options.count, "puzzle"), describe(result.stop),
+      result.stop == Stop::effort ? "; puzzles of that kind are very rare, or there are none"
+                                  : ""));
+  return Exit::undecided;
+}
+
+}  // namespace
+
+Command deal_command() {
+  return {"deal",
+          "",
+          "Generate puzzles",
+          {{"Options",
+            {{"count", "N", "How many (default 1)"},
+             kSeedOption,
+             {"level", "LEVEL", "Only from this third of the game's puzzles", kLevelNames},
+             {"unsolvable", "", "Only puzzles with no solution"},
+             {"any", "", "Puzzles whether solvable or not"},
+             {"unique", "", "Repeat no puzzle"},
+             {"exclude", "FILE", "Leave out the puzzles of this file; may be repeated"},
+             {"json", "", "Print JSON Lines, with a solution and a difficulty"}}},
+           rule_options(),
+           limit_options()},
+          {{"make24 deal --count 10 --level hard", "Ten hard puzzles"},
+           {"make24 deal --count 1000 --unique --seed 1 --exclude test.jsonl --json",
+            "A training set that leaves a test set out"},
+           {"make24 deal -n 6 --deck 1-100 --targets 100-999", "Larger hands and targets"}},
+          run};
+}
+
+}  // namespace make24

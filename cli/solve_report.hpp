@@ -1,0 +1,35 @@
+// What `solve` prints for one puzzle.
+#pragma once
+
+#include <string>
+
+#include "cli/common_options.hpp"
+#include "solver/solve.hpp"
+
+namespace make24 {
+
+class SolveReport {
+ public:
+  /// With `labelled`, each plain line starts with its puzzle, as `verify` reads it.
+  SolveReport(const Arguments& arguments, bool labelled, Output& output);
+
+  /// Prints the result, and on standard error why it is incomplete, if it is.
+  Exit write(const Puzzle& puzzle, const Solutions& found);
+
+ private:
+  void write_plain(const Puzzle& puzzle, const Solutions& found);
+  void write_json(const Puzzle& puzzle, const Solutions& found);
+  void write_solution(std::string_view label, const std::string& solution, std::string_view suffix);
+  void explain_shortfall(const Puzzle& puzzle, const Solutions& found);
+  [[nodiscard]] std::string styled(const std::string& solution) const;
+
+  bool json_;
+  bool count_only_;
+  bool steps_;
+  bool labelled_;
+  PrintOptions print_options_;
+  Output& output_;
+  std::string line_;
+};
+
+}  // namespace make24
