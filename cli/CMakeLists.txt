@@ -10,6 +10,8 @@ make24_component(cli
     deal.cpp
     eval.cpp
     help.cpp
+    play.cpp
+    repl.cpp
     solve.cpp
     solve_report.cpp
   USES batch repl

@@ -51,6 +51,8 @@ struct Command {
 std::vector<Command> all_commands();
 
 // Each is defined in the file of its name.
+Command repl_command();
+Command play_command();
 Command solve_command();
 Command check_command();
 Command eval_command();

@@ -4,6 +4,8 @@ namespace make24 {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
+  commands.push_back(repl_command());
+  commands.push_back(play_command());
   commands.push_back(solve_command());
   commands.push_back(check_command());
   commands.push_back(eval_command());

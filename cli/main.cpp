@@ -25,6 +25,12 @@ const Command* find_command(std::span<const Command> commands, std::string_view 
   return found == commands.end() ? nullptr : &*found;
 }
 
+bool has_option(const Command& command, std::string_view name) {
+  return std::ranges::any_of(command.groups, [&](const OptionGroup& group) {
+    return std::ranges::count(group.options, name, &Option::name) > 0;
+  });
+}
+
 [[noreturn]] void reject_command(std::span<const Command> commands, std::string_view word) {
   std::vector<std::string_view> names;
   for (const Command& command : commands) names.push_back(command.name);
@@ -41,7 +47,16 @@ const Command& implied_command(std::span<const Command> commands, Words words) {
       parse_hand(words[0]).error) {
     reject_command(commands, words[0]);
   }
-  return solve;
+  // Only the options can tell the 10 of `-t 10` from a card, so those of both are tried together.
+  const Command& prompt = *find_command(commands, "repl");
+  Command either = solve;
+  for (const OptionGroup& group : prompt.groups) {
+    for (const Option& option : group.options) {
+      if (!has_option(either, option.name)) either.groups.front().options.push_back(option);
+    }
+  }
+  const Arguments arguments(either, words);
+  return arguments.operands().empty() && !arguments.has("from") ? prompt : solve;
 }
 
 Exit run(Words words, Output& output) {

@@ -1,0 +1,77 @@
+// make24 repl, which is also plain make24
+#include "ast/source_text.hpp"
+#include "cli/common_options.hpp"
+#include "repl/console.hpp"
+#include "repl/session.hpp"
+
+namespace make24 {
+namespace {
+
+constexpr Watch::Seconds kSearchTime{10};
+
+Exit run(const Arguments& arguments, Output& output) {
+  const Watch::Seconds timeout = read_seconds(arguments, "timeout").value_or(kSearchTime);
+  SessionOptions options{
+      .game = read_game(arguments),
+      .seed = read_seed(arguments),
+      .level = arguments.choice<Level>("level", kLevelNames),
+      .distinct = arguments.choice<Distinct>("distinct", kDistinctNames).value_or(Distinct{}),
+      .limits = read_limits(arguments)};
+  Console console(output, arguments.has("json"), read_print_options(arguments), Session::complete);
+  options.print = console.print_options();
+  options.print.keep_tree |= options.distinct == Distinct::trees;
+
+  // Each line has a Watch of its own, and so its own time.
+  std::optional<Watch> watch(timeout);
+  options.limits.hook = [&](const Progress& progress) {
+    return watch ? watch->poll(progress) : Stop::none;
+  };
+  Session session(std::move(options));
+  const Reply opening = session.open(arguments.text("cards"));
+  watch.reset();
+  if (console.attended()) console.show(opening);
+
+  while (true) {
+    const Input input = console.read(session.label());
+    if (input.kind == Input::Kind::end) return Exit::yes;
+    if (input.kind == Input::Kind::interrupt) {
+      console.show(Reply{.advice = "'quit' or Ctrl-D leaves"});
+    } else if (!console.attended() || !trim(input.text).empty()) {
+      watch.emplace(timeout);
+      const Reply reply = session.respond(input.text);
+      watch.reset();
+      const bool last = reply.kind == Reply::Kind::quit;
+      if (!last || !console.attended()) console.show(reply);
+      if (last) return Exit::yes;
+    }
+  }
+}
+
+}  // namespace
+
+Command repl_command() {
+  return {"repl",
+          "",
+          "Try answers at a prompt, with hints; plain 'make24' does the same",
+          {{"Options",
+            {{"cards", "HAND", "The first hand (default: a solvable one is dealt)"},
+             {"level", "LEVEL", "How hard the dealt hands are", kLevelNames},
+             kSeedOption,
+             {"distinct", "LEVEL", "Which answers count as the same (default algebraic)",
+              kDistinctNames},
+             kStyleOption,
+             kKeepTreeOption,
+             {"json", "", "Reply to each line with one JSON object"}}},
+           rule_options(),
+           {"Limits",
+            {kThreadsOption,
+             {"timeout", "SECONDS", "The longest that a line may search (default 10)"},
+             limit_options().options.back()}}},
+          {{"make24", "Deal a hand and try answers; 'help' lists the commands"},
+           {"make24 repl --cards '3 3 8 8'", "Start with a hand of your own"},
+           {"make24 --rules countdown", "Six tiles and a three-digit target"},
+           {"echo '8/(3-8/3)' | make24 repl --cards 3,3,8,8 --json", "Drive it from a program"}},
+          run};
+}
+
+}  // namespace make24

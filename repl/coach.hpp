@@ -1,0 +1,56 @@
+// What the solver can tell a player of one puzzle: hints, and which solutions are still to find.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ast/print.hpp"
+#include "repl/board.hpp"
+#include "solver/solve.hpp"
+
+namespace make24 {
+
+/// One of the solver's solutions in the style asked for.
+std::string restyle(const std::string& solution, PrintOptions options);
+
+/// Every call must be given the same board.
+class Coach {
+ public:
+  Coach(Distinct distinct, PrintOptions print_options)
+      : distinct_(distinct), print_options_(print_options) {}
+
+  /// Notes a right answer. Nobody asked for a search here, so it is kept to a moment.
+  Tally record(const Board& board, const Tree& answer, Limits limits);
+
+  /// The next of three hints towards a solution that has not been found, from the values now on the
+  /// table. The last gives it away, and sets `shown`.
+  Reply hint(const Board& board, const Limits& limits, Tree& shown);
+
+  /// Lists at most `most` solutions, and sets `shown` to the first.
+  Reply list(const Board& board, std::size_t most, const Limits& limits, Tree& shown) const;
+
+ private:
+  struct Known {
+    std::vector<std::pair<std::string, Tree>> solutions;  ///< with their keys, the simplest first
+    bool complete;
+  };
+  struct Route {
+    std::vector<Rational> from;
+    Tree plan;  ///< over positions in `from`
+    int stage = 0;
+  };
+
+  const Known& known(const Board& board, Limits limits);
+  Reach find_route(const Board& board, const Limits& limits);
+  void tell(Route& route, const Board& board, Reply& reply, Tree& shown) const;
+
+  Distinct distinct_;
+  PrintOptions print_options_;
+  std::optional<Known> known_;
+  std::map<std::string, std::string> found_;  ///< answers by their keys
+  std::optional<Route> route_;
+};
+
+}  // namespace make24

@@ -1,0 +1,87 @@
+#include "repl/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "ast/source_text.hpp"
+#include "grammar/limits.hpp"
+
+namespace make24 {
+namespace {
+
+using Alias = std::pair<std::string_view, std::string_view>;
+constexpr auto kAliases =
+    std::to_array<Alias>({{"exit", "quit"}, {"new", "deal"}, {"pass", "skip"}});
+
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+}  // namespace
+
+CommandLine::CommandLine(std::string_view line) : marked(trim(line).starts_with(':')) {
+  line = trim(trim(line).substr(marked ? 1 : 0));
+  const std::size_t letters = std::ranges::find_if_not(line, is_letter) - line.begin();
+  name = lower_case(line.substr(0, letters));
+  operand = trim(line.substr(letters));
+  // Without its colon, `q` is a queen.
+  if (marked && name == "q") name = "quit";
+  if (line == "?") {
+    name = "help";
+    operand = {};
+  }
+  for (const auto& [alias, meaning] : kAliases) {
+    if (name == alias) name = meaning;
+  }
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return lower;
+}
+
+Reply error_reply(std::string message) {
+  return {.kind = Reply::Kind::error, .message = std::move(message)};
+}
+
+std::optional<Reply> refuse_if_too_long(std::string_view line) {
+  if (line.size() <= kMaxRowBytes) return std::nullopt;
+  Judgement judgement{.answer = abbreviate(line)};
+  judgement.decide(Verdict::too_large, describe({ErrorKind::text_too_long, {}}, ""));
+  return Reply{.kind = Reply::Kind::answer, .judgement = std::move(judgement)};
+}
+
+std::optional<Reply> refuse_if_mistyped(std::string_view line, const Reply& attempt,
+                                        Choices commands) {
+  const CommandLine command(line);
+  std::string_view meant = command.name.size() > 1 ? nearest_choice(command.name, commands) : "";
+  const std::vector<std::string> longer = words_starting(command.name, commands);
+  if (meant.empty() && longer.size() == 1 && (command.marked || command.name.size() > 1)) {
+    meant = longer.front();
+  }
+  if (!command.marked) {
+    // One letter is a card, and words before an expression are the judge's to explain.
+    const bool unreadable =
+        attempt.judgement && (attempt.judgement->verdict == Verdict::syntax_error ||
+                              attempt.judgement->verdict == Verdict::no_answer);
+    const bool has_digits = line.find_first_of("0123456789") != std::string_view::npos;
+    if (!unreadable || command.name.size() < 2 || (meant.empty() && has_digits))
+      return std::nullopt;
+  }
+  return error_reply(fmt::format(
+      "{} is not a command; {}", quote(command.name.empty() ? trim(line) : command.name),
+      meant.empty() ? "'help' lists them" : fmt::format("did you mean '{}'?", meant)));
+}
+
+std::vector<std::string> words_starting(std::string_view prefix, Choices words) {
+  std::vector<std::string> found;
+  for (const std::string_view word : words) {
+    if (word.starts_with(prefix)) found.emplace_back(word);
+  }
+  return found;
+}
+
+}  // namespace make24

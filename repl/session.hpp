@@ -1,0 +1,90 @@
+// The prompt without its terminal: a line goes in, and one reply comes out.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "repl/coach.hpp"
+#include "solver/deal.hpp"
+#include "verify/settings.hpp"
+
+namespace make24 {
+
+struct SessionOptions {
+  Game game;
+  std::uint64_t seed = 0;
+  std::optional<Level> level;
+  Distinct distinct = Distinct::algebraic;
+  PrintOptions print;
+  /// For the searches that a line asks for. Their hook is how they are stopped.
+  Limits limits;
+};
+
+class Session {
+ public:
+  explicit Session(SessionOptions options) : options_(std::move(options)) {}
+
+  /// Takes `cards` as the first hand, or else deals one. Throws InputError if it cannot.
+  Reply open(const std::optional<std::string>& cards);
+
+  /// Any text gets a reply.
+  Reply respond(std::string_view line);
+
+  /// What is on the table, for the prompt to show.
+  [[nodiscard]] std::string label() const { return play_ ? play_->board.label() : ""; }
+
+  /// The words that could finish the last word of `line`.
+  static std::vector<std::string> complete(std::string_view line);
+
+ private:
+  struct Command {
+    std::string_view name;
+    std::string_view operand;  ///< as `help` shows it; empty if it takes none
+    std::string_view purpose;
+    Reply (Session::*run)(std::string_view operand);
+  };
+  struct Play {
+    Board board;
+    Coach coach;
+  };
+
+  static std::span<const Command> commands();
+  static std::vector<std::string_view> command_names();
+
+  Reply interpret(std::string_view line);
+  Reply attempt(std::string_view line);
+  Reply stamped(Reply reply) const;
+  Play& play();
+  Reply start(Puzzle puzzle);
+  Reply change_rule(const Setting& setting, std::string_view value);
+  /// `operand` if there is one, and else the last expression that was typed or shown.
+  Reply explain(std::string_view operand, Reply::Kind kind);
+
+  Reply help(std::string_view operand);
+  Reply deal(std::string_view operand);
+  Reply cards(std::string_view operand);
+  Reply target(std::string_view operand);
+  Reply rules(std::string_view operand);
+  Reply hint(std::string_view operand);
+  Reply solve(std::string_view operand);
+  Reply undo(std::string_view operand);
+  Reply steps(std::string_view operand) { return explain(operand, Reply::Kind::steps); }
+  Reply tree(std::string_view operand) { return explain(operand, Reply::Kind::tree); }
+  Reply free(std::string_view operand);
+  Reply quit(std::string_view operand);
+
+  SessionOptions options_;
+  std::uint64_t deals_ = 0;
+  std::optional<Play> play_;  ///< missing while the prompt is a calculator
+  Tree last_;
+};
+
+/// The puzzles that `options` ask for. Throws InputError if the search for them is stopped.
+std::vector<DealtPuzzle> deal_or_refuse(const Game& game, const DealOptions& options,
+                                        const Limits& limits);
+
+}  // namespace make24
