@@ -5,6 +5,7 @@ project(make24
   LANGUAGES CXX)
 
 option(MAKE24_PROGRAM "Build the make24 program" ON)
+option(MAKE24_PYTHON "Build the Python module" OFF)
 option(MAKE24_TESTS "Build the tests" OFF)
 set(MAKE24_SANITIZE "" CACHE STRING "Sanitizers for -fsanitize, such as address,undefined")
 
@@ -22,11 +23,21 @@ add_subdirectory(grammar)
 add_subdirectory(eval)
 add_subdirectory(solver)
 add_subdirectory(verify)
+add_subdirectory(api)
 
 if(MAKE24_PROGRAM)
   add_subdirectory(batch)
   add_subdirectory(repl)
   add_subdirectory(cli)
+endif()
+
+if(MAKE24_PYTHON)
+  add_subdirectory(python)
+endif()
+
+# A wheel, which scikit-build-core builds, holds the Python module and nothing else.
+if(NOT SKBUILD)
+  add_subdirectory(packaging)
 endif()
 
 if(MAKE24_TESTS)
