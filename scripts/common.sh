@@ -11,6 +11,7 @@ program_packages=(
   tao-pegtl-dev libcli11-dev libedit-dev libfmt-dev libsimdjson-dev libutf8proc-dev zlib1g-dev
 )
 test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
+test_packages+=(pybind11-dev python3-dev python3-numpy)
 
 is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]
@@ -55,6 +56,25 @@ require_packages() {
   echo "make24: installing ${chosen[*]}" >&2
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends --no-remove "${chosen[@]}" >&2 </dev/null
+}
+
+# conda_environment NAME PACKAGE...
+# Prints the folder of an environment with these conda-forge packages, made if it is not cached yet.
+conda_environment() {
+  local folder="${XDG_CACHE_HOME:-$HOME/.cache}/make24/conda/$1"
+  shift
+  if [[ $(cat "$folder/.packages" 2>/dev/null) != "$*" ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "make24: this needs micromamba on the PATH, to install from conda-forge: $*" >&2
+      return 2
+    fi
+    echo "make24: installing from conda-forge: $*" >&2
+    rm -rf "$folder"
+    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
+      "$@" >&2 </dev/null || return
+    echo "$*" >"$folder/.packages"
+  fi
+  echo "$folder"
 }
 
 cores() { getconf _NPROCESSORS_ONLN; }

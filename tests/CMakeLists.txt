@@ -32,7 +32,13 @@ make24_unit_tests(grammar taocpp::pegtl)
 make24_unit_tests(eval)
 make24_unit_tests(solver)
 make24_unit_tests(verify)
+make24_unit_tests(api make24::make24)
 make24_unit_tests(batch make24_batch)
 make24_unit_tests(repl make24_repl)
 
 make24_program_tests(transcripts test_transcripts.py)
+
+if(MAKE24_PYTHON)
+  make24_program_tests(python python)
+  set_property(TEST python APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endif()

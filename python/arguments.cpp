@@ -1,0 +1,103 @@
+#include "python/arguments.hpp"
+
+#include "verify/puzzle_text.hpp"
+
+namespace make24 {
+namespace {
+
+template <typename... Arguments>
+py::object convert(const char* function, Arguments&&... arguments) {
+  return py::module_::import("make24._convert")
+      .attr(function)(std::forward<Arguments>(arguments)...);
+}
+
+/// Of a str or a bytes. A lone surrogate becomes bytes that are not UTF-8, which the core expects.
+BorrowedText borrow(py::object text) {
+  if (PyUnicode_Check(text.ptr())) {
+    Py_ssize_t size = 0;
+    if (const char* data = PyUnicode_AsUTF8AndSize(text.ptr(), &size)) {
+      return {std::move(text), {data, static_cast<std::size_t>(size)}};
+    }
+    PyErr_Clear();
+    text = py::reinterpret_steal<py::object>(
+        PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogatepass"));
+    if (!text) throw py::error_already_set();
+  }
+  const std::string_view bytes = py::bytes(text);
+  return {std::move(text), bytes};
+}
+
+/// An int or a NumPy integer that fits 64 bits. A bool is not one.
+std::optional<std::int64_t> small_integer(PyObject* number) {
+  if (!PyLong_CheckExact(number) && (PyBool_Check(number) || PyIndex_Check(number) == 0)) {
+    return std::nullopt;
+  }
+  const std::int64_t value = PyLong_AsLongLong(number);
+  if (value != -1 || PyErr_Occurred() == nullptr) return value;
+  PyErr_Clear();
+  return std::nullopt;
+}
+
+/// Whether `cards` is a list, tuple or array of integers that are not negative.
+bool read_integers(Hand& hand, py::handle cards) {
+  auto items = py::reinterpret_borrow<py::object>(cards);
+  if (!PyList_Check(cards.ptr()) && !PyTuple_Check(cards.ptr())) {
+    // Never freed: the interpreter may be gone before statics are.
+    static PyObject* const tolist = PyUnicode_InternFromString("tolist");
+    if (PyUnicode_Check(cards.ptr())) return false;
+    items = py::reinterpret_steal<py::object>(PyObject_CallMethodNoArgs(cards.ptr(), tolist));
+    if (!items) PyErr_Clear();
+    if (!items || !PyList_Check(items.ptr())) return false;
+  }
+  hand.clear();
+  hand.reserve(std::min<std::size_t>(PySequence_Fast_GET_SIZE(items.ptr()), kLargestHand));
+  for (Py_ssize_t at = 0; at < PySequence_Fast_GET_SIZE(items.ptr()); ++at) {
+    const auto card = small_integer(PySequence_Fast_GET_ITEM(items.ptr(), at));
+    if (!card || *card < 0) return false;
+    hand.push_back(*card);
+  }
+  return true;
+}
+
+Rational target_from(py::handle target) {
+  if (const auto whole = small_integer(target.ptr())) return *whole;
+  if (PyUnicode_Check(target.ptr())) {
+    return read_target(borrow(py::reinterpret_borrow<py::object>(target)).text);
+  }
+  return read_target(borrow(convert("number_text", target, "the target")).text);
+}
+
+}  // namespace
+
+BorrowedText answer_from(py::handle answer) {
+  return borrow(PyUnicode_Check(answer.ptr()) ? py::reinterpret_borrow<py::object>(answer)
+                                              : convert("answer_text", answer));
+}
+
+void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target,
+                      const Rational& fallback) {
+  puzzle.target = target ? target_from(target) : fallback;
+  if (read_integers(puzzle.cards, cards)) {
+    require_valid_hand(puzzle.cards);
+  } else if (PyUnicode_Check(cards.ptr())) {
+    puzzle = read_puzzle(borrow(py::reinterpret_borrow<py::object>(cards)).text, puzzle.target);
+  } else {
+    puzzle.cards = read_hand(borrow(convert("hand_text", cards)).text);
+  }
+}
+
+Request request_from(Task task, py::handle options, Extract default_extract) {
+  NamedOptions named;
+  for (const auto& [name, value] : py::reinterpret_borrow<py::dict>(options)) {
+    if (value.is_none()) continue;
+    py::object text = PyUnicode_Check(value.ptr()) ? py::reinterpret_borrow<py::object>(value)
+                                                   : convert("option_text", name, value);
+    named.emplace_back(borrow(py::reinterpret_borrow<py::object>(name)).text,
+                       borrow(std::move(text)).text);
+  }
+  return read_request(task, std::move(named), default_extract);
+}
+
+py::object to_fraction(std::string_view value) { return convert("fraction", value); }
+
+}  // namespace make24

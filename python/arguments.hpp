@@ -1,0 +1,34 @@
+// Python objects as the core's values. A str, an int and a list of ints are read here, for speed;
+// anything else is first made into text by make24/_convert.py.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <string_view>
+
+#include "api/request.hpp"
+
+namespace make24 {
+
+namespace py = pybind11;
+
+/// The bytes of a Python object, which may be read without the GIL.
+struct BorrowedText {
+  py::object owner;
+  std::string_view text;
+};
+
+/// Anything that holds no text is an empty answer.
+BorrowedText answer_from(py::handle answer);
+
+/// `target` may be null, for `fallback`. Fills `puzzle` in place, to keep its memory.
+void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target,
+                      const Rational& fallback);
+
+/// `options` is a dict of keywords, where None means "not given".
+Request request_from(Task task, py::handle options, Extract default_extract = Extract::automatic);
+
+/// A `fractions.Fraction`, from `-8/3`.
+py::object to_fraction(std::string_view value);
+
+}  // namespace make24

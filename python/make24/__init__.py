@@ -1,0 +1,178 @@
+"""An exact checker and solver for the 24 game and its relatives.
+
+    >>> import make24
+    >>> make24.check("8/(3-8/3)", [3, 3, 8, 8]).correct
+    True
+    >>> make24.solve("3 3 8 8")
+    ['8 / (3 - 8 / 3)']
+
+Cards are a list, a NumPy array, or a str such as "A J Q K". A target is an int, a Fraction, or a
+str such as "1/3". The rules are the program's flags, as keywords:
+
+    rules="countdown"   a preset, which the other rules override
+    ops="+-*"           the allowed operators
+    use="some"          each card at most once, not exactly once
+    values="whole"      what a step may produce: "rational", "nonnegative" or "whole"
+    keep_order=True     the cards stay in the given order
+    no_negation=True    no minus sign before a card or bracket
+    size=4, deck="1-13", copies=4, targets="101-999"    what deal draws from
+
+A bad puzzle, rule or option raises ValueError. An answer never raises.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, SupportsIndex, Union
+
+from . import _convert, _core, rewards
+from ._core import VERDICTS, Judgement
+from ._results import Closest, Puzzle, Solutions, UndecidedError
+
+__version__ = _core.VERSION
+__all__ = [
+    "VERDICTS",
+    "Closest",
+    "Judgement",
+    "Puzzle",
+    "Solutions",
+    "UndecidedError",
+    "check",
+    "check_many",
+    "deal",
+    "evaluate",
+    "minimal",
+    "rewards",
+    "solve",
+]
+
+_Number = Union[SupportsIndex, Fraction, Decimal, float, str]
+_Cards = Union[str, Iterable[_Number]]
+
+
+def check(answer: object, cards: _Cards, target: _Number = 24, **rules: object) -> Judgement:
+    """Judges one answer: an expression, an equation, a list of steps, or "no solution".
+
+    `answer` is a str, bytes, or chat messages, of which the last assistant one counts. Anything
+    else, such as None, gets the verdict "no_answer".
+
+    Besides the rules, it takes `extract` ("auto", "tag", "boxed", "marker" or "whole"), which says
+    where the answer stands in a longer text, and `ignore_claims`, which lets a right expression
+    pass although an = beside it is false.
+    """
+    return _core.check(answer, cards, target, rules)
+
+
+def check_many(
+    answers: Iterable[object],
+    cards: _Cards | Iterable[_Cards],
+    targets: _Number | Iterable[_Number] | None = None,
+    *,
+    threads: int | None = None,
+    **rules: object,
+) -> list[Judgement]:
+    """Judges many answers as `check` does, on every core unless `threads` says otherwise.
+
+    `cards` is one hand for each answer, or a single hand for them all, and likewise `targets`,
+    which is 24 by default.
+    """
+    if targets is not None and rules.get("target") is not None:
+        raise ValueError("target and targets cannot be used together")
+    texts = _convert.column(answers, "answers")
+    return _core.check_many(
+        texts,
+        _convert.hands_column(cards, len(texts)),
+        _convert.targets_column(targets, len(texts)),
+        dict(rules, threads=threads),
+    )
+
+
+def solve(
+    cards: _Cards,
+    target: _Number = 24,
+    *,
+    distinct: str = "algebraic",
+    first: bool = False,
+    limit: int | None = None,
+    closest: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+    max_memory: int | None = None,
+    **rules: object,
+) -> Solutions:
+    """Lists the solutions, simplest first. The list is empty only if there is none.
+
+    `distinct` says which count as the same: "algebraic", "essential" or "trees". `first` stops at
+    one solution, and `limit` at that many. With `closest`, an empty result's `.closest` is the
+    nearest value that can be made.
+
+    If `timeout` (in seconds) or `max_memory` (in bytes; by default a third of the machine's) stops
+    the search, the solutions so far are returned with `.complete` false. With none so far, it
+    raises UndecidedError.
+    """
+    rules.update(distinct=distinct, first=first, limit=limit, closest=closest)
+    rules.update(threads=threads, timeout=timeout, max_memory=max_memory)
+    found, solvable, complete, near, stop = _core.solve(cards, target, rules)
+    nearest = None
+    if near:
+        nearest = Closest(near[0], _convert.fraction(near[1]), _convert.fraction(near[2]), near[3])
+    if not found and solvable is not False:
+        raise UndecidedError(f"undecided: {stop}", closest=nearest)
+    return Solutions(found, complete, nearest)
+
+
+def evaluate(expression: str) -> Fraction:
+    """The exact value of an expression. Raises ValueError if it has none."""
+    return _convert.fraction(_core.evaluate(expression))
+
+
+def minimal(expression: str, *, style: str = "plain", keep_tree: bool = False) -> str:
+    """An expression with the fewest brackets. Raises ValueError if it does not parse.
+
+    `style` is "plain", "unicode", "latex", "full", "rpn" or "tree". With `keep_tree`, the result
+    reads back as the same tree, not only as the same function.
+    """
+    return _core.minimal(expression, {"style": style, "keep_tree": keep_tree})
+
+
+def deal(
+    count: int = 1,
+    seed: int | None = None,
+    *,
+    level: str | None = None,
+    unsolvable: bool = False,
+    any: bool = False,
+    unique: bool = False,
+    exclude: Iterable[Any] = (),
+    rate: bool = True,
+    threads: int | None = None,
+    timeout: float | None = None,
+    max_memory: int | None = None,
+    **rules: object,
+) -> list[Puzzle]:
+    """Deals puzzles, solvable ones unless `unsolvable` or `any`. A seed deals what --seed does.
+
+    `level` is "easy", "medium" or "hard". `unique` repeats no puzzle, and `exclude` leaves out
+    those given, as puzzles, dicts or hands. `rate=False` skips the difficulty, which is the slow
+    part. Raises ValueError if too few such puzzles exist, and UndecidedError at a limit.
+    """
+    if seed is None:
+        seed = int.from_bytes(os.urandom(8), "little")  # forked workers must not share one
+    rules.update(count=count, seed=seed, level=level, unsolvable=unsolvable, any=any, unique=unique)
+    rules.update(rate=rate, threads=threads, timeout=timeout, max_memory=max_memory)
+    if any and level:
+        raise ValueError("level and any cannot be used together")
+    if isinstance(exclude, str):
+        raise ValueError("exclude must be a list of puzzles, not a str")
+    rows, finished, stop = _core.deal([_convert.puzzle_parts(each) for each in exclude], rules)
+    targets = {text: _convert.fraction(text) for text in {row[1] for row in rows}}
+    puzzles = [
+        Puzzle(cards, targets[text], bool(answer), answer or "no solution", hard and round(hard, 2))
+        for cards, text, answer, hard in rows
+    ]
+    if not finished:
+        raise UndecidedError(f"{stop} after {len(puzzles)} of {count} puzzles", puzzles=puzzles)
+    return puzzles

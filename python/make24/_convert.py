@@ -1,0 +1,161 @@
+"""The less common kinds of argument, as text for the core to read as it reads a flag."""
+
+from __future__ import annotations
+
+import math
+import numbers
+import operator
+import reprlib
+from collections.abc import Iterable, Mapping, Set
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+# By a float's size in bytes: from here up, neighbouring whole numbers round to the same float.
+_FIRST_INEXACT = {2: 2**11, 4: 2**24, 8: 2**53}
+_MOST_FLOAT_DIGITS = 15
+
+
+def fraction(text: str) -> Fraction:
+    """Reads `-8/3`. Decimal has no limit on digits, as int has."""
+    numerator, _, denominator = text.partition("/")
+    return Fraction(int(Decimal(numerator)), int(Decimal(denominator or 1)))
+
+
+def _is_switch(value: object) -> bool:
+    return type(value).__name__ in ("bool", "bool_")  # Python's or NumPy's
+
+
+def _is_sequence(value: object) -> bool:
+    return (
+        isinstance(value, Iterable)
+        and not isinstance(value, (str, bytes, bytearray, Mapping, Set))
+        and getattr(value, "ndim", 1) > 0
+    )
+
+
+def _float_text(value: Any, what: str) -> str:
+    """A float is taken only if it is surely what was meant: 24.0 and 2.5, but not 1/3."""
+    limit = _FIRST_INEXACT.get(getattr(value, "itemsize", 8), 0)
+    if math.isfinite(value) and abs(value) < limit:
+        exact = Decimal(float(value))
+        most_digits = _MOST_FLOAT_DIGITS if limit == 2**53 else len(str(limit)) - 2
+        if value == int(value) or len(exact.as_tuple().digits) <= most_digits:
+            return f"{exact:f}" if exact else "0"
+    raise ValueError(
+        f"{what} is the float {value}, which is not exact: "
+        "pass an int, a Fraction, or a str such as '1/3' or '0.1'"
+    )
+
+
+def number_text(value: Any, what: str) -> str:
+    if not _is_switch(value):
+        if isinstance(value, numbers.Rational):
+            top, bottom = (Decimal(operator.index(n)) for n in (value.numerator, value.denominator))
+            return f"{top:f}" if bottom == 1 else f"{top:f}/{bottom:f}"
+        if isinstance(value, numbers.Real):
+            return _float_text(value, what)
+        if isinstance(value, Decimal):
+            whole = value.to_integral_value() if value.is_finite() else None
+            plain = whole if whole is not None and whole == value else value
+            # A vast exponent is left for the core to refuse, not written out.
+            return f"{plain:f}" if abs(plain.adjusted()) <= 1000 else str(plain)
+    raise ValueError(f"{what} must be a number, not {reprlib.repr(value)}")
+
+
+def _is_one_card(item: object) -> bool:
+    return item.strip("♠♥♦♣ ").isalnum() if isinstance(item, str) else not _is_sequence(item)
+
+
+def hand_text(cards: Any) -> str:
+    if not _is_sequence(cards):
+        raise ValueError(
+            f"the cards must be a list, an array or a str such as '3 3 8 8', "
+            f"not {reprlib.repr(cards)}"
+        )
+    texts = []
+    for card in cards:
+        if isinstance(card, str) and not _is_one_card(card):
+            raise ValueError(f"{reprlib.repr(card)} is not one card")
+        texts.append(card if isinstance(card, str) else number_text(card, "a card"))
+    return " ".join(texts)
+
+
+def option_text(name: str, value: Any) -> str:
+    if _is_switch(value):
+        return "on" if value else "off"
+    if isinstance(value, range) and value and value.step == 1:
+        return f"{value[0]}-{value[-1]}"
+    if isinstance(value, (list, tuple, range, Set)):
+        return ",".join(v if isinstance(v, str) else option_text(name, v) for v in value)
+    if name == "timeout" and isinstance(value, numbers.Real):
+        return repr(float(value))
+    return number_text(value, name)
+
+
+def _content_text(content: Any) -> str:
+    if not _is_sequence(content):
+        return content if isinstance(content, str) else ""
+    parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
+    return "".join(part for part in parts if isinstance(part, str))
+
+
+def answer_text(answer: Any) -> str | bytes:
+    """Bytes, a number, or the last assistant message of a chat. Anything else holds no answer."""
+    if isinstance(answer, (bytes, bytearray)):
+        return bytes(answer)
+    try:
+        if isinstance(answer, numbers.Number):
+            return number_text(answer, "the answer")
+        if isinstance(answer, Mapping):
+            answer = [answer]
+        for message in reversed(answer):
+            if isinstance(message, Mapping) and message.get("role", "assistant") == "assistant":
+                return _content_text(message.get("content"))
+    except Exception:  # an answer never raises, whatever it holds
+        pass
+    return ""
+
+
+def column(values: Any, name: str, length: int | None = None) -> tuple[Any, ...]:
+    """One item for each answer."""
+    if not _is_sequence(values):
+        raise ValueError(f"{name} must be a list or an array, not {reprlib.repr(values)}")
+    if hasattr(values, "to_pylist"):  # Arrow, whose items are wrappers
+        values = values.to_pylist()
+    elif getattr(getattr(values, "dtype", None), "kind", "") in ("i", "u"):
+        values = values.tolist()
+    items = tuple(values)
+    if length is not None and len(items) != length:
+        raise ValueError(f"there are {length} answers but {len(items)} {name}")
+    return items
+
+
+def hands_column(cards: Any, length: int) -> tuple[Any, ...]:
+    """One hand for each answer, or just one if `cards` is itself a hand."""
+    if isinstance(cards, str):
+        return (cards,)
+    items = column(cards, "cards")
+    if items and all(item is not None and _is_one_card(item) for item in items):
+        return (items,)
+    return column(items, "hands", length)
+
+
+def targets_column(targets: Any, length: int) -> tuple[Any, ...]:
+    if targets is None:
+        return ()
+    return column(targets, "targets", length) if _is_sequence(targets) else (targets,)
+
+
+def puzzle_parts(puzzle: Any) -> tuple[Any, ...]:
+    """The cards, and the target if there is one, of a dict, a dealt puzzle or a hand."""
+    if not hasattr(puzzle, "keys"):
+        return (puzzle,)
+    fields = dict(puzzle)
+    names = [name for name in ("numbers", "nums", "cards") if fields.get(name) is not None]
+    if not names or "target" not in fields:
+        raise ValueError(
+            f"a puzzle needs 'target' and one of 'numbers', 'nums' or 'cards', "
+            f"and this has {reprlib.repr(list(fields))}"
+        )
+    return fields[names[0]], fields["target"]

@@ -1,0 +1,107 @@
+import functools
+import json
+import pickle
+
+import numpy as np
+import pytest
+
+from make24.rewards import compute_score, trl_reward, verl_score
+
+TRUTH = {"target": np.int64(24), "numbers": np.array([3, 3, 8, 8])}  # as pandas reads Parquet
+RIGHT = "<answer> 8 / (3 - 8 / 3) </answer>"
+# The example in the request is itself right, so scoring it would show.
+REQUEST = f"Think in <think> </think> tags, then answer like this: {RIGHT}."
+PROMPTS = [
+    "",
+    f"User: {REQUEST}\nAssistant: Step by step.\n<think>",
+    f"User: {REQUEST}\nAssistant: {RIGHT}\nUser: Again.\nAssistant: <think>",
+    f"<|im_start|>user\n{REQUEST}<|im_end|>\n<|im_start|>assistant\n<think>",
+    f"user\n{REQUEST}\nassistant\n<think>",
+    f"{REQUEST}<|eot_id|><|start_header_id|>assistant<|end_header_id|>\n\n<think>",
+    f"<｜User｜>{REQUEST}<｜Assistant｜><think>",
+    f"[INST] {REQUEST} [/INST]<think>",
+]
+RESPONSES = [
+    (f"hm</think>\n{RIGHT}<|endoftext|>", 1.0),
+    (f"hm</think>\n{RIGHT}\n\nDone.", 1.0),
+    (f"hm</think> <answer>3*8</answer> or rather {RIGHT}", 1.0),
+    (f"hm</think> {RIGHT} or rather <answer>3*8</answer>", 0.1),
+    ("hm</think><answer>8/(3-8/3) = 24</answer>", 1.0),
+    ("hm</think><answer>3+3+8+8</answer>", 0.1),
+    ("hm</think><answer>8*3*(8//3)</answer>", 0.1),
+    ("hm</think><answer>no solution</answer>", 0.1),
+    ("hm</think>8/(3-8/3)", 0.0),
+    ("and on and on", 0.0),
+]
+
+
+@pytest.mark.parametrize("prompt", PROMPTS)
+def test_only_the_response_is_scored(prompt):
+    for response, expected in RESPONSES:
+        text = prompt + response
+        assert compute_score(solution_str=text, ground_truth=TRUTH) == expected, response
+        assert verl_score("countdown", text, TRUTH, {"index": 0}) == expected, response
+
+
+def test_arithmetic_is_exact():
+    nearly = {"target": 1, "numbers": [1000000, 1000001]}
+    assert compute_score("<answer>1000001/1000000</answer>", nearly) == 0.1
+    assert compute_score("<answer>2**3</answer>", {"target": 8, "numbers": [2, 3]}) == 0.1
+
+
+def test_scores_and_rules_are_configurable():
+    assert compute_score(RIGHT, TRUTH, "strict", 0.2, 5.0) == 5
+    assert compute_score("<answer>3*8</answer>", TRUTH, "strict", 0.2, 5.0) == 0.2
+    assert compute_score(None, TRUTH, no_answer_score=-1) == -1
+    assert compute_score("<answer>3*8</answer>", TRUTH, use="some") == 1
+    assert compute_score("3*8", TRUTH, use="some") == 0
+    assert compute_score("Answer: 8/(3-8/3)", TRUTH, method="flexible") == 1
+    assert compute_score(r"\boxed{8/(3-8/3)}", TRUTH, extract="boxed") == 1
+    with pytest.raises(ValueError, match="method must be"):
+        compute_score(RIGHT, TRUTH, method="loose")
+
+
+@pytest.mark.parametrize(
+    "truth",
+    [{"nums": [2, 5, 7], "target": 17.0}, {"cards": "2 5 7", "target": "17"}, "2 5 7 -> 17"]
+    + [json.dumps({"numbers": [2, 5, 7], "target": 17})],
+)
+def test_shapes_of_ground_truth(truth):
+    assert compute_score("<answer>2*5+7</answer>", truth) == 1
+
+
+@pytest.mark.parametrize(
+    "truth",
+    [{"numbers": [3, 8], "goal": 11}, {"target": 24}, None, "{", {"numbers": [], "target": 1}],
+)
+def test_a_bad_ground_truth_raises(truth):
+    with pytest.raises(ValueError, match="."):
+        compute_score(RIGHT, truth)
+
+
+def test_verl_keywords():
+    call = functools.partial(
+        verl_score, data_source="countdown", ground_truth=TRUTH, extra_info={"num_turns": None}
+    )
+    assert call(solution_str=RIGHT, reward_router_address="", reward_model_tokenizer=None) == 1
+    assert call(solution_str=RIGHT, values="whole", format_score=0) == 0
+    with pytest.raises(ValueError, match="formatscore"):
+        call(solution_str=RIGHT, formatscore=0)
+
+
+@pytest.mark.parametrize("chat", [False, True])
+def test_trl(chat):
+    texts, expected = (list(column) for column in zip(*RESPONSES))
+    call = {
+        "prompts": [REQUEST] * len(texts),
+        "completions": [[{"role": "assistant", "content": t}] for t in texts] if chat else texts,
+        "completion_ids": [[0]] * len(texts),
+        "target": [24] * len(texts),
+        "nums": [[3, 3, 8, 8]] * len(texts),
+        "values": ["a column that has the name of a rule"] * len(texts),
+        "trainer_state": object(),
+        "log_metric": print,
+    }
+    assert trl_reward(**call) == expected
+    bound = pickle.loads(pickle.dumps(functools.partial(trl_reward, format_score=0, score=2)))
+    assert bound(**call) == [2.0 * (score == 1) for score in expected]
