@@ -1,8 +1,13 @@
 // make24 check
 #include <fmt/core.h>
 
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
 #include "cli/common_options.hpp"
 #include "eval/input_error.hpp"
+#include "grammar/limits.hpp"
 #include "verify/json.hpp"
 #include "verify/puzzle_text.hpp"
 
@@ -23,6 +28,19 @@ std::string describe(const Judgement& judgement, PrintOptions print_options) {
   return text;
 }
 
+/// Stops once the text is too large, so that an endless input gets a verdict too.
+std::string read_standard_input() {
+  std::string text;
+  std::array<char, 1U << 16U> block{};
+  while (text.size() <= kMaxRowBytes && std::feof(stdin) == 0) {
+    text.append(block.data(), std::fread(block.data(), 1, block.size(), stdin));
+    if (std::ferror(stdin) != 0) {
+      throw InputError(fmt::format("cannot read standard input: {}", std::strerror(errno)));
+    }
+  }
+  return text;
+}
+
 Exit run(const Arguments& arguments, Output& output) {
   const Game game = read_game(arguments);
   const PrintOptions print_options = read_print_options(arguments);
@@ -30,8 +48,12 @@ Exit run(const Arguments& arguments, Output& output) {
   if (!cards) throw InputError("check needs the hand, as in --cards '3 3 8 8'");
   if (arguments.operands().empty()) throw InputError("check needs an answer, as in '8/(3-8/3)'");
 
-  const Judgement judgement = judge(arguments.joined_operands(), read_puzzle(*cards, game.target),
-                                    game.rules, read_judge_options(arguments));
+  const Puzzle puzzle = read_puzzle(*cards, game.target);
+  const JudgeOptions options = read_judge_options(arguments);
+  std::string answer = arguments.joined_operands();
+  if (answer == "-") answer = read_standard_input();
+
+  const Judgement judgement = judge(answer, puzzle, game.rules, options);
   if (arguments.has("json")) {
     std::string line;
     JsonObject(line).judgement(judgement).end_line();
@@ -48,7 +70,7 @@ Exit run(const Arguments& arguments, Output& output) {
 Command check_command() {
   return {"check",
           "ANSWER --cards HAND",
-          "Judge one answer",
+          "Judge one answer; - reads it from standard input",
           {{"Options",
             {{"cards", "HAND", "The hand, such as '3 3 8 8'"},
              kStyleOption,
@@ -58,7 +80,8 @@ Command check_command() {
            rule_options()},
           {{"make24 check '8/(3-8/3)' --cards '3 3 8 8'", "Judge an expression"},
            {"make24 check 'no solution' --cards '1 1 1 1'", "Judge a claim that there is none"},
-           {"make24 check '2*5+7 = 17' --cards 2,5,7 -t 17 --json", "Another target, as JSON"}},
+           {"make24 check '2*5+7 = 17' --cards 2,5,7 -t 17 --json", "Another target, as JSON"},
+           {"make24 check - --cards '3 3 8 8' < reply.txt", "Find the answer in a longer text"}},
           run};
 }
 

@@ -1,29 +1,11 @@
 // The ways of saying that a puzzle has no solution.
 #pragma once
 
-#include "grammar/tokens.hpp"
+#include "grammar/word_rules.hpp"
 
 namespace make24::grammar {
 
 // clang-format off
-
-/// One of some whole words, in any letter case, and the space after it.
-template <typename... Spellings>
-struct word_of : seq<sor<seq<Spellings, not_at<pegtl::alpha>>...>, star<blank>> {};
-#define MAKE24_WORD TAO_PEGTL_ISTRING
-
-/// Characters beyond ASCII, in a row.
-template <char32_t... Characters>
-using wide_word = seq<not_at<pegtl::seven>, pegtl::utf8::string<Characters...>>;
-
-// calculation = operand operator operand, of which only the middle is matched
-struct operand_end : sor<digit, any_close, card_letter> {};
-struct operand_start : seq<opt<minus_sign>, sor<digit, any_open, card_letter, fraction_command>> {};
-struct any_infix : sor<power_sign, floor_division_sign, remainder_sign, plus_sign, minus_sign,
-                       times_sign, divide_sign> {};
-struct calculation : sor<seq<operand_end, sor<seq<any_open, digit>,
-                                              seq<gap, any_infix, gap, operand_start>>>,
-                         fraction_command> {};
 
 // "no valid solution", but not "no other solution"
 struct kind_of_solution : word_of<MAKE24_WORD("valid"), MAKE24_WORD("possible"), MAKE24_WORD("exact"),

@@ -27,6 +27,9 @@ struct Side {
 /// The expressions between `=` signs. A lone expression is an equation with one side.
 using Equation = boost::container::small_vector<Side, 2>;
 
+/// The first of the sides that have the most numbers.
+const Side& longest_side(const Equation& sides);
+
 Parsed<Equation> parse_equation(std::string_view text);
 Parsed<Tree> parse_expression(std::string_view text);
 Parsed<Hand> parse_hand(std::string_view text);

@@ -1,4 +1,5 @@
 // The actions that build trees while expression_rules.hpp matches.
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
@@ -19,10 +20,7 @@ class TreeBuilder {
     result_.value.emplace_back();
   }
 
-  template <typename Match>
-  [[nodiscard]] Span span(const Match& match) const {
-    return span_of(match, text_);
-  }
+  [[nodiscard]] std::string_view text() const { return text_; }
 
   /// Only the first error counts: later ones are its echoes.
   void fail(ErrorKind kind, Span where) {
@@ -121,15 +119,6 @@ class TreeBuilder {
   std::size_t digits_ = 0;
 };
 
-/// The action that hands a rule's span to one method of the builder.
-template <void (TreeBuilder::*Method)(Span)>
-struct Call {
-  template <typename Match>
-  static void apply(const Match& match, TreeBuilder& builder) {
-    (builder.*Method)(builder.span(match));
-  }
-};
-
 // clang-format off
 template <typename Rule> struct Build : pegtl::nothing<Rule> {};
 template <> struct Build<number> : Call<&TreeBuilder::number> {};
@@ -166,7 +155,7 @@ template <ErrorKind Kind, typename Culprit>
 struct Build<blame<Kind, Culprit>> {
   template <typename Match>
   static void apply(const Match& match, TreeBuilder& builder) {
-    builder.fail(Kind, builder.span(match));
+    builder.fail(Kind, span_of(match, builder.text()));
   }
 };
 
@@ -174,7 +163,7 @@ template <ErrorKind Kind, typename Sign>
 struct Build<forbidden<Kind, Sign>> {
   template <typename Match>
   static void apply(const Match& match, TreeBuilder& builder) {
-    builder.forbid(Kind, builder.span(match));
+    builder.forbid(Kind, span_of(match, builder.text()));
   }
 };
 
@@ -213,6 +202,11 @@ Parsed<Equation> parse_sides(std::string_view text) {
 
 Parsed<Equation> parse_equation(std::string_view text) {
   return grammar::parse_sides<grammar::equation>(text);
+}
+
+const Side& longest_side(const Equation& sides) {
+  return *std::ranges::max_element(sides, {},
+                                   [](const Side& side) { return side.tree.count_numbers(); });
 }
 
 Parsed<Tree> parse_expression(std::string_view text) {

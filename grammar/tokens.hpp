@@ -21,6 +21,15 @@ Span span_of(const Match& match, std::string_view text) {
           static_cast<std::uint32_t>(match.end() - text.data())};
 }
 
+/// The action that hands a rule's span to one method of the parser's state.
+template <auto Method>
+struct Call {
+  template <typename Match, typename State>
+  static void apply(const Match& match, State& state) {
+    (state.*Method)(span_of(match, state.text()));
+  }
+};
+
 // clang-format off
 
 /// One of some characters beyond ASCII. The look-ahead spares ASCII text the decoding.

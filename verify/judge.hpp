@@ -1,17 +1,14 @@
 // The one judge. Every front end calls it, and none has rules of its own.
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 
 #include "eval/rules.hpp"
 #include "solver/limits.hpp"
+#include "verify/extract.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24 {
-
-/// Where the answer stands in a longer text.
-enum class Extract : std::uint8_t { automatic, tag, boxed, marker, whole };
 
 struct JudgeOptions {
   Extract extract = Extract::automatic;

@@ -148,8 +148,7 @@ Judgement Table::apply(std::string_view step, bool ignore_claims) {
     reject_text(judgement, *parsed.error);
     return judgement;
   }
-  const Side& worked = *std::ranges::max_element(
-      parsed.value, {}, [](const Side& side) { return side.tree.count_numbers(); });
+  const Side& worked = longest_side(parsed.value);
   if (worked.tree.count_numbers() > 2 * kLargestHand) {
     judgement.decide(Verdict::wrong_cards, "the step has more numbers than the table");
     return judgement;
