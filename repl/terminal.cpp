@@ -79,7 +79,9 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 }
 
 std::string percent(std::uint64_t part, std::uint64_t whole) {
-  return fmt::format("{:.2f}%", 100 * share(part, whole));
+  // Only all is 100%, and only none is 0%.
+  const double exact = 100 * share(part, whole);
+  return fmt::format("{:.2f}%", part > 0 && part < whole ? std::clamp(exact, 0.01, 99.99) : exact);
 }
 
 }  // namespace make24

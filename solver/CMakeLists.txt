@@ -9,6 +9,7 @@ make24_component(solver
     find_all.cpp
     find_closest.cpp
     find_one.cpp
+    four_cards.cpp
     groups.cpp
     hand_space.cpp
     limits.cpp

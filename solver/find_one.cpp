@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/four_cards.hpp"
 #include "solver/meet.hpp"
 #include "solver/parts.hpp"
 #include "solver/shrink.hpp"
@@ -39,6 +40,8 @@ Tree number_by_position(const Tree& witness, Cards cards, const Groups& groups) 
 }
 
 bool search_makes(Cards cards, const Rational& target, Tables& tables) {
+  tables.meter().spend(64);
+  if (cards.size() == 4 && !four_cards_might_make(cards, target)) return false;
   return tables.with_search(cards, target, [](auto& search, Group& group, const auto& goal) {
     return search.makes(group, goal);
   });

@@ -25,6 +25,8 @@ class HashIndex {
     }
   }
 
+  [[nodiscard]] std::size_t size() const { return count_; }
+
   void add(std::uint64_t hash, Reservation& memory) {
     if (std::size_t{count_} * 2 >= slots_.size()) grow(memory);
     place({tag_of(hash), count_++});
@@ -47,7 +49,7 @@ class HashIndex {
 
   void grow(Reservation& memory) {
     if (slots_.size() > UINT32_MAX / 2) throw Stopped{Stop::memory};
-    const std::size_t size = std::max<std::size_t>(16, slots_.size() * (count_ < 512 ? 4 : 2));
+    const std::size_t size = std::max<std::size_t>(64, slots_.size() * (count_ < 512 ? 4 : 2));
     memory.add((size - slots_.size()) * sizeof(Slot));
     for (const Slot slot : std::exchange(slots_, std::vector<Slot>(size))) {
       if (slot.tag != 0) place(slot);
@@ -60,7 +62,7 @@ class HashIndex {
 
 /// Makes room for `more` elements, and counts the memory that this takes.
 template <typename Container>
-void make_room(Container& container, std::size_t more, Reservation& memory) {
+inline void make_room(Container& container, std::size_t more, Reservation& memory) {
   if (container.size() + more <= container.capacity()) return;
   const std::size_t capacity = std::max<std::size_t>(2 * container.size(), container.size() + more);
   memory.add((capacity + 8 - container.capacity()) * sizeof(container[0]));
@@ -71,20 +73,29 @@ void make_room(Container& container, std::size_t more, Reservation& memory) {
 template <typename Number>
 class ValueSet {
  public:
-  [[nodiscard]] bool contains(const Number& value) const { return contains(value, value.hash()); }
+  [[nodiscard]] bool contains(const Number& value) const {
+    if (values_.size() > kMostUnindexed) return contains(value, value.hash());
+    return std::ranges::find(values_, value) != values_.end();
+  }
 
   void insert(const Number& value, Reservation& memory) {
-    const std::uint64_t hash = value.hash();
-    if (contains(value, hash)) return;
-    make_room(values_, 1, memory);
-    memory.add(value.heap_bytes());
-    index_.add(hash, memory);
-    values_.push_back(value);
+    if (!contains(value)) append(value, memory);
   }
 
   [[nodiscard]] const std::vector<Number>& list() const { return values_; }
 
  private:
+  /// As many as two cards make. Comparing so few is quicker than hashing one.
+  static constexpr std::size_t kMostUnindexed = 6;
+
+  void append(const Number& value, Reservation& memory) {
+    make_room(values_, 1, memory);
+    memory.add(value.heap_bytes());
+    values_.push_back(value);
+    if (values_.size() <= kMostUnindexed) return;
+    while (index_.size() < values_.size()) index_.add(values_[index_.size()].hash(), memory);
+  }
+
   [[nodiscard]] bool contains(const Number& value, std::uint64_t hash) const {
     return index_.find(hash, [&](std::uint32_t at) { return values_[at] == value; }).has_value();
   }

@@ -91,14 +91,16 @@ class Search {
   };
 
   Entry& entry(const Group& group) {
-    if (group.id >= entries_.size()) {
-      make_room(entries_, group.id + 1 - entries_.size(), memory_);
-      entries_.resize(entries_.capacity());
-    }
+    if (group.id >= entries_.size()) add_entries(group);
     return entries_[group.id];
   }
 
-  bool makes_without_table(Group& group, const Number& goal) {
+  [[gnu::noinline]] void add_entries(const Group& group) {
+    make_room(entries_, group.id + 1 - entries_.size(), memory_);
+    entries_.resize(entries_.capacity());
+  }
+
+  [[gnu::noinline]] bool makes_without_table(Group& group, const Number& goal) {
     if (group.size < kMissesBeforeFill.size() &&
         entry(group).misses >= kMissesBeforeFill[group.size]) {
       return fill(group).contains(goal);

@@ -23,7 +23,7 @@ class Tables {
 
   /// Starts afresh if the tables have outgrown their share of the memory. Call it between puzzles.
   void trim() {
-    constexpr std::size_t kPlenty = std::size_t{64} << 20U;
+    constexpr std::size_t kPlenty = std::size_t{32} << 20U;
     const Limits& limits = meter_.budget().limits();
     if (store_ && store_->bytes() > std::min(kPlenty, limits.memory / 4 / (limits.threads + 1))) {
       store_.reset();
