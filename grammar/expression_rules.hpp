@@ -46,7 +46,7 @@ struct atom : sor<number, bracketed, letter, fraction,
 
 // A forbidden operator parses like any other, so that a syntax error after it is still found.
 template <ErrorKind Kind, typename Sign> struct forbidden : seq<Sign> {};
-struct forbidden_prefix : forbidden<ErrorKind::root, root_sign> {};
+struct forbidden_prefix : seq<forbidden<ErrorKind::root, root_sign>> {};
 struct forbidden_suffix : sor<forbidden<ErrorKind::factorial, factorial_sign>,
                               forbidden<ErrorKind::power, superscript>> {};
 struct forbidden_infix : sor<forbidden<ErrorKind::power, power_sign>,

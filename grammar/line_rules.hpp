@@ -36,10 +36,11 @@ struct lead_in_colon : colon {};
 
 struct ideograph : seq<not_at<pegtl::seven>, pegtl::utf8::range<0x3040, 0x9FFF>> {};
 struct prose_word : sor<plus<pegtl::alpha>, ideograph> {};
-struct tick : seq<wide<U'✓', U'✔', U'✅'>, opt<wide<0xFE0F>>, pegtl::eof> {};
+struct flourish : seq<sor<step_separator, seq<wide<U'✓', U'✔', U'✅'>, opt<wide<0xFE0F>>>>, pegtl::eof> {};
 struct stray : pegtl::any {};
 
-struct line_body : star<sor<math_token, step_separator, lead_in, lead_in_colon, prose_word, tick, stray>> {};
+struct line_body : star<sor<math_token, flourish, step_separator, lead_in, lead_in_colon, prose_word,
+                            stray>> {};
 struct list_item : seq<bullets, line_body> {};
 
 // clang-format on

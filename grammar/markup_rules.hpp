@@ -41,6 +41,8 @@ struct fence : seq<sor<pegtl::rep_min<3, one<'`'>>, pegtl::rep_min<3, one<'"'>>>
                    opt<plus<pegtl::alpha>, at<pegtl::eol>>> {};
 struct mark : sor<plus<one<'*'>>, plus<one<'_'>>, plus<one<'`'>>, one<'"', '\''>,
                   wide<U'“', U'”', U'‘', U'’', U'「', U'」'>> {};
+struct operand_on_this_line : seq<star<not_at<pegtl::eol>, sor<blank, latex_space>>,
+                                  sor<operand_start, numeral, plus_sign, minus_sign, root_sign>> {};
 struct math_delimiter : sor<one<'$'>, seq<one<'\\'>, one<'(', ')', '[', ']'>>> {};
 struct font_open : seq<one<'\\'>, sor<TAO_PEGTL_STRING("text"), TAO_PEGTL_STRING("math")>,
                        pegtl::rep_max<2, pegtl::lower>, one<'{'>> {};

@@ -30,7 +30,7 @@ class LineReader {
   }
   void stray(Span /*where*/) { reading.math = {}; }
   void separator(Span /*where*/) { reading.has_separator = true; }
-  void tick(Span where) {
+  void flourish(Span where) {
     if (!reading.math.empty()) reading.math.remove_suffix(where.end - where.begin);
   }
 
@@ -46,7 +46,7 @@ template <> struct Read<lead_in_colon> : Call<&LineReader::colon> {};
 template <> struct Read<prose_word> : Call<&LineReader::word> {};
 template <> struct Read<stray> : Call<&LineReader::stray> {};
 template <> struct Read<step_separator> : Call<&LineReader::separator> {};
-template <> struct Read<tick> : Call<&LineReader::tick> {};
+template <> struct Read<flourish> : Call<&LineReader::flourish> {};
 // clang-format on
 
 template <typename Rule>

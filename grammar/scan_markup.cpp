@@ -73,16 +73,15 @@ class Scanner {
     found.in_text.marker = {where.end, static_cast<std::uint32_t>(text_.size())};
   }
 
-  /// As in Markdown, a mark opens before a word and closes after one. Stars after an operand never
-  /// open, and stars between two never close: `9**9**9` is not bold.
+  /// As in Markdown, a mark opens before a word and closes after one. But stars before an operand
+  /// close only a label, such as `**Answer:**`, so no expression loses any: `9**9**9` is not bold.
   void mark(Span where) {
     const char sign = text_[where.begin];
-    const bool stars = sign == '*';
     Span& open = open_marks_[std::min(kMarks.find(sign), kMarks.size())];
-    const bool pairs =
-        open.end - open.begin == where.end - where.begin && open.begin >= line_start_;
-    if (pairs && !is_space(before(where)) &&
-        !(stars && follows_operand(where) && precedes_operand(where))) {
+    const bool awaited = open.end > open.begin && open.begin >= line_start_;
+    if (awaited && !is_space(before(where))) {
+      if (open.end - open.begin != where.end - where.begin) return;
+      if (sign == '*' && precedes_operand(where) && !follows_label(where)) return;
       unwrap(std::exchange(open, {}));
       unwrap(where);
     } else if (!is_space(text_[where.end]) && !is_letter(before(where)) &&
@@ -126,7 +125,13 @@ class Scanner {
   }
   [[nodiscard]] bool precedes_operand(Span where) const {
     Input rest(text_.data() + where.end, text_.size() - where.end, "");
-    return pegtl::parse<seq<star<one<' '>>, operand_start>>(rest);
+    return pegtl::parse<operand_on_this_line>(rest);
+  }
+  [[nodiscard]] bool follows_label(Span where) const {
+    const std::string_view head = text().substr(0, where.begin);
+    const bool word = head.size() > 1 && is_letter(head.back()) &&
+                      is_letter(head[head.size() - 2]) && (head[head.size() - 2] | 0x20) != 'x';
+    return word || head.ends_with(':') || head.ends_with('.') || head.ends_with("：");
   }
 
   std::string& text_;

@@ -187,6 +187,9 @@ Judgement Table::result() const {
     judgement.tree = newest->tree;
     judgement.answer = print(newest->tree);
     judge_tree(judgement, puzzle_, rules_);
+    if (judgement.verdict == Verdict::wrong_cards) {
+      judgement.message = fmt::format("the steps leave {}, and all must be used", to_string());
+    }
     judgement.place.reset();  // its spans lie in the texts of several steps
   } else {
     judgement.decide(Verdict::no_answer, "no step has been played");
