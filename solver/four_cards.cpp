@@ -15,15 +15,24 @@ using Results = std::array<Fraction, 5>;
 
 Results results_of(Fraction a, Fraction b) { return {a + b, (a - b).abs(), a * b, a / b, b / a}; }
 
-bool is_tied(const Results& first, Fraction middle, const Results& second) {
-  bool tied = false;
+/// Equal fractions have equal cross products modulo 2^16, where one instruction compares them all.
+using Residues [[gnu::vector_size(16)]] = std::uint16_t;
+
+bool might_be_tied(const Results& first, Fraction middle, const Results& second) {
+  Residues tops{};
+  Residues bottoms{};
+  for (std::size_t lane = 0; lane < 8; ++lane) {
+    tops[lane] = second[lane % second.size()].top;
+    bottoms[lane] = second[lane % second.size()].bottom;
+  }
+  auto tied = tops != tops;
   for (const Fraction a : first) {
     for (const Fraction result : results_of(a, middle)) {
-      // The height bound covers these products, so they need no 128 bits.
-      for (const Fraction b : second) tied |= result.top * b.bottom == b.top * result.bottom;
+      tied |= bottoms * static_cast<std::uint16_t>(result.top) ==
+              tops * static_cast<std::uint16_t>(result.bottom);
     }
   }
-  return tied;
+  return std::bit_cast<__uint128_t>(tied) != 0;
 }
 
 }  // namespace

@@ -73,33 +73,42 @@ inline void make_room(Container& container, std::size_t more, Reservation& memor
 template <typename Number>
 class ValueSet {
  public:
-  [[nodiscard]] bool contains(const Number& value) const {
-    if (values_.size() > kMostUnindexed) return contains(value, value.hash());
-    return std::ranges::find(values_, value) != values_.end();
-  }
+  [[nodiscard]] bool contains(const Number& value) const { return contains(value, value.hash()); }
 
   void insert(const Number& value, Reservation& memory) {
-    if (!contains(value)) append(value, memory);
+    const std::uint64_t hash = value.hash();
+    if (!contains(value, hash)) append(value, hash, memory);
   }
 
   [[nodiscard]] const std::vector<Number>& list() const { return values_; }
 
  private:
-  /// As many as two cards make. Comparing so few is quicker than hashing one.
+  /// As many as two cards make. For so few, `hash_bits_` does the work of an index.
   static constexpr std::size_t kMostUnindexed = 6;
 
-  void append(const Number& value, Reservation& memory) {
-    make_room(values_, 1, memory);
-    memory.add(value.heap_bytes());
-    values_.push_back(value);
-    if (values_.size() <= kMostUnindexed) return;
-    while (index_.size() < values_.size()) index_.add(values_[index_.size()].hash(), memory);
+  static std::uint64_t bit_of(std::uint64_t hash) { return std::uint64_t{1} << (hash >> 58U); }
+
+  /// Most look-ups fail, so only the first test is worth inlining.
+  [[nodiscard]] bool contains(const Number& value, std::uint64_t hash) const {
+    return (hash_bits_ & bit_of(hash)) != 0 && look_up(value, hash);
   }
 
-  [[nodiscard]] bool contains(const Number& value, std::uint64_t hash) const {
+  [[gnu::noinline]] bool look_up(const Number& value, std::uint64_t hash) const {
+    if (index_.size() == 0) return std::ranges::find(values_, value) != values_.end();
     return index_.find(hash, [&](std::uint32_t at) { return values_[at] == value; }).has_value();
   }
 
+  [[gnu::noinline]] void append(const Number& value, std::uint64_t hash, Reservation& memory) {
+    make_room(values_, 1, memory);
+    memory.add(value.heap_bytes());
+    values_.push_back(value);
+    hash_bits_ |= bit_of(hash);
+    if (values_.size() <= kMostUnindexed) return;
+    while (index_.size() + 1 < values_.size()) index_.add(values_[index_.size()].hash(), memory);
+    index_.add(hash, memory);
+  }
+
+  std::uint64_t hash_bits_ = 0;
   std::vector<Number> values_;
   HashIndex index_;
 };

@@ -68,12 +68,15 @@ class TreeLister {
 
   bool place(const Operand& operand, const LastStep<Number>& step, bool known_is_left) {
     const Operator op = step.move.op;
+    const Number& left_value = known_is_left ? step.known : step.other;
+    const Number& right_value = known_is_left ? step.other : step.known;
+    if (!in_chain_order(operand, op, right_value)) return false;
+    if (can_regroup(op) && cannot_fall(left_value, op, right_value)) return false;
+
     Operand small{step.split.small, step.known, 0, {}, known_is_left, step.other};
     Operand large{step.split.large, step.other, 0, {}, !known_is_left, step.known};
     Operand& left = known_is_left ? small : large;
     Operand& right = known_is_left ? large : small;
-    if (!in_chain_order(operand, op, right.value)) return false;
-
     postfix_[operand.root] = {op};
     right.root = operand.root - 1;
     left.root = operand.root - 2 * right.group->size;
@@ -102,6 +105,13 @@ class TreeLister {
     }
     if (!operand.is_left) return false;
     return op == *operand.parent ? !(right < operand.sibling) : !traits(op).inverse;
+  }
+
+  /// Sees early what `in_chain_order` would find later: terms no less than `right` have a sum no
+  /// less than it, and likewise factors of at least 1.
+  static bool cannot_fall(const Number& left, Operator op, const Number& right) {
+    const Number neutral(Rational(op == Operator::add ? 0 : 1));
+    return !traits(op).inverse && left < right && !(right < neutral);
   }
 
   static bool may_start_chain(const Operand& operand) {

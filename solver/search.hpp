@@ -54,14 +54,16 @@ class Search {
     for (const Split& split : groups_.splits(group)) {
       const std::vector<Number>& knowns = values(*split.small);
       meter_.spend(kEffortPerPair<Number> * knowns.size());
+      const ValueSet<Number>* table = entry(*split.large).table;
       for (const Number& known : knowns) {
-        const bool open_ended = known.is_zero() && goal.is_zero();
-        if (open_ended && (every || split.large->size == 1)) {
-          if (each_step_from_zero(split, known, visit)) return true;
-        } else if (
-            backward(rules_, known, split.position, goal, [&](const Number& need, Move move) {
-              return makes(*split.large, need) && visit(LastStep<Number>{split, move, known, need});
-            })) {
+        const auto try_need = [&](const Number& need, Move move) {
+          return (table != nullptr ? table->contains(need) : makes(*split.large, need)) &&
+                 visit(LastStep<Number>{split, move, known, need});
+        };
+        const bool from_zero =
+            known.is_zero() && goal.is_zero() && (every || split.large->size == 1);
+        if (from_zero ? each_step_from_zero(split, known, visit)
+                      : backward(rules_, known, split.position, goal, try_need)) {
           return true;
         }
       }
@@ -83,7 +85,7 @@ class Search {
 
  private:
   /// By group size: a table is filled once the failed searches have cost about as much as it does.
-  static constexpr std::array<std::uint32_t, 7> kMissesBeforeFill{0, 0, 0, 6, 12, 48, 128};
+  static constexpr std::array<std::uint32_t, 7> kMissesBeforeFill{0, 0, 0, 20, 24, 64, 128};
 
   struct Entry {
     const ValueSet<Number>* table = nullptr;
