@@ -1,20 +1,14 @@
 #include "batch/line_reader.hpp"
 
-#include <cstring>
-
-#include "ast/source_text.hpp"
-#include "eval/input_error.hpp"
-
 namespace make24 {
 
 LineReader::LineReader(const std::string& path)
-    : name_(path == "-" ? "<stdin>" : printable(path)), file_(path == "-" ? "/dev/stdin" : path) {
-  if (!file_) throw InputError("cannot open " + name_ + ": " + std::strerror(errno));
-}
+    : name_(display_name(path)), input_(in_file(name_, [&] { return Input(open_file(path)); })) {}
 
 std::optional<Line> LineReader::next() {
-  if (!std::getline(file_, line_)) return std::nullopt;
-  return Line{line_, ++number_};
+  std::optional<Line> line = in_file(name_, [this] { return input_.next_line(); });
+  if (line) line->text = decoder_.to_utf8_if_possible(line->text);
+  return line;
 }
 
 }  // namespace make24

@@ -1,33 +1,32 @@
 // The lines of a file or of standard input.
 #pragma once
 
-#include <cstdint>
-#include <fstream>
 #include <optional>
 #include <string>
 
+#include "batch/encoding.hpp"
+#include "batch/input.hpp"
+
 namespace make24 {
 
-struct Line {
-  std::string_view text;  ///< without its line break; valid until the next line is read
-  std::uint64_t number;   ///< from 1
-};
-
+/// Reads gzip and other encodings too. Throws InputError, naming the file, if it cannot be read.
 class LineReader {
  public:
-  /// `-` is standard input. Throws InputError if the file cannot be opened.
+  /// `-` is standard input.
   explicit LineReader(const std::string& path);
 
   std::optional<Line> next();
+
+  /// Whether `next` is sure not to wait. If it is not, flush what has been answered so far.
+  [[nodiscard]] bool ready() const { return input_.has_line(); }
 
   /// The file's name for messages.
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
   std::string name_;
-  std::ifstream file_;
-  std::string line_;
-  std::uint64_t number_ = 0;
+  Input input_;
+  RowDecoder decoder_;
 };
 
 }  // namespace make24

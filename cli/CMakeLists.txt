@@ -14,6 +14,9 @@ make24_component(cli
     repl.cpp
     solve.cpp
     solve_report.cpp
+    verify.cpp
+    verify_summary.cpp
+    verify_totals.cpp
   USES batch repl
   PRIVATE CLI11::CLI11)
 

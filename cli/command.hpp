@@ -55,6 +55,7 @@ Command repl_command();
 Command play_command();
 Command solve_command();
 Command check_command();
+Command verify_command();
 Command eval_command();
 Command fmt_command();
 Command deal_command();

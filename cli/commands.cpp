@@ -8,6 +8,7 @@ std::vector<Command> all_commands() {
   commands.push_back(play_command());
   commands.push_back(solve_command());
   commands.push_back(check_command());
+  commands.push_back(verify_command());
   commands.push_back(eval_command());
   commands.push_back(fmt_command());
   commands.push_back(deal_command());

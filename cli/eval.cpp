@@ -21,8 +21,7 @@ class Calculator {
         output_(output) {}
 
   /// `where` opens an error message. Returns whether the expression has what is wanted.
-  bool answer(std::string_view expression, std::string_view where) {
-    const Judgement result = calculate(expression);
+  bool answer(const Judgement& result, std::string_view where) {
     // A division by zero has no value, but it has a minimal form.
     const bool succeeded = want_ == Want::value ? result.correct() : !result.tree.empty();
     if (json_) {
@@ -62,16 +61,21 @@ Exit run(const Arguments& arguments, Output& output) {
   read_game(arguments);  // no rule bears on a bare expression, but a bad one is still an error
   Calculator calculator(Wanted, arguments, output);
   if (!arguments.operands().empty() && arguments.joined_operands() != "-") {
-    return calculator.answer(arguments.joined_operands(), "make24") ? Exit::yes : Exit::no;
+    return calculator.answer(calculate(arguments.joined_operands()), "make24") ? Exit::yes
+                                                                               : Exit::no;
   }
   Exit status = Exit::yes;
   LineReader lines("-");
   while (const std::optional<Line> line = lines.next()) {
-    if (trim(line->text).empty()) continue;
-    if (!calculator.answer(line->text, fmt::format("{}:{}", lines.name(), line->number))) {
-      status = Exit::no;
+    if (line->too_long || !trim(line->text).empty()) {
+      const Judgement result = line->too_long ? Judgement{.verdict = Verdict::too_large,
+                                                          .message = std::string(kRowTooLong)}
+                                              : calculate(line->text);
+      if (!calculator.answer(result, fmt::format("{}:{}", lines.name(), line->number))) {
+        status = Exit::no;
+      }
     }
-    output.flush();
+    if (!lines.ready()) output.flush();
   }
   return status;
 }

@@ -1,0 +1,47 @@
+// CSV and TSV: cutting a file into rows and a row into cells, and writing a cell.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "batch/input.hpp"
+
+namespace make24 {
+
+/// Quoted line breaks stay inside a row. A quote that is never closed spoils only its own line.
+class CsvRows {
+ public:
+  explicit CsvRows(char delimiter) : delimiter_(delimiter) {}
+  std::optional<Line> next(Input& input);
+
+ private:
+  char delimiter_;
+  /// Lines before this have been searched in vain for the end of a quote, and are not again.
+  std::uint64_t searched_until_ = 0;
+};
+
+class CsvCells {
+ public:
+  static constexpr std::size_t kMostCells = 16'384;  // as in Excel
+
+  /// Returns false if a quote is not closed. What lies past `kMostCells` stays in one last cell.
+  bool split(std::string_view row, char delimiter);
+  /// Without quotes and outer space. Valid while the row is, until the next split.
+  [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
+
+ private:
+  std::string_view undouble_quotes(std::string_view text);
+
+  std::vector<std::string_view> cells_;
+  std::string storage_;
+};
+
+/// Quoted if need be, safe for a terminal, and with a `'` before what could run as a formula.
+void append_csv_cell(std::string& out, std::string_view text);
+
+/// A cell without what makes it a formula, `=1+2`, or keeps it from being one, `'=1+2` and `="3"`.
+std::string_view without_formula_marks(std::string_view cell);
+
+}  // namespace make24

@@ -1,0 +1,102 @@
+#include "batch/json_rows.hpp"
+
+#include <utility>
+
+#include "grammar/limits.hpp"
+
+namespace make24 {
+namespace {
+
+/// The indent of what is not the first thing on its line.
+constexpr std::size_t kMidLine = SIZE_MAX;
+
+bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+
+void track_indent(std::size_t& indent, char c) {
+  if (c == '\n') {
+    indent = 0;
+  } else if (indent != kMidLine && is_space(c)) {
+    ++indent;
+  } else {
+    indent = kMidLine;
+  }
+}
+
+/// Follows the brackets and quotes of one row. So that a row that lacks one does not swallow the
+/// rest, a line break ends a string, and a `{` that stands right under the row's own ends the row.
+class RowEnd {
+ public:
+  explicit RowEnd(std::size_t indent) : row_indent_(indent) {}
+
+  /// Goes on from `at`, which it leaves at the row's end if it returns true.
+  bool find(std::string_view text, std::size_t& at) {
+    for (; at < text.size(); ++at) {
+      const char c = text[at];
+      if (in_string_ && c != '\n') {
+        const bool escaped = std::exchange(escaped_, !escaped_ && c == '\\');
+        in_string_ = escaped || c != '"';
+        continue;
+      }
+      if (at > 0 && ends_before(c)) return true;
+      // With no indentation at all, what stands under the row's brace may belong to it.
+      if (at <= 2 && c == '\n' && row_indent_ == 0) row_indent_ = kMidLine;
+      track_indent(indent_, c);
+      in_string_ = c == '"';
+      escaped_ = false;
+      if (c == '{' || c == '[') ++depth_;
+      if ((c == '}' || c == ']') && depth_ > 0 && --depth_ == 0) {
+        ++at;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::size_t indent() const { return indent_; }
+
+ private:
+  [[nodiscard]] bool ends_before(char c) const {
+    if (depth_ == 0) return c == ',' || c == ']' || c == '\n';
+    return c == '{' && indent_ != kMidLine && indent_ == row_indent_;
+  }
+
+  std::size_t row_indent_;
+  std::size_t indent_ = kMidLine;
+  std::size_t depth_ = 0;
+  bool in_string_ = false;
+  bool escaped_ = false;
+};
+
+}  // namespace
+
+bool JsonRows::skip_to_row(Input& input) {
+  while (!input.view().empty() || input.fill()) {
+    const char c = input.view()[0];
+    if (c == (in_array_ ? ']' : '[')) {
+      in_array_ = !in_array_;
+    } else if (c != ',' && !is_space(c)) {
+      return true;
+    }
+    track_indent(indent_, c);
+    input.take(1);
+  }
+  if (in_array_) throw InputError("the JSON array has no closing ], so rows may be missing");
+  return false;
+}
+
+std::optional<Line> JsonRows::next(Input& input) {
+  if (!skip_to_row(input)) return std::nullopt;
+  const std::uint64_t number = input.line_number();
+  RowEnd end(indent_);
+  std::size_t length = 0;
+  std::uint64_t discarded = 0;
+  while (!end.find(input.view(), length)) {
+    if (discarded + length > kMaxRowBytes) input.discard(std::exchange(length, 0), discarded);
+    if (!input.fill()) break;
+  }
+  indent_ = end.indent();
+  const Line row = input.take(length);
+  return discarded + length > kMaxRowBytes ? Line{{}, number, true} : row;
+}
+
+}  // namespace make24

@@ -1,0 +1,156 @@
+// The grammar of JSON as Python writes it: RFC 8259, with NaN and Infinity.
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <tao/pegtl.hpp>
+
+#include "batch/json_text.hpp"
+
+namespace make24 {
+namespace json_grammar {
+
+namespace pegtl = tao::pegtl;
+using pegtl::at, pegtl::digit, pegtl::one, pegtl::opt, pegtl::plus, pegtl::rep, pegtl::seq,
+    pegtl::sor, pegtl::star, pegtl::xdigit;
+
+/// Any number of characters that stand for themselves in a string. Most of a file is these, so
+/// they are taken eight at a time.
+struct unescaped {
+  using rule_t = unescaped;
+  using subs_t = pegtl::empty_list;
+
+  template <typename Input>
+  static bool match(Input& in) {
+    const char* next = in.current();
+    for (std::uint64_t word = 0; kLittleEndian && in.end() - next >= 8; next += 8) {
+      std::memcpy(&word, next, 8);
+      const std::uint64_t stops =
+          below(word, ' ') | below(word ^ kEachByte * '"', 1) | below(word ^ kEachByte * '\\', 1);
+      if (stops != 0) {
+        in.bump_in_this_line(next - in.current() + std::countr_zero(stops) / 8);
+        return true;
+      }
+    }
+    while (next != in.end() && !is_stop(*next)) ++next;
+    in.bump_in_this_line(next - in.current());
+    return true;
+  }
+
+ private:
+  static constexpr bool kLittleEndian = std::endian::native == std::endian::little;
+  static constexpr std::uint64_t kEachByte = 0x0101'0101'0101'0101;
+
+  /// The lowest bit set is in the first byte that is below `limit`.
+  static std::uint64_t below(std::uint64_t word, std::uint64_t limit) {
+    return (word - kEachByte * limit) & ~word & kEachByte * 0x80;
+  }
+  static bool is_stop(unsigned char c) { return c < ' ' || c == '"' || c == '\\'; }
+};
+
+// clang-format off
+
+// One character decides every choice, so the first thing found missing is the damage.
+struct damage : pegtl::success {};
+template <typename Rule> struct expect : sor<Rule, damage> {};
+
+struct space : star<one<' ', '\n', '\r', '\t'>> {};
+
+// number = "-"? ("0" | [1-9] digit*) ("." digit+)? ([eE] [+-]? digit+)?
+struct number : seq<opt<one<'-'>>, sor<one<'0'>, plus<digit>>, opt<one<'.'>, plus<digit>>,
+                    opt<one<'e', 'E'>, opt<one<'+', '-'>>, plus<digit>>> {};
+struct word : sor<TAO_PEGTL_STRING("true"), TAO_PEGTL_STRING("false"), TAO_PEGTL_STRING("null"),
+                  TAO_PEGTL_STRING("NaN"), TAO_PEGTL_STRING("Infinity"), TAO_PEGTL_STRING("-Infinity")> {};
+
+// string = '"' (unescaped | "\" escape)* '"'
+struct escape : sor<one<'"', '\\', '/', 'b', 'f', 'n', 'r', 't'>, seq<one<'u'>, rep<4, xdigit>>> {};
+struct string : seq<one<'"'>, unescaped, star<one<'\\'>, escape, unescaped>, expect<one<'"'>>> {};
+
+// array = "[" (value ("," value)*)? "]"        object = "{" (member ("," member)*)? "}"
+template <typename Item, char Close>
+struct items : seq<space, sor<one<Close>, seq<Item, space, star<one<','>, space, Item, space>,
+                                              expect<one<Close>>>>> {};
+template <typename Name, typename Value>
+struct member : seq<expect<Name>, space, expect<one<':'>>, space, Value> {};
+template <typename Name, typename Value>
+struct container : sor<seq<one<'{'>, items<member<Name, Value>, '}'>>,
+                       seq<one<'['>, items<Value, ']'>>> {};
+
+struct value;
+struct nested : container<string, value> {};
+struct value : expect<sor<string, number, word, seq<at<one<'{', '['>>, nested>>> {};
+
+// The same at the top, under names that actions can tell apart.
+struct item_name : seq<string> {};
+struct item : seq<value> {};
+struct text : seq<space, sor<container<item_name, item>, seq<pegtl::not_at<one<'{', '['>>, value>>,
+                  space, expect<pegtl::eof>> {};
+
+// clang-format on
+
+struct Scan {
+  const char* begin;
+  JsonVisitor& visitor;
+  std::string_view name;
+  std::size_t depth = 1;
+  std::optional<JsonError> error;
+
+  bool fail(const char* where, bool too_deep) {
+    if (!error) error = {static_cast<std::size_t>(where - begin), too_deep};
+    return false;
+  }
+};
+
+template <typename Rule>
+struct Action : pegtl::nothing<Rule> {};
+
+template <>
+struct Action<damage> {
+  template <typename Match>
+  static bool apply(const Match& match, Scan& scan) {
+    return scan.fail(match.begin(), false);
+  }
+};
+
+template <>
+struct Action<item_name> {
+  template <typename Match>
+  static void apply(const Match& match, Scan& scan) {
+    scan.name = match.string_view();
+  }
+};
+
+template <>
+struct Action<item> {
+  template <typename Match>
+  static void apply(const Match& match, Scan& scan) {
+    scan.visitor.visit(scan.name, match.string_view());
+  }
+};
+
+/// PEGTL's own `limit_depth` throws, and keeps its count in the input.
+template <>
+struct Action<nested> : pegtl::maybe_nothing {
+  template <typename Rule, pegtl::apply_mode Apply, pegtl::rewind_mode Rewind,
+            template <typename...> class Actions, template <typename...> class Control,
+            typename Input>
+  static bool match(Input& in, Scan& scan) {
+    if (scan.depth == kMaxJsonDepth) return scan.fail(in.current(), true);
+    ++scan.depth;
+    const bool matched = pegtl::match<Rule, Apply, Rewind, Actions, Control>(in, scan);
+    --scan.depth;
+    return matched;
+  }
+};
+
+}  // namespace json_grammar
+
+std::optional<JsonError> scan_json(std::string_view json, JsonVisitor& visitor) {
+  namespace pegtl = tao::pegtl;
+  json_grammar::Scan scan{json.data(), visitor};
+  pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol::lf, const char*> input(
+      json.data(), json.size(), "");
+  pegtl::parse<json_grammar::text, json_grammar::Action>(input, scan);
+  return scan.error;
+}
+
+}  // namespace make24

@@ -1,0 +1,66 @@
+// Answer files in, results and totals out.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "batch/fields.hpp"
+#include "batch/result_writer.hpp"
+#include "batch/source.hpp"
+#include "batch/totals.hpp"
+#include "solver/limits.hpp"
+#include "verify/judge.hpp"
+
+namespace make24 {
+
+struct VerifyOptions {
+  ReadOptions read;  ///< its `other_fields` are set from what follows
+  Rules rules;
+  JudgeOptions judge;
+  ResultOptions results;
+  std::string group_by;     ///< a field, or empty
+  std::string label_field;  ///< to audit, or empty
+  std::vector<std::uint64_t> pass_at;
+  unsigned threads = 1;
+  Hook hook;
+};
+
+struct AnswerFile {
+  std::string name;  ///< for results and messages
+  std::function<std::unique_ptr<Source>(ReadHook)> open;
+
+  /// `-` is standard input.
+  static AnswerFile at(const std::string& path);
+  /// `bytes` must outlive it.
+  static AnswerFile in_memory(std::string name, std::string_view bytes,
+                              std::size_t most_at_once = SIZE_MAX);
+};
+
+/// Called only on the thread that calls `verify_files`. What it throws ends the run.
+class ResultSink {
+ public:
+  virtual ~ResultSink() = default;
+  /// Whole results, in input order.
+  virtual void write(std::string_view results) = 0;
+  /// The input has paused, and its writer may be waiting for the results so far.
+  virtual void flush() {}
+  /// One line on something that makes the totals incomplete. The run goes on with the next file.
+  virtual void error(std::string_view message) = 0;
+  /// One line on something that was assumed.
+  virtual void note(std::string_view /*message*/) {}
+};
+
+struct VerifyReport {
+  Totals totals;           ///< of exactly the results that were written
+  std::uint64_t rows = 0;  ///< each gave one result, or one for each of its samples
+  std::size_t errors = 0;
+  Stop stop = Stop::none;
+};
+
+/// Results and totals do not depend on the number of threads.
+VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions options,
+                          ResultSink& sink);
+
+}  // namespace make24

@@ -1,0 +1,147 @@
+#include "cli/verify_totals.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "ast/source_text.hpp"
+
+namespace make24 {
+namespace {
+
+constexpr std::size_t kLongestGroupName = 72;
+constexpr std::size_t kLongestBar = 40;
+
+using Cells = std::vector<std::string>;
+
+/// The first column is set to the left, and the figures to the right.
+std::vector<std::string> align(const std::vector<Cells>& rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const Cells& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], display_width(row[i]));
+    }
+  }
+  std::vector<std::string> lines;
+  for (const Cells& row : rows) {
+    std::string& line = lines.emplace_back(row[0]);
+    line.append(widths[0] - display_width(row[0]), ' ');
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      line.append(2 + widths[i] - display_width(row[i]), ' ').append(row[i]);
+    }
+  }
+  return lines;
+}
+
+std::string describe_verdicts(const Tally& tally, const Terminal& terminal) {
+  std::vector<Verdict> verdicts;
+  for (std::size_t i = 0; i < kVerdictNames.size(); ++i) {
+    if (tally.verdicts[i] > 0) verdicts.push_back(static_cast<Verdict>(i));
+  }
+  std::ranges::stable_sort(verdicts, std::greater(), [&](Verdict verdict) {
+    return verdict == Verdict::correct ? UINT64_MAX : tally.count(verdict);
+  });
+  std::vector<Cells> rows;
+  rows.reserve(verdicts.size());
+  for (const Verdict verdict : verdicts) {
+    rows.push_back({"  " + std::string(name_of(verdict)), with_commas(tally.count(verdict)),
+                    percent(tally.count(verdict), tally.answers())});
+  }
+  const std::vector<std::string> lines = align(rows);
+  std::string text;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    text += lines[i];
+    if (terminal.present && terminal.width > lines[i].size() + 4) {
+      const std::size_t room = std::min(terminal.width - lines[i].size() - 3, kLongestBar);
+      const std::string bar = terminal.bar(tally.count(verdicts[i]), tally.answers(), room);
+      text += "  " + terminal.paint(colour_of(verdicts[i]), trim(bar));
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string describe_chance(std::optional<double> chance) {
+  return chance ? fmt::format("{:.2f}%", 100 * *chance) : "undefined";
+}
+
+std::string describe_pass_at(const Tally& tally, std::uint64_t k) {
+  const std::optional<double> chance = tally.pass_at(k);
+  const std::string start = fmt::format("pass@{}: {}", k, describe_chance(chance));
+  if (chance || tally.puzzles.empty()) {
+    return fmt::format("{} over {}\n", start, counted(tally.puzzles.size(), "puzzle"));
+  }
+  return fmt::format("{}, as a puzzle has only {}\n", start,
+                     counted(tally.fewest_samples(), "sample"));
+}
+
+std::string describe_audit(const Tally& tally) {
+  std::string text = fmt::format("{} in {}", counted(tally.disagreements(), "disagreement"),
+                                 counted(tally.labelled, "label"));
+  if (tally.disagreements() > 0) {
+    text += fmt::format(": {} wrongly accepted, {} wrongly rejected",
+                        with_commas(tally.wrongly_accepted), with_commas(tally.wrongly_rejected));
+  }
+  if (const std::uint64_t unlabelled = tally.answers() - tally.labelled; unlabelled > 0) {
+    text += fmt::format("; no label on {}", counted(unlabelled, "answer"));
+  }
+  return text + '\n';
+}
+
+std::string describe_groups(const Totals& totals, const VerifyOptions& options,
+                            const Terminal& terminal) {
+  const bool audit = !options.label_field.empty();
+  const bool ascii = terminal.present && !terminal.unicode;
+  Cells header{printable(options.group_by, ascii), "answers", "correct", "share"};
+  for (const std::uint64_t k : options.pass_at) header.push_back(fmt::format("pass@{}", k));
+  if (audit) header.emplace_back("disagreements");
+
+  std::vector<Cells> rows{header};
+  bool undefined = false;
+  for (const auto& [name, tally] : totals.groups()) {
+    const std::uint64_t correct = tally.count(Verdict::correct);
+    Cells row{printable(abbreviate(name, kLongestGroupName), ascii), with_commas(tally.answers()),
+              with_commas(correct), percent(correct, tally.answers())};
+    for (const std::uint64_t k : options.pass_at) {
+      const std::optional<double> chance = tally.pass_at(k);
+      undefined |= !chance;
+      row.push_back(describe_chance(chance));
+    }
+    if (audit) row.push_back(with_commas(tally.disagreements()));
+    rows.push_back(std::move(row));
+  }
+  std::vector<std::string> lines = align(rows);
+  lines[0] = terminal.paint(Colour::bold, lines[0]);
+  std::string text;
+  for (const std::string& line : lines) text += line + '\n';
+  if (undefined) text += "pass@k is undefined where a puzzle has fewer than k samples\n";
+  return text;
+}
+
+}  // namespace
+
+Colour colour_of(Verdict verdict) {
+  if (verdict == Verdict::correct) return Colour::green;
+  return verdict == Verdict::bad_row || verdict == Verdict::undecided ? Colour::yellow
+                                                                      : Colour::red;
+}
+
+std::string describe_totals(const Totals& totals, const VerifyOptions& options,
+                            const Terminal& terminal) {
+  const Tally& all = totals.all;
+  const std::uint64_t correct = all.count(Verdict::correct);
+  std::string text = terminal.paint(
+      Colour::bold, fmt::format("{} of {} correct ({})", with_commas(correct),
+                                counted(all.answers(), "answer"), percent(correct, all.answers())));
+  text += '\n';
+  if (correct < all.answers()) text += describe_verdicts(all, terminal);
+  // Samples of different groups, which may be different models, are not pooled here.
+  if (options.group_by.empty()) {
+    for (const std::uint64_t k : options.pass_at) text += describe_pass_at(all, k);
+  }
+  if (!options.label_field.empty()) text += describe_audit(all);
+  if (!totals.groups().empty()) text += '\n' + describe_groups(totals, options, terminal);
+  return text;
+}
+
+}  // namespace make24

@@ -1,0 +1,16 @@
+// The totals of `verify` as people read them.
+#pragma once
+
+#include <string>
+
+#include "batch/verify_files.hpp"
+#include "repl/terminal.hpp"
+
+namespace make24 {
+
+Colour colour_of(Verdict verdict);
+
+std::string describe_totals(const Totals& totals, const VerifyOptions& options,
+                            const Terminal& terminal);
+
+}  // namespace make24
