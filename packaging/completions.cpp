@@ -37,7 +37,7 @@ std::string escaped(std::string_view text, std::string_view special) {
 
 constexpr std::string_view kBash = R"(# bash completion for make24
 _make24() {{
-  local word=$2 previous=$3 options='' files='' values
+  local command=${{COMP_WORDS[1]}} word=$2 previous=$3 options='' files='' values
   # bash splits --name=value into three words.
   if [[ $previous == = ]]; then previous=${{COMP_WORDS[COMP_CWORD - 2]}}; fi
   COMPREPLY=()
@@ -46,7 +46,8 @@ _make24() {{
   elif [[ $COMP_CWORD -eq 1 || ($COMP_CWORD -eq 2 && $previous == help) ]]; then
     values='{names} help'
   else
-    case ${{COMP_WORDS[1]}} in
+    [[ $command == [0-9]* || $command == [AJQKajqk] ]] && command=solve
+    case $command in
 {commands}    esac
   fi
   if [[ ! -v values && -n $files && $word != -* ]]; then
@@ -90,6 +91,7 @@ if (( CURRENT == 2 )); then
 fi
 shift words
 (( CURRENT-- ))
+[[ $words[1] == ([0-9]*|[AJQKajqk]) ]] && words[1]=solve
 case $words[1] in
   help) (( CURRENT == 2 )) && _describe command commands ;;
 {commands}esac
@@ -130,10 +132,10 @@ complete -c make24 -n __fish_use_subcommand -l help -d 'Describe the program'
 complete -c make24 -n __fish_use_subcommand -l version -d 'Print the version'
 complete -c make24 -n __fish_use_subcommand -a help -d 'Describe a command'
 
-# Whether the word after make24 is this command. A later word may be a file of the same name.
+# Whether the word after make24 is this command, or a card, which stands for solve.
 function __make24_runs
     set -l words (commandline -opc)
-    test "$words[2]" = $argv[1]
+    test (string replace -r -- '^([0-9].*|[AJQKajqk])$' solve "$words[2]") = $argv[1]
 end
 )";
 

@@ -9,7 +9,8 @@
 namespace make24 {
 namespace {
 
-constexpr std::string_view kOpening = R"(.nh
+constexpr std::string_view kOpening = R"(.nr HY 0
+.nh
 .ad l
 .SH NAME
 make24 \- exact checker and solver for the 24 game and its relatives

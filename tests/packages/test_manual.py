@@ -17,18 +17,16 @@ COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
 _make24 make24 "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
 printf '%s\n' "${COMPREPLY[@]}"
 """
-# zsh completes only in a terminal. The one started here logs each match that it is offered.
+# zsh completes only in a terminal. The one started here inserts every match, then saves them.
 ZSH = r"""
 zmodload zsh/zpty
 zpty shell zsh -f -i
 zpty -w shell "fpath=($1/zsh/*(/) \$fpath); autoload compinit; compinit -u -D"
-zpty -w shell 'compadd() { local -a found; builtin compadd -O found "$@"; '\
-'[[ " $* " == *" -"[ODA]" "* ]] || print -rl -- $found >>~/matches; builtin compadd "$@" }'
-zpty -w shell 'finish() { print FINI""SHED; exit }; zle -N finish; bindkey "^T" finish; LISTMAX=999'
-: >~/matches
+zpty -w shell 'all() { compstate[insert]=all }; comppostfuncs=(all); zle -N save; bindkey ^T save'
+zpty -w shell 'save() { print -rn -- $BUFFER >~/line; print SAV""ED }'
 zpty -w -n shell "$2"$'\t\C-t'
-zpty -r shell output '*FINISHED*'
-cat ~/matches
+zpty -r shell output '*SAVED*'
+print -rl -- ${${=${"$(<~/line)"#${2% *}}}%=}
 """
 FISH = 'set fish_complete_path $argv[1]/fish/vendor_completions.d; complete -C "$argv[2]"'
 SHELLS = {
@@ -81,6 +79,7 @@ def test_completion(shell, run, share, flags):
     for command, expected in flags.items():
         assert offers(f"{command} --") == expected | {"--help"}
     assert offers("solve 1 2 --values ") == {"rational", "nonnegative", "whole"}
+    assert offers("3 3 8 8 --") == offers("solve --")
     assert offers("solve --from ") == {"answers.csv"}
     assert offers("verify --all ") == {"answers.csv"}
     assert offers("verify -t ") == set()
