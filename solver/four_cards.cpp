@@ -4,6 +4,7 @@
 #include "solver/four_cards.hpp"
 
 #include <array>
+#include <bit>
 
 #include "solver/fraction.hpp"
 
@@ -13,7 +14,11 @@ namespace {
 /// Magnitudes. A zero may end up below the line, which only makes more ties seem to hold.
 using Results = std::array<Fraction, 5>;
 
-Results results_of(Fraction a, Fraction b) { return {a + b, (a - b).abs(), a * b, a / b, b / a}; }
+Results results_of(Fraction a, Fraction b) {
+  const std::int64_t x = a.top * b.bottom;
+  const std::int64_t y = b.top * a.bottom;
+  return {a + b, (a - b).abs(), a * b, Fraction(x, y), Fraction(y, x)};
+}
 
 /// Equal fractions have equal cross products modulo 2^16, where one instruction compares them all.
 using Residues [[gnu::vector_size(16)]] = std::uint16_t;
@@ -25,7 +30,7 @@ bool might_be_tied(const Results& first, Fraction middle, const Results& second)
     tops[lane] = second[lane % second.size()].top;
     bottoms[lane] = second[lane % second.size()].bottom;
   }
-  auto tied = tops != tops;
+  decltype(tops == bottoms) tied{};
   for (const Fraction a : first) {
     for (const Fraction result : results_of(a, middle)) {
       tied |= bottoms * static_cast<std::uint16_t>(result.top) ==
@@ -45,8 +50,8 @@ bool four_cards_might_make(std::span<const Rational> cards, const Rational& targ
   for (std::size_t middle = 0; middle < 5; ++middle) {
     const auto other = [&](std::size_t offset) { return numbers[(middle + 1 + offset) % 5]; };
     for (std::size_t partner = 1; partner < 4; ++partner) {
-      if (is_tied(results_of(other(0), other(partner)), numbers[middle],
-                  results_of(other(partner % 3 + 1), other((partner + 1) % 3 + 1)))) {
+      if (might_be_tied(results_of(other(0), other(partner)), numbers[middle],
+                        results_of(other(partner % 3 + 1), other((partner + 1) % 3 + 1)))) {
         return true;
       }
     }
