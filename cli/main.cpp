@@ -9,6 +9,7 @@
 #include "cli/help.hpp"
 #include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
+#include "repl/dealing.hpp"
 
 namespace make24 {
 namespace {
@@ -25,10 +26,18 @@ const Command* find_command(std::span<const Command> commands, std::string_view 
   return found == commands.end() ? nullptr : &*found;
 }
 
-bool has_option(const Command& command, std::string_view name) {
-  return std::ranges::any_of(command.groups, [&](const OptionGroup& group) {
-    return std::ranges::count(group.options, name, &Option::name) > 0;
-  });
+/// The options that `command` has and `other` lacks.
+std::vector<Option> options_beyond(const Command& command, const Command& other) {
+  std::vector<Option> options;
+  for (const OptionGroup& group : command.groups) {
+    for (const Option& option : group.options) {
+      const auto has_it = [&](const OptionGroup& theirs) {
+        return std::ranges::count(theirs.options, option.name, &Option::name) > 0;
+      };
+      if (std::ranges::none_of(other.groups, has_it)) options.push_back(option);
+    }
+  }
+  return options;
 }
 
 [[noreturn]] void reject_command(std::span<const Command> commands, std::string_view word) {
@@ -40,23 +49,25 @@ bool has_option(const Command& command, std::string_view name) {
       meant.empty() ? "see 'make24 --help'" : fmt::format("did you mean '{}'?", meant)));
 }
 
-/// With no command named, cards are solved, and anything else opens the prompt.
+/// With no command named, cards are solved, and the prompt's options alone open the prompt.
 const Command& implied_command(std::span<const Command> commands, Words words) {
   const Command& solve = *find_command(commands, "solve");
-  if (!words.empty() && std::isalpha(static_cast<unsigned char>(words[0][0])) != 0 &&
-      parse_hand(words[0]).error) {
+  const Command& prompt = *find_command(commands, "repl");
+  if (words.empty()) return prompt;
+  if (std::isalpha(static_cast<unsigned char>(words[0][0])) != 0 && parse_hand(words[0]).error) {
     reject_command(commands, words[0]);
   }
-  // Only the options can tell the 10 of `-t 10` from a card, so those of both are tried together.
-  const Command& prompt = *find_command(commands, "repl");
-  Command either = solve;
-  for (const OptionGroup& group : prompt.groups) {
-    for (const Option& option : group.options) {
-      if (!has_option(either, option.name)) either.groups.front().options.push_back(option);
-    }
-  }
+  if (!words[0].starts_with('-')) return solve;
+
+  // Only the options can tell the 10 of `-t 10` from a card, so those of both are read together.
+  const std::vector<Option> solve_only = options_beyond(solve, prompt);
+  Command either = prompt;
+  either.operands = solve.operands;
+  either.groups.push_back({"", solve_only});
   const Arguments arguments(either, words);
-  return arguments.operands().empty() && !arguments.has("from") ? prompt : solve;
+  const auto is_given = [&](const Option& option) { return arguments.has(option.name); };
+  return arguments.operands().empty() && std::ranges::none_of(solve_only, is_given) ? prompt
+                                                                                    : solve;
 }
 
 Exit run(Words words, Output& output) {
@@ -88,6 +99,9 @@ Exit run_and_report(Words words) {
       const Exit status = run(words, output);
       output.flush();
       return status;
+    } catch (const DealStopped& error) {
+      fail(error.what());
+      return Exit::undecided;
     } catch (const InputError& error) {
       output.flush();
       return fail(error.what());

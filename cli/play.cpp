@@ -2,7 +2,7 @@
 #include "ast/source_text.hpp"
 #include "cli/common_options.hpp"
 #include "repl/console.hpp"
-#include "repl/session.hpp"
+#include "repl/dealing.hpp"
 
 namespace make24 {
 namespace {
@@ -20,13 +20,13 @@ std::vector<DealtPuzzle> deal_rounds(const Game& game, const Arguments& argument
   Watch watch(kDealingTime);
   Limits limits = read_limits(arguments);
   limits.hook = watch.hook();
-  return deal_or_refuse(game,
-                        {.count = arguments.count("rounds", 1, kMostRounds).value_or(kRounds),
-                         .seed = read_seed(arguments),
-                         .want = arguments.has("any") ? Want::any : Want::solvable,
-                         .level = arguments.choice<Level>("level", kLevelNames),
-                         .rate = false},
-                        limits);
+  return deal_all(game,
+                  {.count = arguments.count("rounds", 1, kMostRounds).value_or(kRounds),
+                   .seed = read_seed(arguments),
+                   .want = arguments.has("any") ? Want::any : Want::solvable,
+                   .level = arguments.choice<Level>("level", kLevelNames),
+                   .rate = false},
+                  limits);
 }
 
 bool is_leaving(const Input& input) {

@@ -6,6 +6,7 @@ make24_component(repl
     coach.cpp
     command_line.cpp
     console.cpp
+    dealing.cpp
     draw_cards.cpp
     keyboard.cpp
     layout.cpp

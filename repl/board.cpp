@@ -111,10 +111,10 @@ void Board::gather_cards() {
 std::string Board::label() const { return '[' + table_.to_string() + ']'; }
 
 std::string Board::goal() const {
-  std::string text = fmt::format("make {} with", brief(puzzle_.target));
+  std::string text = fmt::format("make {} from {}{} with", brief(puzzle_.target),
+                                 rules_.use == Use::all ? "every card" : "any cards",
+                                 rules_.keep_order ? ", in order," : "");
   for (const char symbol : rules_.operators.to_string()) text.append(" ").append(1, symbol);
-  text += rules_.use == Use::all ? ", using every card once" : ", using each card at most once";
-  if (rules_.keep_order) text += " and in order";
   if (rules_.values == Values::whole) text += "; every step must give a whole number above 0";
   if (rules_.values == Values::nonnegative) text += "; no step may go below 0";
   return text;

@@ -115,7 +115,8 @@ void Coach::tell(Route& route, const Board& board, Reply& reply, Tree& shown) co
   const Node& last = route.plan[route.plan.root()];
   reply.stage = route.stage = last.is_number() ? kLastStage : std::min(route.stage + 1, kLastStage);
   if (route.stage == 1) {
-    reply.message += fmt::format("the last operation is {}", traits(last.op).name);
+    reply.message +=
+        fmt::format("the last operation is {} ({})", traits(last.op).name, traits(last.op).plain);
     reply.advice = "another 'hint' gives a step";
   } else if (route.stage == 2) {
     reply.message += fmt::format("{} {}", board.begun() ? "go on with" : "start with",
@@ -148,7 +149,7 @@ Reply Coach::list(const Board& board, std::size_t most, const Limits& limits, Tr
   if (result.stop != Stop::none) {
     reply.message += fmt::format(" so far: {}", describe(result.stop));
   } else if (!result.complete) {
-    reply.message += " of more";
+    reply.message = "the first " + reply.message;
     reply.advice = fmt::format("'solve {}' lists more", 5 * most);
   }
   return reply;

@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "repl/keyboard.hpp"
+#include "repl/layout.hpp"
 #include "repl/line_source.hpp"
 
 namespace make24 {
@@ -195,7 +196,8 @@ class LineEditor : public LineSource {
       el_insertstr(editor_.get(), shared.c_str() + begun);
       return CC_REFRESH;
     }
-    fmt::print("\n{}\n", fmt::join(words, "  "));
+    const std::string list = fmt::format("{}", fmt::join(words, ", "));
+    std::fputs(wrap("\n  ", 2, list, Terminal::of_stdout()).c_str(), stdout);
     return CC_REDISPLAY;
   }
 

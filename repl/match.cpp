@@ -19,9 +19,9 @@ using Cause = RoundEnd::Cause;
 
 constexpr auto kCommands =
     std::to_array<std::string_view>({"undo", "skip", "cards", "scores", "help", "quit"});
-constexpr auto kPurposes = std::to_array<std::string_view>(
-    {"take back a step", "end the round now", "show the hand again", "show the scores so far",
-     "this list", "end the game, as Ctrl-D does"});
+constexpr auto kPurposes =
+    std::to_array<std::string_view>({"take back a step", "end the round now", "show the hand again",
+                                     "show the scores so far", "this list", "end the game"});
 constexpr std::size_t kLongestName = 24;
 
 bool is_command(std::string_view name) { return std::ranges::count(kCommands, name) > 0; }
@@ -64,10 +64,9 @@ RoundStart Match::start_round() {
   start.goal = begun.board.goal();
   if (options_.nearest_scores) start.goal += "; the nearest value within 10 scores";
   if (options_.may_be_unsolvable) start.goal += "; if it cannot be done, say 'no solution'";
-  start.advice = players == 1
-                     ? "type an expression, or skip, help"
-                     : fmt::format("type your name first, as in '{}: 1+2+3+4', or skip, help",
-                                   options_.players.front());
+  start.advice = players == 1 ? "type an answer, or skip or help"
+                              : fmt::format("type your name first, as in '{}: 1+2+3+4'",
+                                            options_.players.front());
   return start;
 }
 
@@ -254,9 +253,10 @@ Standings Match::standings() const {
 
 Reply Match::help() const {
   Reply reply{.kind = Kind::help,
-              .message =
-                  "type an answer such as 8/(3-8/3), a step such as 10-4=6, or a command. "
-                  "A false 'no solution' puts you out of the round"};
+              .message = "what you can type",
+              .entries = {{"8/(3-8/3)", "an answer"},
+                          {"no solution", "if false, you are out of the round"},
+                          {"10 - 4 = 6", "one step at a time"}}};
   if (options_.players.size() > 1) {
     reply.advice = fmt::format("put your name first, as in '{}: 1+2+3+4', or give it when asked",
                                options_.players.front());

@@ -47,15 +47,29 @@ void write_details(JsonObject& object, const Reply& reply) {
     case Kind::steps: object.texts("steps", reply.lines); break;
     case Kind::tree: object.text("tree", reply.lines.front()); break;
     case Kind::rules: object.raw("rules", by_name(reply.entries)); break;
-    case Kind::help: object.raw("commands", by_name(reply.entries)); break;
+    case Kind::help: object.raw("help", by_name(reply.entries)); break;
     default: break;
   }
+}
+
+/// `correct` is true only for a solved puzzle, so a program may look at nothing else.
+void write(JsonObject& object, const Judgement& judgement, bool has_verdict) {
+  if (has_verdict) {
+    object.judgement(judgement);
+    return;
+  }
+  object.text("verdict", std::nullopt)
+      .boolean("correct", false)
+      .text("answer", judgement.answer)
+      .text("minimal", judgement.minimal())
+      .exact("value", judgement.value)
+      .text("message", judgement.message);
 }
 
 void write(JsonObject& object, const Reply& reply) {
   object.text("kind", Reply::kKindNames[static_cast<std::size_t>(reply.kind)]);
   if (reply.judgement) {
-    object.judgement(*reply.judgement);
+    write(object, *reply.judgement, reply.has_verdict());
     if (!reply.message.empty()) object.text("note", reply.message);
   } else {
     object.text("message", reply.message);

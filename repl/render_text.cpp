@@ -94,7 +94,7 @@ class Page {
   }
 
   void write(const Reply& reply) {
-    if (reply.judgement) write(*reply.judgement, reply.kind);
+    if (reply.judgement) write(*reply.judgement, reply.has_verdict());
     if (reply.puzzle) show_cards(reply, *reply.puzzle);
     if (reply.kind == Kind::error) {
       mark(Colour::red, "error: " + reply.message);
@@ -132,15 +132,13 @@ class Page {
   }
 
  private:
-  void write(const Judgement& judgement, Kind kind) {
+  void write(const Judgement& judgement, bool judged) {
     const bool drawing = print_options_.style == Style::tree && !judgement.tree.empty();
     std::string equation;
     if (!judgement.tree.empty()) {
       equation = print(judgement.tree, drawing ? PrintOptions{} : print_options_);
       if (judgement.value) equation += " = " + with_decimal(*judgement.value);
     }
-    // A step that was played and a sum that has a value are not right or wrong.
-    const bool judged = kind == Kind::answer || !judgement.correct();
     // The equation already says that a right answer makes the target.
     const std::string why = judgement.correct() && !equation.empty() ? "" : judgement.message;
     std::string verdict(name_of(judgement.verdict));
@@ -158,7 +156,7 @@ class Page {
       body_ += carets;
       if (!equation.empty()) body_ += paint_lines(Colour::bold, indented(equation));
       std::ranges::replace(verdict, '_', ' ');
-      if (!why.empty()) verdict += ": " + why;
+      if (!why.empty()) verdict = why.starts_with(verdict) ? why : verdict + ": " + why;
       if (judged && judgement.correct()) mark(Colour::green, verdict, "✓", "+");
       if (!judgement.correct()) mark(Colour::red, verdict);
     }
@@ -166,7 +164,7 @@ class Page {
   }
 
   void show_cards(const Reply& reply, const Puzzle& puzzle) {
-    const bool played = reply.kind == Kind::step && reply.judgement && reply.judgement->correct();
+    const bool played = reply.kind == Kind::step && !reply.has_verdict();
     if (!played && reply.kind != Kind::hand && reply.kind != Kind::undo) return;
     if (reply.table.empty()) return show_hand(puzzle);
     if (!terminal_.present) return remark("left: " + print_values(reply.table));

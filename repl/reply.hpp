@@ -64,6 +64,11 @@ struct Reply {
   // How things stand after the line.
   std::optional<Puzzle> puzzle;
   std::vector<Rational> table;  ///< empty until a step is played
+
+  /// A step that was played and a calculation that has a value are neither right nor wrong.
+  [[nodiscard]] bool has_verdict() const {
+    return judgement && (kind == Kind::answer || !judgement->correct());
+  }
 };
 
 /// `6 9 13`

@@ -9,6 +9,7 @@
 #include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
 #include "repl/command_line.hpp"
+#include "repl/dealing.hpp"
 #include "verify/judge_equation.hpp"
 #include "verify/puzzle_text.hpp"
 
@@ -41,27 +42,18 @@ std::vector<std::string_view> rule_words() {
 
 }  // namespace
 
-std::vector<DealtPuzzle> deal_or_refuse(const Game& game, const DealOptions& options,
-                                        const Limits& limits) {
-  Deal dealt = deal(game, options, limits);
-  if (dealt.stop != Stop::none) {
-    throw InputError(fmt::format("no hand was dealt under these rules: {}", describe(dealt.stop)));
-  }
-  return std::move(dealt.puzzles);
-}
-
 std::span<const Session::Command> Session::commands() {
   static constexpr auto kCommands = std::to_array<Command>({
-      {"deal", "[LEVEL]", "a new hand: easy, medium, hard or any of them", &Session::deal},
-      {"cards", "[HAND]", "show the hand, or set it", &Session::cards},
-      {"target", "[N]", "show the target, or set it", &Session::target},
-      {"rules", "[RULE]", "show the rules, or change one: rules use some", &Session::rules},
-      {"hint", "", "the last operation, then a step, then the answer", &Session::hint},
+      {"deal", "[LEVEL]", "a new hand", &Session::deal},
+      {"cards", "[HAND]", "show or set the hand", &Session::cards},
+      {"target", "[N]", "show or set the target", &Session::target},
+      {"rules", "[RULE]", "show or change rules", &Session::rules},
+      {"hint", "", "the next of three hints", &Session::hint},
       {"solve", "[N]", "list the solutions", &Session::solve},
       {"undo", "[all]", "take back a step", &Session::undo},
-      {"steps", "[EXPR]", "the working of the last expression", &Session::steps},
-      {"tree", "[EXPR]", "draw the last expression", &Session::tree},
-      {"free", "", "no hand: an exact calculator", &Session::free},
+      {"steps", "[EXPR]", "show the working", &Session::steps},
+      {"tree", "[EXPR]", "draw the syntax tree", &Session::tree},
+      {"free", "", "an exact calculator", &Session::free},
       {"help", "", "this list", &Session::help},
       {"quit", "", "leave, as Ctrl-D does", &Session::quit},
   });
@@ -90,7 +82,7 @@ std::vector<std::string> Session::complete(std::string_view line) {
 Reply Session::open(const std::optional<std::string>& hand) {
   if (hand && trim(*hand).empty()) throw InputError(describe({ErrorKind::empty_hand, {}}, ""));
   Reply reply = stamped(hand ? cards(*hand) : deal({}));
-  reply.advice = "type an expression, or hint, deal, help";
+  reply.advice = "type an answer, or hint, deal or help";
   return reply;
 }
 
@@ -152,10 +144,12 @@ Reply Session::start(Puzzle puzzle) {
 
 Reply Session::help(std::string_view /*operand*/) {
   Reply reply{.kind = Kind::help,
-              .message =
-                  "type an answer such as 8/(3-8/3), a step such as 10-4=6, a hand such as "
-                  "3 3 8 8, 'no solution', or a command",
-              .advice = "Tab completes a command, and the arrow keys bring back earlier lines"};
+              .message = "what you can type",
+              .advice = "Tab completes; Up recalls a line",
+              .entries = {{"8/(3-8/3)", "an answer"},
+                          {"no solution", "an answer too"},
+                          {"10 - 4 = 6", "one step at a time"},
+                          {"3 3 8 8", "a hand of your own"}}};
   for (const Command& command : commands()) {
     reply.entries.push_back({std::string(trim(fmt::format("{} {}", command.name, command.operand))),
                              std::string(command.purpose)});
@@ -169,7 +163,7 @@ Reply Session::deal(std::string_view operand) {
     wanted.level = static_cast<Level>(read_choice("the level", lower_case(operand), kLevelNames));
   }
   ++deals_;
-  return start(std::move(deal_or_refuse(options_.game, wanted, options_.limits).front().puzzle));
+  return start(std::move(deal_all(options_.game, wanted, options_.limits).front().puzzle));
 }
 
 Reply Session::cards(std::string_view operand) {

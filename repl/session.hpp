@@ -83,8 +83,4 @@ class Session {
   Tree last_;
 };
 
-/// The puzzles that `options` ask for. Throws InputError if the search for them is stopped.
-std::vector<DealtPuzzle> deal_or_refuse(const Game& game, const DealOptions& options,
-                                        const Limits& limits);
-
 }  // namespace make24

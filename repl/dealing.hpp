@@ -1,0 +1,20 @@
+// Dealing for a player, who needs a hand or else the reason why there is none.
+#pragma once
+
+#include <vector>
+
+#include "eval/input_error.hpp"
+#include "solver/deal.hpp"
+
+namespace make24 {
+
+/// The search for a hand was stopped, so there may yet be one.
+struct DealStopped : InputError {
+  using InputError::InputError;
+};
+
+/// All the puzzles that `options` ask for. Throws InputError if there are none such.
+std::vector<DealtPuzzle> deal_all(const Game& game, const DealOptions& options,
+                                  const Limits& limits);
+
+}  // namespace make24
