@@ -1,4 +1,6 @@
 // make24 repl, which is also plain make24
+#include <utility>
+
 #include "ast/source_text.hpp"
 #include "cli/common_options.hpp"
 #include "repl/console.hpp"
@@ -23,8 +25,9 @@ Exit run(const Arguments& arguments, Output& output) {
 
   // Each line has a Watch of its own, and so its own time.
   std::optional<Watch> watch(timeout);
+  Stop stop = Stop::none;
   options.limits.hook = [&](const Progress& progress) {
-    return watch ? watch->poll(progress) : Stop::none;
+    return stop = watch ? watch->poll(progress) : Stop::none;
   };
   Session session(std::move(options));
   const Reply opening = session.open(arguments.text("cards"));
@@ -40,6 +43,9 @@ Exit run(const Arguments& arguments, Output& output) {
       watch.emplace(timeout);
       const Reply reply = session.respond(input.text);
       watch.reset();
+      // The terminal has echoed ^C.
+      if (std::exchange(stop, Stop::none) == Stop::interrupted && console.attended())
+        output.line("");
       const bool last = reply.kind == Reply::Kind::quit;
       if (!last || !console.attended()) console.show(reply);
       if (last) return Exit::yes;

@@ -12,8 +12,7 @@ namespace make24 {
 namespace {
 
 /// On one thread, so that a count is the same on every machine.
-constexpr std::uint64_t kCountingEffort = 20'000'000;
-constexpr std::size_t kMostCounted = 20'000;
+constexpr std::uint64_t kCountingEffort = 10'000'000;
 constexpr int kLastStage = 3;
 
 /// `solution` with each card replaced by its position in `cards`.
@@ -51,13 +50,11 @@ const Coach::Known& Coach::known(const Board& board, Limits limits) {
   if (known_) return *known_;
   limits.threads = 1;
   limits.effort = kCountingEffort;
-  const Solutions result = solve(board.puzzle(), board.rules(), {.distinct = distinct_}, limits);
-  Known& known = known_.emplace(Known{{}, result.complete && result.list.size() <= kMostCounted});
-  for (const std::string& text : result.list) {
-    if (known.solutions.size() == kMostCounted) break;
-    Tree tree = parse_expression(text).value;
-    std::string key = solution_key(tree, distinct_);
-    known.solutions.emplace_back(std::move(key), std::move(tree));
+  Solutions result = solve(board.puzzle(), board.rules(), {.distinct = distinct_}, limits);
+  Known& known = known_.emplace(Known{{}, result.complete});
+  for (std::string& text : result.list) {
+    std::string key = solution_key(parse_expression(text).value, distinct_);
+    known.solutions.push_back({std::move(key), std::move(text)});
   }
   return known;
 }
@@ -71,7 +68,7 @@ Tally Coach::record(const Board& board, const Tree& answer, Limits limits) {
   const Known& all = known(board, std::move(limits));
   Tally tally{.found = found_.size(), .complete = all.complete};
   if (!is_new) tally.same_as = entry->second;
-  for (const auto& solution : all.solutions) tally.remaining += 1 - found_.count(solution.first);
+  for (const auto& solution : all.solutions) tally.remaining += 1 - found_.count(solution.key);
   return tally;
 }
 
@@ -79,9 +76,10 @@ Reach Coach::find_route(const Board& board, const Limits& limits) {
   if (!board.begun()) {
     const Known& all = known(board, limits);
     auto next = std::ranges::find_if(
-        all.solutions, [&](const auto& solution) { return !found_.contains(solution.first); });
+        all.solutions, [&](const auto& solution) { return !found_.contains(solution.key); });
     if (next == all.solutions.end()) next = all.solutions.begin();
-    if (!all.solutions.empty()) return {true, plan_of(next->second, board.puzzle().cards)};
+    if (!all.solutions.empty())
+      return {true, plan_of(parse_expression(next->text).value, board.puzzle().cards)};
     if (all.complete) return {false, {}};
   }
   return reach(board.values(), board.puzzle().target, board.rules(), limits);

@@ -32,8 +32,12 @@ class Coach {
   Reply list(const Board& board, std::size_t most, const Limits& limits, Tree& shown) const;
 
  private:
+  struct Solution {
+    std::string key;
+    std::string text;
+  };
   struct Known {
-    std::vector<std::pair<std::string, Tree>> solutions;  ///< with their keys, the simplest first
+    std::vector<Solution> solutions;  ///< the simplest first
     bool complete;
   };
   struct Route {

@@ -10,6 +10,7 @@
 #include "grammar/parse.hpp"
 #include "repl/coach.hpp"
 #include "repl/command_line.hpp"
+#include "verify/judge.hpp"
 
 namespace make24 {
 namespace {
@@ -90,14 +91,22 @@ std::optional<std::size_t> Match::find_player(std::string_view name) const {
   return found - options_.players.begin();
 }
 
-/// The colon may be left out, unless the line then reads as an expression: `A` is also an ace.
-std::optional<std::size_t> Match::take_name(std::string_view& line) const {
+/// `A` is also an ace, in `A + 3` always, and in `A (13 + 11)` if the cards then fit.
+bool Match::starts_with_card(std::string_view line, std::string_view rest) {
+  if (parse_equation(line).error) return false;
+  return !rest.starts_with('(') ||
+         judge(line, round().board.puzzle(), options_.rules).verdict > Verdict::wrong_cards;
+}
+
+/// The colon after a name may be left out.
+std::optional<std::size_t> Match::take_name(std::string_view& line) {
   for (const std::string_view separator : {":", "：", " "}) {
     const std::size_t end = line.find(separator);
     if (end == std::string_view::npos) continue;
     const std::optional<std::size_t> player = find_player(line.substr(0, end));
-    if (!player || (separator == " " && !parse_equation(line).error)) continue;
-    line = trim(line.substr(end + separator.size()));
+    const std::string_view rest = trim(line.substr(end + separator.size()));
+    if (!player || (separator == " " && starts_with_card(line, rest))) continue;
+    line = rest;
     return player;
   }
   return options_.players.size() == 1 ? std::optional<std::size_t>(0) : std::nullopt;

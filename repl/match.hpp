@@ -108,7 +108,8 @@ class Match {
 
   Round& round();
   [[nodiscard]] std::optional<std::size_t> find_player(std::string_view name) const;
-  std::optional<std::size_t> take_name(std::string_view& line) const;
+  bool starts_with_card(std::string_view line, std::string_view rest);
+  std::optional<std::size_t> take_name(std::string_view& line);
   Events interpret(std::string_view line, Seconds time);
   std::optional<Event> obey(std::string_view line);
   Events play(std::string_view line, std::optional<std::size_t> player, Seconds time);

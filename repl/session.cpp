@@ -114,6 +114,7 @@ Reply Session::interpret(std::string_view line) {
   }
   if (is_hand(line)) return cards(line);
   Reply reply = typed.marked ? Reply{} : attempt(line);
+  if (line == "q") reply.advice = "Q is a queen; 'quit' or Ctrl-D leaves";
   return refuse_if_mistyped(line, reply, command_names()).value_or(std::move(reply));
 }
 
