@@ -35,11 +35,17 @@ char sign_mark(int sign) {
   return sign > 0 ? '+' : '-';
 }
 
-std::string join(Forms& forms, char open, char close) {
-  std::ranges::sort(forms, {}, [](const Form& form) { return std::tie(form.key, form.sign); });
+std::string join(const Forms& forms, char open, char close) {
+  boost::container::small_vector<const Form*, 8> sorted;
+  for (const Form& form : forms) sorted.push_back(&form);
+  std::ranges::sort(sorted, {}, [](const Form* form) { return std::tie(form->key, form->sign); });
   std::string key(1, open);
-  for (const Form& form : forms) key.append(1, sign_mark(form.sign)).append(form.key);
-  return key += close;
+  for (const Form* form : sorted) {
+    key += sign_mark(form->sign);
+    key += form->key;
+  }
+  key += close;
+  return key;
 }
 
 /// Of a sum and its negation, the normal one has more `+` than `-` on the least kind of term for
