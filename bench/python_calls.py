@@ -1,0 +1,86 @@
+"""Times the Python module against the plain Python checker, on the same answers in one process.
+
+PYTHONPATH=build/python /usr/bin/python3 bench/python_calls.py    # after scripts/test
+"""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import random
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import baseline_checker
+from measure import print_table
+
+import make24
+
+REASONING = (
+    "<think>" + "Let me try 7 * 4 = 28, and 28 - 5 = 23. That is too small.\n" * 16 + "</think>\n"
+)
+ROUNDS = 7
+
+
+def make_answers(count: int) -> tuple[list[str], list[dict[str, Any]]]:
+    """Right answers, wrong values and wrong cards in equal parts, in a random order."""
+    puzzles = make24.deal(count, seed=1, deck="1-100", targets="10-100", rate=False)
+    rng = random.Random(1)
+    answers, truths = [], []
+    for puzzle in puzzles:
+        cards, target = list(puzzle.cards), int(puzzle.target)
+        fault = rng.choice(("none", "value", "cards"))
+        cards[0] += fault == "cards"
+        target += fault == "value"
+        answers.append(f"<answer>{puzzle.solution}</answer>")
+        truths.append({"numbers": cards, "target": target})
+    return answers, truths
+
+
+def best_times(*works: Callable[[], object]) -> list[float]:
+    """The works take turns, so that a busy moment falls on all alike."""
+    best = [float("inf")] * len(works)
+    for _, (index, work) in itertools.product(range(ROUNDS), enumerate(works)):
+        start = time.perf_counter()
+        work()
+        best[index] = min(best[index], time.perf_counter() - start)
+    return best
+
+
+def compare(kind: str, texts: Sequence[str], truths: Sequence[dict[str, Any]]) -> list[list[str]]:
+    hands = [truth["numbers"] for truth in truths]
+    targets = [truth["target"] for truth in truths]
+
+    def plain() -> list[float]:
+        return list(map(baseline_checker.compute_score, texts, truths))
+
+    def one_by_one() -> list[float]:
+        return list(map(make24.rewards.compute_score, texts, truths))
+
+    def together() -> list[make24.Judgement]:
+        return make24.check_many(texts, hands, targets)
+
+    scores = plain()
+    if one_by_one() != scores or [r.correct for r in together()] != [s == 1 for s in scores]:
+        raise SystemExit("make24 and the baseline disagree")
+    baseline, *ours = (1e6 * t / len(texts) for t in best_times(plain, one_by_one, together))
+    return [
+        [call, kind, f"{baseline:.2f}", f"{micros:.2f}", f"{baseline / micros:.1f}x", goal]
+        for call, micros, goal in zip(("compute_score", "check_many"), ours, ("5x", "10x"))
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--answers", type=int, default=50_000)
+    answers, truths = make_answers(parser.parse_args().answers)
+    print_table(
+        ["Call", "Text", "Baseline, µs", "make24, µs", "Ratio", "Goal"],
+        compare("a tag alone", answers, truths)
+        + compare("1 kB of reasoning first", [REASONING + answer for answer in answers], truths),
+    )
+
+
+if __name__ == "__main__":
+    main()
