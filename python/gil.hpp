@@ -5,41 +5,54 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <utility>
 
 #include "solver/limits.hpp"
 
 namespace make24 {
 
-/// Lets other Python threads run for as long as it lives.
-class ReleasedGil {
+/// Holds the GIL until work turns out to be long, since taking it back from a busy thread costs
+/// milliseconds.
+class Gil {
  public:
-  ReleasedGil() : state_(PyEval_SaveThread()) {}
-  ReleasedGil(const ReleasedGil&) = delete;
-  ReleasedGil& operator=(const ReleasedGil&) = delete;
-  ~ReleasedGil() { take_back(); }
+  Gil() = default;
+  Gil(const Gil&) = delete;
+  Gil& operator=(const Gil&) = delete;
+  ~Gil() { take_back(); }
 
-  /// Runs Python's signal handlers now and then. If one raises, as that of Ctrl-C does, the work is
-  /// stopped and the exception is left pending.
-  Hook signal_watch() {
+  /// Lets other Python threads run, until `finish` or the end of this object.
+  void release() {
+    if (state_ != nullptr) return;
+    state_ = PyEval_SaveThread();
+    next_look_ = Clock::now() + kLookEvery;
+  }
+
+  /// Releases the GIL, and runs Python's signal handlers now and then. If one raises, as that of
+  /// Ctrl-C does, the work is stopped.
+  Hook watch() {
     return [this](const Progress&) {
-      if (!raised_ && Clock::now() >= next_look_) {
+      if (state_ != nullptr && !raised_ && Clock::now() >= next_look_) {
         take_back();
         raised_ = PyErr_CheckSignals() != 0;
-        state_ = PyEval_SaveThread();
-        next_look_ = Clock::now() + kLookEvery;
       }
+      release();
       return raised_ ? Stop::interrupted : Stop::none;
     };
   }
 
+  /// Takes the GIL back, and throws whatever a signal handler raised.
+  void finish() {
+    take_back();
+    if (raised_) throw pybind11::error_already_set();
+  }
+
  private:
   using Clock = std::chrono::steady_clock;
-  /// Taking the GIL from a busy thread costs milliseconds.
   static constexpr std::chrono::milliseconds kLookEvery{50};
 
   void take_back() noexcept {
     try {
-      PyEval_RestoreThread(state_);
+      if (state_ != nullptr) PyEval_RestoreThread(std::exchange(state_, nullptr));
     } catch (...) {
       // Python is exiting, and ends a daemon thread by unwinding it. That would abort the process,
       // so the thread waits for the exit instead.
@@ -47,19 +60,18 @@ class ReleasedGil {
     }
   }
 
-  PyThreadState* state_;
-  Clock::time_point next_look_ = Clock::now() + kLookEvery;
+  PyThreadState* state_ = nullptr;  ///< set while the GIL is released
+  Clock::time_point next_look_;
   bool raised_ = false;
 };
 
-/// Calls `work(hook)` without the GIL, and throws whatever a signal handler raised meanwhile.
+/// The result of `work(hook)`, run without the GIL.
 template <typename Work>
 auto without_gil(Work work) {
-  auto result = [&] {
-    ReleasedGil released;
-    return work(released.signal_watch());
-  }();
-  if (PyErr_Occurred() != nullptr) throw pybind11::error_already_set();
+  Gil gil;
+  gil.release();
+  auto result = work(gil.watch());
+  gil.finish();
   return result;
 }
 

@@ -19,25 +19,26 @@ Puzzle puzzle_from(py::handle cards, py::handle target, const Request& request) 
   return puzzle;
 }
 
-/// A quick call keeps the GIL, since taking it back from a busy thread costs milliseconds. Slow
-/// ones have a long text, or a hand so large that a claim of no solution takes a real search.
-Judgement judge_one(std::string_view text, const Puzzle& puzzle, const Request& request) {
+/// Only a long text is slow, or a claim of no solution, whose search calls the hook.
+Judgement judge_one(std::string_view text, const Puzzle& puzzle, Request& request) {
   constexpr std::size_t kShortText = 16'384;
-  constexpr std::size_t kSmallHand = 6;
-  std::optional<ReleasedGil> released;
-  if (text.size() > kShortText || puzzle.cards.size() > kSmallHand) released.emplace();
-  return judge(text, puzzle, request.game.rules, request.judging);
+  Gil gil;
+  if (text.size() > kShortText) gil.release();
+  request.judging.search.hook = gil.watch();
+  Judgement judgement = judge(text, puzzle, request.game.rules, request.judging);
+  gil.finish();
+  return judgement;
 }
 
 py::object check(py::handle answer, py::handle cards, py::handle target, py::handle options) {
-  const Request request = request_from(Task::check, options);
+  Request request = request_from(Task::check, options);
   return to_python(
       report_of(judge_one(answer_from(answer).text, puzzle_from(cards, target, request), request)));
 }
 
 /// The verdict alone, on a text that may start with its prompt.
 py::handle grade(py::handle text, py::handle cards, py::handle target, py::handle options) {
-  const Request request = request_from(Task::check, options, Extract::tag);
+  Request request = request_from(Task::check, options, Extract::tag);
   return to_python(
       judge_one(response_in(answer_from(text).text), puzzle_from(cards, target, request), request)
           .verdict);
@@ -53,13 +54,15 @@ void judge_rows(std::span<Row> rows, const Request& request) {
   constexpr std::size_t kBlock = 128;  // fewer answers than this are not worth a thread
   without_gil([&](Hook watch) {
     Budget budget(request.limits(std::move(watch)));
+    JudgeOptions options = request.judging;
+    options.search.hook = [&](const Progress&) {
+      return run_until_stopped([&] { budget.check(); });
+    };
     const auto judge_block = [&](std::size_t block, unsigned) {
       const std::span rest = rows.subspan(block * kBlock);
       for (Row& row : rest.first(std::min(kBlock, rest.size()))) {
-        row.report =
-            report_of(judge(row.answer.text, row.puzzle, request.game.rules, request.judging));
-        // An answer with no expression may have been a claim that took a search.
-        if (!row.report.minimal) budget.check();
+        row.report = report_of(judge(row.answer.text, row.puzzle, request.game.rules, options));
+        if (row.report.verdict == Verdict::undecided) budget.check();
       }
       budget.check();
     };

@@ -48,8 +48,8 @@ def test_a_long_call_releases_the_gil_and_answers_ctrl_c(call):
         try:
             {call}
         except KeyboardInterrupt:
-            print(make24.solve([3, 8]))
-        """) == (0, "['3 * 8']\n", "")
+            print(make24.evaluate("3 * 8"))
+        """) == (0, "24\n", "")
 
 
 def test_python_may_exit_while_a_daemon_thread_searches():
