@@ -37,6 +37,7 @@ make24_unit_tests(batch make24_batch)
 make24_unit_tests(repl make24_repl)
 
 make24_program_tests(transcripts test_transcripts.py)
+make24_program_tests(answer_files batch)
 
 if(MAKE24_PYTHON)
   make24_program_tests(python python)

@@ -1,0 +1,44 @@
+import json
+import subprocess
+from dataclasses import dataclass
+
+import pytest
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def results(self):
+        def refuse(word):
+            raise ValueError(f"{word} is not JSON")
+
+        return [json.loads(line, parse_constant=refuse) for line in self.out.split("\n")[:-1]]
+
+    def column(self, name):
+        return [result.get(name) for result in self.results]
+
+    @property
+    def verdicts(self):
+        return self.column("verdict")
+
+
+@pytest.fixture
+def verify(program, tmp_path):
+    """Runs `make24 verify` on text or bytes. Its output must be UTF-8."""
+
+    def run(content, *flags, style="--json"):
+        done = subprocess.run(
+            [program, "verify", *filter(None, [style]), *flags],
+            input=content.encode() if isinstance(content, str) else content,
+            capture_output=True,
+            cwd=tmp_path,
+            timeout=120,
+            check=False,
+        )
+        return Run(done.returncode, done.stdout.decode(), done.stderr.decode())
+
+    return run

@@ -1,0 +1,206 @@
+"""Files as people and programs save them."""
+
+import csv
+import gzip
+import io
+import json
+from math import comb
+
+import pytest
+
+RIGHT, WRONG = "(13 - 9) × (10 - 4)", "13+9+10+4"
+ROWS = [{"cards": [4, 9, 10, 13], "answer": answer} for answer in (RIGHT, WRONG)]
+
+
+def lines(*rows):
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+def table(header, row, delimiter=","):
+    text = f"{header}\n{row.format(RIGHT)}\n{row.format(WRONG)}\n"
+    return text.replace("|", delimiter)
+
+
+CLEAN = {
+    "text": f"# two answers\n4 9 10 13: {RIGHT}\n\n[4, 9, 10, K] -> 24: {WRONG}  # a sum\n",
+    "jsonl": "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS),
+    "array": json.dumps(ROWS),
+    "indented array": json.dumps(ROWS, indent=2, ensure_ascii=False),
+    "unindented array": json.dumps([row | {"x": [{"y": 1}]} for row in ROWS], indent=0),
+    "objects": "\n".join(json.dumps(row, indent=2) for row in ROWS),
+    "csv": table("cards|target|answer", '"[4, 9, 10, 13]"|24.0|{}'),
+    "tsv": table("|Nums|Response", "0|4,9,10,13|{}", "\t"),
+    "semicolons": table("HAND|TARGET|Expression", "4 9 10 13|24,0|={}", ";"),
+    "title": "2026: week 3\nsep=,\n,,\n" + table("puzzle|output|", "4 9 10 13|{}|\n,,"),
+    "card columns": table("Card 2|card1|CARD_3|card4|card5|answer", "9|4|10.0|K||{}"),
+    "line breaks": table("note|cards|answer", '"a\n""b"",\n"|4 9 10 13|"{}\n"'),
+}
+SAVED = {
+    "utf-8": str.encode,
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "no last break": lambda text: text.rstrip("\n").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "unmarked utf-16": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "gb18030": lambda text: text.encode("gb18030"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "gzip": lambda text: gzip.compress(text.encode("utf-16")),
+    "two gzips": lambda text: gzip.compress(text[:9].encode()) + gzip.compress(text[9:].encode()),
+}
+
+
+@pytest.mark.parametrize("name", CLEAN)
+def test_every_way_of_saving_gives_the_same_results(verify, name):
+    for way, save in SAVED.items():
+        run = verify(save(CLEAN[name]))
+        assert (run.column("answer"), run.verdicts, run.status) == (
+            [RIGHT, WRONG],
+            ["correct", "wrong_value"],
+            1,
+        ), way
+
+
+def test_an_encoding_that_cannot_be_told_is_asked_for(verify):
+    content = "name,cards,answer\nМария,4 6,4*6\n".encode("cp1251")
+    assert "--encoding" in verify(content).results[0]["message"]
+    assert verify(content, "--encoding", "cp1251", "--keep", "name").column("name") == ["Мария"]
+
+
+def test_a_guess_is_told_and_spoils_no_other_row(verify):
+    run = verify(b"4 6: 4\xd76\n" + "4 6: 4×6\n".encode())
+    assert run.verdicts == ["correct", "correct"]
+    assert "Windows-1252" in run.err
+
+
+@pytest.mark.parametrize(
+    ("cards", "target", "answer", "verdict"),
+    [
+        ("[1, 10]", "0.1", "1/10", "correct"),
+        ("[1, 3]", "0.3333333333333333", "1/3", "wrong_value"),
+        ("[9007199254740993]", "9007199254740993.0", "9007199254740993", "correct"),
+        ("[1e+18, 1E18]", "1" + "0" * 36, f"{10**18}*{10**18}", "correct"),
+        ('["A", "4.0"]', "2.5e-1", "1/4", "correct"),
+        ('"A\\u2660 3"', '"1/3"', "1/3", "correct"),
+        ("[4, 6]", "null", "4*6", "correct"),
+        ("[4, 6]", "NaN", "4*6", "bad_row"),
+        ("[4, 6]", "[24]", "4*6", "bad_row"),
+        ("[4, 6]", "1e30000", "4*6", "bad_row"),
+        ("[4, 6.5]", "24", "4*6", "bad_row"),
+        ("[4, -6]", "24", "4*6", "bad_row"),
+        ('["4 6"]', "24", "4*6", "bad_row"),
+        ("[4, 1000000000000000001]", "24", "4*6", "bad_row"),
+        (str([1] * 65), "24", "4*6", "bad_row"),
+        ("[]", "24", "4*6", "bad_row"),
+    ],
+)
+def test_numbers_are_read_from_their_text(verify, cards, target, answer, verdict):
+    row = f'{{"cards": {cards}, "target": {target}, "answer": "{answer}"}}'
+    assert verify(row).verdicts == [verdict]
+
+
+def test_json_as_python_writes_it(verify):
+    extra = {"a": [float("nan"), -float("inf")], "b": "\ud800 😀\x1b", "c": 10**30}
+    run = verify(lines(ROWS[0] | {"x": extra}), "--keep", "x")
+    assert run.verdicts == ["correct"]
+    assert run.column("x") == [{"a": [None, None], "b": "\ufffd 😀\x1b", "c": 10**30}]
+
+
+@pytest.mark.parametrize(
+    "damage", ["tru", "01", "1.", "[1,]", '{"a"}', '"\\x"', '"a', "[[1]", "'a'"]
+)
+def test_damage_in_a_skipped_field_spoils_that_row_alone(verify, damage):
+    good = json.dumps(ROWS[0])
+    bad = f'{good[:-1]}, "skipped": {damage}}}'
+    for content in (f"\n{bad}\n{good}\n", f"[\n {bad},\n {good}\n]"):
+        run = verify(content)
+        assert (run.verdicts, run.column("line"), run.status) == (["bad_row", "correct"], [2, 3], 2)
+
+
+def test_a_broken_csv_row_spoils_no_other(verify):
+    run = verify('cards,answer\n4 6,"4*6\n4 6,4*6\n4,6,4*6\n"4 6","4*6"\n4 6,"4*6\n4 6,4*6')
+    assert run.verdicts == ["bad_row", "correct"] * 3
+    assert run.column("line") == [2, 3, 4, 5, 6, 7]
+
+
+@pytest.mark.parametrize(
+    ("content", "flag"),
+    [
+        ("cards,answer,response\n4 6,4*6,4+6\n", "--answer-field"),
+        ("cards,Lösung\n4 6,4*6\n", "--answer-field"),
+        ("Karten;Lösung\n4 6;4*6\n", "--cards-field"),
+        ("puzzle,card1,card2,answer\n1,4,6,4*6\n", "--cards-field"),
+        ('{"cards": [4, 6], "nums": [1], "answer": "4*6"}', "--cards-field"),
+        ('{"cards": [4, 6], "text": "4*6"}', "--answer-field"),
+        ("4*6\n", "--cards"),
+    ],
+)
+def test_an_ambiguous_file_is_told_the_flag_that_settles_it(verify, content, flag):
+    run = verify(content)
+    assert run.status == 2
+    assert flag in run.out + run.err
+
+
+def test_paths(verify):
+    row = {"Truth": {"nums": [2, 5], "goal": 10}, "a.b": [{"text": "2+5"}, {"text": "2*5"}]}
+    fields = ["--cards-field=truth.nums", "--target-field=truth.GOAL", "--answer-field=a.b.1.text"]
+    assert verify(lines(row), *fields).verdicts == ["correct"]
+
+
+def test_samples_and_chats(verify):
+    def said(role, content):
+        return {"role": role, "content": content}
+
+    chat = [said("assistant", "4+6"), said("assistant", "4*6"), said("user", "6-4")]
+    parts = [
+        said("assistant", [{"type": "thinking", "text": "1"}, {"type": "text", "text": "4*6"}])
+    ]
+    fields = [
+        ["4*6", None, "4+6"],
+        chat,
+        [chat, chat[:1]],
+        parts,
+        [{"message": chat[1]}],
+        [],
+        chat[2:],
+    ]
+    run = verify(lines(*({"cards": [4, 6], "answer": field} for field in fields)))
+    assert list(zip(run.column("line"), run.column("sample"), run.column("answer"))) == [
+        *[(1, 1, "4*6"), (1, 2, ""), (1, 3, "4+6"), (2, None, "4*6"), (3, 1, "4*6"), (3, 2, "4+6")],
+        *[(4, None, "4*6"), (5, 1, "4*6"), (6, None, ""), (7, None, "")],
+    ]
+
+
+def test_bare_answers(verify):
+    run = verify("[1+3]*[6]\n{1+3}*6\nAnswer: (1+3)*6\n4 6: 4*6\n", "--cards", "1 3 6")
+    assert run.verdicts == ["correct"] * 4
+
+
+def test_output_is_safe_for_spreadsheets_and_terminals(verify):
+    answers = ["=1+1", "+4*6", "-4", "@SUM(A1)", ' =a,"b"\n;', "\x1b[2J\x9b\u202e\r4"]
+    content = lines(*({"id": text, "cards": [4, 6], "answer": text} for text in answers))
+    for style in ("--all", "--json", "--csv"):
+        run = verify(content, "--extract", "whole", "--group-by", "id", style=style)
+        assert not set(run.out + run.err) & set("\x1b\x9b\u202e\r")
+    rows = list(csv.DictReader(io.StringIO(run.out)))
+    assert [row["id"] for row in rows[:5]] == ["'" + text for text in answers[:5]]
+    assert not any(cell.strip().startswith(tuple("=+-@")) for row in rows for cell in row.values())
+
+
+def test_pass_at_k_is_the_unbiased_estimate(verify):
+    rows = [{"cards": [4, 6], "answer": ["4*6"] * 2 + ["4+6"] * 5}]
+    rows += [{"cards": cards, "answer": ["3*8", "3+8", "8-3"]} for cards in ([3, 8], [8, 3])]
+    summary = verify(lines(*rows), "--pass-at", "1,3,6,7", "--summary", "-").results[-1]
+    for k in (1, 3, 6):
+        exact = 1 - (comb(5, k) / comb(7, k) + comb(4, k) / comb(6, k)) / 2
+        assert summary["pass_at"][str(k)] == pytest.approx(exact, abs=1e-11)
+    assert (summary["puzzles"], summary["pass_at"]["7"]) == (2, None)
+
+
+def test_labels(verify):
+    labels = [True, "FALSE", 1.0, 0.1, "wrong_value", None, "maybe"]
+    rows = [{"cards": [4, 6], "answer": "4*6", "ok": label} for label in labels]
+    rows.append({"cards": [4, 6], "answer": ["4*6", "4+6"], "ok": [1, 1]})
+    run = verify(lines(*rows), "--audit", "ok")
+    assert run.column("disagrees") == [False, True, False, True, True, None, None, False, True]

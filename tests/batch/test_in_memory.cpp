@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+#include "batch/json_text.hpp"
+#include "batch/puzzle_values.hpp"
+#include "batch/summary.hpp"
+#include "batch/verify_files.hpp"
+#include "eval/input_error.hpp"
+#include "grammar/parse.hpp"
+#include "tests/support/catch.hpp"
+
+namespace make24 {
+namespace {
+
+struct Collected final : ResultSink {
+  std::string results;
+  std::size_t largest_write = 0;
+  VerifyReport report;
+
+  void write(std::string_view text) override {
+    results += text;
+    largest_write = std::max(largest_write, text.size());
+  }
+  void error(std::string_view /*message*/) override {}
+  [[nodiscard]] std::uint64_t lines() const { return std::ranges::count(results, '\n'); }
+};
+
+Collected verify(std::string_view bytes, VerifyOptions options, std::size_t at_once = SIZE_MAX) {
+  options.results.style = ResultStyle::json;
+  const AnswerFile file = AnswerFile::in_memory("memory", bytes, at_once);
+  Collected sink;
+  sink.report = verify_files({&file, 1}, options, sink);
+  return sink;
+}
+
+/// Now and then a row has so many samples that its results cannot wait for the end of its batch.
+std::string many_rows() {
+  std::string text;
+  for (int i = 0; i < 9000; ++i) {
+    std::string answers = fmt::format(R"("{}*6")", i % 7);
+    for (int more = i % 1100 == 0 ? 5000 : 0; more > 0; --more) answers += R"(,"4")";
+    text += fmt::format(R"({{"id":{},"run":{},"cards":[{},6],"answer":[{}]}})", i, i / 700, i % 5,
+                        answers);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string random_text(std::mt19937& random, std::span<const std::string_view> pieces,
+                        std::size_t most) {
+  std::string text;
+  for (std::size_t count = random() % most; count > 0; --count) {
+    text += pieces[random() % pieces.size()];
+  }
+  return text;
+}
+
+bool is_json(std::string_view text) {
+  return !for_each_item(text, [](auto, auto) {}).has_value();
+}
+
+TEST_CASE("results and totals do not depend on the number of threads") {
+  const std::string text = many_rows();
+  VerifyOptions options{.group_by = "run", .pass_at = {1, 5}};
+  const Collected alone = verify(text, options);
+  CHECK(alone.report.rows == 9000);
+  CHECK(alone.lines() == 9000 + 9 * 5000);
+  options.threads = GENERATE(2, 5);
+  const Collected shared = verify(text, options);
+  CHECK((shared.results == alone.results));
+  CHECK(summary_json(shared.report, options) == summary_json(alone.report, options));
+  CHECK(shared.largest_write < 600'000);
+}
+
+TEST_CASE("a stopped run has the totals of exactly the results that it wrote") {
+  const std::string text = many_rows();
+  Collected sink;
+  const VerifyOptions options{.results = {.style = ResultStyle::json},
+                              .threads = GENERATE(1U, 3U),
+                              .hook = [&](const Progress&) {
+                                return sink.results.empty() ? Stop::none : Stop::interrupted;
+                              }};
+  const AnswerFile file = AnswerFile::in_memory("memory", text);
+  const VerifyReport report = verify_files({&file, 1}, options, sink);
+  CHECK(report.stop == Stop::interrupted);
+  CHECK(report.rows < 9000);
+  CHECK(report.totals.all.answers() == sink.lines());
+}
+
+TEST_CASE("damaged files give one valid result a row however their bytes arrive") {
+  const std::string_view start = GENERATE("4 6: 4*6\n", "cards,answer\n", "{\"id\":1}\n", "[\n");
+  constexpr auto kPieces = std::to_array<std::string_view>(
+      {"\n", "\n", "\r\n", ",", "\"", "{", "}", "[", "]", ":", "\\", " ", "#", "\xff", "×", "4 6",
+       "4*6", R"("cards":[4,6])", R"("answer":"4*6")", R"({"cards":"4 6","answer":"4*6"})"});
+  std::mt19937 random(24);
+  for (int round = 0; round < 500; ++round) {
+    const std::string text = std::string(start) + random_text(random, kPieces, 40);
+    CAPTURE(text);
+    const Collected whole = verify(text, {});
+    REQUIRE(whole.lines() == whole.report.rows);
+    REQUIRE(verify(text, {}, 1 + random() % 5).results == whole.results);
+    for (std::string_view rest = whole.results; !rest.empty();) {
+      REQUIRE(is_json(rest.substr(0, rest.find('\n'))));
+      rest.remove_prefix(rest.find('\n') + 1);
+    }
+  }
+}
+
+TEST_CASE("the short cut for plain hands agrees with the grammar") {
+  constexpr auto kPieces = std::to_array<std::string_view>(
+      {"1", "08", "13", "1000000000000000000", " ", " ", ",", ", ", "[", "]", "-", ".0"});
+  std::mt19937 random(24);
+  for (int round = 0; round < 5000; ++round) {
+    const std::string text = random_text(random, kPieces, 8);
+    CAPTURE(text);
+    const Parsed<Hand> expected = parse_hand(text);
+    Puzzle puzzle;
+    if (expected.error) {
+      REQUIRE_THROWS_AS(read_cards({Value::cell, text}, puzzle), InputError);
+    } else {
+      read_cards({Value::cell, text}, puzzle);
+      REQUIRE(puzzle.cards == expected.value);
+    }
+  }
+}
+
+TEST_CASE("a JSON string is checked at every place of its eight-byte steps") {
+  for (std::size_t place = 0; place < 20; ++place) {
+    for (int byte = 0; byte < 256; ++byte) {
+      std::string text = fmt::format(R"("{:x<20}")", "");
+      text[1 + place] = static_cast<char>(byte);
+      REQUIRE(is_json(text) == (byte >= ' ' && byte != '"' && byte != '\\'));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace make24

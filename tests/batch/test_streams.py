@@ -1,0 +1,136 @@
+"""Pipes, signals, failed writes, and input that is too large or never ends."""
+
+import gzip
+import json
+import os
+import random
+import select
+import signal
+import subprocess
+from subprocess import PIPE
+
+import pytest
+
+MIB = 1 << 20
+ROW = "4 6: 4*6\n"
+
+
+@pytest.fixture
+def shell(environment, tmp_path):
+    def run(command):
+        done = subprocess.run(
+            ["bash", "-c", command],
+            env=environment,
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+            timeout=120,
+            check=False,
+        )
+        return done.returncode, done.stdout + done.stderr
+
+    return run
+
+
+@pytest.fixture
+def capped(shell):
+    """A shell under a 1 GiB cap, except for a sanitized program, which cannot start under one."""
+    cap = "ulimit -v 1048576; "
+    return (
+        (lambda command: shell(cap + command)) if shell(cap + "make24 --version")[0] == 0 else shell
+    )
+
+
+def next_result(process):
+    assert select.select([process.stdout], [], [], 60)[0], "the row was not answered"
+    return json.loads(os.read(process.stdout.fileno(), MIB))
+
+
+@pytest.mark.parametrize(
+    ("start", "row"),
+    [
+        ("", ROW),
+        ("", '{"cards": [4, 6], "answer": "4*6"}\n'),
+        ("[", '{"cards": [4, 6], "answer": "4*6"},'),
+        ("cards,answer\n", "4 6,4*6\n"),
+    ],
+)
+def test_slow_rows_are_answered_as_they_come_and_ctrl_c_keeps_the_totals(program, start, row):
+    command = [program, "verify", "--json", "--summary", "-"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0) as process:
+        for text in (start + row, row):
+            process.stdin.write(text.encode())
+            assert next_result(process)["verdict"] == "correct"
+        process.send_signal(signal.SIGINT)
+        summary = next_result(process)
+        assert (summary["answers"], summary["complete"]) == (2, False)
+        assert process.wait(60) == 3
+        assert b"2 of 2 answers correct" in process.stderr.read()
+
+
+def test_a_long_row_is_too_large_and_the_run_goes_on(verify):
+    good = b'{"cards": [4, 6], "answer": "4*6"}'
+    long = good[:-1] + b', "x": "' + b"x" * (16 * MIB) + b'"}'
+    deep = good[:-1] + b', "x": ' + b"[" * 10**6 + b"]" * 10**6 + b"}"
+    for content in (b"\n".join([long, deep, good]), b"[" + b",\n".join([long, deep, good]) + b"]"):
+        run = verify(content)
+        assert run.verdicts == ["too_large", "too_large", "correct"]
+        assert run.column("line") == [1, 2, 3]
+
+
+def test_the_limit_of_a_row_is_exact(verify):
+    fits = ROW.strip().ljust(16 * MIB)
+    assert verify(f"{fits}\r\n{fits} \n{ROW}").verdicts == ["correct", "too_large", "correct"]
+
+
+def test_a_row_that_never_ends_is_not_read_for_ever(capped, tmp_path):
+    (tmp_path / "part.gz").write_bytes(gzip.compress(b"1" * MIB) * 64)
+    status, text = capped("while cat part.gz; do :; done 2>/dev/null | make24 verify")
+    assert status == 2
+    assert "<stdin>:1: too_large" in text
+    assert "has not ended" in text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no rows"),
+        (b"[]", "no rows"),
+        (b"cards,answer\n,\n", "no rows"),
+        (b'[{"cards": [4, 6], "answer": "4*6"},', "no closing ]"),
+        (gzip.compress(ROW.encode())[:-3], "truncated"),
+        (gzip.compress(ROW.encode())[:-8] + bytes(8), "damaged"),
+        (gzip.compress(ROW.encode()) + b"4 6: 4+6\n", "damaged"),
+        (random.Random(1).randbytes(9000), "binary"),
+        (b"PK\x03\x04\x14\x00", "save the sheet as CSV"),
+        (b"PAR1\x15\x04", "Parquet"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unreadable_file_is_never_a_success(verify, content, cause):
+    run = verify(content, "--exit-zero", "--summary", "-")
+    assert run.status == 2
+    assert cause in run.err
+    assert run.results[-1]["complete"] is False
+
+
+def test_failed_writes(shell, tmp_path):
+    (tmp_path / "in").write_text(ROW)
+    (tmp_path / "link").symlink_to("in")
+    for command, cause in [
+        ("make24 verify --all in > /dev/full", "No space left"),
+        ("make24 verify in --summary /dev/full", "No space left"),
+        ("make24 verify in --summary no/such/folder", "cannot write the summary"),
+        ("make24 verify in --summary link", "would overwrite"),
+        ("make24 verify --summary in < in", "would overwrite"),
+        ("make24 verify --all in >> in", "both an input and the output"),
+    ]:
+        status, text = shell(command)
+        assert (status, cause in text) == (2, True), command
+    assert (tmp_path / "in").read_text() == ROW
+
+
+@pytest.mark.parametrize("setting", ["", "trap '' PIPE;"])
+def test_head_ends_quietly(shell, setting):
+    _, text = shell(f"{setting} yes '4 6: 4*6' 2>/dev/null | make24 verify --csv | head -1")
+    assert text == "line,id,sample,verdict,correct,answer,minimal,value,message\n"
