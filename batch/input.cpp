@@ -106,9 +106,9 @@ Input::Input(std::unique_ptr<Source> source, const std::string& encoding)
   }
 }
 
-/// No more than a line is waited for, as its writer may be waiting for the answer.
+/// No more than a row is waited for, as its writer may be waiting for the answer.
 void Input::fill_head() {
-  while (view().size() < kHeadBytes && !has_line()) fill();
+  while (view().size() < kHeadBytes && !has_line() && !view().starts_with("[{")) fill();
 }
 
 bool Input::has_line() const {

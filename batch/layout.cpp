@@ -77,7 +77,8 @@ class Detector {
  private:
   /// Looks ahead without taking anything. Once the format is likely, no pipe is waited for.
   bool next_line() {
-    const bool likely = evident_ || (options_.cards && !line_.empty() && !may_be_table_);
+    const bool like_a_row = options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789");
+    const bool likely = evident_ || (like_a_row && !may_be_table_);
     while (next_ <= kMaxRowBytes) {
       if (likely && input_.view().find('\n', next_) == std::string_view::npos) return false;
       const std::size_t end = line_end();

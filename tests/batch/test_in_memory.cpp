@@ -91,9 +91,26 @@ TEST_CASE("a stopped run has the totals of exactly the results that it wrote") {
 
 TEST_CASE("damaged files give one valid result a row however their bytes arrive") {
   const std::string_view start = GENERATE("4 6: 4*6\n", "cards,answer\n", "{\"id\":1}\n", "[\n");
-  constexpr auto kPieces = std::to_array<std::string_view>(
-      {"\n", "\n", "\r\n", ",", "\"", "{", "}", "[", "]", ":", "\\", " ", "#", "\xff", "×", "4 6",
-       "4*6", R"("cards":[4,6])", R"("answer":"4*6")", R"({"cards":"4 6","answer":"4*6"})"});
+  constexpr auto kPieces = std::to_array<std::string_view>({"\n",
+                                                            "\n",
+                                                            "\r\n",
+                                                            ",",
+                                                            "\"",
+                                                            "{",
+                                                            "}",
+                                                            "[",
+                                                            "]",
+                                                            ":",
+                                                            "\\",
+                                                            " ",
+                                                            "#",
+                                                            "\xff",
+                                                            "×",
+                                                            "4 6",
+                                                            "4*6",
+                                                            R"("cards":[4,6])",
+                                                            R"("answer":"4*6")",
+                                                            R"({"cards":"4 6","answer":"4*6"})"});
   std::mt19937 random(24);
   for (int round = 0; round < 500; ++round) {
     const std::string text = std::string(start) + random_text(random, kPieces, 40);
