@@ -15,6 +15,7 @@ make24_component(batch
     json_text.cpp
     layout.cpp
     line_reader.cpp
+    number_text.cpp
     puzzle_file.cpp
     puzzle_values.cpp
     result_writer.cpp

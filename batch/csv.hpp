@@ -30,6 +30,10 @@ class CsvCells {
   bool split(std::string_view row, char delimiter);
   /// Without quotes and outer space. Valid while the row is, until the next split.
   [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
+  /// Empty past the end of a short row.
+  [[nodiscard]] std::string_view at(std::size_t column) const {
+    return column < cells_.size() ? cells_[column] : std::string_view();
+  }
 
  private:
   std::string_view undouble_quotes(std::string_view text);

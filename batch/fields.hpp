@@ -17,8 +17,14 @@ enum class Format : std::uint8_t { automatic, text, csv, tsv, jsonl, json };
 inline constexpr auto kFormatNames =
     std::to_array<std::string_view>({"auto", "text", "csv", "tsv", "jsonl", "json"});
 
+/// How the cells of a table write two and a half.
+enum class DecimalMark : std::uint8_t { automatic, point, comma };
+inline constexpr auto kDecimalMarkNames =
+    std::to_array<std::string_view>({"auto", "point", "comma"});
+
 struct ReadOptions {
   Format format = Format::automatic;
+  DecimalMark decimal_mark = DecimalMark::automatic;
   std::string encoding;       ///< empty to tell it from the file
   std::optional<Hand> cards;  ///< for rows that have none
   Rational target = 24;       ///< for rows that have none

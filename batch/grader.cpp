@@ -72,10 +72,11 @@ void Grader::read_context(const Record& record, bool has_puzzle) {
     puzzle_key_ = has_puzzle ? puzzle_key(record.puzzle, options_.rules) : "";
   }
   if (!options_.label_field.empty()) {
-    label_ = has_puzzle ? record.fields.back() : Value{};
+    const Value label = has_puzzle ? record.fields.back() : Value{};
+    label_ = read_label(label);
     labels_.clear();
-    if (!label_.raw.starts_with('[')) return;
-    for_each_item(label_.raw, [this](std::string_view /*name*/, std::string_view item) {
+    if (!label.raw.starts_with('[')) return;
+    for_each_item(label.raw, [this](std::string_view /*name*/, std::string_view item) {
       labels_.push_back(read_label({Value::json, item}));
     });
   }
@@ -89,15 +90,17 @@ void Grader::grade_answer(const Record& record, const Value& answer, std::uint64
 
 void Grader::add_result(const Record& record, const Judgement& judgement, std::uint64_t sample) {
   checkpoint_();
-  std::optional<bool> label;
-  if (label_.kind != Value::missing) {
-    label = sample > 0 && sample <= labels_.size() ? labels_[sample - 1] : read_label(label_);
-  }
+  // A list of one label suits a chat, which is one answer.
+  const std::size_t position = std::max<std::uint64_t>(sample, 1) - 1;
+  const std::optional<bool> label = position < labels_.size() ? labels_[position] : label_;
   const auto kept = std::span(record.fields).subspan(kOtherFields, options_.results.keep.size());
   writer_.append(graded_.results,
                  {file_name_, line_, sample, judgement, record.fields[kId], kept, label});
   graded_.totals.all.add(judgement.verdict, label, puzzle_key_);
-  if (!group_.empty()) graded_.totals.group(group_).add(judgement.verdict, label, puzzle_key_);
+  if (group_.empty()) return;
+  // Looked up once a row, and again if the checkpoint has taken the totals.
+  if (sample <= 1 || graded_.totals.groups().empty()) group_tally_ = &graded_.totals.group(group_);
+  group_tally_->add(judgement.verdict, label, puzzle_key_);
 }
 
 }  // namespace make24

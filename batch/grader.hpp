@@ -55,8 +55,9 @@ class Grader {
   // Of the row in hand.
   std::uint64_t line_ = 0;
   std::string group_;
+  Tally* group_tally_ = nullptr;
   std::string puzzle_key_;
-  Value label_;
+  std::optional<bool> label_;
   std::vector<std::optional<bool>> labels_;  ///< where there is one for each sample
   std::string storage_;
 };

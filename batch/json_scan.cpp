@@ -144,7 +144,8 @@ struct Action<nested> : pegtl::maybe_nothing {
 
 }  // namespace json_grammar
 
-std::optional<JsonError> scan_json(std::string_view json, JsonVisitor& visitor) {
+// Flattened, since the rules are tiny and calling them would cost more than they do.
+[[gnu::flatten]] std::optional<JsonError> scan_json(std::string_view json, JsonVisitor& visitor) {
   namespace pegtl = tao::pegtl;
   json_grammar::Scan scan{json.data(), visitor};
   pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol::lf, const char*> input(

@@ -71,6 +71,10 @@ std::string_view unescape_json(std::string_view string, std::string& storage) {
 }
 
 void append_strict_json(std::string& out, std::string_view value) {
+  if (value[0] >= '0' && value[0] <= '9') {
+    out += value;
+    return;
+  }
   const auto is_punctuation = [](char c) {
     return c <= ' ' || c == ',' || c == ':' || c == '[' || c == ']' || c == '{' || c == '}';
   };

@@ -1,6 +1,7 @@
 #include "batch/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ast/source_text.hpp"
 #include "batch/encoding.hpp"
@@ -57,6 +58,7 @@ class Detector {
     for (std::size_t count = 0; count < kMostLines && next_line(); ++count) {
       if (!must_be_table_) {
         const std::optional<Format> json = json_format(line_, options_);
+        if (json == Format::json && count == 0) input_.take(line_begin_);
         if (json && count == 0) return {*json};
         // The first rows may be the damaged ones.
         if (json == Format::jsonl && !evident_ && !nearest_) evident_ = json;
@@ -84,10 +86,10 @@ class Detector {
       const std::size_t end = line_end();
       if (next_ >= input_.view().size()) return false;
       line_ = trim(input_.view().substr(next_, end - next_));
-      next_ = end + 1;
+      line_begin_ = std::exchange(next_, end + 1);
       // `#` may also head a column of row numbers.
       const bool comment = line_.starts_with('#') && !starts_with_any(line_.substr(1), ",;\t");
-      if (!line_.empty() && !comment) return true;
+      if (!line_.empty() && !comment && !line_.starts_with("//") && !is_fence(line_)) return true;
     }
     return false;
   }
@@ -107,9 +109,8 @@ class Detector {
   std::optional<Header> complete_header() {
     if (line_.size() > kLongestHeader || !has_letters(line_)) return std::nullopt;
     // Not `line_`, which has lost the tabs of empty cells at its start.
-    const std::size_t before = input_.view().rfind('\n', line_.data() - input_.view().data());
-    const char* begin = input_.view().data() + (before == std::string_view::npos ? 0 : before + 1);
-    const std::string_view text = decoder_.to_utf8_if_possible({begin, line_.end()});
+    const std::string_view text =
+        decoder_.to_utf8_if_possible(input_.view().substr(line_begin_, next_ - line_begin_));
     const std::string_view delimiters = options_.format == Format::tsv ? "\t" : ",;\t|";
     std::optional<Header> best;
     for (const char delimiter : delimiters) {
@@ -145,6 +146,7 @@ class Detector {
   bool may_be_table_;
   RowDecoder decoder_;
   std::string_view line_;
+  std::size_t line_begin_ = 0;
   std::size_t next_ = 0;
   /// The format that some row has shown. A header below it still wins, as it may have been a title.
   std::optional<Format> evident_;
@@ -152,6 +154,11 @@ class Detector {
 };
 
 }  // namespace
+
+bool is_fence(std::string_view line) {
+  return line.starts_with("```") &&
+         std::ranges::all_of(trim(line.substr(3)), [](char c) { return c >= 'a' && c <= 'z'; });
+}
 
 Layout detect_layout(Input& input, std::string_view name, const FieldNames& names,
                      const ReadOptions& options) {

@@ -1,19 +1,15 @@
 #include "batch/puzzle_values.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <charconv>
 
 #include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
+#include "batch/number_text.hpp"
 #include "eval/input_error.hpp"
 #include "verify/puzzle_text.hpp"
 
 namespace make24 {
 namespace {
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// Nearly every row has `[3, 3, 8, 8]` or `3 3 8 8`, which needs no grammar and no allocation.
 bool read_plain_hand(std::string_view text, Hand& hand) {
@@ -31,28 +27,6 @@ bool read_plain_hand(std::string_view text, Hand& hand) {
     if (at != end && *at == ' ') ++at;
   }
   return false;
-}
-
-/// `2.4e1` as `24`, by moving the point. Any other text stays as it is.
-std::string without_exponent(std::string_view text) {
-  const std::size_t e = text.find_first_of("eE");
-  if (e == std::string_view::npos) return std::string(text);
-  const std::string sign(text.starts_with('-') ? 1 : 0, '-');
-  std::string digits(text.substr(sign.size(), e - sign.size()));
-  const std::size_t whole = std::min(digits.find('.'), digits.size());
-  digits.erase(whole, 1);
-
-  const std::string_view power = text.substr(e + (text.substr(e + 1).starts_with('+') ? 2 : 1));
-  std::int16_t exponent = 0;
-  const auto [end, error] = std::from_chars(power.data(), power.data() + power.size(), exponent);
-  if (error != std::errc() || end != power.data() + power.size() || digits.empty() ||
-      !std::ranges::all_of(digits, is_digit)) {
-    return std::string(text);
-  }
-  const std::ptrdiff_t point = static_cast<std::ptrdiff_t>(whole) + exponent;
-  if (point <= 0) return fmt::format("{}0.{}{}", sign, std::string(-point, '0'), digits);
-  if (point >= std::ssize(digits)) return fmt::format("{}{:0<{}}", sign, digits, point);
-  return fmt::format("{}{}.{}", sign, digits.substr(0, point), digits.substr(point));
 }
 
 Hand read_card_list(std::string_view json) {

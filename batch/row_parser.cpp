@@ -6,6 +6,7 @@
 
 #include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
+#include "batch/number_text.hpp"
 #include "batch/puzzle_values.hpp"
 #include "batch/text_row.hpp"
 
@@ -45,15 +46,6 @@ std::string describe_damage(std::string_view row, std::size_t offset) {
   return fmt::format("the JSON is damaged at character {}, where it has {}{}",
                      column_of(row, {place, place}), quote(abbreviate(row.substr(offset), 16)),
                      row[offset] == '\'' ? "; JSON needs double quotes" : "");
-}
-
-/// Where cells are split by something else, `2,5` is a decimal. `2,500` could be either.
-std::string_view with_decimal_point(std::string_view cell, char delimiter, std::string& storage) {
-  const std::size_t comma = cell.find(',');
-  if (delimiter == ',' || comma == std::string_view::npos || cell.size() - comma == 4) return cell;
-  storage = cell;
-  storage[comma] = '.';
-  return storage;
 }
 
 }  // namespace
@@ -108,12 +100,10 @@ void RowParser::parse_table(std::string_view row) {
     return refuse(Verdict::bad_row, "a quote that opens a cell is not closed");
   }
   const std::vector<std::string_view>& cells = cells_.cells();
-  const auto cell = [&](std::size_t column) {
-    return column < cells.size() ? cells[column] : std::string_view();
-  };
+
   for (std::size_t field = 0; field < header.columns.size(); ++field) {
     if (const std::optional<std::size_t> column = header.columns[field]) {
-      const std::string_view text = cell(*column);
+      const std::string_view text = cells_.at(*column);
       record_.fields[field] = {Value::cell, field < kId ? without_formula_marks(text) : text};
     }
   }
@@ -124,25 +114,32 @@ void RowParser::parse_table(std::string_view row) {
                               "needs quotes",
                               cells.size(), header.width, quote({&header.delimiter, 1})));
   }
-  if (!header.card_columns.empty()) {
-    cards_storage_.clear();
-    for (const std::size_t column : header.card_columns) {
-      const std::string_view card = with_decimal_point(without_formula_marks(cell(column)),
-                                                       header.delimiter, target_storage_);
-      if (card.find_first_of(", ") != std::string_view::npos) {
-        return refuse(Verdict::bad_row, quote(card) + " is not one card");
-      }
-      if (!card.empty()) cards_storage_.append(cards_storage_.empty() ? "" : " ").append(card);
-    }
-    record_.fields[kCards] = {Value::cell, cards_storage_};
-  }
+  if (!header.card_columns.empty()) join_card_columns();
   Value& target = record_.fields[kTarget];
-  target.raw = with_decimal_point(target.raw, header.delimiter, target_storage_);
+  target.raw = target_storage_ = respell_cell(target.raw, options_.decimal_mark, header.delimiter);
   read_puzzle_fields();
+}
+
+/// Empty cells at the end make a smaller hand. One before a card is a card that was lost.
+void RowParser::join_card_columns() {
+  const Header& header = layout_.header;
+  cards_storage_.clear();
+  bool gap = false;
+  for (const std::size_t column : header.card_columns) {
+    const std::string card = respell_cell(without_formula_marks(cells_.at(column)),
+                                          options_.decimal_mark, header.delimiter);
+    if (card.find_first_of(", ") != std::string::npos)
+      throw InputError(quote(card) + " is not one card");
+    if (gap && !card.empty()) throw InputError("the cell of a card is empty");
+    gap = card.empty();
+    if (!gap) cards_storage_.append(cards_storage_.empty() ? "" : " ").append(card);
+  }
+  record_.fields[kCards] = {Value::cell, cards_storage_};
 }
 
 void RowParser::parse_json(std::string_view row) {
   row = trim(row);
+  row_has_escapes_ = row.find('\\') != std::string_view::npos;
   std::ranges::fill(choices_, FieldChoice{});
   const std::optional<JsonError> error = for_each_item(
       row, [this](std::string_view name, std::string_view value) { take_member(name, value); });
@@ -173,9 +170,10 @@ void RowParser::parse_json(std::string_view row) {
 
 void RowParser::take_member(std::string_view name, std::string_view value) {
   if (name.empty()) return;
-  const std::string_view key = unescape_json(name, key_storage_);
+  const std::string_view key =
+      row_has_escapes_ ? unescape_json(name, key_storage_) : name.substr(1, name.size() - 2);
   names_.match(key, [&](const FieldNames::Name& wanted) {
-    const std::string_view found = follow(value, wanted.rest);
+    const std::string_view found = wanted.rest.empty() ? value : follow(value, wanted.rest);
     // The choice keeps the key, so one that was unescaped is replaced by one that lasts.
     const std::string_view lasting = key.data() == key_storage_.data() ? wanted.key : key;
     if (!found.empty() && choices_[wanted.field].offer(lasting, wanted)) {

@@ -32,6 +32,7 @@ class RowParser {
  private:
   void parse_text(std::string_view row);
   void parse_table(std::string_view row);
+  void join_card_columns();
   void parse_json(std::string_view row);
   void take_member(std::string_view name, std::string_view value);
   void read_puzzle_fields();
@@ -44,6 +45,7 @@ class RowParser {
   RowDecoder decoder_;
   CsvCells cells_;
   std::vector<FieldChoice> choices_;
+  bool row_has_escapes_ = false;
   std::string key_storage_;
   std::string cards_storage_;
   std::string target_storage_;

@@ -11,10 +11,10 @@ RowReader::RowReader(std::unique_ptr<Source> source, std::string_view name, cons
       csv_rows_(layout_.header.delimiter) {}
 
 std::optional<Line> RowReader::next() {
-  if (layout_.format == Format::json) return json_rows_.next(input_);
   while (true) {
-    const std::optional<Line> row =
-        layout_.format == Format::csv ? csv_rows_.next(input_) : input_.next_line();
+    const std::optional<Line> row = layout_.format == Format::json  ? json_rows_.next(input_)
+                                    : layout_.format == Format::csv ? csv_rows_.next(input_)
+                                                                    : input_.next_line();
     if (!row || row->too_long || !holds_nothing(row->text)) return row;
   }
 }
@@ -36,7 +36,10 @@ bool RowReader::holds_nothing(std::string_view row) const {
            (table && c == layout_.header.delimiter);
   });
   if (first == row.end()) return true;
-  if (!table) return *first == '#';
+  const std::string_view text(first, row.end());
+  if (*first == '`') return is_fence(text);
+  if (!table) return *first == '#' || (layout_.format != Format::text && text.starts_with("//"));
+  if (*first != '"') return false;
   CsvCells quoted;
   return row.find_first_not_of(" \t\r,;|\"") == std::string_view::npos &&
          quoted.split(row, layout_.header.delimiter) &&

@@ -37,7 +37,10 @@ void add_tally(JsonObject& object, const Tally& tally, const VerifyOptions& opti
         .raw("pass_at", pass_at_json(tally, options.pass_at));
   }
   if (!options.label_field.empty()) {
-    object.count("labelled", tally.labelled).count("disagreements", tally.disagreements());
+    object.count("labelled", tally.labelled)
+        .count("disagreements", tally.disagreements())
+        .count("wrongly_accepted", tally.wrongly_accepted)
+        .count("wrongly_rejected", tally.wrongly_rejected);
   }
 }
 

@@ -65,6 +65,8 @@ std::string read_name(const Arguments& arguments, std::string_view option) {
 ReadOptions read_input_options(const Arguments& arguments, const Game& game) {
   ReadOptions options{
       .format = arguments.choice<Format>("format", kFormatNames).value_or(Format::automatic),
+      .decimal_mark = arguments.choice<DecimalMark>("decimal-mark", kDecimalMarkNames)
+                          .value_or(DecimalMark::automatic),
       .encoding = read_name(arguments, "encoding"),
       .target = game.target,
       .cards_field = read_name(arguments, "cards-field"),
@@ -155,6 +157,8 @@ Command verify_command() {
       {{"Input",
         {{"format", "FORMAT", "The files' format (default: told from the content)", kFormatNames},
          {"encoding", "NAME", "Such as gb18030 or windows-1252, where it cannot be told"},
+         {"decimal-mark", "MARK", "Whether a table's 1,250 is whole (point) or not (comma)",
+          kDecimalMarkNames},
          {"cards", "HAND", "The hand for rows that have none"},
          {"cards-field", "FIELD", "Where the cards are: a name or a dotted path"},
          {"target-field", "FIELD", "Where the target is"},

@@ -33,6 +33,8 @@ CLEAN = {
     "semicolons": table("HAND|TARGET|Expression", "4 9 10 13|24,0|={}", ";"),
     "title": "2026: week 3\nsep=,\n,,\n" + table("puzzle|output|", "4 9 10 13|{}|\n,,"),
     "card columns": table("Card 2|card1|CARD_3|card4|card5|answer", "9|4|10.0|K||{}"),
+    "fenced array": f"```json\n// two rows\n{json.dumps(ROWS, indent=1)}\n```\n",
+    "fenced table": "```\n" + table("cards|answer", "4 9 10 13|{}") + "```\n",
     "line breaks": table("note|cards|answer", '"a\n""b"",\n"|4 9 10 13|"{}\n"'),
 }
 SAVED = {
@@ -98,6 +100,27 @@ def test_a_guess_is_told_and_spoils_no_other_row(verify):
 def test_numbers_are_read_from_their_text(verify, cards, target, answer, verdict):
     row = f'{{"cards": {cards}, "target": {target}, "answer": "{answer}"}}'
     assert verify(row).verdicts == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("mark", "readings"),
+    [
+        ("auto", {"1 250": "1250", "1.250,5": "2501/2", "1,250,000": "1250000", "0,125": "1/8"}),
+        ("auto", {"-2,5": "-5/2", "1,25E+03": "1250", "1.250": None, "1,250": None, "1 2": None}),
+        ("point", {"1.250": "5/4", "1,250": "1250", "1,25": None}),
+        ("comma", {"1.250": "1250", "1,250": "5/4"}),
+    ],
+)
+def test_numbers_in_cells(verify, mark, readings):
+    for cell, value in readings.items():
+        run = verify(f"cards;target;answer\n0;{cell};0\n", "--decimal-mark", mark)
+        assert run.verdicts == ["wrong_value" if value else "bad_row"], cell
+        assert not value or run.results[0]["message"].endswith(f" {value}"), cell
+
+
+def test_a_lost_card_does_not_make_a_smaller_hand(verify):
+    run = verify("card1,card2,card3,answer\n4,,6,4*6\n4,6E+00,,4*6\n")
+    assert run.verdicts == ["bad_row", "correct"]
 
 
 def test_json_as_python_writes_it(verify):

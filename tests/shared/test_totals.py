@@ -30,8 +30,11 @@ def test_the_audit_lists_the_answers_accepted_with_the_wrong_cards(verify):
         rows = enumerate(map(json.loads, file), start=1)
         accepted = [line for line, row in rows if row["label"] and row["expected"] is False]
     listing, summary = verify("reasoning-gym.jsonl", "--audit", "label")
-    assert [int(line.split(":")[1]) for line in listing.splitlines()] == accepted
-    assert summary["disagreements"] == len(accepted) == 56
+    lines = listing.splitlines()
+    assert [int(line.split(":")[1]) for line in lines if ": wrong_cards: " in line] == accepted
+    assert summary["wrongly_accepted"] == len(accepted) == 56
+    # Its scorer also rejected right answers, and those are listed too.
+    assert summary["disagreements"] == len(lines) == 56 + summary["wrongly_rejected"]
 
 
 def test_pass_at_k_of_tree_of_thoughts(verify):
