@@ -1,6 +1,6 @@
 # What the installed library and the Python module share.
 make24_component(api
-  SOURCES report.cpp request.cpp
+  SOURCES expression.cpp request.cpp
   USES verify solver)
 
 if(SKBUILD)

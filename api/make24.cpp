@@ -1,6 +1,6 @@
 #include <make24/make24.hpp>
 
-#include "api/report.hpp"
+#include "api/expression.hpp"
 #include "api/request.hpp"
 #include "verify/puzzle_text.hpp"
 
@@ -14,16 +14,19 @@ Request request_for(Task task, const Options& options) {
 }  // namespace
 
 struct CheckResult::Data {
-  Report report;
+  Judgement judgement;
 };
 
 CheckResult::CheckResult(Data&& data) : data_(std::make_shared<Data>(std::move(data))) {}
-bool CheckResult::correct() const { return data_->report.verdict == Verdict::correct; }
-std::string CheckResult::verdict() const { return std::string(name_of(data_->report.verdict)); }
-std::string CheckResult::message() const { return data_->report.message; }
-std::string CheckResult::answer() const { return data_->report.answer; }
-std::optional<std::string> CheckResult::minimal() const { return data_->report.minimal; }
-std::optional<std::string> CheckResult::value() const { return data_->report.value; }
+bool CheckResult::correct() const { return data_->judgement.correct(); }
+std::string CheckResult::verdict() const { return std::string(name_of(data_->judgement.verdict)); }
+std::string CheckResult::message() const { return data_->judgement.message; }
+std::string CheckResult::answer() const { return data_->judgement.answer; }
+std::optional<std::string> CheckResult::minimal() const { return data_->judgement.minimal(); }
+std::optional<std::string> CheckResult::value() const {
+  const std::optional<Rational>& exact = data_->judgement.value;
+  return exact ? std::optional(exact->to_string()) : std::nullopt;
+}
 
 struct SolveResult::Data {
   Solutions found;
@@ -42,7 +45,7 @@ std::optional<std::string> SolveResult::closest() const {
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
   const Request request = request_for(Task::check, options);
   const Puzzle puzzle = read_puzzle(cards.text(), request.game.target);
-  return CheckResult({report_of(judge(answer, puzzle, request.game.rules, request.judging))});
+  return CheckResult({judge(answer, puzzle, request.game.rules, request.judging)});
 }
 
 SolveResult solve(const Cards& cards, const Options& options) {

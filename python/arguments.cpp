@@ -27,15 +27,14 @@ BorrowedText borrow(py::object text) {
   return {std::move(text), bytes};
 }
 
-/// An int or a NumPy integer that fits 64 bits. A bool is not one.
-std::optional<std::int64_t> small_integer(PyObject* number) {
-  if (!PyLong_CheckExact(number) && (PyBool_Check(number) || PyIndex_Check(number) == 0)) {
-    return std::nullopt;
-  }
-  const std::int64_t value = PyLong_AsLongLong(number);
-  if (value != -1 || PyErr_Occurred() == nullptr) return value;
-  PyErr_Clear();
-  return std::nullopt;
+/// The value of an int or a NumPy integer from 0 to 2^63. It is negative for anything else, a bool
+/// included.
+std::int64_t natural_number(PyObject* number) {
+  if (!PyLong_CheckExact(number) && (PyBool_Check(number) || PyIndex_Check(number) == 0)) return -1;
+  int overflow = 0;
+  const std::int64_t value = PyLong_AsLongLongAndOverflow(number, &overflow);
+  if (value < 0) PyErr_Clear();
+  return value;
 }
 
 /// Whether `cards` is a list, tuple or array of integers that are not negative.
@@ -52,15 +51,15 @@ bool read_integers(Hand& hand, py::handle cards) {
   hand.clear();
   hand.reserve(std::min<std::size_t>(PySequence_Fast_GET_SIZE(items.ptr()), kLargestHand));
   for (Py_ssize_t at = 0; at < PySequence_Fast_GET_SIZE(items.ptr()); ++at) {
-    const auto card = small_integer(PySequence_Fast_GET_ITEM(items.ptr(), at));
-    if (!card || *card < 0) return false;
-    hand.push_back(*card);
+    const std::int64_t card = natural_number(PySequence_Fast_GET_ITEM(items.ptr(), at));
+    if (card < 0) return false;
+    hand.push_back(card);
   }
   return true;
 }
 
 Rational target_from(py::handle target) {
-  if (const auto whole = small_integer(target.ptr())) return *whole;
+  if (const std::int64_t whole = natural_number(target.ptr()); whole >= 0) return whole;
   if (PyUnicode_Check(target.ptr())) {
     return read_target(borrow(py::reinterpret_borrow<py::object>(target)).text);
   }
@@ -84,6 +83,12 @@ void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target,
   } else {
     puzzle.cards = read_hand(borrow(convert("hand_text", cards)).text);
   }
+}
+
+Puzzle puzzle_from(py::handle cards, py::handle target) {
+  Puzzle puzzle;
+  read_puzzle_into(puzzle, cards, target, {});
+  return puzzle;
 }
 
 Request request_from(Task task, py::handle options, Extract default_extract) {

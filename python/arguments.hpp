@@ -21,6 +21,8 @@ struct BorrowedText {
 /// Anything that holds no text is an empty answer.
 BorrowedText answer_from(py::handle answer);
 
+Puzzle puzzle_from(py::handle cards, py::handle target);
+
 /// `target` may be null, for `fallback`. Fills `puzzle` in place, to keep its memory.
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target,
                       const Rational& fallback);

@@ -2,7 +2,8 @@
 // much as judging the answer. Attributes become Python objects only when they are read.
 #include "python/judgement_type.hpp"
 
-#include <pybind11/stl.h>
+#include <algorithm>
+#include <cstring>
 
 #include "python/arguments.hpp"
 #include "verify/settings.hpp"
@@ -10,10 +11,33 @@
 namespace make24 {
 namespace {
 
-struct Instance {
-  PyObject head;
-  Report report;
+enum Text : std::uint8_t { kAnswer, kMinimal, kValue, kMessage };
+
+/// A minimal form or a value is empty where there is none.
+using Texts = std::array<std::string_view, 4>;
+
+/// Packed bytes start with this, and the texts follow it.
+struct Header {
+  std::uint32_t verdict;
+  std::array<std::uint32_t, 5> offsets;
 };
+
+void pack(std::string& bytes, Verdict verdict, const Texts& texts) {
+  Header header{static_cast<std::uint32_t>(verdict), {sizeof(Header)}};
+  for (std::size_t at = 0; at < texts.size(); ++at) {
+    header.offsets[at + 1] = header.offsets[at] + texts[at].size();
+  }
+  bytes.resize(header.offsets.back());
+  std::memcpy(bytes.data(), &header, sizeof header);
+  for (std::size_t at = 0; at < texts.size(); ++at) {
+    std::ranges::copy(texts[at], bytes.data() + header.offsets[at]);
+  }
+}
+
+/// An instance is a PyVarObject with packed bytes after it.
+char* bytes_in(PyObject* instance) {
+  return reinterpret_cast<char*>(instance) + sizeof(PyVarObject);
+}
 
 // Set once on import, and never freed.
 PyTypeObject* judgement_type = nullptr;
@@ -24,42 +48,69 @@ constexpr const char* kDoc = R"(What the judge says of one answer.
 It is true if the answer is correct. dict(judgement) holds its attributes, and
 judgement.to_dict() is the object that `make24 check --json` prints.)";
 
-const Report& report_in(py::handle self) {
-  if (Py_TYPE(self.ptr()) != judgement_type) throw py::type_error("expected a Judgement");
-  return reinterpret_cast<Instance*>(self.ptr())->report;
+py::object new_instance(std::string_view bytes) {
+  PyObject* const instance = PyObject_NewVar(PyObject, judgement_type, std::ssize(bytes));
+  if (instance == nullptr) throw py::error_already_set();
+  std::ranges::copy(bytes, bytes_in(instance));
+  return py::reinterpret_steal<py::object>(instance);
 }
 
-py::object decoded(const std::string& text) {
-  PyObject* const result =
-      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace");
-  if (result == nullptr) throw py::error_already_set();
-  return py::reinterpret_steal<py::object>(result);
-}
+/// Reads an instance in place.
+class View {
+ public:
+  explicit View(py::handle instance) : bytes_(bytes_in(instance.ptr())) {
+    if (Py_TYPE(instance.ptr()) != judgement_type) throw py::type_error("expected a Judgement");
+    std::memcpy(&header_, bytes_, sizeof header_);
+  }
+
+  [[nodiscard]] bool correct() const { return Verdict(header_.verdict) == Verdict::correct; }
+  [[nodiscard]] py::object verdict() const {
+    return py::reinterpret_borrow<py::object>(verdict_names[header_.verdict]);
+  }
+  [[nodiscard]] std::string_view raw(Text text) const {
+    return {bytes_ + header_.offsets[text], bytes_ + header_.offsets[text + 1]};
+  }
+  [[nodiscard]] py::object str(Text text) const {
+    PyObject* const result =
+        PyUnicode_DecodeUTF8(raw(text).data(), std::ssize(raw(text)), "replace");
+    if (result == nullptr) throw py::error_already_set();
+    return py::reinterpret_steal<py::object>(result);
+  }
+  [[nodiscard]] py::object str_or_none(Text text) const {
+    return raw(text).empty() ? py::none() : str(text);
+  }
+
+ private:
+  const char* bytes_;
+  Header header_{};
+};
 
 struct Field {
   const char* name;
   const char* doc;
-  py::object (*get)(const Report&);
+  py::object (*get)(const View&);
 };
 
 constexpr std::array kFields{
     Field{"verdict", "One of make24.VERDICTS, such as 'correct' or 'wrong_cards'.",
-          [](const Report& r) { return py::reinterpret_borrow<py::object>(to_python(r.verdict)); }},
+          [](const View& v) { return v.verdict(); }},
     Field{"correct", "Whether the verdict is 'correct'.",
-          [](const Report& r) -> py::object { return py::bool_(r.verdict == Verdict::correct); }},
+          [](const View& v) -> py::object { return py::bool_(v.correct()); }},
     Field{"answer", "The part of the text that was judged.",
-          [](const Report& r) { return decoded(r.answer); }},
+          [](const View& v) { return v.str(kAnswer); }},
     Field{"minimal", "The expression with the fewest brackets, or None.",
-          [](const Report& r) { return r.minimal ? decoded(*r.minimal) : py::none(); }},
+          [](const View& v) { return v.str_or_none(kMinimal); }},
     Field{"value", "The exact value as a Fraction, or None.",
-          [](const Report& r) { return r.value ? to_fraction(*r.value) : py::none(); }},
+          [](const View& v) {
+            return v.raw(kValue).empty() ? py::none() : to_fraction(v.raw(kValue));
+          }},
     Field{"message", "One line that says what to change.",
-          [](const Report& r) { return decoded(r.message); }},
+          [](const View& v) { return v.str(kMessage); }},
 };
 
 PyObject* get_field(PyObject* self, void* field) {
   try {
-    return static_cast<const Field*>(field)->get(report_in(self)).release().ptr();
+    return static_cast<const Field*>(field)->get(View(self)).release().ptr();
   } catch (py::error_already_set& error) {
     error.restore();
     return nullptr;
@@ -67,7 +118,6 @@ PyObject* get_field(PyObject* self, void* field) {
 }
 
 void destroy(PyObject* self) {
-  std::destroy_at(&reinterpret_cast<Instance*>(self)->report);
   PyObject_Free(self);
   Py_DECREF(judgement_type);
 }
@@ -86,32 +136,36 @@ PyTypeObject* create_type() {
                    PyType_Slot{Py_tp_getset, getters.data()},
                    PyType_Slot{Py_tp_new, reinterpret_cast<void*>(refuse_to_construct)},
                    PyType_Slot{Py_tp_dealloc, reinterpret_cast<void*>(destroy)}, PyType_Slot{}};
-  PyType_Spec spec{"make24.Judgement", sizeof(Instance), 0, Py_TPFLAGS_DEFAULT, slots.data()};
+  PyType_Spec spec{"make24.Judgement", sizeof(PyVarObject), 1, Py_TPFLAGS_DEFAULT, slots.data()};
   PyObject* const type = PyType_FromSpec(&spec);
   if (type == nullptr) throw py::error_already_set();
   return reinterpret_cast<PyTypeObject*>(type);
 }
 
 py::dict to_dict(py::handle self) {
-  const Report& report = report_in(self);
+  const View view(self);
   py::dict fields;
   for (const Field& field : kFields) {
     fields[field.name] =
-        field.name == std::string_view("value") ? py::cast(report.value) : field.get(report);
+        field.name == std::string_view("value") ? view.str_or_none(kValue) : field.get(view);
   }
   return fields;
 }
 
+/// What a pickle holds. It does not depend on how this version packs its bytes.
 py::tuple state_of(py::handle self) {
-  const Report& r = report_in(self);
-  return py::make_tuple(to_python(r.verdict), py::bytes(r.answer), r.minimal, r.value,
-                        py::bytes(r.message));
+  const View view(self);
+  const auto bytes = [&](Text text) { return py::bytes(view.raw(text)); };
+  return py::make_tuple(view.verdict(), bytes(kAnswer), bytes(kMinimal), bytes(kValue),
+                        bytes(kMessage));
 }
 
-py::object restore(std::string_view verdict, std::string answer, std::optional<std::string> minimal,
-                   std::optional<std::string> value, std::string message) {
-  return to_python({static_cast<Verdict>(read_choice("a verdict", verdict, kVerdictNames)),
-                    std::move(answer), std::move(minimal), std::move(value), std::move(message)});
+py::object restore(std::string_view verdict, std::string_view answer, std::string_view minimal,
+                   std::string_view value, std::string_view message) {
+  std::string bytes;
+  pack(bytes, static_cast<Verdict>(read_choice("a verdict", verdict, kVerdictNames)),
+       {answer, minimal, value, message});
+  return new_instance(bytes);
 }
 
 void add_methods(py::handle type) {
@@ -127,13 +181,13 @@ void add_methods(py::handle type) {
   def("__getitem__", [](py::handle self, std::string_view name) {
     const auto* const field = std::ranges::find(kFields, name, &Field::name);
     if (field == kFields.end()) throw py::key_error(std::string(name));
-    return field->get(report_in(self));
+    return field->get(View(self));
   });
-  def("__bool__", [](py::handle self) { return report_in(self).verdict == Verdict::correct; });
+  def("__bool__", [](py::handle self) { return View(self).correct(); });
   def("__hash__", [](py::handle self) { return py::hash(state_of(self)); });
   def("__eq__", [](py::handle self, py::handle other) -> py::object {
     if (Py_TYPE(other.ptr()) == judgement_type) {
-      return py::bool_(report_in(self) == report_in(other));
+      return py::bool_(state_of(self).equal(state_of(other)));
     }
     return py::reinterpret_borrow<py::object>(Py_NotImplemented);
   });
@@ -162,13 +216,12 @@ void add_judgement_type(py::module_& module) {
   module.def("restore_judgement", restore);
 }
 
-py::object to_python(Report&& report) {
-  Instance* const instance = PyObject_New(Instance, judgement_type);
-  if (instance == nullptr) throw py::error_already_set();
-  std::construct_at(&instance->report, std::move(report));
-  return py::reinterpret_steal<py::object>(&instance->head);
+void PackedJudgement::assign(const Judgement& judgement) {
+  pack(bytes_, judgement.verdict,
+       {judgement.answer, judgement.tree.empty() ? "" : print(judgement.tree),
+        judgement.value ? judgement.value->to_string() : "", judgement.message});
 }
 
-py::handle to_python(Verdict verdict) { return verdict_names[static_cast<std::size_t>(verdict)]; }
+py::object PackedJudgement::to_python() const { return new_instance(bytes_); }
 
 }  // namespace make24

@@ -3,14 +3,24 @@
 
 #include <pybind11/pybind11.h>
 
-#include "api/report.hpp"
+#include <string>
+
+#include "verify/verdict.hpp"
 
 namespace make24 {
 
-/// Must come before the other two.
-void add_judgement_type(pybind11::module_& module);
+/// A Judgement as one run of bytes. Any thread can write it, which leaves only a copy to be done
+/// under the GIL.
+class PackedJudgement {
+ public:
+  /// Keeps its memory for the next judgement.
+  void assign(const Judgement& judgement);
+  [[nodiscard]] pybind11::object to_python() const;
 
-pybind11::object to_python(Report&& report);
-pybind11::handle to_python(Verdict verdict);
+ private:
+  std::string bytes_;
+};
+
+void add_judgement_type(pybind11::module_& module);
 
 }  // namespace make24

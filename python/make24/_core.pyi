@@ -1,5 +1,5 @@
 from fractions import Fraction
-from typing import Any, final
+from typing import Any, TypeVar, final
 
 VERSION: str
 CHECK_OPTIONS: list[str]
@@ -24,13 +24,15 @@ class Judgement:
     def __getitem__(self, name: str, /) -> Any: ...
     def __bool__(self) -> bool: ...
 
+_Function = TypeVar("_Function")
 _Options = dict[str, Any]
 _Column = tuple[Any, ...]
 _Closest = tuple[str, str, str, bool]
 _Dealt = tuple[list[int], str, str | None, float | None]
 
 def check(answer: object, cards: object, target: object, options: _Options, /) -> Judgement: ...
-def grade(text: object, cards: object, target: object, options: _Options, /) -> str: ...
+def grade(text: object, cards: object, target: object, options: _Options, /) -> int: ...
+def with_shortcut(compute_score: _Function, scores: list[float], doc: str, /) -> _Function: ...
 def check_many(
     answers: _Column, hands: _Column, targets: _Column, options: _Options, /
 ) -> list[Judgement]: ...

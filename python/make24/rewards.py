@@ -10,19 +10,21 @@ from __future__ import annotations
 
 import difflib
 import functools
+import inspect
 import json
 import numbers
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-from . import _convert, _core
+from make24 import _convert, _core  # not relative, since verl may load this file by its path
 
 __all__ = ["compute_score", "trl_reward", "verl_score"]
 
+_Function = TypeVar("_Function", bound=Callable[..., float])
+
 _EXTRACT = {"strict": "tag", "flexible": "auto"}
-# A text that is too large to read earns nothing for its format.
-_NO_ANSWER = frozenset(("no_answer", "too_large"))
-_OPTIONS = ("method", "format_score", "score", "no_answer_score", *_core.CHECK_OPTIONS)
+_SCORES = ("score", "format_score", "no_answer_score")
+_OPTIONS = ("method", *_SCORES, *_core.CHECK_OPTIONS)
 
 
 @functools.lru_cache(maxsize=256)
@@ -46,6 +48,23 @@ def _with_method(method: str, rules: dict[str, Any]) -> dict[str, Any]:
     return {**rules, "extract": rules.get("extract") or _EXTRACT[method]}
 
 
+def _score_for(
+    verdict: str, score: float = 1.0, format_score: float = 0.1, no_answer_score: float = 0.0
+) -> float:
+    if verdict == "correct":
+        return score
+    # A text that is too large to read earns nothing for its format.
+    return no_answer_score if verdict in ("no_answer", "too_large") else format_score
+
+
+def _with_shortcut(function: _Function) -> _Function:
+    """A built-in that answers a call with no options itself, and hands the rest to `function`."""
+    signature = inspect.signature(function)
+    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
+    doc = f"{function.__name__}{inspect.Signature(bare)}\n--\n\n{inspect.getdoc(function)}"
+    return _core.with_shortcut(function, [_score_for(each) for each in _core.VERDICTS], doc)
+
+
 def _read_ground_truth(ground_truth: Any, default_target: Any) -> tuple[Any, Any]:
     if isinstance(ground_truth, str) and ground_truth.lstrip().startswith("{"):
         ground_truth = json.loads(ground_truth)
@@ -53,6 +72,7 @@ def _read_ground_truth(ground_truth: Any, default_target: Any) -> tuple[Any, Any
     return cards, target[0] if target else default_target
 
 
+@_with_shortcut
 def compute_score(
     solution_str: object,
     ground_truth: Any,
@@ -74,10 +94,8 @@ def compute_score(
         cards, target = _read_ground_truth(ground_truth, rules.get("target", 24))
     if method != "strict":
         rules = _with_method(method, rules)
-    verdict = _core.grade(solution_str, cards, target, rules)
-    if verdict == "correct":
-        return score
-    return no_answer_score if verdict in _NO_ANSWER else format_score
+    verdict = _core.VERDICTS[_core.grade(solution_str, cards, target, rules)]
+    return _score_for(verdict, score, format_score, no_answer_score)
 
 
 def verl_score(
@@ -104,11 +122,9 @@ def trl_reward(completions: Iterable[Any], target: Any, nums: Any, **kwargs: Any
     functools.partial. The other columns and the trainer's own keywords are ignored.
     """
     options = _own_options(kwargs)
-    score = options.pop("score", 1.0)
-    format_score = options.pop("format_score", 0.1)
-    no_answer_score = options.pop("no_answer_score", 0.0)
+    given = {name: options.pop(name) for name in _SCORES if name in options}
+    scores = {verdict: float(_score_for(verdict, **given)) for verdict in _core.VERDICTS}
     method = str(options.pop("method", "strict"))
-    scores = {"correct": score, **dict.fromkeys(_NO_ANSWER, no_answer_score)}
     texts = _convert.column(completions, "completions")
     results = _core.check_many(
         texts,
@@ -116,4 +132,4 @@ def trl_reward(completions: Iterable[Any], target: Any, nums: Any, **kwargs: Any
         _convert.targets_column(target, len(texts)),
         _with_method(method, options),
     )
-    return [float(scores.get(result.verdict, format_score)) for result in results]
+    return [scores[result.verdict] for result in results]

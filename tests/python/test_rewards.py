@@ -1,4 +1,5 @@
 import functools
+import inspect
 import json
 import pickle
 
@@ -40,7 +41,20 @@ def test_only_the_response_is_scored(prompt):
     for response, expected in RESPONSES:
         text = prompt + response
         assert compute_score(solution_str=text, ground_truth=TRUTH) == expected, response
+        assert compute_score(text, TRUTH) == compute_score(text, TRUTH, "strict") == expected
         assert verl_score("countdown", text, TRUTH, {"index": 0}) == expected, response
+
+
+def test_compute_score_passes_for_a_python_function():
+    assert pickle.loads(pickle.dumps(compute_score)) is compute_score
+    assert str(inspect.signature(compute_score)).startswith(
+        "(solution_str, ground_truth, method='strict', format_score=0.1, score=1.0"
+    )
+    assert "TinyZero" in compute_score.__doc__
+    assert compute_score(ground_truth=TRUTH, solution_str=RIGHT) == 1
+    assert compute_score(RIGHT, ground_truth=TRUTH) == 1
+    with pytest.raises(TypeError, match="solution_str"):
+        compute_score(RIGHT, solution_str=TRUTH)
 
 
 def test_arithmetic_is_exact():

@@ -1,0 +1,17 @@
+// An expression with no puzzle in mind, for callers who expect an exception and not a verdict.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ast/print.hpp"
+
+namespace make24 {
+
+/// Throws InputError if it has none.
+std::string exact_value(std::string_view expression);
+
+/// Throws InputError if it does not parse.
+std::string minimal_form(std::string_view expression, PrintOptions options);
+
+}  // namespace make24
