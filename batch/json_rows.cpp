@@ -70,16 +70,20 @@ class RowEnd {
 }  // namespace
 
 bool JsonRows::skip_to_row(Input& input) {
-  while (!input.view().empty() || input.fill()) {
-    const char c = input.view()[0];
-    if (c == (in_array_ ? ']' : '[')) {
-      in_array_ = !in_array_;
-    } else if (c != ',' && !is_space(c)) {
-      return true;
+  std::uint64_t discarded = 0;
+  do {
+    const std::string_view text = input.view();
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      if (text[at] == (in_array_ ? ']' : '[')) {
+        in_array_ = !in_array_;
+      } else if (text[at] != ',' && !is_space(text[at])) {
+        input.take(at);
+        return true;
+      }
+      track_indent(indent_, text[at]);
     }
-    track_indent(indent_, c);
-    input.take(1);
-  }
+    input.discard(text.size(), discarded);
+  } while (input.fill());
   if (in_array_) throw InputError("the JSON array has no closing ], so rows may be missing");
   return false;
 }

@@ -30,8 +30,9 @@ std::optional<Format> json_format(std::string_view line, const ReadOptions& opti
   if (starts_object(line)) return Format::jsonl;
   if (!line.starts_with('[')) return std::nullopt;
   const std::string_view rest = trim(line.substr(1));
-  const bool bare_answers = options.cards && rest.starts_with('"');
-  if (rest == "{" || rest == "]" || starts_object(rest) || bare_answers) return Format::json;
+  // No bare answer starts with `["`, and no hand with `[[`.
+  const bool not_text = rest.starts_with(options.cards ? '"' : '[');
+  if (rest == "{" || rest == "]" || starts_object(rest) || not_text) return Format::json;
   return std::nullopt;
 }
 

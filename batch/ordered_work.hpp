@@ -1,6 +1,7 @@
 // Jobs that are done on many threads and delivered in order, with a bound on what is under way.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -31,7 +32,7 @@ class OrderedWork {
       : steps_(std::move(steps)),
         threads_(threads),
         most_weight_(most_weight),
-        slots_(threads > 1 ? kJobsPerThread * threads : 1) {}
+        slots_(threads + std::min(kSpareJobsPerHelper * (threads - 1), kMostSpareJobs)) {}
   OrderedWork(const OrderedWork&) = delete;
   OrderedWork& operator=(const OrderedWork&) = delete;
 
@@ -75,7 +76,9 @@ class OrderedWork {
   }
 
  private:
-  static constexpr std::size_t kJobsPerThread = 4;
+  // Spare jobs keep the helpers busy while the owner is working or delivering.
+  static constexpr std::size_t kSpareJobsPerHelper = 6;
+  static constexpr std::size_t kMostSpareJobs = 32;
   static constexpr std::chrono::milliseconds kPatience{20};
 
   enum class State : std::uint8_t { open, full, done };

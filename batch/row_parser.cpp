@@ -109,10 +109,11 @@ void RowParser::parse_table(std::string_view row) {
   }
   for (std::size_t column = header.width; column < cells.size(); ++column) {
     if (cells[column].empty()) continue;
-    return refuse(Verdict::bad_row,
-                  fmt::format("the row has {} cells and the header has {}; a cell that holds {} "
-                              "needs quotes",
-                              cells.size(), header.width, quote({&header.delimiter, 1})));
+    return refuse(
+        Verdict::bad_row,
+        fmt::format(
+            "the row has more cells than the header's {}; a cell that holds {} needs quotes",
+            header.width, quote({&header.delimiter, 1})));
   }
   if (!header.card_columns.empty()) join_card_columns();
   Value& target = record_.fields[kTarget];

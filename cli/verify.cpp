@@ -95,6 +95,13 @@ ResultOptions read_result_options(const Arguments& arguments) {
   return options;
 }
 
+/// A thread reserves address space for its stack and its heap, and a cap on memory counts that.
+unsigned read_threads(const Arguments& arguments) {
+  constexpr std::size_t kBytesPerThread = 64U << 20U;
+  const Limits limits = read_limits(arguments);
+  return std::clamp<std::size_t>(limits.memory / kBytesPerThread, 1, limits.threads);
+}
+
 VerifyOptions read_options(const Arguments& arguments) {
   const Game game = read_game(arguments);
   VerifyOptions options{.read = read_input_options(arguments, game),
@@ -103,7 +110,7 @@ VerifyOptions read_options(const Arguments& arguments) {
                         .results = read_result_options(arguments),
                         .group_by = read_name(arguments, "group-by"),
                         .label_field = read_name(arguments, "audit"),
-                        .threads = read_limits(arguments).threads};
+                        .threads = read_threads(arguments)};
   for (const std::string& k : read_list(arguments, "pass-at")) {
     options.pass_at.push_back(read_count("--pass-at", k, 1, UINT32_MAX));
   }

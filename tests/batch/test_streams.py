@@ -91,6 +91,19 @@ def test_a_row_that_never_ends_is_not_read_for_ever(capped, tmp_path):
     assert "has not ended" in text
 
 
+def test_many_threads_fit_under_a_memory_cap(capped):
+    status, text = capped("yes '4 6: 4*6' | head -200000 | make24 verify --threads 200")
+    assert (status, text) == (0, "200,000 of 200,000 answers correct (100.00%)\n")
+
+
+def test_eval_reads_lines_through_the_same_input(shell, tmp_path):
+    (tmp_path / "sums").write_bytes(gzip.compress(f"3×8\r\n{' ' * 17 * MIB}\n1/3".encode("utf-16")))
+    assert shell("make24 eval < sums") == (
+        1,
+        "24\n1/3\n<stdin>:2: too_large: the row is longer than 16 MiB\n",
+    )
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

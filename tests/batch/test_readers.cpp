@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
 #include <random>
 
 #include "batch/json_text.hpp"
+#include "batch/puzzle_file.hpp"
 #include "batch/puzzle_values.hpp"
 #include "batch/summary.hpp"
 #include "batch/verify_files.hpp"
@@ -123,6 +126,26 @@ TEST_CASE("damaged files give one valid result a row however their bytes arrive"
       rest.remove_prefix(rest.find('\n') + 1);
     }
   }
+}
+
+TEST_CASE("puzzles are read from every format and answers are ignored") {
+  const std::string text = GENERATE("# hands\n3 3 8 8\n2 5 7 -> 17: 2*5+7\n3 Z\n",
+                                    "Rank,Hand,Target\n1,3 3 8 8,\n2,\"2,5,7\",17\n3,3 Z,\n",
+                                    R"(
+{"cards":[3,3,8,8],"solution":null}
+{"cards":[2,5,7],"target":"17","answer":1,"response":2}
+{"cards":[3,"Z"]})");
+  const auto path =
+      std::filesystem::temp_directory_path() / fmt::format("make24-{}", std::random_device()());
+  std::ofstream(path) << text;
+  PuzzleFile file(path, 10);
+  std::filesystem::remove(path);
+  std::string read;
+  while (const std::optional<PuzzleRow> row = file.next()) {
+    read +=
+        fmt::format("{}: {}. ", row->line, row->puzzle ? print_puzzle(*row->puzzle) : row->message);
+  }
+  CHECK(read.starts_with("2: 3 3 8 8 -> 10. 3: 2 5 7 -> 17. 4: in the hand"));
 }
 
 TEST_CASE("the short cut for plain hands agrees with the grammar") {
