@@ -25,7 +25,7 @@ std::string with_decimal(const Rational& value) {
 }
 
 std::string describe(const Tally& tally) {
-  const std::string standing =
+  std::string standing =
       tally.same_as ? "the same as " + *tally.same_as + ", found before" : "a new solution";
   if (tally.remaining > 0) {
     return fmt::format("{}; {}{} more to find", standing, tally.complete ? "" : "at least ",
@@ -50,8 +50,8 @@ std::string describe(const RoundEnd& end) {
 }
 
 std::string headline(const Standings& standings) {
-  const std::string text = fmt::format("{} after {}", standings.game_over ? "game over" : "scores",
-                                       counted(standings.rounds.size(), "round"));
+  std::string text = fmt::format("{} after {}", standings.game_over ? "game over" : "scores",
+                                 counted(standings.rounds.size(), "round"));
   const std::vector<Score>& scores = standings.scores;
   if (!standings.game_over || scores.size() == 1) return text;
   return text +
