@@ -13,6 +13,7 @@ make24_component(cli
     play.cpp
     repl.cpp
     solve.cpp
+    solve_file.cpp
     solve_report.cpp
     verify.cpp
     verify_summary.cpp

@@ -76,23 +76,22 @@ Exit run(const Arguments& arguments, Output& output) {
   const bool json = arguments.has("json");
   CensusOptions options{.distinct = arguments.choice<Distinct>("distinct", kDistinctNames),
                         .by_target = arguments.has("by-target")};
-  Limits limits = read_limits(arguments);
-  Watch watch(read_seconds(arguments, "timeout"));
-  limits.hook = watch.hook();
-  if (const std::optional<bool> wanted = arguments.choice<bool>("list", kListNames)) {
-    options.each_puzzle = [&, wanted](const Puzzle& puzzle, bool solvable) {
-      if (solvable != wanted) return;
-      watch.clear();
-      list_puzzle(puzzle, game, json, output);
-    };
-  }
+  const std::optional<bool> listed = arguments.choice<bool>("list", kListNames);
+  const Census census =
+      watched(read_work_limits(arguments), [&](const Limits& limits, Watch& watch) {
+        const auto list = [&](const Puzzle& puzzle, bool solvable) {
+          if (solvable != listed) return;
+          watch.clear();
+          list_puzzle(puzzle, game, json, output);
+        };
+        if (listed) options.each_puzzle = list;
+        return take_census(game, options, limits);
+      });
 
-  const Census census = take_census(game, options, limits);
-  watch.clear();
   const bool solutions = options.distinct.has_value();
   if (options.by_target) write_by_target(census, game, solutions, json, output);
   // Beside a list the totals go to standard error, so that the list can be piped.
-  if (options.by_target || options.each_puzzle) {
+  if (options.by_target || listed) {
     output.remark(totals(census, solutions, false));
   } else {
     output.write(totals(census, solutions, json));

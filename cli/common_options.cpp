@@ -132,4 +132,8 @@ std::optional<Watch::Seconds> read_seconds(const Arguments& arguments, std::stri
   return Watch::Seconds(std::min(quantity->first, 1e9));
 }
 
+WorkLimits read_work_limits(const Arguments& arguments) {
+  return {read_limits(arguments), read_seconds(arguments, "timeout")};
+}
+
 }  // namespace make24

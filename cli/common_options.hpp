@@ -33,4 +33,18 @@ OptionGroup limit_options();
 Limits read_limits(const Arguments& arguments);
 std::optional<Watch::Seconds> read_seconds(const Arguments& arguments, std::string_view option);
 
+struct WorkLimits {
+  Limits limits;
+  std::optional<Watch::Seconds> timeout;
+};
+WorkLimits read_work_limits(const Arguments& arguments);
+
+/// Runs `work(limits, watch)` under Ctrl-C, the timeout and a progress bar, which all end with it.
+template <typename Work>
+auto watched(WorkLimits work_limits, Work work) {
+  Watch watch(work_limits.timeout);
+  work_limits.limits.hook = watch.hook();
+  return work(work_limits.limits, watch);
+}
+
 }  // namespace make24

@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "batch/line_reader.hpp"
+#include "batch/puzzle_file.hpp"
 #include "cli/common_options.hpp"
+#include "eval/input_error.hpp"
 #include "verify/json.hpp"
-#include "verify/puzzle_text.hpp"
 
 namespace make24 {
 namespace {
@@ -14,9 +14,12 @@ namespace {
 constexpr std::uint64_t kMostPuzzles = 100'000'000;
 
 void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>& excluded) {
-  LineReader lines(path);
-  while (const std::optional<Line> line = lines.next()) {
-    excluded.push_back(read_puzzle(line->text, game.target));
+  PuzzleFile file(path, game.target);
+  while (std::optional<PuzzleRow> row = file.next()) {
+    // Going on would let a puzzle of the test set slip through.
+    if (!row->puzzle)
+      throw InputError(fmt::format("{}:{}: {}", file.name(), row->line, row->message));
+    excluded.push_back(std::move(*row->puzzle));
   }
 }
 
@@ -50,11 +53,9 @@ std::string as_json(const DealtPuzzle& dealt) {
 Exit run(const Arguments& arguments, Output& output) {
   const Game game = read_game(arguments);
   const DealOptions options = read_deal_options(arguments, game);
-  Limits limits = read_limits(arguments);
-  Watch watch(read_seconds(arguments, "timeout"));
-  limits.hook = watch.hook();
-  const Deal result = deal(game, options, limits);
-  watch.clear();
+  const Deal result = watched(read_work_limits(arguments), [&](const Limits& limits, Watch&) {
+    return deal(game, options, limits);
+  });
 
   const bool json = arguments.has("json");
   for (const DealtPuzzle& dealt : result.puzzles) {

@@ -1,10 +1,5 @@
 // make24 solve
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "ast/source_text.hpp"
-#include "batch/line_reader.hpp"
+#include "cli/solve_file.hpp"
 #include "cli/solve_report.hpp"
 #include "eval/input_error.hpp"
 #include "solver/deal.hpp"
@@ -12,57 +7,6 @@
 
 namespace make24 {
 namespace {
-
-/// Solves the hands of a file in batches, small enough that their solutions fit in memory.
-class FileSolver {
- public:
-  FileSolver(const Game& game, const SolveOptions& options, const Limits& limits, Watch& watch,
-             SolveReport& report, Output& output)
-      : game_(game),
-        solver_(game.rules, options, limits),
-        room_(std::size_t{2048} * limits.threads),
-        watch_(watch),
-        report_(report),
-        output_(output) {}
-
-  Exit run(const std::string& path) {
-    LineReader lines(path);
-    while (const std::optional<Line> line = lines.next()) {
-      if (trim(line->text).empty()) continue;
-      batch_.push_back(read_puzzle(line->text, game_.target));
-      weight_ += weight_of(batch_.back());
-      if (weight_ >= room_) solve_batch();
-    }
-    solve_batch();
-    return status_;
-  }
-
- private:
-  static std::size_t weight_of(const Puzzle& puzzle) {
-    return std::size_t{1} << (4 * (std::clamp<std::size_t>(puzzle.cards.size(), 4, 7) - 4));
-  }
-
-  void solve_batch() {
-    const std::vector<Solutions> results = solver_.solve(batch_);
-    watch_.clear();
-    for (std::size_t i = 0; i < results.size(); ++i) {
-      status_ = std::max(status_, report_.write(batch_[i], results[i]));
-    }
-    output_.flush();
-    batch_.clear();
-    weight_ = 0;
-  }
-
-  const Game& game_;
-  BatchSolver solver_;
-  std::size_t room_;
-  Watch& watch_;
-  SolveReport& report_;
-  Output& output_;
-  std::vector<Puzzle> batch_;
-  std::size_t weight_ = 0;
-  Exit status_ = Exit::yes;
-};
 
 Puzzle choose_puzzle(const Arguments& arguments, const Game& game, Output& output) {
   if (!arguments.operands().empty()) return read_puzzle(arguments.joined_operands(), game.target);
@@ -86,15 +30,13 @@ Exit run(const Arguments& arguments, Output& output) {
       .limit = arguments.count("limit"),
       .closest = arguments.has("closest")};
   SolveReport report(arguments, path.has_value(), output);
-  Limits limits = read_limits(arguments);
-  Watch watch(read_seconds(arguments, "timeout"));
-  limits.hook = watch.hook();
-  if (path) return FileSolver(game, options, limits, watch, report, output).run(*path);
+  const WorkLimits limits = read_work_limits(arguments);
+  if (path) return solve_file(*path, game, options, limits, report, output);
 
   const Puzzle puzzle = choose_puzzle(arguments, game, output);
-  const Solutions found = solve(puzzle, game.rules, options, limits);
-  watch.clear();
-  return report.write(puzzle, found);
+  return report.write(puzzle, watched(limits, [&](const Limits& hooked, Watch&) {
+                        return solve(puzzle, game.rules, options, hooked);
+                      }));
 }
 
 }  // namespace

@@ -121,6 +121,8 @@ void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
 
 void SolveReport::explain_shortfall(const Puzzle& puzzle, const Solutions& found) {
   if (found.stop == Stop::none && !found.too_many) return;
+  // These end a whole file, which is said once and not for each hand.
+  if (labelled_ && is_from_hook(found.stop)) return;
   std::string why;
   if (found.too_many) {
     why = fmt::format(

@@ -32,12 +32,17 @@ Watch::~Watch() {
   sigaction(SIGINT, &previous_action_, nullptr);
 }
 
-Stop Watch::poll(const Progress& progress) {
+Stop Watch::stop() const {
   if (interrupted) return Stop::interrupted;
-  const Seconds elapsed = Clock::now() - start_;
-  if (timeout_ && elapsed >= *timeout_) return Stop::timeout;
-  if (terminal_.present && elapsed >= next_draw_) draw(progress, elapsed);
-  return Stop::none;
+  return timeout_ && Clock::now() - start_ >= *timeout_ ? Stop::timeout : Stop::none;
+}
+
+Stop Watch::poll(const Progress& progress) {
+  if (terminal_.present) {
+    if (const Seconds elapsed = Clock::now() - start_; elapsed >= next_draw_)
+      draw(progress, elapsed);
+  }
+  return stop();
 }
 
 void Watch::draw(const Progress& progress, Seconds elapsed) {

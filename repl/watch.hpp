@@ -20,7 +20,9 @@ class Watch {
   Watch& operator=(const Watch&) = delete;
   ~Watch();
 
-  /// Work that has lasted a second gets a progress bar, if standard error is a terminal.
+  /// Whether the work should end.
+  [[nodiscard]] Stop stop() const;
+  /// As `stop`. Work that has lasted a second gets a progress bar, if standard error is a terminal.
   Stop poll(const Progress& progress);
   [[nodiscard]] Hook hook() {
     return [this](const Progress& progress) { return poll(progress); };

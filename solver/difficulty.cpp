@@ -12,11 +12,13 @@ namespace {
 
 /// Beyond this many cards the trees are too many, and one solution stands for them all.
 constexpr std::size_t kLargestSummed = 7;
-constexpr double kDivisionWeight = 1.0 / 3;
+constexpr double kDivisionWeight = 0.25;
 
+/// The height to the power -3/4, by square roots, which round alike everywhere.
 double step_weight(const Rational& result) {
   const std::optional<std::int64_t> size = height(result).to_integer();
-  return 1 / std::sqrt(static_cast<double>(size.value_or(INT64_MAX)));
+  const double root = std::sqrt(static_cast<double>(size.value_or(INT64_MAX)));
+  return 1 / (root * std::sqrt(root));
 }
 
 /// Dividing by 1, or a number by itself, takes no thought.

@@ -11,6 +11,11 @@ namespace make24 {
 /// Why work ended early.
 enum class Stop : std::uint8_t { none, interrupted, timeout, memory, effort };
 
+/// Such a stop ends all the work. The others may end one puzzle and spare the next.
+constexpr bool is_from_hook(Stop stop) {
+  return stop == Stop::interrupted || stop == Stop::timeout;
+}
+
 /// `interrupted`, `the time limit was reached`, ...
 std::string_view describe(Stop stop);
 

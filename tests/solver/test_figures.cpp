@@ -1,13 +1,13 @@
 // Published figures, each computed elsewhere by at least one other program.
 #include <numeric>
-#include <set>
+#include <unordered_set>
 
 #include "ast/print.hpp"
+#include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
 #include "solver/census.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/solve.hpp"
-#include "tests/solver/random_games.hpp"
 #include "tests/support/catch.hpp"
 #include "verify/judge.hpp"
 
@@ -35,6 +35,15 @@ Hand one_to(std::size_t last) {
   Hand cards(last);
   std::iota(cards.begin(), cards.end(), 1);
   return cards;
+}
+
+std::size_t count_functions(std::size_t size) {
+  std::unordered_set<std::string> functions;
+  enumerate_trees(one_to(size), {}, [&](const Tree& tree) {
+    functions.insert(solution_key(tree, Distinct::algebraic));
+    return true;
+  });
+  return functions.size();
 }
 
 /// Whether some pair of brackets can go and leave the same function. The cards become variables,
@@ -139,15 +148,12 @@ TEST_CASE("four cards in order have 320 expressions") {
                             [](const Tree&) { return true; }) == 320);
 }
 
-// Six cards take minutes: MAKE24_TEST_SCALE asks for them.
-TEST_CASE("distinct rational functions of unequal cards") {
-  const std::array<std::size_t, 6> expected{1, 6, 68, 1170, 27142, 793002};
-  for (std::size_t size = 1; size <= (testing::scaled(1) > 1 ? 6 : 5); ++size) {
-    std::set<std::string> functions;
-    enumerate_trees(one_to(size), {}, [&](const Tree& tree) {
-      functions.insert(solution_key(tree, Distinct::algebraic));
-      return true;
-    });
-    CHECK(functions.size() == expected[size - 1]);
-  }
+TEST_CASE("distinct rational functions of up to five unequal cards") {
+  const std::array<std::size_t, 5> expected{1, 6, 68, 1170, 27142};
+  for (std::size_t size = 1; size <= 5; ++size) CHECK(count_functions(size) == expected[size - 1]);
+}
+
+// Hidden, as it takes most of a minute. The benchmark runs it.
+TEST_CASE("distinct rational functions of six unequal cards", "[.slow]") {
+  CHECK(count_functions(6) == 793002);
 }

@@ -1,0 +1,107 @@
+#include "cli/solve_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "batch/puzzle_file.hpp"
+#include "eval/input_error.hpp"
+#include "solver/budget.hpp"
+
+namespace make24 {
+namespace {
+
+/// A batch has room for this many hands of four cards a thread. Each further card makes a hand
+/// count sixteen times as much, so that a batch's solutions always fit in memory.
+constexpr std::size_t kRoomPerThread = 4096;
+
+std::size_t weight_of(const Puzzle& puzzle) {
+  return std::size_t{1} << (4 * (std::clamp<std::size_t>(puzzle.cards.size(), 4, 7) - 4));
+}
+
+class FileSolver {
+ public:
+  FileSolver(const Game& game, const SolveOptions& options, const Limits& limits, Watch& watch,
+             SolveReport& report, Output& output)
+      : game_(game),
+        solver_(game.rules, options, limits),
+        room_(kRoomPerThread * limits.threads),
+        watch_(watch),
+        report_(report),
+        output_(output) {}
+
+  Exit run(const std::string& path) {
+    const Stop stop = run_until_stopped([&] { solve_rows(path); });
+    if (stop != Stop::none) {
+      watch_.clear();
+      output_.remark(fmt::format("make24: undecided after {}: {}\n", counted(finished_, "hand"),
+                                 describe(stop)));
+      status_ = Exit::undecided;
+    }
+    return bad_rows_ ? Exit::error : status_;
+  }
+
+ private:
+  void solve_rows(const std::string& path) {
+    // A pause in the input may be someone typing, so it draws no progress.
+    PuzzleFile file(path, game_.target, [&](const ReadProgress&) {
+      if (const Stop stop = watch_.stop(); stop != Stop::none) throw Stopped{stop};
+    });
+    bool empty = true;
+    while (std::optional<PuzzleRow> row = file.next()) {
+      empty = false;
+      if (row->puzzle) {
+        weight_ += weight_of(*row->puzzle);
+        batch_.push_back(std::move(*row->puzzle));
+      }
+      if (!row->puzzle || weight_ >= room_ || !file.ready()) solve_batch();
+      if (!row->puzzle) {
+        bad_rows_ = true;
+        output_.remark(fmt::format("make24: {}:{}: {}\n", file.name(), row->line, row->message));
+      }
+    }
+    solve_batch();
+    if (empty) throw InputError(file.name() + " holds no hands");
+  }
+
+  void solve_batch() {
+    const std::vector<Solutions> results = solver_.solve(batch_);
+    watch_.clear();
+    Stop stop = Stop::none;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      status_ = std::max(status_, report_.write(batch_[i], results[i]));
+      if (is_from_hook(results[i].stop)) {
+        stop = results[i].stop;
+      } else {
+        ++finished_;
+      }
+    }
+    output_.flush();
+    batch_.clear();
+    weight_ = 0;
+    if (stop != Stop::none) throw Stopped{stop};
+  }
+
+  const Game& game_;
+  BatchSolver solver_;
+  std::size_t room_;
+  Watch& watch_;
+  SolveReport& report_;
+  Output& output_;
+  std::vector<Puzzle> batch_;
+  std::size_t weight_ = 0;
+  std::uint64_t finished_ = 0;
+  bool bad_rows_ = false;
+  Exit status_ = Exit::yes;
+};
+
+}  // namespace
+
+Exit solve_file(const std::string& path, const Game& game, const SolveOptions& options,
+                const WorkLimits& limits, SolveReport& report, Output& output) {
+  return watched(limits, [&](const Limits& hooked, Watch& watch) {
+    return FileSolver(game, options, hooked, watch, report, output).run(path);
+  });
+}
+
+}  // namespace make24

@@ -1,0 +1,12 @@
+// make24 solve --from
+#pragma once
+
+#include "cli/solve_report.hpp"
+
+namespace make24 {
+
+/// A row with no puzzle is reported, and the rest are still solved.
+Exit solve_file(const std::string& path, const Game& game, const SolveOptions& options,
+                const WorkLimits& limits, SolveReport& report, Output& output);
+
+}  // namespace make24
