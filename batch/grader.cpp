@@ -92,7 +92,8 @@ void Grader::add_result(const Record& record, const Judgement& judgement, std::u
   checkpoint_();
   // A list of one label suits a chat, which is one answer.
   const std::size_t position = std::max<std::uint64_t>(sample, 1) - 1;
-  const std::optional<bool> label = position < labels_.size() ? labels_[position] : label_;
+  std::optional<bool> label = position < labels_.size() ? labels_[position] : label_;
+  if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
   const auto kept = std::span(record.fields).subspan(kOtherFields, options_.results.keep.size());
   writer_.append(graded_.results,
                  {file_name_, line_, sample, judgement, record.fields[kId], kept, label});

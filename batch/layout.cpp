@@ -56,32 +56,37 @@ class Detector {
         may_be_table_(must_be_table_ || is_named_as_table(name)) {}
 
   Layout detect() {
-    for (std::size_t count = 0; count < kMostLines && next_line(); ++count) {
+    std::size_t count = 0;
+    for (; count < kMostLines && next_line(); ++count) {
       if (!must_be_table_) {
         const std::optional<Format> json = json_format(line_, options_);
-        if (json == Format::json && count == 0) input_.take(line_begin_);
-        if (json && count == 0) return {*json};
-        // The first rows may be the damaged ones.
-        if (json == Format::jsonl && !evident_ && !nearest_) evident_ = json;
+        if (json == Format::json && count == 0) {
+          input_.take(line_begin_);
+          return {Format::json};
+        }
+        // Not only on the first line, which may be a damaged row.
+        if (json == Format::jsonl && !nearest_) return {Format::jsonl};
+        if (starts_with_puzzle(line_, options_)) return {Format::text};
       }
-      if (std::optional<Header> header = complete_header()) {
+      // A lone `Answer` further down a list is no header, and what is above it no title.
+      std::optional<Header> header = complete_header();
+      if (header && (header->width > 1 || count == 0 || may_be_table_)) {
         input_.take(next_);
         return {Format::csv, std::move(*header)};
       }
-      if (!must_be_table_ && !evident_ && starts_with_puzzle(line_, options_)) {
-        evident_ = Format::text;
-      }
     }
-    if (evident_) return {*evident_};
     if (nearest_) throw InputError(nearest_->problem);
+    if (count > 0 && (must_be_table_ || (may_be_table_ && !options_.cards))) {
+      throw InputError("the table has no header; start it with a line such as 'cards,answer'");
+    }
     return {Format::text};
   }
 
  private:
-  /// Looks ahead without taking anything. Once the format is likely, no pipe is waited for.
+  /// Looks ahead without taking anything. After what is likely a row, no pipe is waited for.
   bool next_line() {
     const bool like_a_row = options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789");
-    const bool likely = evident_ || (like_a_row && !may_be_table_);
+    const bool likely = like_a_row && !may_be_table_;
     while (next_ <= kMaxRowBytes) {
       if (likely && input_.view().find('\n', next_) == std::string_view::npos) return false;
       const std::size_t end = line_end();
@@ -123,8 +128,7 @@ class Detector {
         best = std::move(header);
       }
     }
-    // A lone `Answers` or `Puzzle` below the first row is no header.
-    return best && (best->width > 1 || !evident_) ? best : std::nullopt;
+    return best;
   }
 
   /// Keeps the line most like a header, to say what it lacks if no better one comes.
@@ -149,8 +153,6 @@ class Detector {
   std::string_view line_;
   std::size_t line_begin_ = 0;
   std::size_t next_ = 0;
-  /// The format that some row has shown. A header below it still wins, as it may have been a title.
-  std::optional<Format> evident_;
   std::optional<Header> nearest_;
 };
 

@@ -165,6 +165,12 @@ def test_an_ambiguous_file_is_told_the_flag_that_settles_it(verify, content, fla
     assert flag in run.out + run.err
 
 
+def test_rows_are_not_taken_for_a_title(verify):
+    assert verify("4 6: 4*6\ncards,answer\n").verdicts == ["correct", "bad_row"]
+    assert verify("4*6\nanswer\n6*4\n", "--cards", "4 6").column("line") == [1, 2, 3]
+    assert "no header" in verify("4 6,4*6\n", "--format", "csv").err
+
+
 def test_paths(verify):
     row = {"Truth": {"nums": [2, 5], "goal": 10}, "a.b": [{"text": "2+5"}, {"text": "2*5"}]}
     fields = ["--cards-field=truth.nums", "--target-field=truth.GOAL", "--answer-field=a.b.1.text"]
