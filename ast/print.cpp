@@ -1,8 +1,6 @@
 #include "ast/print.hpp"
 
-#include <array>
 #include <boost/container/small_vector.hpp>
-#include <charconv>
 
 #include "ast/print_tree.hpp"
 
@@ -15,41 +13,49 @@ struct Place {
   bool refuses_equal = false;          ///< and here so does one that binds just as tightly
 };
 
+void write_number(TextWriter& out, const Tree& tree, const Node& number) {
+  if (number.kind == NodeKind::integer) {
+    out << number.number;
+  } else {
+    out << tree.digits(number);
+  }
+}
+
+template <Style Notation>
 class InfixPrinter {
  public:
-  InfixPrinter(const Tree& tree, PrintOptions options) : tree_(tree), options_(options) {}
+  InfixPrinter(TextWriter& out, const Tree& tree, bool keep_tree)
+      : out_(out), tree_(tree), keep_tree_(keep_tree) {}
 
-  std::string run() && {
-    out_.reserve(3 * tree_.nodes().size() + 8);
+  void run() {
     descend(tree_.root(), {});
     while (!pending_.empty()) {
       const Pending next = pending_.back();
       pending_.pop_back();
-      if (next.text.empty()) {
-        finish_operation(next.at);
-      } else {
-        out_ += next.text;
+      switch (next.task) {
+        case Task::finish_operation: finish_operation(next.at); break;
+        case Task::close_bracket: out_ << (kLatex ? "\\right)" : ")"); break;
+        case Task::close_fraction: out_ << '}'; break;
       }
     }
-    return std::move(out_);
   }
 
  private:
-  /// Closing text to write, or else an operation whose left operand is being written. This stack
-  /// stands in for recursion, which a long chain of terms would overflow.
+  static constexpr bool kLatex = Notation == Style::latex;
+
+  /// What is left to write once an operand is done. A stack of these stands in for recursion, which
+  /// a long chain of terms would overflow.
+  enum class Task : std::uint32_t { finish_operation, close_bracket, close_fraction };
   struct Pending {
-    std::string_view text;
+    Task task;
     Tree::Index at = 0;
   };
 
-  [[nodiscard]] bool latex() const { return options_.style == Style::latex; }
-  [[nodiscard]] bool is_fraction(const Node& node) const {
-    return latex() && node.is(Operator::divide);
-  }
+  static bool is_fraction(const Node& node) { return kLatex && node.is(Operator::divide); }
 
-  [[nodiscard]] bool needs_brackets(const Node& node, Place place) const {
+  static bool needs_brackets(const Node& node, Place place) {
     if (node.is_number() || is_fraction(node)) return false;
-    if (options_.style == Style::full) return true;
+    if (Notation == Style::full) return true;
     return node.precedence() < place.binds ||
            (node.precedence() == place.binds && place.refuses_equal);
   }
@@ -57,13 +63,18 @@ class InfixPrinter {
   /// `-(a * b)` is `-a * b`, so a sign shields a product only where the product would have needed
   /// brackets without it.
   [[nodiscard]] Place after_sign(Place place) const {
-    if (options_.keep_tree) return {Precedence::sign};
+    if (keep_tree_) return {Precedence::sign};
     return place.binds >= Precedence::product ? place : Place{Precedence::product};
   }
 
-  [[nodiscard]] std::string_view symbol(Operator op) const {
-    if (options_.style == Style::unicode) return traits(op).unicode;
-    return latex() ? traits(op).latex : traits(op).plain;
+  void write_symbol(Operator op) {
+    if (Notation == Style::unicode) {
+      out_ << traits(op).unicode;
+    } else if (kLatex) {
+      out_ << traits(op).latex;
+    } else {
+      for (const char c : traits(op).plain) out_ << c;
+    }
   }
 
   /// Writes everything up to the leftmost number under `at`.
@@ -71,40 +82,40 @@ class InfixPrinter {
     while (!tree_[at].is_number()) {
       const Node& node = tree_[at];
       if (needs_brackets(node, place)) {
-        out_ += latex() ? "\\left(" : "(";
-        pending_.push_back({latex() ? "\\right)" : ")"});
+        out_ << (kLatex ? "\\left(" : "(");
+        pending_.push_back({Task::close_bracket});
       }
       if (node.kind == NodeKind::negation) {
-        out_ += symbol(Operator::subtract);
+        write_symbol(Operator::subtract);
         place = after_sign(place);
         at = Tree::right(at);
       } else {
-        if (is_fraction(node)) out_ += "\\frac{";
-        pending_.push_back({.at = at});
+        if (is_fraction(node)) out_ << "\\frac{";
+        pending_.push_back({Task::finish_operation, at});
         place = is_fraction(node) ? Place{} : Place{node.precedence()};
         at = tree_.left(at);
       }
     }
-    append_number(out_, tree_, tree_[at]);
+    write_number(out_, tree_, tree_[at]);
   }
 
   void finish_operation(Tree::Index at) {
     const Node& node = tree_[at];
     if (is_fraction(node)) {
-      out_ += "}{";
-      pending_.push_back({"}"});
+      out_ << "}{";
+      pending_.push_back({Task::close_fraction});
       descend(Tree::right(at), {});
       return;
     }
-    out_ += ' ';
-    out_ += symbol(node.op);
-    out_ += ' ';
-    descend(Tree::right(at), {node.precedence(), options_.keep_tree || traits(node.op).inverse});
+    out_ << ' ';
+    write_symbol(node.op);
+    out_ << ' ';
+    descend(Tree::right(at), {node.precedence(), keep_tree_ || traits(node.op).inverse});
   }
 
+  TextWriter& out_;
   const Tree& tree_;
-  PrintOptions options_;
-  std::string out_;
+  bool keep_tree_;
   boost::container::small_vector<Pending, 16> pending_;
 };
 
@@ -123,24 +134,31 @@ std::string print_postfix(const Tree& tree) {
 
 }  // namespace
 
-std::string print(const Tree& tree, PrintOptions options) {
-  if (options.style == Style::rpn) return print_postfix(tree);
-  if (options.style == Style::tree) return draw_tree(tree, options.ascii);
-  return InfixPrinter(tree, options).run();
+[[gnu::flatten]] void write_minimal(TextWriter& out, const Tree& tree, bool keep_tree) {
+  InfixPrinter<Style::plain>(out, tree, keep_tree).run();
 }
 
-void append_integer(std::string& out, std::uint64_t number) {
-  std::array<char, 20> digits{};
-  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-  out.append(digits.data(), end - digits.data());
+std::string print(const Tree& tree, PrintOptions options) {
+  std::string text;
+  TextWriter out(text);
+  switch (options.style) {
+    case Style::plain: write_minimal(out, tree, options.keep_tree); break;
+    case Style::unicode: InfixPrinter<Style::unicode>(out, tree, options.keep_tree).run(); break;
+    case Style::latex: InfixPrinter<Style::latex>(out, tree, options.keep_tree).run(); break;
+    case Style::full: InfixPrinter<Style::full>(out, tree, options.keep_tree).run(); break;
+    case Style::rpn: return print_postfix(tree);
+    case Style::tree: return draw_tree(tree, options.ascii);
+  }
+  out.flush();
+  return text;
 }
+
+void append_integer(std::string& out, std::uint64_t number) { (TextWriter(out) << number).flush(); }
 
 void append_number(std::string& out, const Tree& tree, const Node& number) {
-  if (number.kind == NodeKind::integer) {
-    append_integer(out, number.number);
-  } else {
-    out += tree.digits(number);
-  }
+  TextWriter writer(out);
+  write_number(writer, tree, number);
+  writer.flush();
 }
 
 }  // namespace make24

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "ast/text_writer.hpp"
 #include "ast/tree.hpp"
 
 namespace make24 {
@@ -21,6 +22,9 @@ struct PrintOptions {
 
 /// By default, the minimal form. No style ends with a line break.
 std::string print(const Tree& tree, PrintOptions options = {});
+
+/// The plain style, as part of a longer text.
+void write_minimal(TextWriter& out, const Tree& tree, bool keep_tree = false);
 
 void append_integer(std::string& out, std::uint64_t number);
 void append_number(std::string& out, const Tree& tree, const Node& number);

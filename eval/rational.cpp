@@ -164,12 +164,22 @@ Rational Rational::denominator() const {
   return big_ ? Big::from_lowest_terms(big_->denominator, 1) : Rational(terms_.denominator);
 }
 
-std::string Rational::to_string() const {
-  std::string text = big_ ? big_->numerator.str() : std::to_string(terms_.numerator);
-  if (!is_integer()) {
-    text += '/';
-    text += big_ ? big_->denominator.str() : std::to_string(terms_.denominator);
+void Rational::write(TextWriter& out) const {
+  if (big_) {
+    out << big_->numerator.str();
+    if (!is_integer()) out << '/' << big_->denominator.str();
+    return;
   }
+  if (sign() < 0) out << '-';
+  out << static_cast<std::uint64_t>(std::abs(terms_.numerator));
+  if (!is_integer()) out << '/' << static_cast<std::uint64_t>(terms_.denominator);
+}
+
+std::string Rational::to_string() const {
+  std::string text;
+  TextWriter out(text);
+  write(out);
+  out.flush();
   return text;
 }
 

@@ -11,6 +11,8 @@
 #include <string_view>
 #include <utility>
 
+#include "ast/text_writer.hpp"
+
 namespace make24 {
 
 /// A fraction in lowest terms. While both terms fit 63 bits they are held inline, and every
@@ -57,6 +59,7 @@ class Rational {
 
   /// `24`, `-8/3`
   [[nodiscard]] std::string to_string() const;
+  void write(TextWriter& out) const;
   /// `2.5`, or `2.6666...` where `places` are too few. Digits are cut off, never rounded.
   [[nodiscard]] std::string to_decimal(unsigned places = 4) const;
 

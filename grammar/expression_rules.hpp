@@ -38,10 +38,10 @@ struct fraction_part : sor<enclosed<one<'{'>, one<'}'>>, lone_digit,
 struct fraction_start : fraction_command {};
 struct fraction : seq<fraction_start, gap, fraction_part, gap, fraction_part> {};
 
-// atom = number | bracketed | card letter | fraction
+// atom = bracketed | card letter | fraction
 struct number : numeral {};
 struct letter : card_letter {};
-struct atom : sor<number, bracketed, letter, fraction,
+struct atom : sor<bracketed, letter, fraction,
                   refuse<ErrorKind::expected_operand, culprit_or_end>> {};
 
 // A forbidden operator parses like any other, so that a syntax error after it is still found.
@@ -53,12 +53,13 @@ struct forbidden_infix : sor<forbidden<ErrorKind::power, power_sign>,
                              forbidden<ErrorKind::floor_division, floor_division_sign>,
                              forbidden<ErrorKind::remainder, remainder_sign>> {};
 
-// factor = ("-" | "+") factor | atom
+// factor = number | ("-" | "+") factor | atom
 struct negation_sign : minus_sign {};
 struct negated : seq<negation_sign, gap, nested<factor>> {};
 struct prefixed : seq<sor<plus_sign, forbidden_prefix>, gap, nested<factor>> {};
-struct suffixed : seq<atom, gap, star<forbidden_suffix, gap>> {};
-struct factor : sor<seq<at<pegtl::digit>, suffixed>, negated, prefixed, suffixed> {};
+struct suffixes : star<not_at<plain_token>, forbidden_suffix, gap> {};
+struct factor : sor<seq<number, gap, suffixes>, seq<not_at<one<'('>>, sor<negated, prefixed>>,
+                    seq<atom, gap, suffixes>> {};
 
 // An operator with its right operand. Its left operand is all that came before at its level.
 template <Operator Op, typename Sign> struct infix : seq<Sign> {};
@@ -72,8 +73,8 @@ struct product_tail : sor<seq<forbidden_infix, gap, factor>,
                           seq<operation<Operator::divide, divide_sign, factor>,
                               opt<refuse<ErrorKind::ambiguous_product, implied_times>>>,
                           operation<Operator::multiply, at<implied_times>,
-                                    seq<bracketed, gap, star<forbidden_suffix, gap>>>> {};
-struct product : seq<factor, star<not_at<one<')', '+', '-', '='>>, product_tail>> {};
+                                    seq<bracketed, gap, suffixes>>> {};
+struct product : seq<factor, star<not_at<sor<one<')', '+', '-', '='>, pegtl::eof>>, product_tail>> {};
 
 // sum = product (("+" | "-") product)*
 struct sum : seq<product, star<sor<operation<Operator::add, plus_sign, product>,

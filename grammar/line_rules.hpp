@@ -14,7 +14,7 @@ struct bullets : star<bullet> {};
 
 // Any token of the language, whether or not it is in its right place.
 struct step_separator : sor<one<';'>, wide<U'；'>> {};
-struct plain_symbol : pegtl::ranges<'-', '9', ')', '+', '=', '=', ' '> {};
+struct plain_symbol : sor<pegtl::ranges<'-', '9', ')', '+', '=', '=', ' '>, seq<one<'('>, at<pegtl::ranges<'0', '9', '('>>>> {};
 struct math_token : sor<plus<plain_symbol>, step_note, any_open, any_close, blank, latex_space, digit,
                         full_stop, card_letter, any_infix, equals_sign, fraction_command,
                         superscript, factorial_sign, root_sign> {};
@@ -34,7 +34,7 @@ struct lead_in : sor<step_label, seq<plus<pegtl::alpha>, star<one<' '>>, pause>,
 /// It leads in only after a word, because `8 : 2` is how some write a division.
 struct lead_in_colon : colon {};
 
-struct ideograph : seq<not_at<pegtl::seven>, pegtl::utf8::range<0x3040, 0x9FFF>> {};
+struct ideograph : seq<beyond_ascii, pegtl::utf8::range<0x3040, 0x9FFF>> {};
 struct prose_word : sor<plus<pegtl::alpha>, ideograph> {};
 struct flourish : seq<sor<step_separator, seq<wide<U'✓', U'✔', U'✅'>, opt<wide<0xFE0F>>>>, pegtl::eof> {};
 struct stray : pegtl::any {};

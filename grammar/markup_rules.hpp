@@ -56,7 +56,7 @@ struct soft_break : seq<one<'\n'>, at<star<one<' ', '\t'>>, sor<joining_sign, cl
 struct line_break : one<'\n'> {};
 
 /// Most of a short answer, which no other token can start with.
-struct plain_math : plus<pegtl::ranges<'0', '9', '(', ')', '+', '-', '/', '/', '=', '=', ' '>> {};
+struct plain_math : plus<sor<pegtl::string<' ', '*', ' '>, pegtl::ranges<'/', ':', ' ', ' ', '(', ')', '+', '-', '='>>> {};
 struct word_or_marker : seq<opt<peek<marker>>, plus<pegtl::alpha>> {};
 struct escape : seq<one<'\\'>, one<'\\', '{', '}'>> {};
 

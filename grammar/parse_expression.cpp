@@ -1,6 +1,6 @@
 // The actions that build trees while expression_rules.hpp matches.
 #include <algorithm>
-#include <charconv>
+#include <limits>
 #include <utility>
 
 #include "grammar/expression_rules.hpp"
@@ -16,14 +16,12 @@ namespace {
 /// operand is complete, which is the postfix order of a Tree.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view text, Parsed<Equation>& result) : text_(text), result_(result) {
-    result_.value.emplace_back();
-  }
+  TreeBuilder(std::string_view text, Parsed<Equation>& result) : text_(text), result_(result) {}
 
   [[nodiscard]] std::string_view text() const { return text_; }
 
   /// Only the first error counts: later ones are its echoes.
-  void fail(ErrorKind kind, Span where) {
+  [[gnu::noinline]] void fail(ErrorKind kind, Span where) {
     if (result_.error) return;
     result_.error = {kind, kind == ErrorKind::unclosed_bracket ? open_tokens_.back() : where};
   }
@@ -33,18 +31,9 @@ class TreeBuilder {
 
   void number(Span where) {
     const std::string_view text = where.in(text_);
-    std::uint64_t value = 0;
-    if (is_short_integer(text, value)) {
-      if (admit(where, text.size())) tree().push_integer(value, where);
-      return;
-    }
-    if (!admit(where, count_digits(text))) return;
-    std::string digits = ascii_numeral(text);
-    if (is_short_integer(digits, value)) {
-      tree().push_integer(value, where);
-    } else {
-      tree().push_decimal(std::move(digits), where);
-    }
+    const std::optional<std::uint64_t> value = short_integer(text);
+    if (!value) return unusual_number(where);
+    if (admit(where, text.size())) tree().push_integer(*value, where);
   }
   void letter(Span where) {
     if (admit(where, 1)) tree().push_integer(letter_value(where.in(text_)), where);
@@ -67,8 +56,8 @@ class TreeBuilder {
   }
 
   void end_side(Span where) {
-    result_.value.back().span = where;
-    side_ended_ = true;
+    if (building()) result_.value.back().span = where;
+    tree_ = nullptr;
   }
   void finish() {
     if (!result_.error) result_.error = forbidden_;
@@ -78,9 +67,25 @@ class TreeBuilder {
   void ascend() { --depth_; }
 
  private:
-  static bool is_short_integer(std::string_view text, std::uint64_t& value) {
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return problem == std::errc{} && end == text.data() + text.size();
+  /// The value of up to 19 ASCII digits, which cannot overflow.
+  static std::optional<std::uint64_t> short_integer(std::string_view text) {
+    if (text.size() > std::numeric_limits<std::uint64_t>::digits10) return std::nullopt;
+    std::uint64_t value = 0;
+    for (const char c : text) {
+      if (c < '0' || c > '9') return std::nullopt;
+      value = 10 * value + static_cast<unsigned>(c - '0');
+    }
+    return value;
+  }
+
+  [[gnu::noinline]] void unusual_number(Span where) {
+    if (!admit(where, count_digits(where.in(text_)))) return;
+    std::string digits = ascii_numeral(where.in(text_));
+    if (const std::optional<std::uint64_t> value = short_integer(digits)) {
+      tree().push_integer(*value, where);
+    } else {
+      tree().push_decimal(std::move(digits), where);
+    }
   }
 
   static std::size_t count_digits(std::string_view text) {
@@ -96,9 +101,10 @@ class TreeBuilder {
   [[nodiscard]] bool building() const { return !result_.error && !forbidden_; }
 
   Tree& tree() {
-    if (std::exchange(side_ended_, false)) result_.value.emplace_back();
-    return result_.value.back().tree;
+    if (tree_ == nullptr) start_side();
+    return *tree_;
   }
+  [[gnu::noinline]] void start_side() { tree_ = &result_.value.emplace_back().tree; }
 
   /// Counts one more number against the limits, and says whether to build it.
   bool admit(Span where, std::size_t digits) {
@@ -113,7 +119,7 @@ class TreeBuilder {
   Parsed<Equation>& result_;
   std::optional<ParseError> forbidden_;
   boost::container::small_vector<Span, 16> open_tokens_;
-  bool side_ended_ = false;
+  Tree* tree_ = nullptr;  ///< of the side being built
   std::size_t depth_ = 0;
   std::size_t numbers_ = 0;
   std::size_t digits_ = 0;

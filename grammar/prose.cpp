@@ -76,7 +76,7 @@ bool holds_equals_sign(std::string_view text) {
   return grammar::matches<grammar::containing<grammar::equals_sign>>(text);
 }
 
-LineReading read_line(std::string_view line, Bullets bullets) {
+[[gnu::flatten]] LineReading read_line(std::string_view line, Bullets bullets) {
   grammar::LineReader reader(line);
   grammar::Input input(line.data(), line.size(), "");
   if (bullets == Bullets::skip) {

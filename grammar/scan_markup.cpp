@@ -75,7 +75,7 @@ class Scanner {
 
   /// As in Markdown, a mark opens before a word and closes after one. But stars before an operand
   /// close only a label, such as `**Answer:**`, so no expression loses any: `9**9**9` is not bold.
-  void mark(Span where) {
+  [[gnu::noinline]] void mark(Span where) {
     const char sign = text_[where.begin];
     Span& open = open_marks_[std::min(kMarks.find(sign), kMarks.size())];
     const bool awaited = open.end > open.begin && open.begin >= line_start_;
@@ -168,7 +168,7 @@ template <> struct Scan<sentence_end> : Call<&Scanner::end_sentence> {};
 }  // namespace
 }  // namespace grammar
 
-Markup scan_markup(std::string& text, Erase erase) {
+[[gnu::flatten]] Markup scan_markup(std::string& text, Erase erase) {
   grammar::Scanner scanner(text, erase);
   grammar::Input input(text.data(), text.size(), "");
   grammar::pegtl::parse<grammar::markup, grammar::Scan>(input, scanner);

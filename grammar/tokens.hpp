@@ -32,9 +32,12 @@ struct Call {
 
 // clang-format off
 
-/// One of some characters beyond ASCII. The look-ahead spares ASCII text the decoding.
+/// Looking ahead for this spares ASCII text the decoding.
+using beyond_ascii = at<pegtl::not_range<0, 0x7F>>;
+
+/// One of some characters beyond ASCII.
 template <char32_t... Characters>
-using wide = seq<not_at<pegtl::seven>, pegtl::utf8::one<Characters...>>;
+using wide = seq<beyond_ascii, pegtl::utf8::one<Characters...>>;
 
 /// A LaTeX command's name, which ends where the letters end.
 template <typename... Names>
@@ -50,11 +53,12 @@ struct latex_space : sor<one<'$'>,
                                  TAO_PEGTL_STRING("quad"), TAO_PEGTL_STRING("qquad"),
                                  TAO_PEGTL_STRING("displaystyle")>> {};
 /// The commonest neighbours of a gap, to leave it without trying every kind of space.
-struct plain_token : pegtl::ranges<'(', '9', '=', '='> {};
-struct gap : star<not_at<plain_token>, sor<blank, latex_space>> {};
+struct plain_token : sor<pegtl::ranges<'(', '9', '='>, pegtl::eof> {};
+struct rare_gap : star<sor<blank, latex_space>> {};
+struct gap : seq<opt<one<' '>>, sor<at<plain_token>, rare_gap>> {};
 
 // Numbers.
-struct digit : sor<pegtl::digit, seq<not_at<pegtl::seven>, pegtl::utf8::range<U'０', U'９'>>> {};
+struct digit : sor<pegtl::digit, seq<beyond_ascii, pegtl::utf8::range<U'０', U'９'>>> {};
 struct point : sor<one<'.'>, wide<U'．'>> {};
 struct numeral : sor<seq<plus<digit>, opt<point, plus<digit>>>, seq<point, plus<digit>>> {};
 struct letter_of_word : seq<not_at<one<'x', 'X'>>, pegtl::alpha> {};

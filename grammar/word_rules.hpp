@@ -14,7 +14,7 @@ struct word_of : seq<sor<seq<Spellings, not_at<pegtl::alpha>>...>, star<blank>> 
 
 /// Characters beyond ASCII, in a row.
 template <char32_t... Characters>
-using wide_word = seq<not_at<pegtl::seven>, pegtl::utf8::string<Characters...>>;
+using wide_word = seq<beyond_ascii, pegtl::utf8::string<Characters...>>;
 
 struct colon : sor<one<':'>, wide<U'：'>> {};
 

@@ -1,8 +1,6 @@
 #include "verify/json.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <utility>
 
 #include "ast/print.hpp"
 #include "ast/source_text.hpp"
@@ -12,42 +10,69 @@ namespace {
 
 bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
 
-void append_special(std::string& out, CodePoint c, std::string_view bytes) {
-  if (c.value == '"' || c.value == '\\') {
-    out.append(1, '\\').append(bytes);
-  } else if (c.value == '\n') {
-    out += "\\n";
-  } else if (!c.valid) {
-    out += "\\ufffd";
-  } else if (steers_terminal(c.value)) {
-    out += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(c.value));
-  } else {
-    out += bytes;
+/// How many bytes at the start need no escape. They are tested a block at a time, in a loop without
+/// an exit that compilers turn into a few vector instructions.
+std::size_t count_plain(std::string_view text) {
+  constexpr std::size_t kBlock = 16;
+  const auto is_plain_block = [](const char* block) {
+    unsigned char special = 0;
+#pragma GCC unroll 1
+    for (std::size_t i = 0; i < kBlock; ++i)
+      special |= static_cast<unsigned char>(!is_plain(block[i]));
+    return special == 0;
+  };
+  std::size_t plain = 0;
+  for (; plain + kBlock <= text.size() && is_plain_block(&text[plain]); plain += kBlock) {
+    const std::size_t rest = text.size() - plain - kBlock;
+    if (rest <= kBlock && is_plain_block(&text[plain + rest])) return text.size();
   }
+  while (plain < text.size() && is_plain(text[plain])) ++plain;
+  return plain;
+}
+
+void write_special(TextWriter& out, CodePoint c, std::string_view bytes) {
+  if (c.value == '"' || c.value == '\\') {
+    out << '\\' << bytes;
+  } else if (c.value == '\n') {
+    out << "\\n";
+  } else if (!c.valid) {
+    out << "\\ufffd";
+  } else if (steers_terminal(c.value)) {
+    out << "\\u";
+    for (int shift = 12; shift >= 0; shift -= 4)
+      out << "0123456789abcdef"[(c.value >> shift) & 15U];
+  } else {
+    out << bytes;
+  }
+}
+
+void write_string(TextWriter& out, std::string_view text) {
+  out << '"';
+  while (true) {
+    const std::size_t plain = count_plain(text);
+    out << text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
+    const CodePoint c = first_code_point(text);
+    write_special(out, c, text.substr(0, c.length));
+    text.remove_prefix(c.length);
+  }
+  out << '"';
 }
 
 }  // namespace
 
 void append_json_string(std::string& out, std::string_view text) {
-  out += '"';
-  while (true) {
-    const std::size_t plain = std::ranges::find_if_not(text, is_plain) - text.begin();
-    out += text.substr(0, plain);
-    text.remove_prefix(plain);
-    if (text.empty()) break;
-    const CodePoint c = first_code_point(text);
-    append_special(out, c, text.substr(0, c.length));
-    text.remove_prefix(c.length);
-  }
-  out += '"';
+  TextWriter writer(out);
+  write_string(writer, text);
+  writer.flush();
 }
 
 std::string& JsonObject::start(std::string_view name) {
-  if (!std::exchange(first_, false)) *out_ += ',';
-  *out_ += '"';
-  *out_ += name;
-  *out_ += '"';
-  return *out_ += ':';
+  TextWriter out(*out_);
+  if (!std::exchange(first_, false)) out << ',';
+  (out << '"' << name << "\":").flush();
+  return *out_;
 }
 
 JsonObject& JsonObject::raw(std::string_view name, std::string_view json) {
@@ -95,13 +120,29 @@ JsonObject& JsonObject::puzzle(const Puzzle& puzzle) {
   return exact("target", puzzle.target);
 }
 
+// Written in one go, because `verify` does it for every row. Only two of the fields can hold
+// anything that needs an escape.
 JsonObject& JsonObject::judgement(const Judgement& judgement) {
-  return text("verdict", name_of(judgement.verdict))
-      .boolean("correct", judgement.correct())
-      .text("answer", judgement.answer)
-      .text("minimal", judgement.minimal())
-      .exact("value", judgement.value)
-      .text("message", judgement.message);
+  TextWriter out(*out_);
+  if (!std::exchange(first_, false)) out << ',';
+  out << R"("verdict":")" << name_of(judgement.verdict)
+      << (judgement.correct() ? R"(","correct":true,"answer":)" : R"(","correct":false,"answer":)");
+  write_string(out, judgement.answer);
+  if (judgement.tree.empty()) {
+    out << R"(,"minimal":null)";
+  } else {
+    write_minimal(out << R"(,"minimal":")", judgement.tree);
+    out << '"';
+  }
+  if (judgement.value) {
+    judgement.value->write(out << R"(,"value":")");
+    out << '"';
+  } else {
+    out << R"(,"value":null)";
+  }
+  write_string(out << R"(,"message":)", judgement.message);
+  out.flush();
+  return *this;
 }
 
 }  // namespace make24

@@ -37,10 +37,9 @@ void reject_step(Judgement& judgement, Tree::Index step, Values allowed) {
 
 void reject_value(Judgement& judgement, const Rational& value, const Rational& target) {
   const Rational excess = value - target;
-  judgement.decide(
-      Verdict::wrong_value,
-      fmt::format("it makes {}, which is {} {} than {}", brief(value), brief(excess.abs()),
-                  excess.sign() > 0 ? "more" : "less", brief(target)));
+  judgement.decide(Verdict::wrong_value,
+                   compose("it makes ", value, ", which is ", excess.abs(),
+                           excess.sign() > 0 ? " more than " : " less than ", target));
 }
 
 std::string_view why_no_negation(const Rules& rules) {
@@ -65,8 +64,7 @@ Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
 }
 
 void check_claim(Judgement& judgement, const Side& claim, const Rational& target) {
-  const std::optional<Rational> claimed = evaluate(claim.tree).value;
-  if (claimed == target) return;
+  if (evaluate(claim.tree).value == target) return;
   judgement.decide(Verdict::false_claim,
                    fmt::format("the expression is right, but it equals {}, not {}", brief(target),
                                excerpt(claim.tree, claim.tree.root())),
@@ -121,7 +119,7 @@ void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) 
   if (result.value && *result.value != puzzle.target) {
     return reject_value(judgement, *result.value, puzzle.target);
   }
-  judgement.decide(Verdict::correct, "it makes " + brief(puzzle.target));
+  judgement.decide(Verdict::correct, compose("it makes ", puzzle.target));
 }
 
 void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rules,

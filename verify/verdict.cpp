@@ -14,8 +14,12 @@ std::optional<std::string> Judgement::minimal() const {
   return tree.empty() ? std::nullopt : std::optional(print(tree));
 }
 
-std::string brief(const Rational& value) {
-  return value.terms() ? value.to_string() : abbreviate(value.to_string(), 60);
+std::string brief(const Rational& value) { return compose(value); }
+
+TextWriter& operator<<(TextWriter& out, const Rational& value) {
+  if (!value.terms()) return out << abbreviate(value.to_string(), 60);
+  value.write(out);
+  return out;
 }
 
 }  // namespace make24

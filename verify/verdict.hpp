@@ -62,5 +62,15 @@ struct Judgement {
 
 /// A value for a message, cut short if it is very long.
 std::string brief(const Rational& value);
+TextWriter& operator<<(TextWriter& out, const Rational& value);
+
+/// The parts in a row, with values in brief. For the commonest messages, as it is faster than fmt.
+template <typename... Parts>
+std::string compose(const Parts&... parts) {
+  std::string text;
+  TextWriter out(text);
+  (out << ... << parts).flush();
+  return text;
+}
 
 }  // namespace make24
