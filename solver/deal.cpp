@@ -19,6 +19,9 @@ namespace {
 /// Up to this many puzzles, every one drawn is remembered, so that running out is noticed.
 constexpr std::uint64_t kMostRemembered = 500'000;
 
+/// After failures in a row that cost this much, the wanted kind is given up as too rare.
+constexpr std::uint64_t kPatience = 300'000;
+
 struct PuzzleHash {
   std::size_t operator()(const Puzzle& puzzle) const {
     std::uint64_t hash = puzzle.target.hash();
@@ -30,6 +33,17 @@ using PuzzleSet = std::unordered_set<Puzzle, PuzzleHash>;
 
 std::size_t bytes_of(const Puzzle& puzzle) {
   return sizeof(DealtPuzzle) + 64 + sizeof(Card) * puzzle.cards.size();
+}
+
+/// Roughly what it costs to turn a puzzle down, where four ordinary cards cost 1. It goes by the
+/// puzzle alone, so that dealing gives up at the same point on every machine.
+std::uint64_t cost_of(const Puzzle& puzzle) {
+  constexpr std::array<std::uint64_t, 5> kFromFourCards{1, 5, 20, 100, 1000};
+  Rational bound = height(puzzle.target);
+  for (const Card card : puzzle.cards) bound = bound * (card + 1);
+  const std::uint64_t cost = kFromFourCards[std::clamp<std::size_t>(puzzle.cards.size(), 4, 8) - 4];
+  // Large hands are nearly always solved by a guess, whatever their numbers.
+  return fits_fractions(bound) || puzzle.cards.size() > 8 ? cost : 200 * cost;
 }
 
 class PuzzleSpace {
@@ -89,24 +103,24 @@ class Dealer {
     }
     const Budget::Stage stage(budget_, "dealing", options_.count);
     std::size_t batch_size = 1;
+    std::uint64_t wasted = 0;  // the cost of the puzzles that have failed in a row
     while (dealt.size() < options_.count) {
       std::vector<Candidate> batch = draw_batch(batch_size, dealt.size());
       const Stop stop = run_until_stopped([&] { examine_all(batch); });
+      const std::size_t room = kPatience / 8 / cost_of(batch.front().dealt.puzzle) + 1;
       for (Candidate& candidate : batch) {
         if (dealt.size() == options_.count) return;
         if (!candidate.qualifies) throw Stopped{stop};
-        if (*candidate.qualifies) {
-          memory_.add(2 * bytes_of(candidate.dealt.puzzle));
-          dealt.push_back(std::move(candidate.dealt));
-          stage.advance();
-          fruitless_ = 0;
-        } else if (++fruitless_ > patience()) {
-          throw Stopped{Stop::effort};
-        }
+        wasted = *candidate.qualifies ? 0 : wasted + cost_of(candidate.dealt.puzzle);
+        if (wasted > kPatience && !can_try_all()) throw Stopped{Stop::effort};
+        if (!*candidate.qualifies) continue;
+        memory_.add(2 * bytes_of(candidate.dealt.puzzle));
+        dealt.push_back(std::move(candidate.dealt));
+        stage.advance();
       }
-      // Enough for what is still wanted, or else to outweigh the start of the threads.
-      batch_size =
-          std::min({2 * batch_size, options_.count - dealt.size() + fruitless_, std::size_t{8192}});
+      // Large enough to outweigh the start of the threads, without much work past the last puzzle.
+      const std::size_t wanted = options_.count - dealt.size();
+      batch_size = std::min({2 * batch_size, wanted + wasted, room, std::size_t{8192}});
     }
   }
 
@@ -118,14 +132,7 @@ class Dealer {
 
   [[nodiscard]] bool remembers_all() const { return total_ && *total_ <= kMostRemembered; }
 
-  /// How many puzzles in a row may fail before the wanted kind is given up as too rare. A small
-  /// game is simply searched through.
-  [[nodiscard]] std::uint64_t patience() const {
-    constexpr std::array<std::uint64_t, 9> kBySize{0,       500'000, 500'000, 500'000, 500'000,
-                                                   100'000, 20'000,  4'000,   1'000};
-    if (game_.size <= 7 && total_ && *total_ <= 100'000) return UINT64_MAX;
-    return game_.size < kBySize.size() ? kBySize[game_.size] : 200;
-  }
+  [[nodiscard]] bool can_try_all() const { return game_.size <= 7 && total_ && *total_ <= 100'000; }
 
   std::vector<Candidate> draw_batch(std::size_t size, std::size_t found) {
     // A kind that has been dealt once can be dealt again, unless repeats are barred.
@@ -151,9 +158,13 @@ class Dealer {
   }
 
   [[nodiscard]] std::string shortage(std::size_t found) const {
-    if (found == 0) return fmt::format("none of the {} puzzles is of that kind", seen_.size());
-    return fmt::format("only {} different puzzles are of that kind, and {} were asked for", found,
-                       options_.count);
+    std::string kind = options_.want == Want::unsolvable ? "unsolvable" : "solvable";
+    if (options_.want == Want::any) kind = "possible";
+    if (options_.level) kind = "of that level";
+    if (!excluded_.empty()) kind += " and not excluded";
+    if (found == 0) return fmt::format("none of the game's {} puzzles is {}", seen_.size(), kind);
+    return fmt::format("{} different puzzles were asked for, and only {} {} {}", options_.count,
+                       found, found == 1 ? "is" : "are", kind);
   }
 
   void examine_all(std::vector<Candidate>& batch) {
@@ -192,7 +203,6 @@ class Dealer {
   PuzzleSet excluded_;
   PuzzleSet seen_;
   bool swept_ = false;  ///< every puzzle has been in an earlier batch
-  std::uint64_t fruitless_ = 0;
 };
 
 /// The thirds of a fixed sample of the game's own puzzles, so that every game has every level.
