@@ -17,7 +17,7 @@ struct CheckResult::Data {
   Judgement judgement;
 };
 
-CheckResult::CheckResult(Data&& data) : data_(std::make_shared<Data>(std::move(data))) {}
+CheckResult::CheckResult(const Data* owned) : data_(owned) {}
 bool CheckResult::correct() const { return data_->judgement.correct(); }
 std::string CheckResult::verdict() const { return std::string(name_of(data_->judgement.verdict)); }
 std::string CheckResult::message() const { return data_->judgement.message; }
@@ -32,7 +32,7 @@ struct SolveResult::Data {
   Solutions found;
 };
 
-SolveResult::SolveResult(Data&& data) : data_(std::make_shared<Data>(std::move(data))) {}
+SolveResult::SolveResult(const Data* owned) : data_(owned) {}
 std::vector<std::string> SolveResult::solutions() const { return data_->found.list; }
 bool SolveResult::solvable() const { return data_->found.solvable == true; }
 bool SolveResult::unsolvable() const { return data_->found.solvable == false; }
@@ -45,13 +45,15 @@ std::optional<std::string> SolveResult::closest() const {
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
   const Request request = request_for(Task::check, options);
   const Puzzle puzzle = read_puzzle(cards.text(), request.game.target);
-  return CheckResult({judge(answer, puzzle, request.game.rules, request.judging)});
+  return CheckResult(
+      new CheckResult::Data{judge(answer, puzzle, request.game.rules, request.judging)});
 }
 
 SolveResult solve(const Cards& cards, const Options& options) {
   const Request request = request_for(Task::solve, options);
   const Puzzle puzzle = read_puzzle(cards.text(), request.game.target);
-  return SolveResult({solve(puzzle, request.game.rules, request.solving, request.limits())});
+  return SolveResult(
+      new SolveResult::Data{solve(puzzle, request.game.rules, request.solving, request.limits())});
 }
 
 std::string evaluate(std::string_view expression) { return exact_value(expression); }

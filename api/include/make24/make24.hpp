@@ -59,7 +59,7 @@ class CheckResult {
  private:
   friend CheckResult check(std::string_view, const Cards&, const Options&);
   struct Data;
-  explicit CheckResult(Data&& data);
+  explicit CheckResult(const Data* owned);
   std::shared_ptr<const Data> data_;
 };
 
@@ -79,7 +79,7 @@ class SolveResult {
  private:
   friend SolveResult solve(const Cards&, const Options&);
   struct Data;
-  explicit SolveResult(Data&& data);
+  explicit SolveResult(const Data* owned);
   std::shared_ptr<const Data> data_;
 };
 
