@@ -61,10 +61,10 @@ class InfixPrinter {
   }
 
   /// `-(a * b)` is `-a * b`, so a sign shields a product only where the product would have needed
-  /// brackets without it.
+  /// brackets without it. Before a sum, two minus signs cancel: `a - -(b + c)` is `a - -b + c`.
   [[nodiscard]] Place after_sign(Place place) const {
     if (keep_tree_) return {Precedence::sign};
-    return place.binds >= Precedence::product ? place : Place{Precedence::product};
+    return place.binds == Precedence::sum ? Place{Precedence::sum, !place.refuses_equal} : place;
   }
 
   void write_symbol(Operator op) {

@@ -94,6 +94,13 @@ Rational Rational::from_decimal(std::string_view digits) {
     whole.erase(point, 1);
     places = whole.size() - point;
   }
+  if (whole.size() <= std::numeric_limits<std::int64_t>::digits10) {
+    std::int64_t top = 0;
+    std::int64_t bottom = 1;
+    for (const char digit : whole) top = 10 * top + (digit - '0');
+    for (; places > 0; --places) bottom *= 10;
+    return reduce(top, bottom);
+  }
   // Boost reads a leading zero as octal.
   whole.erase(0, whole.find_first_not_of('0'));
   return whole.empty() ? Rational() : Big::from_terms(cpp_int(whole), power_of_ten(places));

@@ -44,7 +44,7 @@ struct double_negative : seq<word_of<MAKE24_WORD("not")>,
 
 /// Matches a text that has `Rule` anywhere but in the middle of a word.
 template <typename Rule>
-struct containing : pegtl::until<Rule, sor<double_negative, plus<pegtl::alpha>, pegtl::any>> {};
+struct containing : pegtl::until<Rule, sor<double_negative, plus<pegtl::alpha>, character>> {};
 
 // claim = "none" | a text with a denial and no calculation: "1 + 2 = 24 is impossible" is not one
 struct none : seq<word_of<MAKE24_WORD("none")>, opt<sor<full_stop, factorial_sign>>, pegtl::eof> {};

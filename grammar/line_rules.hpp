@@ -37,7 +37,7 @@ struct lead_in_colon : colon {};
 struct ideograph : seq<beyond_ascii, pegtl::utf8::range<0x3040, 0x9FFF>> {};
 struct prose_word : sor<plus<pegtl::alpha>, ideograph> {};
 struct flourish : seq<sor<step_separator, seq<wide<U'✓', U'✔', U'✅'>, opt<wide<0xFE0F>>>>, pegtl::eof> {};
-struct stray : pegtl::any {};
+struct stray : character {};
 
 struct line_body : star<sor<math_token, flourish, step_separator, lead_in, lead_in_colon, prose_word,
                             stray>> {};

@@ -63,7 +63,7 @@ struct escape : seq<one<'\\'>, one<'\\', '{', '}'>> {};
 struct markup : star<sor<plain_math, word_or_marker, fence, mark, soft_break, line_break,
                          seq<at<one<'<'>>, sor<tag_open, tag_close, reasoning, lone_think_close, end_token>>,
                          math_delimiter, box_open, font, escape, brace_open, brace_close,
-                         sentence_end, seq<opt<peek<marker>>, pegtl::any>>> {};
+                         sentence_end, seq<opt<peek<marker>>, character>>> {};
 
 // clang-format on
 

@@ -16,6 +16,9 @@ struct word_of : seq<sor<seq<Spellings, not_at<pegtl::alpha>>...>, star<blank>> 
 template <char32_t... Characters>
 using wide_word = seq<beyond_ascii, pegtl::utf8::string<Characters...>>;
 
+/// Any character or stray byte, without decoding it.
+struct character : seq<pegtl::any, star<pegtl::range<'\x80', '\xBF'>>> {};
+
 struct colon : sor<one<':'>, wide<U'：'>> {};
 
 // calculation = operand operator operand, of which only the middle is matched
