@@ -14,9 +14,18 @@ inline constexpr auto kTurnMarkers = std::to_array<std::string_view>(
 /// What follows the last turn marker, or all of a text that has none. The last, because a prompt
 /// may hold worked examples as earlier turns.
 constexpr std::string_view response_in(std::string_view text) {
+  const std::size_t whole = text.size();
   for (const std::string_view marker : kTurnMarkers) {
     for (std::size_t at = 0; (at = text.find(marker)) != std::string_view::npos;) {
       text.remove_prefix(at + marker.size());
+    }
+  }
+  // A prompt may end by opening the reasoning. If the model never closes it, the response must
+  // score as it would without the prompt.
+  constexpr std::string_view kThink = "<think>";
+  if (text.size() < whole && text.find("</think>") == std::string_view::npos) {
+    if (const std::size_t at = text.find(kThink); at != std::string_view::npos) {
+      text.remove_prefix(at + kThink.size());
     }
   }
   return text;

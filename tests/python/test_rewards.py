@@ -32,6 +32,7 @@ RESPONSES = [
     ("hm</think><answer>8*3*(8//3)</answer>", 0.1),
     ("hm</think><answer>no solution</answer>", 0.1),
     ("hm</think>8/(3-8/3)", 0.0),
+    (f"hm, so {RIGHT}", 1.0),
     ("and on and on", 0.0),
 ]
 
@@ -57,10 +58,22 @@ def test_compute_score_passes_for_a_python_function():
         compute_score(RIGHT, solution_str=TRUTH)
 
 
-def test_arithmetic_is_exact():
-    nearly = {"target": 1, "numbers": [1000000, 1000001]}
-    assert compute_score("<answer>1000001/1000000</answer>", nearly) == 0.1
-    assert compute_score("<answer>2**3</answer>", {"target": 8, "numbers": [2, 3]}) == 0.1
+@pytest.mark.parametrize(
+    ("response", "puzzle", "score"),
+    [
+        ("<answer>1000001/1000000</answer>", "1000000 1000001 -> 1", 0.1),
+        ("<answer>2**3</answer>", "2 3 -> 8", 0.1),
+        ("<answer>7//2</answer>", "2 7 -> 3", 0.1),
+        ("<answer>-2-3</answer>", "2 3 -> -5", 0.1),
+        (r"<answer>$3 \times 8$</answer>", "3 8", 1),
+        ("<answer>no solution</answer>", "1 1 1 1", 1),
+        ("<answer>\n3 × 8\n</answer>", "3 8", 1),
+        ("<think><answer>3*8</answer></think>", "3 8", 0),
+        ("<answer></answer>", "3 8", 0),
+    ],
+)
+def test_the_documented_differences(response, puzzle, score):
+    assert compute_score(f"Assistant: {response}", puzzle) == score
 
 
 def test_scores_and_rules_are_configurable():
