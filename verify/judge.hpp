@@ -16,7 +16,7 @@ struct JudgeOptions {
   bool ignore_claims = false;
   /// Bounds the search that decides a claim of no solution; past them the verdict is `undecided`.
   /// It runs on one thread whatever they say, so that no verdict depends on the machine.
-  Limits search{.memory = std::size_t{256} << 20U, .effort = 10'000'000};
+  Limits search{.memory = std::size_t{256} << 20U, .effort = 15'000'000};
 };
 
 /// Any text gets a verdict. Safe to call from many threads at once.

@@ -62,6 +62,7 @@ TEST_CASE("the minimal form drops only the brackets that do not matter") {
   CHECK(minimal("8*9/(1*3)") == "8 * 9 / (1 * 3)");
   CHECK(minimal("5-(3+0)") == "5 - (3 + 0)");
   CHECK(minimal("-(2*3)") == "-2 * 3");
+  CHECK(minimal("1--(2+3)") == "1 - -2 + 3");
   CHECK(minimal("1/-(2*3)") == "1 / -(2 * 3)");
   CHECK(minimal("K+09+10+2.50") == "13 + 9 + 10 + 2.50");
   CHECK(kept("1+(2-3)") == "1 + (2 - 3)");
@@ -72,6 +73,7 @@ TEST_CASE("every style has its notation") {
   const Tree tree = tree_of("-8/(3-1)*(2+4)");
   CHECK(print(tree, {Style::unicode}) == "−8 ÷ (3 − 1) × (2 + 4)");
   CHECK(print(tree, {Style::latex}) == R"(\frac{-8}{3 - 1} \times \left(2 + 4\right))");
+  CHECK(print(tree_of("2*((3+4)/5)"), {Style::latex, true}) == R"(2 \times \frac{3 + 4}{5})");
   CHECK(print(tree, {Style::full}) == "(((-8) / (3 - 1)) * (2 + 4))");
   CHECK(print(tree, {Style::rpn}) == "8 neg 3 1 - / 2 4 + *");
   CHECK(print(tree_of("(1+2)*3"), {Style::tree}) == "*\n├── +\n│   ├── 1\n│   └── 2\n└── 3");

@@ -76,8 +76,15 @@ TEST_CASE("the first verdict that applies is given") {
         "division_by_zero: division by zero: 3 - 3 is 0 </>");
   CHECK(said("1/2 = 7", "1 2", whole) ==
         "forbidden_step: 1 / 2 is 1/2, and every step must give a whole number above 0 </>");
+  CHECK(verdict("1-2+25", "1 2 25", {.values = Values::nonnegative}) == Verdict::forbidden_step);
   CHECK(verdict("1+2 = 7", "1 2") == Verdict::wrong_value);
 }
+
+#ifdef NDEBUG  // too slow without the optimiser
+TEST_CASE("a text of the largest size is judged") {
+  CHECK(verdict(std::string(kMaxRowBytes - 3, ' ') + "4*6", "4 6") == Verdict::correct);
+}
+#endif
 
 TEST_CASE("a leading minus is allowed only where it cannot make a hand solvable") {
   CHECK(verdict("-1+25", "1 25") == Verdict::correct);

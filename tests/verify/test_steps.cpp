@@ -62,6 +62,7 @@ TEST_CASE("an operand may be a fraction or a decimal or negative") {
   CHECK(outcome("8/3; 3 - 8/3; 8 / 1/3", "3 3 8 8") == "8 / (3 - 8 / 3)");
   CHECK(outcome("1/5 = 0.2; 5 - 0.2 = 4.8; 5*24/5", "1 5 5 5") == "5 * (5 - 1 / 5)");
   CHECK(outcome("1-5 = -4; 2-8 = -6; -4 * (-6)", "1 5 2 8", kInOrder) == "(1 - 5) * (2 - 8)");
+  CHECK(outcome("1-5 = -4\n-4 * (2-8) = 24", "1 5 2 8") == "(1 - 5) * (2 - 8)");
   CHECK(outcome("8/3; 3 - 8/3; 8/1/3", "3 3 8 8") == "wrong_cards");
   CHECK(outcome("8/3; 3 - 8/3; (8 / 1)/3", "3 3 8 8") == "wrong_cards");
   CHECK(outcome("1+2; 6/2 * 8", "1 2 8") == "wrong_cards");
@@ -86,6 +87,8 @@ TEST_CASE("the first step that fails gives the verdict and the place") {
 TEST_CASE("later steps decide which of two equal values a step took") {
   CHECK(outcome("2+3=5; 2*3=6; 6-5=1", "2 3 2 3 -> 1", kInOrder) == "2 * 3 - (2 + 3)");
   CHECK(outcome("2+3=5; 2*3=6; 5-6=-1", "2 3 2 3 -> -1", kInOrder) == "2 + 3 - 2 * 3");
+  CHECK(Table({{1, 6, 3}, 24}, kInOrder).apply("1+3").message ==
+        "a step takes neighbours in the order 1 6 3");
   CHECK(outcome("1+3=4; 4*6=24", "1 6 3", kInOrder) == "wrong_cards");
   CHECK(outcome("1+3=4; 4*6=24", "1 3 9 6 -> 24", kInOrder) == "wrong_cards");
   CHECK(outcome("1+3=4; 4*6=24", "1 9 3 6", kSomeInOrder) == "(1 + 3) * 6");
