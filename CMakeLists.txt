@@ -7,9 +7,13 @@ project(make24
 option(MAKE24_PROGRAM "Build the make24 program" ON)
 option(MAKE24_PYTHON "Build the Python module" OFF)
 option(MAKE24_TESTS "Build the tests" OFF)
+option(MAKE24_FUZZ "Build the libFuzzer targets, with clang" OFF)
 set(MAKE24_SANITIZE "" CACHE STRING "Sanitizers for -fsanitize, such as address,undefined")
 
 include(cmake/Components.cmake)
+if(MAKE24_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
@@ -41,6 +45,10 @@ endif()
 # A wheel, which scikit-build-core builds, holds the Python module and nothing else.
 if(NOT SKBUILD)
   add_subdirectory(packaging)
+endif()
+
+if(MAKE24_FUZZ)
+  add_subdirectory(fuzz)
 endif()
 
 if(MAKE24_TESTS)

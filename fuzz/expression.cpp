@@ -1,0 +1,21 @@
+// Any text gives a tree or a located error, and a tree reads back from every infix style.
+#include "fuzz/properties.hpp"
+
+void make24::fuzz::try_text(std::string_view text) {
+  const Parsed<Equation> parsed = parse_equation(text);
+  if (parsed.error) {
+    require(lies_in(parsed.error->span, text), "an error lies in the text");
+    require(!describe(*parsed.error, text).empty(), "an error has a message");
+    require(parse_expression(text).error.has_value(), "an expression is an equation");
+    return;
+  }
+  for (const Side& side : parsed.value) {
+    const std::optional<Rational> value = evaluate(side.tree).value;
+    for (const Style style : {Style::plain, Style::unicode, Style::latex, Style::full}) {
+      require_reads_back(side.tree, value, style);
+    }
+    const Parsed<Tree> kept = parse_expression(print(side.tree, {.keep_tree = true}));
+    require(kept.error ? kept.error->is_too_large() : kept.value == side.tree,
+            "keep_tree reads back as the same tree");
+  }
+}
