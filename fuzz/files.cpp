@@ -43,9 +43,10 @@ void try_text(std::string_view text) {
   require(results == whole.report.totals.all.answers(), "the totals count the results");
   require(results >= whole.report.rows, "every row has a result");
 
-  // Two things do depend on how much has arrived: what is read before the damage in a gzip stream,
-  // and the guess, from zero bytes, that a text without a byte order mark is UTF-16.
-  if (text.find('\0') != std::string_view::npos) return;
+  // Whether a file is binary, UTF-16 or ends its lines in a bare CR is guessed from the control
+  // characters that have arrived, so a text that has any may be read otherwise from a pipe.
+  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
+  if (std::ranges::any_of(text, is_control)) return;
   const Collected trickled = verify(text, 7);
   if (whole.report.errors == 0 && trickled.report.errors == 0) {
     require(trickled.results == whole.results, "a slow pipe gives the same results");
