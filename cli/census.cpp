@@ -28,7 +28,7 @@ void write_by_target(const Census& census, const Game& game, bool solutions, boo
                                             census_target(game, count - 1).to_string().size());
   const std::size_t count_width = std::to_string(census.hands).size();
   for (std::size_t at = 0; at < count; ++at) {
-    const Tally& tally = census.by_target[at];
+    const PuzzleCounts& tally = census.by_target[at];
     const Rational target = census_target(game, at);
     std::string line;
     if (json) {

@@ -29,8 +29,8 @@ std::vector<DealtPuzzle> deal_rounds(const Game& game, const Arguments& argument
                   limits);
 }
 
-bool is_leaving(const Input& input) {
-  return input.kind == Input::Kind::end || input.kind == Input::Kind::interrupt;
+bool is_leaving(const TypedInput& input) {
+  return input.kind == TypedInput::Kind::end || input.kind == TypedInput::Kind::interrupt;
 }
 
 void play_round(Match& match, Console& console) {
@@ -39,13 +39,14 @@ void play_round(Match& match, Console& console) {
   const Clock::time_point start = Clock::now();
   const Deadline deadline = start + std::chrono::ceil<Clock::duration>(round.time_limit);
   while (match.in_round()) {
-    const Input input = console.read(match.label(), match.awaits_name() ? Deadline{} : deadline);
+    const TypedInput input =
+        console.read(match.label(), match.awaits_name() ? Deadline{} : deadline);
     if (is_leaving(input)) {
       match.quit();
-    } else if (input.kind == Input::Kind::timeout) {
+    } else if (input.kind == TypedInput::Kind::timeout) {
       console.show(match.time_out());
       if (!console.attended() || !match.goes_on()) return;
-      const Input late = console.read("next round", Clock::now() + kBreather);
+      const TypedInput late = console.read("next round", Clock::now() + kBreather);
       if (is_leaving(late) || trim(late.text) == "quit") match.quit();
     } else if (!console.attended() || !trim(input.text).empty()) {
       for (const Event& event : match.respond(input.text, Clock::now() - start))

@@ -35,9 +35,9 @@ Exit run(const Arguments& arguments, Output& output) {
   if (console.attended()) console.show(opening);
 
   while (true) {
-    const Input input = console.read(session.label());
-    if (input.kind == Input::Kind::end) return Exit::yes;
-    if (input.kind == Input::Kind::interrupt) {
+    const TypedInput input = console.read(session.label());
+    if (input.kind == TypedInput::Kind::end) return Exit::yes;
+    if (input.kind == TypedInput::Kind::interrupt) {
       console.show(Reply{.advice = "'quit' or Ctrl-D leaves"});
     } else if (!console.attended() || !trim(input.text).empty()) {
       watch.emplace(timeout);

@@ -59,14 +59,14 @@ const Coach::Known& Coach::known(const Board& board, Limits limits) {
   return known;
 }
 
-Tally Coach::record(const Board& board, const Tree& answer, Limits limits) {
+FoundSoFar Coach::record(const Board& board, const Tree& answer, Limits limits) {
   route_.reset();
   PrintOptions on_one_line = print_options_;
   if (on_one_line.style == Style::tree) on_one_line.style = Style::plain;
   const auto [entry, is_new] =
       found_.emplace(solution_key(answer, distinct_), print(answer, on_one_line));
   const Known& all = known(board, std::move(limits));
-  Tally tally{.found = found_.size(), .complete = all.complete};
+  FoundSoFar tally{.found = found_.size(), .complete = all.complete};
   if (!is_new) tally.same_as = entry->second;
   for (const auto& solution : all.solutions) tally.remaining += 1 - found_.count(solution.key);
   return tally;

@@ -22,7 +22,7 @@ class Coach {
       : distinct_(distinct), print_options_(print_options) {}
 
   /// Notes a right answer. Nobody asked for a search here, so it is kept to a moment.
-  Tally record(const Board& board, const Tree& answer, Limits limits);
+  FoundSoFar record(const Board& board, const Tree& answer, Limits limits);
 
   /// The next of three hints towards a solution that has not been found, from the values now on the
   /// table. The last gives it away, and sets `shown`.

@@ -23,7 +23,7 @@ Terminal Console::terminal() const {
   return attended_ ? actual : Terminal{.unicode = actual.unicode};
 }
 
-Input Console::read(std::string_view label, Deadline deadline) {
+TypedInput Console::read(std::string_view label, Deadline deadline) {
   const Terminal screen = terminal();
   const std::size_t clock_width = deadline ? 5 : 0;
   if (display_width(label) + clock_width > screen.width / 2) label = "";

@@ -21,7 +21,7 @@ class Console {
   [[nodiscard]] PrintOptions print_options() const { return print_options_; }
 
   /// The prompt shows `label`, unless that would leave too little room to type.
-  Input read(std::string_view label, Deadline deadline = {});
+  TypedInput read(std::string_view label, Deadline deadline = {});
   /// Writes at once, for whoever reads may be waiting to answer.
   void show(const Event& event);
 

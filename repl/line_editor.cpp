@@ -76,22 +76,22 @@ class LineEditor : public LineSource {
     }
   }
 
-  Input read(std::string_view prompt, Deadline deadline) override {
+  TypedInput read(std::string_view prompt, Deadline deadline) override {
     label_ = prompt;
     deadline_ = deadline;
     while (true) {
       const std::optional<std::wstring> line = edit();
-      if (cut_short_ == Keystroke::Kind::timeout) return {Input::Kind::timeout};
+      if (cut_short_ == Keystroke::Kind::timeout) return {TypedInput::Kind::timeout};
       if (!line) {
         std::fputs("\n", stdout);
         std::fflush(stdout);
-        return {Input::Kind::end};
+        return {TypedInput::Kind::end};
       }
       if (!cut_short_) {
         remember(*line);
-        return {Input::Kind::line, to_utf8(*line)};
+        return {TypedInput::Kind::line, to_utf8(*line)};
       }
-      if (signal_ == SIGINT) return {Input::Kind::interrupt};
+      if (signal_ == SIGINT) return {TypedInput::Kind::interrupt};
       // The terminal is as it was found, so the signal may now end or suspend the program.
       std::raise(signal_);
       if (!line->empty()) el_wpush(editor_.get(), line->c_str());

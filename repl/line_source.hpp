@@ -14,7 +14,7 @@ namespace make24 {
 
 using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
-struct Input {
+struct TypedInput {
   enum class Kind : std::uint8_t {
     line,
     interrupt,  ///< Ctrl-C with nothing typed
@@ -31,7 +31,7 @@ class LineSource {
 
   /// An editor shows `prompt`, and the seconds left before any deadline. Throws std::system_error
   /// if standard input cannot be read.
-  virtual Input read(std::string_view prompt, Deadline deadline) = 0;
+  virtual TypedInput read(std::string_view prompt, Deadline deadline) = 0;
 };
 
 /// Standard input as it comes. A line past the size limit is cut just after the limit, so that it

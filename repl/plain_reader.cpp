@@ -25,17 +25,17 @@ int milliseconds_until(Deadline deadline) {
 
 class PlainReader : public LineSource {
  public:
-  Input read(std::string_view /*prompt*/, Deadline deadline) override {
+  TypedInput read(std::string_view /*prompt*/, Deadline deadline) override {
     while (!ended_) {
       const int wait = milliseconds_until(deadline);
-      if (wait == 0) return {Input::Kind::timeout};
+      if (wait == 0) return {TypedInput::Kind::timeout};
       if (unread_.empty()) {
         fill(wait);
       } else if (gather()) {
         return take_line();
       }
     }
-    return line_.empty() ? Input{Input::Kind::end} : take_line();
+    return line_.empty() ? TypedInput{TypedInput::Kind::end} : take_line();
   }
 
  private:
@@ -66,12 +66,12 @@ class PlainReader : public LineSource {
     return at_end || skipping_;
   }
 
-  Input take_line() {
+  TypedInput take_line() {
     if (std::exchange(first_, false) && line_.size() <= kMaxRowBytes &&
         line_.starts_with(kByteOrderMark)) {
       line_.erase(0, kByteOrderMark.size());
     }
-    return {Input::Kind::line, std::exchange(line_, {})};
+    return {TypedInput::Kind::line, std::exchange(line_, {})};
   }
 
   std::array<char, 1U << 16U> block_{};

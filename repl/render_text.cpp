@@ -24,7 +24,7 @@ std::string with_decimal(const Rational& value) {
   return fmt::format("{} ({})", value.to_string(), value.to_decimal());
 }
 
-std::string describe(const Tally& tally) {
+std::string describe(const FoundSoFar& tally) {
   std::string standing =
       tally.same_as ? "the same as " + *tally.same_as + ", found before" : "a new solution";
   if (tally.remaining > 0) {

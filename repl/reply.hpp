@@ -15,7 +15,7 @@
 namespace make24 {
 
 /// Where a right answer stands among the distinct solutions.
-struct Tally {
+struct FoundSoFar {
   std::optional<std::string> same_as;  ///< the earlier answer that it repeats
   std::size_t found = 0;
   std::size_t remaining = 0;
@@ -52,7 +52,7 @@ struct Reply {
   std::string message;  ///< one line; with a judgement, what there is to add to it
   std::string advice;   ///< how to go on, for a person at a terminal
   std::optional<Judgement> judgement;
-  std::optional<Tally> tally;
+  std::optional<FoundSoFar> tally;
   std::vector<std::string> lines;  ///< solutions, steps or a drawing
   std::vector<Entry> entries;      ///< rules or commands
   /// Of a hint or a list of solutions. Empty if the search was stopped undecided.

@@ -20,7 +20,7 @@ struct CensusOptions {
   std::function<void(const Puzzle& puzzle, bool solvable)> each_puzzle;
 };
 
-struct Tally {
+struct PuzzleCounts {
   std::uint64_t solvable = 0;
   std::uint64_t solutions = 0;
 };
@@ -29,8 +29,8 @@ struct Tally {
 struct Census {
   std::uint64_t hands = 0;
   std::uint64_t puzzles = 0;
-  Tally total;
-  std::vector<Tally> by_target;  ///< from the first target up, if asked for
+  PuzzleCounts total;
+  std::vector<PuzzleCounts> by_target;  ///< from the first target up, if asked for
   std::uint64_t hands_in_deck = 0;
   Stop stop = Stop::none;
 };
