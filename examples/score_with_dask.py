@@ -4,6 +4,7 @@ python score_with_dask.py DATA              on two worker processes of this mach
 python score_with_dask.py DATA SCHEDULER    on a cluster whose workers have make24 installed
 """
 
+# mypy: disable-error-code=import
 import json
 import sys
 
