@@ -17,9 +17,6 @@ endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
-if(fmt_VERSION VERSION_GREATER_EQUAL 12)
-  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)  # or <fmt/core.h> lacks fmt::format
-endif()
 find_package(pegtl 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

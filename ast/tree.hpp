@@ -72,6 +72,16 @@ class Tree {
   [[nodiscard]] Tree subtree(Index at) const;
   [[nodiscard]] std::size_t count_numbers() const;
 
+  /// A copy with each integer n replaced by `map(n)`, from left to right.
+  template <typename Map>
+  [[nodiscard]] Tree renumbered(Map map) const {
+    Tree copy = *this;
+    for (Node& node : copy.nodes_) {
+      if (node.kind == NodeKind::integer) node.number = map(node.number);
+    }
+    return copy;
+  }
+
   /// The text of a `decimal` node: ASCII digits with at most one point.
   [[nodiscard]] const std::string& digits(const Node& node) const { return decimals_[node.number]; }
 

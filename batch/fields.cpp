@@ -1,6 +1,6 @@
 #include "batch/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "batch/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "verify/json.hpp"
 

@@ -1,7 +1,7 @@
 // make24 census
 #include "solver/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -70,7 +70,7 @@ std::string totals(const Census& census, bool solutions, bool json) {
   return line + '\n';
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_census(const Arguments& arguments, Output& output) {
   arguments.forbid_together("list", "by-target");
   const Game game = read_game(arguments);
   const bool json = arguments.has("json");
@@ -118,7 +118,7 @@ Command census_command() {
           {{"make24 census", "The 1,820 hands of the classic game"},
            {"make24 census --targets 1-36 --by-target", "Which targets are easiest to make"},
            {"make24 census --rules countdown", "Every Countdown puzzle"}},
-          run};
+          run_census};
 }
 
 }  // namespace make24

@@ -1,5 +1,5 @@
 // make24 check
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -41,7 +41,7 @@ std::string read_standard_input() {
   return text;
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_check(const Arguments& arguments, Output& output) {
   const Game game = read_game(arguments);
   const PrintOptions print_options = read_print_options(arguments);
   const std::optional<std::string> cards = arguments.text("cards");
@@ -82,7 +82,7 @@ Command check_command() {
            {"make24 check 'no solution' --cards '1 1 1 1'", "Judge a claim that there is none"},
            {"make24 check '2*5+7 = 17' --cards 2,5,7 -t 17 --json", "Another target, as JSON"},
            {"make24 check - --cards '3 3 8 8' < reply.txt", "Find the answer in a longer text"}},
-          run};
+          run_check};
 }
 
 }  // namespace make24

@@ -1,6 +1,6 @@
 #include "cli/common_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <cstdlib>

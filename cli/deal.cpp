@@ -1,7 +1,7 @@
 // make24 deal
 #include "solver/deal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "batch/puzzle_file.hpp"
 #include "cli/common_options.hpp"
@@ -50,7 +50,7 @@ std::string as_json(const DealtPuzzle& dealt) {
   return line;
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_deal(const Arguments& arguments, Output& output) {
   const Game game = read_game(arguments);
   const DealOptions options = read_deal_options(arguments, game);
   const Deal result = watched(read_work_limits(arguments), [&](const Limits& limits, Watch&) {
@@ -91,7 +91,7 @@ Command deal_command() {
            {"make24 deal --count 1000 --unique --seed 1 --exclude test.jsonl --json",
             "A training set that leaves a test set out"},
            {"make24 deal -n 6 --deck 1-100 --targets 100-999", "Larger hands and targets"}},
-          run};
+          run_deal};
 }
 
 }  // namespace make24

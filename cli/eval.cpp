@@ -1,5 +1,5 @@
 // make24 eval and make24 fmt, which differ only in what they print of an expression.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ast/source_text.hpp"
 #include "batch/line_reader.hpp"
@@ -10,12 +10,12 @@
 namespace make24 {
 namespace {
 
-enum class Want : std::uint8_t { value, form };
+enum class Shown : std::uint8_t { value, form };
 
 class Calculator {
  public:
-  Calculator(Want want, const Arguments& arguments, Output& output)
-      : want_(want),
+  Calculator(Shown shown, const Arguments& arguments, Output& output)
+      : shown_(shown),
         json_(arguments.has("json")),
         print_options_(read_print_options(arguments)),
         output_(output) {}
@@ -23,13 +23,13 @@ class Calculator {
   /// `where` opens an error message. Returns whether the expression has what is wanted.
   bool answer(const Judgement& result, std::string_view where) {
     // A division by zero has no value, but it has a minimal form.
-    const bool succeeded = want_ == Want::value ? result.correct() : !result.tree.empty();
+    const bool succeeded = shown_ == Shown::value ? result.correct() : !result.tree.empty();
     if (json_) {
       write_json(result, succeeded);
     } else if (!succeeded) {
       output_.remark(fmt::format("{}: {}: {}\n{}", where, name_of(result.verdict), result.message,
                                  Terminal::of_stderr().carets(result)));
-    } else if (want_ == Want::value && result.value) {
+    } else if (shown_ == Shown::value && result.value) {
       output_.line(result.value->to_string());
     } else {
       output_.line(print(result.tree, print_options_));
@@ -50,16 +50,16 @@ class Calculator {
     output_.write(line);
   }
 
-  Want want_;
+  Shown shown_;
   bool json_;
   PrintOptions print_options_;
   Output& output_;
 };
 
-template <Want Wanted>
-Exit run(const Arguments& arguments, Output& output) {
+template <Shown What>
+Exit run_eval(const Arguments& arguments, Output& output) {
   read_game(arguments);  // no rule bears on a bare expression, but a bad one is still an error
-  Calculator calculator(Wanted, arguments, output);
+  Calculator calculator(What, arguments, output);
   if (!arguments.operands().empty() && arguments.joined_operands() != "-") {
     return calculator.answer(calculate(arguments.joined_operands()), "make24") ? Exit::yes
                                                                                : Exit::no;
@@ -93,7 +93,7 @@ Command eval_command() {
           {{"Options", {kJsonOption}}, unused_rule_options()},
           {{"make24 eval '3 - 8/3'", "Prints 1/3"},
            {"make24 eval --json < sums.txt", "One expression a line"}},
-          run<Want::value>};
+          run_eval<Shown::value>};
 }
 
 Command fmt_command() {
@@ -103,7 +103,7 @@ Command fmt_command() {
           {{"Options", {kStyleOption, kKeepTreeOption, kJsonOption}}, unused_rule_options()},
           {{"make24 fmt '((1+2)+3)*(4)'", "Prints (1 + 2 + 3) * 4"},
            {"make24 fmt '8/(3-8/3)' --style latex", "For a worksheet"}},
-          run<Want::form>};
+          run_eval<Shown::form>};
 }
 
 }  // namespace make24

@@ -55,7 +55,7 @@ void play_round(Match& match, Console& console) {
   }
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_play(const Arguments& arguments, Output& output) {
   // Only solvable hands have a level.
   arguments.forbid_together("any", "level");
   const Game game = read_game(arguments);
@@ -96,7 +96,7 @@ Command play_command() {
        {"make24 play --players Ann,Bo --rounds 10 --any",
         "Two players; some hands have no solution"},
        {"make24 play --rules countdown --seconds 30", "The nearest value scores, as on the show"}},
-      run};
+      run_play};
 }
 
 }  // namespace make24

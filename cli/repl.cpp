@@ -11,7 +11,7 @@ namespace {
 
 constexpr Watch::Seconds kSearchTime{10};
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_repl(const Arguments& arguments, Output& output) {
   const Watch::Seconds timeout = read_seconds(arguments, "timeout").value_or(kSearchTime);
   SessionOptions options{
       .game = read_game(arguments),
@@ -77,7 +77,7 @@ Command repl_command() {
            {"make24 repl --cards '3 3 8 8'", "Start with a hand of your own"},
            {"make24 --rules countdown", "Six tiles and a three-digit target"},
            {"echo '8/(3-8/3)' | make24 repl --cards 3,3,8,8 --json", "Drive it from a program"}},
-          run};
+          run_repl};
 }
 
 }  // namespace make24

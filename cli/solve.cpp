@@ -16,7 +16,7 @@ Puzzle choose_puzzle(const Arguments& arguments, const Game& game, Output& outpu
   return puzzle;
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_solve(const Arguments& arguments, Output& output) {
   arguments.forbid_together("first", "limit");
   arguments.forbid_together("first", "count");
   arguments.forbid_together("count", "steps");
@@ -64,7 +64,7 @@ Command solve_command() {
            {"make24 solve 25 50 75 100 3 6 -t 952 --rules countdown --first --steps",
             "One Countdown solution, with its working"},
            {"make24 solve --from hands.txt --count", "Count the solutions of many hands"}},
-          run};
+          run_solve};
 }
 
 }  // namespace make24

@@ -1,28 +1,18 @@
 #include "cli/solve_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "eval/evaluate.hpp"
-#include "grammar/parse.hpp"
 #include "verify/json.hpp"
+#include "verify/solution_text.hpp"
 
 namespace make24 {
 namespace {
-
-/// From the printed text, so that the working follows the line above it.
-std::vector<std::string> steps_of(const std::string& solution) {
-  std::vector<std::string> lines;
-  for (const Step& step : list_steps(parse_expression(solution).value)) {
-    lines.push_back(print_step(step));
-  }
-  return lines;
-}
 
 std::string steps_as_json(std::span<const std::string> solutions) {
   std::string json = "[";
   for (const std::string& solution : solutions) {
     json += json.size() == 1 ? "[" : ",[";
-    for (const std::string& step : steps_of(solution)) {
+    for (const std::string& step : print_steps(solution)) {
       if (json.back() != '[') json += ',';
       append_json_string(json, step);
     }
@@ -39,15 +29,7 @@ SolveReport::SolveReport(const Arguments& arguments, bool labelled, Output& outp
       steps_(arguments.has("steps")),
       labelled_(labelled),
       print_options_(read_print_options(arguments)),
-      output_(output) {
-  // The solver's text has the brackets that it should have; a style must not drop any.
-  print_options_.keep_tree = true;
-}
-
-std::string SolveReport::styled(const std::string& solution) const {
-  if (print_options_.style == Style::plain) return solution;
-  return print(parse_expression(solution).value, print_options_);
-}
+      output_(output) {}
 
 Exit SolveReport::write(const Puzzle& puzzle, const Solutions& found) {
   if (json_) {
@@ -65,10 +47,10 @@ void SolveReport::write_solution(std::string_view label, const std::string& solu
                                  std::string_view suffix) {
   line_ = label;
   if (print_options_.style == Style::tree && !label.empty()) line_.back() = '\n';
-  line_ += styled(solution);
+  line_ += restyle(solution, print_options_);
   output_.line(line_ += suffix);
   if (!steps_) return;
-  for (const std::string& step : steps_of(solution)) output_.line("  " + step);
+  for (const std::string& step : print_steps(solution)) output_.line("  " + step);
 }
 
 void SolveReport::write_plain(const Puzzle& puzzle, const Solutions& found) {
@@ -101,14 +83,15 @@ void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
     object.texts("solutions", found.list);
   } else if (!count_only_) {
     std::vector<std::string> texts;
-    for (const std::string& solution : found.list) texts.push_back(styled(solution));
+    for (const std::string& solution : found.list)
+      texts.push_back(restyle(solution, print_options_));
     object.texts("solutions", texts);
   }
   if (steps_) object.raw("steps", steps_as_json(found.list));
   if (const std::optional<Closest>& closest = found.closest) {
     std::string inner;
     JsonObject(inner)
-        .text("expression", styled(closest->expression))
+        .text("expression", restyle(closest->expression, print_options_))
         .exact("value", closest->value)
         .exact("distance", closest->distance)
         .boolean("proven", closest->proven)

@@ -21,7 +21,6 @@ class SolveReport {
   void write_json(const Puzzle& puzzle, const Solutions& found);
   void write_solution(std::string_view label, const std::string& solution, std::string_view suffix);
   void explain_shortfall(const Puzzle& puzzle, const Solutions& found);
-  [[nodiscard]] std::string styled(const std::string& solution) const;
 
   bool json_;
   bool count_only_;

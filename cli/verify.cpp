@@ -1,5 +1,5 @@
 // make24 verify
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -125,7 +125,7 @@ Exit status_of(const VerifyReport& report, bool exit_zero) {
   return exit_zero || all.count(Verdict::correct) == all.answers() ? Exit::yes : Exit::no;
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_verify(const Arguments& arguments, Output& output) {
   VerifyOptions options = read_options(arguments);
   std::vector<std::string> paths = arguments.operands();
   if (paths.empty()) paths.emplace_back("-");
@@ -188,7 +188,7 @@ Command verify_command() {
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},
        {"make24 verify outputs.jsonl --audit score", "Find where another checker was wrong"}},
-      run};
+      run_verify};
 }
 
 }  // namespace make24

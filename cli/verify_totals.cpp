@@ -1,6 +1,6 @@
 #include "cli/verify_totals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

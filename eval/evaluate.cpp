@@ -46,7 +46,7 @@ std::optional<Rational> apply(Operator op, const Rational& left, const Rational&
   return std::nullopt;
 }
 
-[[gnu::flatten]] Evaluation evaluate(const Tree& tree, Values allowed) {
+Evaluation evaluate(const Tree& tree, Values allowed) {
   std::optional<Tree::Index> forbidden;
   Evaluation evaluation =
       run(tree, [&](Tree::Index at, const Rational& result, const Rational*, const Rational*) {

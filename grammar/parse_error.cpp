@@ -1,6 +1,6 @@
 #include "grammar/parse_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ast/hand.hpp"
 #include "ast/source_text.hpp"

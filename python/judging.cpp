@@ -1,6 +1,6 @@
 #include "python/judging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "eval/input_error.hpp"
 #include "python/arguments.hpp"

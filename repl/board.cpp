@@ -1,6 +1,6 @@
 #include "repl/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -42,12 +42,6 @@ Reply answer(Judgement judgement) {
 
 Board::Board(Puzzle puzzle, const Rules& rules)
     : puzzle_(std::move(puzzle)), rules_(rules), table_(puzzle_, rules_) {}
-
-std::vector<Tree> Board::expressions() const {
-  std::vector<Tree> trees;
-  for (Table::Entry& entry : table_.entries()) trees.push_back(std::move(entry.tree));
-  return trees;
-}
 
 Reply Board::play(std::string_view line, const Hook& hook) {
   JudgeOptions options;
@@ -122,7 +116,7 @@ std::string Board::goal() const {
 
 void Board::stamp(Reply& reply) const {
   reply.puzzle = puzzle_;
-  if (begun()) reply.table = values();
+  if (begun()) reply.table = table_.values();
 }
 
 }  // namespace make24

@@ -19,9 +19,7 @@ class Board {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// Whether a step has been played.
   [[nodiscard]] bool begun() const { return !earlier_.empty(); }
-  /// The values left, and the expression of cards that each stands for.
-  [[nodiscard]] std::vector<Rational> values() const { return table_.values(); }
-  [[nodiscard]] std::vector<Tree> expressions() const;
+  [[nodiscard]] const Table& table() const { return table_; }
 
   /// Plays `line` as a step or judges it as an answer. A step that finishes the hand is an answer
   /// too, and a right answer puts the cards back. `hook` watches the search that decides "no

@@ -1,12 +1,14 @@
 #include "repl/coach.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
 #include "repl/terminal.hpp"
+#include "solver/selections.hpp"
+#include "verify/solution_text.hpp"
 
 namespace make24 {
 namespace {
@@ -14,22 +16,6 @@ namespace {
 /// On one thread, so that a count is the same on every machine.
 constexpr std::uint64_t kCountingEffort = 10'000'000;
 constexpr int kLastStage = 3;
-
-/// `solution` with each card replaced by its position in `cards`.
-Tree plan_of(const Tree& solution, const Hand& cards) {
-  std::vector<std::optional<Card>> unused(cards.begin(), cards.end());
-  Tree plan;
-  for (const Node& node : solution.nodes()) {
-    if (node.is_number()) {
-      const auto card = std::ranges::find(unused, std::optional(node.number));
-      plan.push_integer(card - unused.begin());
-      card->reset();
-    } else {
-      plan.push_operation(node.op);
-    }
-  }
-  return plan;
-}
 
 /// In postfix order, the first operation follows its two numbers.
 Step first_step(const Tree& plan, const std::vector<Rational>& values) {
@@ -41,10 +27,6 @@ Step first_step(const Tree& plan, const std::vector<Rational>& values) {
 }
 
 }  // namespace
-
-std::string restyle(const std::string& solution, PrintOptions options) {
-  return print(parse_expression(solution).value, options);
-}
 
 const Coach::Known& Coach::known(const Board& board, Limits limits) {
   if (known_) return *known_;
@@ -72,36 +54,48 @@ FoundSoFar Coach::record(const Board& board, const Tree& answer, Limits limits) 
   return tally;
 }
 
-Reach Coach::find_route(const Board& board, const Limits& limits) {
+Reach Coach::find_plan(const Board& board, const std::vector<Rational>& values,
+                       const Limits& limits) {
   if (!board.begun()) {
     const Known& all = known(board, limits);
     auto next = std::ranges::find_if(
         all.solutions, [&](const auto& solution) { return !found_.contains(solution.key); });
     if (next == all.solutions.end()) next = all.solutions.begin();
-    if (!all.solutions.empty())
-      return {true, plan_of(parse_expression(next->text).value, board.puzzle().cards)};
+    if (!all.solutions.empty()) {
+      return {true, plan_of(parse_expression(next->text).value, values, std::identity{})};
+    }
     if (all.complete) return {false, {}};
   }
-  return reach(board.values(), board.puzzle().target, board.rules(), limits);
+  return reach(values, board.puzzle().target, board.rules(), limits);
+}
+
+std::optional<bool> Coach::find_route(const Board& board, const Limits& limits) {
+  route_.reset();
+  for (const std::vector<Table::Entry>& layout : board.table().layouts()) {
+    Route route{board.label()};
+    for (const Table::Entry& entry : layout) {
+      route.from.push_back(entry.value);
+      route.made_by.push_back(entry.tree);
+    }
+    Reach found = find_plan(board, route.from, limits);
+    route.plan = std::move(found.plan);
+    if (found.reachable == true) route_ = std::move(route);
+    if (found.reachable != false) return found.reachable;
+  }
+  return false;
 }
 
 Reply Coach::hint(const Board& board, const Limits& limits, Tree& shown) {
   Reply reply{.kind = Reply::Kind::hint, .solvable = true};
-  const std::vector<Rational> values = board.values();
   const std::string target = brief(board.puzzle().target);
-  if (!route_ || route_->from != values) {
-    route_.reset();
-    Reach found = find_route(board, limits);
-    reply.solvable = found.reachable;
-    if (found.reachable == true) route_ = Route{values, std::move(found.plan)};
-  }
+  if (!route_ || route_->table != board.label()) reply.solvable = find_route(board, limits);
   if (route_) {
     if (board.begun() && route_->stage == 0) reply.message = target + " can still be reached; ";
     tell(*route_, board, reply, shown);
   } else if (!reply.solvable) {
     reply.message = "undecided: the search was stopped before it found a way";
   } else if (board.begun()) {
-    reply.message = fmt::format("{} cannot be reached from {}", target, print_values(values));
+    reply.message = fmt::format("{} cannot be reached from {}", target, board.table().to_string());
     reply.advice = "'undo' takes the last step back";
   } else {
     reply.message = "there is no solution";
@@ -121,7 +115,7 @@ void Coach::tell(Route& route, const Board& board, Reply& reply, Tree& shown) co
                                  print_step(first_step(route.plan, route.from)));
     reply.advice = "another 'hint' gives the answer";
   } else {
-    shown = substitute(route.plan, board.expressions());
+    shown = substitute(route.plan, route.made_by);
     reply.message += "an answer is";
     if (print_options_.style == Style::tree) {
       reply.lines = {print(shown, print_options_)};

@@ -12,9 +12,6 @@
 
 namespace make24 {
 
-/// One of the solver's solutions in the style asked for.
-std::string restyle(const std::string& solution, PrintOptions options);
-
 /// Every call must be given the same board.
 class Coach {
  public:
@@ -41,13 +38,17 @@ class Coach {
     bool complete;
   };
   struct Route {
-    std::vector<Rational> from;
-    Tree plan;  ///< over positions in `from`
+    std::string table;           ///< as it was shown when the route was found
+    std::vector<Rational> from;  ///< its values, in a layout that leads to the target
+    std::vector<Tree> made_by;   ///< the expression of cards behind each
+    Tree plan;                   ///< over positions in `from`
     int stage = 0;
   };
 
   const Known& known(const Board& board, Limits limits);
-  Reach find_route(const Board& board, const Limits& limits);
+  /// Sets `route_` if there is one. Says whether there is, or nothing if the search was stopped.
+  std::optional<bool> find_route(const Board& board, const Limits& limits);
+  Reach find_plan(const Board& board, const std::vector<Rational>& values, const Limits& limits);
   void tell(Route& route, const Board& board, Reply& reply, Tree& shown) const;
 
   Distinct distinct_;

@@ -1,6 +1,6 @@
 #include "repl/dealing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace make24 {
 

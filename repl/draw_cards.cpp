@@ -1,6 +1,6 @@
 #include "repl/draw_cards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

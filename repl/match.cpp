@@ -8,9 +8,9 @@
 #include "ast/source_text.hpp"
 #include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
-#include "repl/coach.hpp"
 #include "repl/command_line.hpp"
 #include "verify/judge.hpp"
+#include "verify/solution_text.hpp"
 
 namespace make24 {
 namespace {

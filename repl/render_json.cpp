@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Reply::Kind;
 
-std::string seconds(Seconds time) { return fmt::format("{:.3f}", time.count()); }
+std::string json_seconds(Seconds time) { return fmt::format("{:.3f}", time.count()); }
 
 /// An array with one object for each item, whose fields `describe` writes.
 template <typename Item, typename Describe>
@@ -98,7 +98,7 @@ void write(JsonObject& object, const RoundStart& start) {
   object.text("kind", "round")
       .count("round", start.round)
       .count("rounds", start.rounds)
-      .raw("seconds", seconds(start.time_limit))
+      .raw("seconds", json_seconds(start.time_limit))
       .puzzle(start.puzzle);
 }
 
@@ -106,7 +106,7 @@ void write(JsonObject& object, const RoundEnd& end) {
   const auto describe = [](JsonObject& winner, const Award& award) {
     winner.text("player", award.player)
         .count("points", award.points)
-        .raw("seconds", seconds(award.time));
+        .raw("seconds", json_seconds(award.time));
   };
   object.text("kind", "result")
       .count("round", end.round)
@@ -119,7 +119,7 @@ void write(JsonObject& object, const RoundEnd& end) {
 void write(JsonObject& object, const Standings& standings) {
   const auto describe = [](JsonObject& row, const Score& score) {
     std::vector<std::string> times(score.times.size());
-    std::ranges::transform(score.times, times.begin(), seconds);
+    std::ranges::transform(score.times, times.begin(), json_seconds);
     row.text("player", score.player)
         .count("points", score.points)
         .count("won", score.times.size())

@@ -1,6 +1,6 @@
 #include "repl/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,6 +12,7 @@
 #include "repl/dealing.hpp"
 #include "verify/judge_equation.hpp"
 #include "verify/puzzle_text.hpp"
+#include "verify/solution_text.hpp"
 
 namespace make24 {
 namespace {
@@ -265,7 +266,7 @@ Reply Session::explain(std::string_view operand, Kind kind) {
     reply.lines = {print(last_, {.style = Style::tree, .ascii = options_.print.ascii})};
     return reply;
   }
-  for (const Step& step : list_steps(last_)) reply.lines.push_back(print_step(step));
+  reply.lines = print_steps(last_);
   if (!evaluate(last_).value) reply.message += " divides by zero";
   return reply;
 }

@@ -1,6 +1,6 @@
 #include "solver/deal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -162,6 +162,7 @@ class Dealer {
     if (options_.want == Want::any) kind = "possible";
     if (options_.level) kind = "of that level";
     if (!excluded_.empty()) kind += " and not excluded";
+    if (found == 0 && seen_.size() == 1) return "the game's only puzzle is not " + kind;
     if (found == 0) return fmt::format("none of the game's {} puzzles is {}", seen_.size(), kind);
     return fmt::format("{} different puzzles were asked for, and only {} {} {}", options_.count,
                        found, found == 1 ? "is" : "are", kind);

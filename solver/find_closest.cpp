@@ -11,18 +11,6 @@ namespace {
 constexpr std::size_t kLargestProven = 9;
 constexpr std::uint64_t kMostValues = std::uint64_t{1} << 28U;
 
-Tree with_card_values(const Tree& witness, const Groups& groups) {
-  Tree tree;
-  for (const Node& node : witness.nodes()) {
-    if (node.is_number()) {
-      tree.push_integer(groups.card(node.number).to_integer().value_or(0));
-    } else {
-      tree.push_operation(node.op);
-    }
-  }
-  return tree;
-}
-
 template <typename Number>
 void improve(Search<Number>& search, Group& group, const Number& goal,
              std::optional<Closest>& best) {
@@ -39,8 +27,9 @@ void improve(Search<Number>& search, Group& group, const Number& goal,
     if (best && std::tie(best->distance, best->value) <= std::tie(found.distance, found.value)) {
       return;
     }
-    found.expression =
-        print_solution(with_card_values(stream.witness(), search.groups()), search.rules().values);
+    const Tree tree = stream.witness().renumbered(
+        [&](std::uint64_t number) { return search.groups().whole_card(number); });
+    found.expression = print_solution(tree, search.rules().values);
     best = std::move(found);
   };
   ValueStream(search, consider).run(group);

@@ -19,24 +19,7 @@ constexpr std::uint64_t kGuessSeed = 24;
 std::optional<Tree> plan_for_all(Cards hand, const Rational& target, Tables& tables);
 
 Tree with_positions(const Tree& plan, std::span<const std::size_t> positions) {
-  return substitute(plan, std::vector<Tree>(positions.begin(), positions.end()));
-}
-
-/// The search numbers cards by value; a plan gives each copy a position of its own.
-Tree number_by_position(const Tree& witness, Cards cards, const Groups& groups) {
-  Tree plan;
-  std::vector<bool> taken(cards.size());
-  for (const Node& node : witness.nodes()) {
-    if (!node.is_number()) {
-      plan.push_operation(node.op);
-      continue;
-    }
-    std::size_t at = 0;
-    while (taken[at] || cards[at] != groups.card(node.number)) ++at;
-    taken[at] = true;
-    plan.push_integer(at);
-  }
-  return plan;
+  return plan.renumbered([&](std::uint64_t at) { return positions[at]; });
 }
 
 bool search_makes(Cards cards, const Rational& target, Tables& tables) {
@@ -51,7 +34,8 @@ std::optional<Tree> plan_by_search(Cards cards, const Rational& target, Tables& 
   return tables.with_search(
       cards, target, [&](auto& search, Group& group, const auto& goal) -> std::optional<Tree> {
         if (!search.makes(group, goal)) return std::nullopt;
-        return number_by_position(search.witness(group, goal), cards, search.groups());
+        return plan_of(search.witness(group, goal), cards,
+                       [&](std::uint64_t number) { return search.groups().card(number); });
       });
 }
 
@@ -188,7 +172,7 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Tables& tables
 }
 
 Tree with_cards(const Tree& plan, const Hand& cards) {
-  return substitute(plan, std::vector<Tree>(cards.begin(), cards.end()));
+  return plan.renumbered([&](std::uint64_t at) { return cards[at]; });
 }
 
 bool is_solvable(const Hand& cards, const Rational& target, Tables& tables) {

@@ -47,6 +47,10 @@ class Groups {
   }
 
   [[nodiscard]] const Rational& card(std::uint32_t number) const { return cards_[number]; }
+  /// Where the cards are those of a dealt hand.
+  [[nodiscard]] Card whole_card(std::uint32_t number) const {
+    return cards_[number].to_integer().value_or(0);
+  }
   [[nodiscard]] std::size_t bytes() const { return memory_.bytes(); }
 
  private:

@@ -58,8 +58,7 @@ class TreeLister {
                    (step.move.known != Position::right && place(operand, step, true));
           });
     } else if (may_start_chain(operand)) {
-      const Rational& card = search_.groups().card(operand.group->last);
-      postfix_[operand.root] = {.card = static_cast<Card>(card.to_integer().value_or(0))};
+      postfix_[operand.root] = {.card = search_.groups().whole_card(operand.group->last)};
       stop = expand();
     }
     open_.push_back(operand);

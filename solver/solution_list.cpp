@@ -59,13 +59,13 @@ bool SolutionList::add(const Tree& tree) {
 
 /// A counting sort: there are few levels of complexity, and a stopped search must end promptly.
 std::vector<std::string> SolutionList::simplest(std::size_t most) const {
-  using Level = std::pair<std::uint32_t, std::size_t>;
+  using Count = std::pair<std::uint32_t, std::size_t>;
   boost::container::flat_map<std::uint32_t, std::size_t, std::less<>,
-                             boost::container::small_vector<Level, 16>>
+                             boost::container::small_vector<Count, 16>>
       next_place;
   for (const Entry& entry : entries_) ++next_place[entry.complexity];
   std::size_t total = 0;
-  for (Level& level : next_place) total += std::exchange(level.second, total);
+  for (Count& level : next_place) total += std::exchange(level.second, total);
 
   std::vector<std::string> texts(std::min(most, total));
   for (const Entry& entry : entries_) {

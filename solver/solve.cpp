@@ -72,9 +72,9 @@ class Collector {
   }
 
   void guess_more(const std::vector<Rational>& hand) {
-    constexpr int kPatience = 8;
+    constexpr int kMostMisses = 8;
     Random random(0);
-    for (int misses = 0; list_.size() < most_ && misses < kPatience;) {
+    for (int misses = 0; list_.size() < most_ && misses < kMostMisses;) {
       tables_.trim();
       const std::optional<Tree> plan = guess_plan(hand, puzzle_.target, tables_, random);
       misses = plan && list_.add(with_cards(*plan, puzzle_.cards)) ? 0 : misses + 1;
@@ -130,8 +130,8 @@ std::vector<Solutions> BatchSolver::solve(std::span<const Puzzle> puzzles) {
       if (result.stop != Stop::none) state_->budget.check();
     });
   });
-  for (Solutions& result : results) {
-    if (!result.solvable && result.stop == Stop::none) result.stop = stop;
+  for (Solutions& each : results) {
+    if (!each.solvable && each.stop == Stop::none) each.stop = stop;
   }
   return results;
 }

@@ -148,7 +148,7 @@ void WholeSweep::fill(const Group& group, Worker& worker) {
       worker.large.push_back(value);
     }
   };
-  if (group.size == 1) take(groups_->card(group.last).to_integer().value_or(0));
+  if (group.size == 1) take(groups_->whole_card(group.last));
   const std::uint64_t most = group.size + 1 == hand_size_ ? largest_useful_ : kLargestValue;
   for (const Split& split : group.splits) {
     const List& others = lists_[split.large->id];

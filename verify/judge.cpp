@@ -1,6 +1,6 @@
 #include "verify/judge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ast/source_text.hpp"
 #include "grammar/limits.hpp"

@@ -1,6 +1,6 @@
 #include "verify/judge_equation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ast/print.hpp"
 #include "ast/source_text.hpp"

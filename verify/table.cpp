@@ -1,6 +1,6 @@
 #include "verify/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -176,6 +176,8 @@ Judgement Table::apply(std::string_view step, bool ignore_claims) {
   if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
 
   layouts_ = std::move(next.layouts);
+  std::ranges::stable_sort(layouts_, std::greater{},
+                           [](const Layout& layout) { return layout.entries.size(); });
   layouts_dropped_ = layouts_dropped_ || next.dropped;
   judgement.decide(Verdict::correct, "it leaves " + to_string());
   return judgement;
@@ -197,10 +199,13 @@ Judgement Table::result() const {
   return judgement;
 }
 
-std::vector<Table::Entry> Table::entries() const {
-  std::vector<Entry> entries;
-  for (const auto& entry : layouts_.front().entries) entries.push_back(*entry);
-  return entries;
+std::vector<std::vector<Table::Entry>> Table::layouts() const {
+  std::vector<std::vector<Entry>> all;
+  for (const Layout& layout : layouts_) {
+    all.emplace_back();
+    for (const auto& entry : layout.entries) all.back().push_back(*entry);
+  }
+  return all;
 }
 
 std::vector<Rational> Table::values() const {

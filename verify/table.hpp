@@ -30,8 +30,9 @@ class Table {
   /// Judges what the last step made as an answer to the puzzle. Its `answer` is the minimal form.
   [[nodiscard]] Judgement result() const;
 
-  /// In the order of the hand.
-  [[nodiscard]] std::vector<Entry> entries() const;
+  /// Each way in which the entries may lie, in the order of the hand. The first is the one shown,
+  /// and there are others only where the cards keep their order.
+  [[nodiscard]] std::vector<std::vector<Entry>> layouts() const;
   [[nodiscard]] std::vector<Rational> values() const;
   [[nodiscard]] std::size_t size() const { return layouts_.front().entries.size(); }
   /// `6 9 13`
@@ -52,7 +53,7 @@ class Table {
 
   Puzzle puzzle_;
   Rules rules_;
-  std::vector<Layout> layouts_;  ///< never empty; the first is the one shown
+  std::vector<Layout> layouts_;  ///< never empty; the fullest comes first
   bool layouts_dropped_ = false;
 };
 

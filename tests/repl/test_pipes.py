@@ -11,6 +11,7 @@ RULES = [
     [],
     ["--rules", "countdown"],
     ["--keep-order"],
+    ["--keep-order", "--use", "some", "-n", "5", "--deck", "2-5"],
     ["--use", "some", "-n", "5"],
     ["--values", "whole", "--ops", "+*/"],
     ["-t", "-7/2", "--deck", "0-9"],

@@ -25,7 +25,7 @@ TEST_CASE("a table changes only with a legal step and a copy is unaffected") {
   CHECK(table.result().verdict == Verdict::no_answer);
   CHECK(table.apply("10 - 4 = 6").value == 6);
   CHECK(table.to_string() == "6 9 13");
-  CHECK(print(table.entries().front().tree) == "10 - 4");
+  CHECK(print(table.layouts().front().front().tree) == "10 - 4");
   CHECK(table.apply("10 - 9").message == "10 is not on the table, which has 6 9 13");
   CHECK(table.apply("9 + 9").verdict == Verdict::wrong_cards);
   CHECK(table.apply("13 - 9 = 3").message == "13 - 9 is 4, not 3");
