@@ -1,5 +1,7 @@
 #include "solver/parallel.hpp"
 
+#include <sched.h>
+
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
@@ -12,6 +14,29 @@ namespace make24 {
 namespace {
 
 using Work = std::function<void(std::size_t, unsigned)>;
+
+/// Linux may start a thread on its creator's core and leave it there for milliseconds, which is as
+/// long as many loops take.
+class CallersCore {
+ public:
+  /// Moves this thread to another core if it is on that one. It stays free to go anywhere.
+#ifdef __linux__
+  void leave() const {
+    cpu_set_t allowed;
+    if (sched_getcpu() != core_ || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+    cpu_set_t others = allowed;
+    CPU_CLR(core_, &others);
+    if (sched_setaffinity(0, sizeof others, &others) == 0) {
+      sched_setaffinity(0, sizeof allowed, &allowed);
+    }
+  }
+
+ private:
+  int core_ = sched_getcpu();
+#else
+  void leave() const {}
+#endif
+};
 
 class Loop {
  public:
@@ -30,6 +55,7 @@ class Loop {
       }
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
     }
+    if (!helpers.empty()) std::this_thread::yield();  // so that they can leave this core
     guarded([&] { take_indexes(0); });
     // Only this thread may call the hook, so it goes on doing that while it waits.
     while (!wait_for(helpers.size())) guarded([&] { budget.check(); });
@@ -56,6 +82,7 @@ class Loop {
   }
 
   void help(unsigned worker) {
+    callers_core_.leave();
     guarded([&] { take_indexes(worker); });
     const std::lock_guard lock(mutex_);
     ++finished_;
@@ -71,6 +98,7 @@ class Loop {
   std::size_t count_;
   std::size_t stride_;
   const Work& work_;
+  CallersCore callers_core_;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<bool> failed_ = false;
   std::exception_ptr failure_;

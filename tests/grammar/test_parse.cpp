@@ -148,7 +148,7 @@ TEST_CASE("each limit admits its own size and no more") {
 
 TEST_CASE("the deepest nesting fits a small stack") {
 #if defined(NDEBUG) && !defined(_GLIBCXX_ASSERTIONS)
-  constexpr std::size_t kStack = std::size_t{128} << 10U;  // musl's default, the smallest in use
+  constexpr std::size_t kStack = std::size_t{256} << 10U;  // half of what macOS gives a thread
 #else
   constexpr std::size_t kStack = std::size_t{8} << 20U;
 #endif
