@@ -4,6 +4,10 @@
 #include <cctype>
 #include <span>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "ast/source_text.hpp"
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
@@ -121,6 +125,11 @@ Exit run_and_report(Words words) {
 }  // namespace make24
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+  // Or a thread's heap grows a page at a time, by a system call that stalls the other threads.
+  mallopt(M_TOP_PAD, 1 << 20);
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);  // the call above stops glibc from raising this by itself
+#endif
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   return static_cast<int>(make24::run_and_report(words));
 }

@@ -47,7 +47,11 @@ void SolveReport::write_solution(std::string_view label, const std::string& solu
                                  std::string_view suffix) {
   line_ = label;
   if (print_options_.style == Style::tree && !label.empty()) line_.back() = '\n';
-  line_ += restyle(solution, print_options_);
+  if (print_options_.style == Style::plain) {
+    line_ += solution;
+  } else {
+    line_ += restyle(solution, print_options_);
+  }
   output_.line(line_ += suffix);
   if (!steps_) return;
   for (const std::string& step : print_steps(solution)) output_.line("  " + step);

@@ -5,8 +5,10 @@
 #include "solver/distinct.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/container/small_vector.hpp>
-#include <tuple>
+#include <charconv>
+#include <utility>
 #include <vector>
 
 #include "ast/print.hpp"
@@ -15,57 +17,12 @@
 namespace make24 {
 namespace {
 
-/// A subtree as `sign` times the function that `key` spells. The sign is 0 where negating the
-/// function only swaps equal cards, as in 8 - 8.
-struct Form {
-  std::string key;
-  int sign = 1;
-};
-
 /// A term or a factor: a subtree, and whether it is subtracted or divided by.
 struct Member {
   Tree::Index at;
   bool inverted;
 };
 using Members = boost::container::small_vector<Member, 8>;
-using Forms = boost::container::small_vector<Form, 6>;
-
-char sign_mark(int sign) {
-  if (sign == 0) return '~';
-  return sign > 0 ? '+' : '-';
-}
-
-std::string join(const Forms& forms, char open, char close) {
-  boost::container::small_vector<const Form*, 8> sorted;
-  for (const Form& form : forms) sorted.push_back(&form);
-  std::ranges::sort(sorted, {}, [](const Form* form) { return std::tie(form->key, form->sign); });
-  std::string key(1, open);
-  for (const Form* form : sorted) {
-    key += sign_mark(form->sign);
-    key += form->key;
-  }
-  key += close;
-  return key;
-}
-
-/// Of a sum and its negation, the normal one has more `+` than `-` on the least kind of term for
-/// which the two counts differ.
-Form join_terms(Forms& terms) {
-  const Form* leader = nullptr;
-  int orientation = 0;
-  for (const Form& term : terms) {
-    if (leader != nullptr && leader->key <= term.key) continue;
-    int balance = 0;
-    for (const Form& other : terms) balance += other.key == term.key ? other.sign : 0;
-    if (balance == 0) continue;
-    leader = &term;
-    orientation = balance > 0 ? 1 : -1;
-  }
-  if (orientation < 0) {
-    for (Form& term : terms) term.sign = -term.sign;
-  }
-  return {join(terms, '(', ')'), orientation};
-}
 
 /// Collects the members of the sum or product at `at`, through brackets and minus signs. Returns
 /// the sign that a product's minus signs amount to.
@@ -83,48 +40,115 @@ int flatten(const Tree& tree, Tree::Index at, Precedence level, bool inverted, M
   return left * flatten(tree, Tree::right(at), level, inverted != traits(node.op).inverse, members);
 }
 
-Form normal_form(const Tree& tree, Tree::Index at) {
-  const Node& node = tree[at];
-  Form form;
-  if (node.kind == NodeKind::integer) {
-    append_integer(form.key, node.number);
-    return form;
-  }
-  if (node.kind == NodeKind::decimal) return {value_of(tree, node).to_string()};
-  if (node.kind == NodeKind::negation) {
-    form = normal_form(tree, Tree::right(at));
-    form.sign = -form.sign;
-    return form;
+class NormalForm {
+ public:
+  explicit NormalForm(const Tree& tree) : tree_(tree), root_(form_of(tree.root())) {}
+
+  /// Equal for a function and its negation.
+  [[nodiscard]] std::string unsigned_key() const { return std::string(key_of(root_)); }
+  [[nodiscard]] std::string key() && {
+    keys_.push_back(sign_mark(root_.sign));
+    return {keys_.data() + root_.begin, keys_.size() - root_.begin};
   }
 
-  Members members;
-  form.sign = flatten(tree, at, node.precedence(), false, members);
-  Forms forms;
-  for (const Member& member : members) {
-    Form& part = forms.emplace_back(normal_form(tree, member.at));
-    const int direction = member.inverted ? -1 : 1;
-    if (node.precedence() == Precedence::sum) {
-      part.sign *= direction;
-    } else {
-      form.sign *= std::exchange(part.sign, direction);
+ private:
+  /// A subtree as `sign` times the function that a stretch of `keys_` spells. The sign is 0 where
+  /// negating the function only swaps equal cards, as in 8 - 8.
+  struct Form {
+    std::size_t begin;
+    std::size_t end;
+    int sign;
+  };
+  using Forms = boost::container::small_vector<Form, 8>;
+
+  static char sign_mark(int sign) {
+    if (sign == 0) return '~';
+    return sign > 0 ? '+' : '-';
+  }
+
+  [[nodiscard]] std::string_view key_of(Form form) const {
+    return {keys_.data() + form.begin, form.end - form.begin};
+  }
+
+  Form form_of(Tree::Index at) {
+    const Node& node = tree_[at];
+    if (node.is_number()) return spell(node);
+    if (node.kind == NodeKind::negation) {
+      Form form = form_of(Tree::right(at));
+      form.sign = -form.sign;
+      return form;
     }
-  }
-  if (node.precedence() == Precedence::sum) return join_terms(forms);
-  form.key = join(forms, '[', ']');
-  return form;
-}
 
-std::string algebraic_key(const Tree& tree) {
-  Form form = normal_form(tree, tree.root());
-  return std::move(form.key += sign_mark(form.sign));
-}
+    const bool sum = node.precedence() == Precedence::sum;
+    Members members;
+    int sign = flatten(tree_, at, node.precedence(), false, members);
+    Forms parts;
+    for (const Member& member : members) {
+      Form& part = parts.emplace_back(form_of(member.at));
+      const int direction = member.inverted ? -1 : 1;
+      if (sum) {
+        part.sign *= direction;
+      } else {
+        sign *= std::exchange(part.sign, direction);
+      }
+    }
+    return sum ? join(parts, "()", orient(parts)) : join(parts, "[]", sign);
+  }
+
+  Form spell(const Node& number) {
+    const std::size_t begin = keys_.size();
+    if (number.kind == NodeKind::integer) {
+      std::array<char, 20> digits;
+      char* const end = std::to_chars(digits.begin(), digits.end(), number.number).ptr;
+      std::copy(digits.begin(), end, std::back_inserter(keys_));
+    } else {
+      std::ranges::copy(value_of(tree_, number).to_string(), std::back_inserter(keys_));
+    }
+    return {begin, keys_.size(), 1};
+  }
+
+  /// Of a sum and its negation, the normal one has more `+` than `-` on the least kind of term for
+  /// which the two counts differ. Turns `terms` into that one, and returns the sign taken out.
+  int orient(Forms& terms) const {
+    const Form* leader = nullptr;
+    int orientation = 0;
+    for (const Form& term : terms) {
+      if (leader != nullptr && key_of(*leader) <= key_of(term)) continue;
+      int balance = 0;
+      for (const Form& other : terms) balance += key_of(other) == key_of(term) ? other.sign : 0;
+      if (balance == 0) continue;
+      leader = &term;
+      orientation = balance > 0 ? 1 : -1;
+    }
+    if (orientation < 0) {
+      for (Form& term : terms) term.sign = -term.sign;
+    }
+    return orientation;
+  }
+
+  Form join(Forms& parts, std::string_view brackets, int sign) {
+    std::ranges::sort(parts, {}, [&](Form part) { return std::pair(key_of(part), part.sign); });
+    const std::size_t begin = keys_.size();
+    keys_.push_back(brackets.front());
+    for (const Form& part : parts) {
+      keys_.push_back(sign_mark(part.sign));
+      for (std::size_t at = part.begin; at < part.end; ++at) keys_.push_back(char{keys_[at]});
+    }
+    keys_.push_back(brackets.back());
+    return {begin, keys_.size(), sign};
+  }
+
+  const Tree& tree_;
+  boost::container::small_vector<char, 256> keys_;  ///< a string for each would cost far more
+  Form root_;
+};
 
 /// Rewrites a tree without its neutral terms and factors, and keeps their keys.
 class NeutralLifter {
  public:
   static std::string key(const Tree& tree) {
     NeutralLifter lifter;
-    std::string key = algebraic_key(lifter.strip(tree, tree.root()));
+    std::string key = NormalForm(lifter.strip(tree, tree.root())).key();
     std::ranges::sort(lifter.lifted_);
     for (const std::string& part : lifter.lifted_) key += part;
     return key;
@@ -160,7 +184,7 @@ class NeutralLifter {
           sign = -sign;
         }
       }
-      part.key = normal_form(part.tree, part.tree.root()).key;
+      part.key = NormalForm(part.tree).unsigned_key();
       parts.push_back(std::move(part));
     }
     std::ranges::sort(parts, {}, &Part::key);
@@ -217,7 +241,7 @@ class NeutralLifter {
 
 std::string solution_key(const Tree& tree, Distinct level) {
   if (level == Distinct::trees) return print(tree, {.keep_tree = true});
-  return level == Distinct::algebraic ? algebraic_key(tree) : NeutralLifter::key(tree);
+  return level == Distinct::algebraic ? NormalForm(tree).key() : NeutralLifter::key(tree);
 }
 
 }  // namespace make24

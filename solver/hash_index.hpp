@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -83,14 +84,14 @@ class ValueSet {
   [[nodiscard]] const std::vector<Number>& list() const { return values_; }
 
  private:
-  /// As many as two cards make. For so few, `hash_bits_` does the work of an index.
-  static constexpr std::size_t kMostUnindexed = 6;
+  /// As many as three cards make. For so few, `hash_bits_` does most of the work of an index.
+  static constexpr std::size_t kMostUnindexed = 68;
 
-  static std::uint64_t bit_of(std::uint64_t hash) { return std::uint64_t{1} << (hash >> 58U); }
+  static std::size_t bit_of(std::uint64_t hash) { return hash >> 55U; }
 
   /// Most look-ups fail, so only the first test is worth inlining.
   [[nodiscard]] bool contains(const Number& value, std::uint64_t hash) const {
-    return (hash_bits_ & bit_of(hash)) != 0 && look_up(value, hash);
+    return hash_bits_[bit_of(hash)] && look_up(value, hash);
   }
 
   [[gnu::noinline]] bool look_up(const Number& value, std::uint64_t hash) const {
@@ -102,13 +103,13 @@ class ValueSet {
     make_room(values_, 1, memory);
     memory.add(value.heap_bytes());
     values_.push_back(value);
-    hash_bits_ |= bit_of(hash);
+    hash_bits_[bit_of(hash)] = true;
     if (values_.size() <= kMostUnindexed) return;
     while (index_.size() + 1 < values_.size()) index_.add(values_[index_.size()].hash(), memory);
     index_.add(hash, memory);
   }
 
-  std::uint64_t hash_bits_ = 0;
+  std::bitset<512> hash_bits_;
   std::vector<Number> values_;
   HashIndex index_;
 };

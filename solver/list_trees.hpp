@@ -53,7 +53,8 @@ class TreeLister {
     bool stop = false;
     if (operand.group->size > 1) {
       stop = search_.each_last_step(
-          *operand.group, operand.value, true, [&](const LastStep<Number>& step) {
+          *operand.group, operand.value, true, operators_for(operand),
+          [&](const LastStep<Number>& step) {
             return (step.move.known != Position::left && place(operand, step, false)) ||
                    (step.move.known != Position::right && place(operand, step, true));
           });
@@ -69,7 +70,7 @@ class TreeLister {
     const Operator op = step.move.op;
     const Number& left_value = known_is_left ? step.known : step.other;
     const Number& right_value = known_is_left ? step.other : step.known;
-    if (!in_chain_order(operand, op, right_value)) return false;
+    if (operand.parent == op && right_value < operand.sibling) return false;
     if (can_regroup(op) && cannot_fall(left_value, op, right_value)) return false;
 
     Operand small{step.split.small, step.known, 0, {}, known_is_left, step.other};
@@ -97,16 +98,22 @@ class TreeLister {
 
   /// A chain is kept as `a + b - c - d`, or `a * b / c / d`: leaning left, the inverse steps last,
   /// and each part in falling order. If any grouping obeys --values, this one does.
-  static bool in_chain_order(const Operand& operand, Operator op, const Number& right) {
-    if (!operand.parent) return true;
-    if (traits(op).precedence != traits(*operand.parent).precedence) {
-      return may_start_chain(operand);
+  [[nodiscard]] OperatorSet operators_for(const Operand& operand) const {
+    const OperatorSet allowed = search_.rules().operators;
+    if (!operand.parent) return allowed;
+    const OperatorTraits& parent = traits(*operand.parent);
+    const bool starts = may_start_chain(operand);
+    OperatorSet fitting;
+    for (const OperatorTraits& each : kOperators) {
+      const bool goes_on = operand.is_left && (parent.inverse || !each.inverse);
+      if (allowed.contains(each.op) && (each.precedence == parent.precedence ? goes_on : starts)) {
+        fitting.insert(each.op);
+      }
     }
-    if (!operand.is_left) return false;
-    return op == *operand.parent ? !(right < operand.sibling) : !traits(op).inverse;
+    return fitting;
   }
 
-  /// Sees early what `in_chain_order` would find later: terms no less than `right` have a sum no
+  /// Sees early that a chain would not fall: terms no less than `right` have a sum no
   /// less than it, and likewise factors of at least 1.
   static bool cannot_fall(const Number& left, Operator op, const Number& right) {
     const Number neutral(Rational(op == Operator::add ? 0 : 1));

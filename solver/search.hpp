@@ -51,6 +51,15 @@ class Search {
   /// goal can be made at all; with `every`, all of them are visited.
   template <typename Visitor>
   bool each_last_step(Group& group, const Number& goal, bool every, Visitor&& visit) {
+    return each_last_step(group, goal, every, rules_.operators, visit);
+  }
+
+  /// The same, for steps by some of the allowed operators.
+  template <typename Visitor>
+  bool each_last_step(Group& group, const Number& goal, bool every, OperatorSet operators,
+                      Visitor&& visit) {
+    Rules rules = rules_;
+    rules.operators = operators;
     for (const Split& split : groups_.splits(group)) {
       const std::vector<Number>& knowns = values(*split.small);
       meter_.spend(kEffortPerPair<Number> * knowns.size());
@@ -62,8 +71,8 @@ class Search {
         };
         const bool from_zero =
             known.is_zero() && goal.is_zero() && (every || split.large->size == 1);
-        if (from_zero ? each_step_from_zero(split, known, visit)
-                      : backward(rules_, known, split.position, goal, try_need)) {
+        if (from_zero ? each_step_from_zero(rules, split, known, visit)
+                      : backward(rules, known, split.position, goal, try_need)) {
           return true;
         }
       }
@@ -85,7 +94,7 @@ class Search {
 
  private:
   /// By group size: a table is filled once the failed searches have cost about as much as it does.
-  static constexpr std::array<std::uint32_t, 7> kMissesBeforeFill{0, 0, 0, 20, 24, 64, 128};
+  static constexpr std::array<std::uint32_t, 7> kMissesBeforeFill{0, 0, 0, 8, 24, 64, 128};
 
   struct Entry {
     const ValueSet<Number>* table = nullptr;
@@ -116,10 +125,11 @@ class Search {
 
   /// `0 * x` is 0 whatever x is, so here there is no working backward.
   template <typename Visitor>
-  bool each_step_from_zero(const Split& split, const Number& zero, Visitor& visit) {
+  bool each_step_from_zero(const Rules& rules, const Split& split, const Number& zero,
+                           Visitor& visit) {
     for (const Number& other : values(*split.large)) {
       meter_.spend(kEffortPerPair<Number>);
-      if (forward(rules_, zero, split.position, other, [&](const Number& result, Move move) {
+      if (forward(rules, zero, split.position, other, [&](const Number& result, Move move) {
             return result.is_zero() && visit(LastStep<Number>{split, move, zero, other});
           })) {
         return true;

@@ -12,11 +12,11 @@ namespace {
 /// One byte for each measure, the weightiest first.
 std::uint32_t complexity_of(const Tree& tree, std::string_view text) {
   const std::uint32_t awkward = evaluate(tree, Values::whole).forbidden_step ? 1 : 0;
-  const auto count = [&](char c) {
-    return static_cast<std::uint32_t>(std::ranges::count(text, c));
-  };
-  const auto cards = static_cast<std::uint32_t>(tree.count_numbers());
-  return cards << 24U | awkward << 16U | count('(') << 8U | (2 * count('/') + count('-'));
+  std::uint32_t marks = 0;
+  for (const char c : text) {
+    marks += (c == '(' ? 1U << 8U : 0) + (c == '/' ? 2 : 0) + (c == '-' ? 1 : 0);
+  }
+  return static_cast<std::uint32_t>(tree.count_numbers()) << 24U | awkward << 16U | marks;
 }
 
 }  // namespace
@@ -31,7 +31,8 @@ std::string print_solution(const Tree& tree, Values values) {
 }
 
 SolutionList::Slice SolutionList::store(std::string_view text) {
-  make_room(bytes_, std::max<std::size_t>(text.size(), 200), memory_);
+  constexpr std::size_t kFirstRoom = 512;
+  make_room(bytes_, text.size() + (bytes_.empty() ? kFirstRoom : 0), memory_);
   bytes_.insert(bytes_.end(), text.begin(), text.end());
   return {bytes_.size() - text.size(), text.size()};
 }
