@@ -10,7 +10,8 @@ namespace make24::grammar {
 
 // Reasoning. It runs to the end if it is never closed, and from the start if it was never opened.
 struct think_close : MAKE24_WORD("</think>") {};
-struct reasoning : seq<MAKE24_WORD("<think>"), pegtl::until<sor<think_close, pegtl::eof>>> {};
+struct reasoning : seq<MAKE24_WORD("<think>"),
+                       pegtl::until<sor<think_close, pegtl::eof>, pegtl::any, up_to<'<'>>> {};
 struct lone_think_close : think_close {};
 
 // End-of-text tokens, such as <|im_end|> and </s>.

@@ -1,9 +1,23 @@
 // The pieces that the grammars of running text share.
 #pragma once
 
+#include <algorithm>
+#include <string_view>
+
 #include "grammar/tokens.hpp"
 
 namespace make24::grammar {
+
+/// `star<not_one<Stop>>` at the speed of memchr.
+template <char Stop>
+struct up_to : star<pegtl::not_one<Stop>> {
+  template <typename Source>
+  static bool match(Source& input) {
+    const std::string_view rest(input.current(), input.size());
+    input.bump(std::min(rest.find(Stop), rest.size()));
+    return true;
+  }
+};
 
 // clang-format off
 

@@ -59,12 +59,11 @@ Keyboard::~Keyboard() {
 }
 
 Keystroke Keyboard::next(Deadline deadline) {
-  using Kind = Keystroke::Kind;
   while (true) {
     for (const int number : kSignals) {
       const std::uint64_t bit = bit_of(number);
       if ((noted_signals.fetch_and(~bit) & bit) != 0)
-        return {.kind = Kind::signal, .signal = number};
+        return {.kind = Keystroke::Kind::signal, .signal = number};
     }
     char byte = 0;
     if (put_back_) {
@@ -77,13 +76,14 @@ Keystroke Keyboard::next(Deadline deadline) {
       const timespec wait = deadline ? time_until(*deadline) : timespec{};
       const int ready = pselect(STDIN_FILENO + 1, &readable, nullptr, nullptr,
                                 deadline ? &wait : nullptr, &previous_mask_);
-      if (ready == 0) return {Kind::timeout};
+      if (ready == 0) return {Keystroke::Kind::timeout};
       // One byte at a time, so that what is typed ahead stays with the terminal.
       const ssize_t size = ready > 0 ? read(STDIN_FILENO, &byte, 1) : -1;
       if (size < 0 && (errno == EINTR || errno == EAGAIN)) continue;
-      if (size <= 0) return {Kind::end};
+      if (size <= 0) return {Keystroke::Kind::end};
     }
-    if (const std::optional<wchar_t> decoded = decode(byte)) return {Kind::character, *decoded};
+    if (const std::optional<wchar_t> decoded = decode(byte))
+      return {Keystroke::Kind::character, *decoded};
   }
 }
 

@@ -44,7 +44,7 @@ std::string nested(std::string_view open, std::string_view close, std::size_t le
 TEST_CASE("every spelling of an operator") {
   for (const auto& sign : Texts{"+", "＋"}) CHECK(reading("6" + sign + "2") == "6 + 2");
   for (const auto& sign : Texts{"-", "−", "–", "—", "－"}) {
-    CHECK(reading(sign + "6" + sign + "2") == "-6 - 2");
+    CHECK(reading(std::string(sign).append("6").append(sign).append("2")) == "-6 - 2");
   }
   for (const auto& sign : Texts{"*", "x", "X", "×", "·", "⋅", "∗", "＊", "ｘ", "Ｘ", "✕", "✖",
                                 "\\times", "\\cdot", "\\ast"}) {
