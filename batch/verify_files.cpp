@@ -19,7 +19,7 @@ constexpr std::size_t kMostBytesUnderWay = 8U << 20U;
 constexpr std::size_t kMostResultBytes = 1U << 19U;
 constexpr unsigned kResultsPerPoll = 32;
 
-struct Stopped {};
+struct RunStopped {};
 
 /// Empties a buffer, and gives back its memory if one huge row has blown it up.
 void recycle(std::string& buffer) {
@@ -53,7 +53,7 @@ class FileRun {
               {[this](Batch& batch) { grade(batch); }, [this](Batch& batch) { deliver(batch); },
                [this] { poll(); }}) {}
 
-  /// Returns what is wrong with the file as a whole, if anything. Throws Stopped.
+  /// Returns what is wrong with the file as a whole, if anything. Throws RunStopped.
   std::optional<std::string> run() {
     std::optional<std::string> problem;
     try {
@@ -118,7 +118,7 @@ class FileRun {
   }
 
   void poll() {
-    if (ask_hook() != Stop::none) throw Stopped();
+    if (ask_hook() != Stop::none) throw RunStopped();
   }
 
   void grade(Batch& batch) {
@@ -206,7 +206,7 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
     FileRun run(file, options, names, sink, report);
     try {
       if (const auto problem = run.run()) error(fmt::format("{}: {}", file.name, *problem));
-    } catch (const Stopped&) {
+    } catch (const RunStopped&) {
       return report;
     }
     rows_with_puzzle += run.rows_with_puzzle();

@@ -16,7 +16,6 @@ make24_component(repl
     plain_reader.cpp
     render_json.cpp
     render_text.cpp
-    reply.cpp
     session.cpp
     terminal.cpp
     watch.cpp

@@ -8,6 +8,7 @@
 #include "repl/draw_cards.hpp"
 #include "repl/layout.hpp"
 #include "repl/render.hpp"
+#include "verify/table.hpp"
 
 namespace make24 {
 namespace {

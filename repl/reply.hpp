@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -70,8 +69,5 @@ struct Reply {
     return judgement && (kind == Kind::answer || !judgement->correct());
   }
 };
-
-/// `6 9 13`
-std::string print_values(std::span<const Rational> values);
 
 }  // namespace make24

@@ -32,6 +32,12 @@ bool reject_claims(Judgement& judgement, const Equation& sides, const Side& step
 
 }  // namespace
 
+std::string print_values(std::span<const Rational> values) {
+  std::string text;
+  for (const Rational& value : values) text.append(text.empty() ? "" : " ").append(brief(value));
+  return text;
+}
+
 /// Finds the layouts that one step can lead to.
 class Table::Successors {
  public:
@@ -212,15 +218,6 @@ std::vector<Rational> Table::values() const {
   std::vector<Rational> values;
   for (const auto& entry : layouts_.front().entries) values.push_back(entry->value);
   return values;
-}
-
-std::string Table::to_string() const {
-  std::string text;
-  for (const auto& entry : layouts_.front().entries) {
-    if (!text.empty()) text += ' ';
-    text += brief(entry->value);
-  }
-  return text;
 }
 
 std::size_t Table::count(const Rational& value) const {

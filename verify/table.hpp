@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@
 #include "verify/verdict.hpp"
 
 namespace make24 {
+
+/// `6 9 13`
+std::string print_values(std::span<const Rational> values);
 
 /// The values that are left to play with. It is cheap to copy, so a copy serves for undoing.
 class Table {
@@ -35,8 +39,7 @@ class Table {
   [[nodiscard]] std::vector<std::vector<Entry>> layouts() const;
   [[nodiscard]] std::vector<Rational> values() const;
   [[nodiscard]] std::size_t size() const { return layouts_.front().entries.size(); }
-  /// `6 9 13`
-  [[nodiscard]] std::string to_string() const;
+  [[nodiscard]] std::string to_string() const { return print_values(values()); }
 
  private:
   /// One way in which the table may lie. Where the cards keep their order, it matters which of two
