@@ -180,6 +180,14 @@ def test_check_many_is_check_in_order(threads):
     assert make24.check_many([], [], []) == []
 
 
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize("bad", [4095, 4096, 8999])
+def test_check_many_names_a_bad_hand_wherever_it_is(threads, bad):
+    hands = [[4, "Z"] if row == bad else [4, 6] for row in range(9000)]
+    with pytest.raises(ValueError, match=f"at index {bad}: "):
+        make24.check_many(["4*6"] * 9000, hands, threads=threads)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
