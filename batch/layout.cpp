@@ -104,7 +104,8 @@ class Detector {
   std::size_t line_end() {
     while (input_.view().find('\n', next_) == std::string_view::npos) {
       const std::string_view start = input_.view().substr(std::min(next_, input_.view().size()));
-      if (start.size() > 2 && json_format(start, options_) && trim(start).size() > 2) {
+      // `[ {` is JSON as a whole line, but it may go on as `[ {1+2}*8 ]`.
+      if (!start.empty() && trim(start.substr(1)).size() > 1 && json_format(start, options_)) {
         return input_.view().size();
       }
       if (start.size() > kLongestHeader || !input_.fill()) break;

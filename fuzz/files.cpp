@@ -1,6 +1,7 @@
 // Any bytes as an answer file: no row is lost, the results are JSON, and how the bytes arrive does
 // not matter.
 #include <algorithm>
+#include <array>
 
 #include "batch/json_text.hpp"
 #include "batch/verify_files.hpp"
@@ -19,8 +20,9 @@ struct Collected final : ResultSink {
   }
 };
 
-Collected verify(std::string_view bytes, std::size_t most_at_once) {
+Collected verify(std::string_view bytes, Format format, std::size_t most_at_once) {
   VerifyOptions options;
+  options.read.format = format;
   options.results.style = ResultStyle::json;
   options.judge.search.effort = 20'000;
   const AnswerFile file = AnswerFile::in_memory("fuzz", bytes, most_at_once);
@@ -29,10 +31,29 @@ Collected verify(std::string_view bytes, std::size_t most_at_once) {
   return sink;
 }
 
+/// A pipe is not waited for once a line may be a row, so some guesses go by what has arrived:
+/// whether a line that starts with a digit is a title, and what control characters mean.
+bool may_depend_on_arrival(std::string_view text, Format format) {
+  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (std::ranges::any_of(text, is_control)) return true;
+  if (format != Format::automatic) return false;
+  for (std::size_t at = 0; at < text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {
+    const std::string_view line = text.substr(at, text.find('\n', at) - at);
+    const auto* const first =
+        std::ranges::find_if(line, [](char c) { return c > ' ' && c <= '~'; });
+    if (first != line.end() && is_digit(*first)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void try_text(std::string_view text) {
-  const Collected whole = verify(text, SIZE_MAX);
+  constexpr std::array kFormats{Format::automatic, Format::text,  Format::automatic, Format::csv,
+                                Format::automatic, Format::jsonl, Format::automatic, Format::json};
+  const Format format = kFormats[text.size() % kFormats.size()];
+  const Collected whole = verify(text, format, SIZE_MAX);
   std::uint64_t results = 0;
   for (std::string_view rest = whole.results; !rest.empty(); ++results) {
     const std::size_t end = rest.find('\n');
@@ -43,11 +64,8 @@ void try_text(std::string_view text) {
   require(results == whole.report.totals.all.answers(), "the totals count the results");
   require(results >= whole.report.rows, "every row has a result");
 
-  // Whether a file is binary, UTF-16 or ends its lines in a bare CR is guessed from the control
-  // characters that have arrived, so a text that has any may be read otherwise from a pipe.
-  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
-  if (std::ranges::any_of(text, is_control)) return;
-  const Collected trickled = verify(text, 7);
+  if (may_depend_on_arrival(text, format)) return;
+  const Collected trickled = verify(text, format, 7);
   if (whole.report.errors == 0 && trickled.report.errors == 0) {
     require(trickled.results == whole.results, "a slow pipe gives the same results");
   }

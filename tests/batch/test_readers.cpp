@@ -148,6 +148,13 @@ TEST_CASE("puzzles are read from every format and answers are ignored") {
   CHECK(read.starts_with("2: 3 3 8 8 -> 10. 3: 2 5 7 -> 17. 4: in the hand"));
 }
 
+TEST_CASE("an answer that starts like a JSON array is not taken for one as it trickles in") {
+  VerifyOptions options;
+  options.read.cards = Hand{1, 2, 8};
+  CHECK(verify("[  {1+2}*8 ]\n", options, 1).results.find(R"("correct":true)") !=
+        std::string::npos);
+}
+
 TEST_CASE("the short cut for plain hands agrees with the grammar") {
   constexpr auto kPieces = std::to_array<std::string_view>(
       {"1", "08", "13", "1000000000000000000", " ", " ", ",", ", ", "[", "]", "-", ".0"});
