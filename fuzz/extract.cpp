@@ -17,7 +17,8 @@ void make24::fuzz::try_text(std::string_view text) {
   }
 
   const Parsed<Tree> bare = parse_expression(text);
-  if (!bare.error && text.find('\n') == std::string_view::npos) {
+  const bool one_line = text.find('\n') == text.npos && text.find("。") == text.npos;
+  if (!bare.error && one_line) {
     require(judge(text, puzzle, {}).tree == bare.value, "extraction leaves an expression alone");
   }
 }

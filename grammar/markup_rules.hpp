@@ -55,16 +55,17 @@ struct sentence_end : sor<seq<one<'.', ';'>, one<' '>, not_at<card_letter>, at<p
 struct joining_sign : sor<plus_sign, one<'/'>, wide<U'×', U'÷'>, seq<equals_sign, not_at<equals_sign>>> {};
 struct soft_break : seq<one<'\n'>, at<star<one<' ', '\t'>>, sor<joining_sign, close_round>>> {};
 struct line_break : one<'\n'> {};
+struct wide_blanks : seq<wide_blank, star<sor<wide_blank, one<' ', '\t'>>>> {};
 
 /// Most of a short answer, which no other token can start with.
 struct plain_math : plus<sor<pegtl::string<' ', '*', ' '>, pegtl::ranges<'/', ':', ' ', ' ', '(', ')', '+', '-', '='>>> {};
 struct word_or_marker : seq<opt<peek<marker>>, plus<pegtl::alpha>> {};
-struct escape : seq<one<'\\'>, one<'\\', '{', '}'>> {};
+struct escape : seq<one<'\\'>, one<'\\', '{', '}', ';'>> {};
 
 struct markup : star<sor<plain_math, word_or_marker, fence, mark, soft_break, line_break,
                          seq<at<one<'<'>>, sor<tag_open, tag_close, reasoning, lone_think_close, end_token>>,
                          math_delimiter, box_open, font, escape, brace_open, brace_close,
-                         sentence_end, seq<opt<peek<marker>>, character>>> {};
+                         sentence_end, wide_blanks, seq<opt<peek<marker>>, character>>> {};
 
 // clang-format on
 

@@ -95,6 +95,11 @@ class Scanner {
     if (text_[where.end - 1] != ' ') unwrap(where);
     text_[where.end - 1] = '\n';
   }
+  /// A line of no-break spaces must be as empty as it looks.
+  void wide_blanks(Span where) {
+    const char next = text_[where.end];
+    if (next == '\0' || next == '\r' || next == '\n' || next == '<') unwrap(where);
+  }
   /// A line that ends in an operand and an operator goes on.
   void break_line(Span where) {
     const Span last = with_spaces_before(where);
@@ -110,6 +115,7 @@ class Scanner {
   static constexpr std::string_view kMarks = "*_`\"'";
   /// How far to look past spaces. Without a bound, erased text could be walked again and again.
   static constexpr std::uint32_t kSpacesSkipped = 4;
+  static constexpr std::size_t kLongestCommand = 16;
 
   [[nodiscard]] char before(Span where) const {
     return where.begin == 0 ? '\n' : text_[where.begin - 1];
@@ -131,7 +137,15 @@ class Scanner {
     const std::string_view head = text().substr(0, where.begin);
     const bool word = head.size() > 1 && is_letter(head.back()) &&
                       is_letter(head[head.size() - 2]) && (head[head.size() - 2] | 0x20) != 'x';
-    return word || head.ends_with(':') || head.ends_with('.') || head.ends_with("：");
+    const bool label = word || head.ends_with(':') || head.ends_with('.') || head.ends_with("：");
+    return label && !ends_in_command(head);
+  }
+  /// Such as `\quad` or `\:`.
+  static bool ends_in_command(std::string_view head) {
+    const std::string_view tail = head.substr(head.size() - std::min(head.size(), kLongestCommand));
+    const std::size_t start = tail.rfind('\\');
+    if (start == std::string_view::npos) return false;
+    return tail.substr(start) == "\\:" || std::ranges::all_of(tail.substr(start + 1), is_letter);
   }
 
   std::string& text_;
@@ -162,6 +176,7 @@ template <> struct Scan<fence> : Call<&Scanner::unwrap> {};
 template <> struct Scan<math_delimiter> : Call<&Scanner::unwrap> {};
 template <> struct Scan<soft_break> : Call<&Scanner::unwrap> {};
 template <> struct Scan<line_break> : Call<&Scanner::break_line> {};
+template <> struct Scan<wide_blanks> : Call<&Scanner::wide_blanks> {};
 template <> struct Scan<sentence_end> : Call<&Scanner::end_sentence> {};
 // clang-format on
 

@@ -44,11 +44,14 @@ template <typename... Names>
 using command = seq<one<'\\'>, sor<seq<Names, not_at<pegtl::alpha>>...>>;
 
 // Space. LaTeX that only sizes or delimits counts as space.
-struct blank : sor<pegtl::space, wide<0xA0, 0x2002, 0x2003, 0x2009, 0x200A, 0x200B, 0x200C, 0x200D,
-                                      0x202F, 0x2060, 0x3000, 0xFEFF>> {};
+struct wide_blank : wide<0xA0, 0x2002, 0x2003, 0x2009, 0x200A, 0x200B, 0x200C, 0x200D, 0x202F,
+                         0x2060, 0x3000, 0xFEFF> {};
+struct blank : sor<pegtl::space, wide_blank> {};
 struct latex_size : seq<one<'b', 'B'>, TAO_PEGTL_STRING("ig"), opt<one<'g'>>, opt<one<'l', 'r'>>> {};
+/// The end of the text stands for a space that trimming has taken.
+struct control_space : sor<pegtl::space, pegtl::eof> {};
 struct latex_space : sor<one<'$'>,
-                         seq<one<'\\'>, one<',', ';', ':', '!', ' ', '(', ')', '[', ']'>>,
+                         seq<one<'\\'>, sor<one<',', ';', ':', '!', '(', ')', '[', ']'>, control_space>>,
                          command<TAO_PEGTL_STRING("left"), TAO_PEGTL_STRING("right"), latex_size,
                                  TAO_PEGTL_STRING("quad"), TAO_PEGTL_STRING("qquad"),
                                  TAO_PEGTL_STRING("displaystyle")>> {};

@@ -136,6 +136,15 @@ TEST_CASE("each mode takes its last landmark and never falls back") {
   }
 }
 
+TEST_CASE("unusual spaces hide no answer and take no operator") {
+  for (const auto& text :
+       Texts{"4*6\\ ", "\\boxed{4*6\\ }", "$4*6 = 24\\ $", "Answer:\u00A0\n4*6",
+             "答案：\n\u3000\u200B\n4*6", "4\\:*\\:6\\:*\\:1", "4\\,*6\\quad*1", "4\\; X 6"}) {
+    CAPTURE(text);
+    CHECK(verdict(text, "4 6 1", {.use = Use::some}) == Verdict::correct);
+  }
+}
+
 TEST_CASE("an answer is unwrapped") {
   for (const auto& text : Texts{"**4*6**",
                                 "*4*6*",
