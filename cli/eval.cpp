@@ -23,7 +23,8 @@ class Calculator {
   /// `where` opens an error message. Returns whether the expression has what is wanted.
   bool answer(const Judgement& result, std::string_view where) {
     // A division by zero has no value, but it has a minimal form.
-    const bool succeeded = shown_ == Shown::value ? result.correct() : !result.tree.empty();
+    const bool succeeded =
+        result.correct() || (shown_ == Shown::form && result.verdict == Verdict::division_by_zero);
     if (json_) {
       write_json(result, succeeded);
     } else if (!succeeded) {
@@ -58,11 +59,11 @@ class Calculator {
 
 template <Shown What>
 Exit run_eval(const Arguments& arguments, Output& output) {
-  read_game(arguments);  // no rule bears on a bare expression, but a bad one is still an error
+  const Rules rules = read_game(arguments).rules;
   Calculator calculator(What, arguments, output);
   if (!arguments.operands().empty() && arguments.joined_operands() != "-") {
-    return calculator.answer(calculate(arguments.joined_operands()), "make24") ? Exit::yes
-                                                                               : Exit::no;
+    return calculator.answer(calculate(arguments.joined_operands(), rules), "make24") ? Exit::yes
+                                                                                      : Exit::no;
   }
   Exit status = Exit::yes;
   LineReader lines("-");
@@ -70,7 +71,7 @@ Exit run_eval(const Arguments& arguments, Output& output) {
     if (line->too_long || !trim(line->text).empty()) {
       const Judgement result = line->too_long ? Judgement{.verdict = Verdict::too_large,
                                                           .message = std::string(kRowTooLong)}
-                                              : calculate(line->text);
+                                              : calculate(line->text, rules);
       if (!calculator.answer(result, fmt::format("{}:{}", lines.name(), line->number))) {
         status = Exit::no;
       }
@@ -80,8 +81,9 @@ Exit run_eval(const Arguments& arguments, Output& output) {
   return status;
 }
 
-OptionGroup unused_rule_options() {
-  return {"Rules (accepted so that one set of flags suits every command)", rule_options().options};
+OptionGroup handless_rule_options() {
+  return {"Rules (with no hand, only those on operators, signs and steps apply)",
+          rule_options().options};
 }
 
 }  // namespace
@@ -90,7 +92,7 @@ Command eval_command() {
   return {"eval",
           "[EXPR]",
           "Print the exact value of an expression, or of each line of input",
-          {{"Options", {kJsonOption}}, unused_rule_options()},
+          {{"Options", {kJsonOption}}, handless_rule_options()},
           {{"make24 eval '3 - 8/3'", "Prints 1/3"},
            {"make24 eval --json < sums.txt", "One expression a line"}},
           run_eval<Shown::value>};
@@ -100,7 +102,7 @@ Command fmt_command() {
   return {"fmt",
           "[EXPR]",
           "Print an expression, or each line of input, with minimal brackets",
-          {{"Options", {kStyleOption, kKeepTreeOption, kJsonOption}}, unused_rule_options()},
+          {{"Options", {kStyleOption, kKeepTreeOption, kJsonOption}}, handless_rule_options()},
           {{"make24 fmt '((1+2)+3)*(4)'", "Prints (1 + 2 + 3) * 4"},
            {"make24 fmt '8/(3-8/3)' --style latex", "For a worksheet"}},
           run_eval<Shown::form>};

@@ -136,7 +136,7 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
   }
 }
 
-Judgement calculate(std::string_view expression) {
+Judgement calculate(std::string_view expression, Rules rules) {
   Judgement judgement{.answer = std::string(trim(expression))};
   Parsed<Tree> parsed = parse_expression(judgement.answer);
   if (parsed.error) {
@@ -144,12 +144,12 @@ Judgement calculate(std::string_view expression) {
     return judgement;
   }
   judgement.tree = std::move(parsed.value);
-  const Evaluation result = evaluate(judgement.tree);
+  const Evaluation result = evaluate(judgement.tree, rules.values);
   judgement.value = result.value;
-  if (result.value) {
+  rules.keep_order = false;
+  if (!reject_operators(judgement, {}, rules) &&
+      !reject_arithmetic(judgement, result, rules.values)) {
     judgement.verdict = Verdict::correct;
-  } else {
-    reject_division(judgement, result.division_by_zero);
   }
   return judgement;
 }

@@ -20,7 +20,8 @@ void reject_text(Judgement& judgement, const ParseError& error);
 bool reject_operators(Judgement& judgement, const Puzzle& puzzle, const Rules& rules);
 bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed);
 
-/// Evaluates an expression with no puzzle in mind. The verdict is `correct` if it has a value.
-Judgement calculate(std::string_view expression);
+/// Evaluates an expression with no puzzle in mind, so only the rules on operators and steps apply.
+/// The verdict is `correct` if it obeys them and has a value.
+Judgement calculate(std::string_view expression, Rules rules = {});
 
 }  // namespace make24
