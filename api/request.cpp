@@ -16,9 +16,6 @@ namespace {
 
 using Text = std::string_view;
 
-constexpr std::uint64_t kMostThreads = 1024;
-constexpr std::uint64_t kMostDealt = 100'000'000;
-
 bool read_switch(Text name, Text text) {
   constexpr auto kNames = std::to_array<Text>({"off", "on"});
   return read_choice(name, text, kNames) == 1;

@@ -1,4 +1,5 @@
 #include "ast/source_text.hpp"
+#include "ast/ascii.hpp"
 
 #include <fmt/format.h>
 #include <utf8proc.h>
@@ -65,7 +66,6 @@ bool steers_terminal(char32_t c) {
 }
 
 std::string_view trim(std::string_view text) {
-  const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;

@@ -8,6 +8,8 @@
 
 namespace make24 {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 struct CodePoint {
   char32_t value;
   std::size_t length;  ///< in bytes

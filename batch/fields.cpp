@@ -16,17 +16,11 @@ constexpr auto kAnswerNames =
     std::to_array<std::string_view>({"answer", "expression", "completion", "response", "output"});
 constexpr auto kRoles = std::to_array<std::string_view>({"cards", "target", "answer", "id"});
 
-char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
 }  // namespace
 
 std::string_view Value::text(std::string& storage) const {
   if (is_json_string()) return unescape_json(raw, storage);
   return kind == json && raw == "null" ? std::string_view() : raw;
-}
-
-bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(a, b, {}, lower, lower);
 }
 
 FieldNames::FieldNames(const ReadOptions& options)

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ast/ascii.hpp"
 #include "eval/rules.hpp"
 
 namespace make24 {
@@ -48,9 +49,6 @@ struct Value {
   /// A JSON string loses its quotes and escapes, and `null` is empty.
   std::string_view text(std::string& storage) const;
 };
-
-/// For ASCII letters.
-bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 class FieldNames {
  public:

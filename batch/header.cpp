@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 
+#include "ast/ascii.hpp"
 #include "ast/source_text.hpp"
 #include "batch/csv.hpp"
 

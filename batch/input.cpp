@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::size_t kHeadBytes = 2048;
 constexpr std::uint64_t kEndlessBytes = 128U << 20U;
-constexpr std::string_view kByteOrderMark = "\uFEFF";
 
 struct ForeignFormat {
   std::string_view magic;

@@ -10,12 +10,12 @@ namespace {
 /// The indent of what is not the first thing on its line.
 constexpr std::size_t kMidLine = SIZE_MAX;
 
-bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+bool is_json_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
 
 void track_indent(std::size_t& indent, char c) {
   if (c == '\n') {
     indent = 0;
-  } else if (indent != kMidLine && is_space(c)) {
+  } else if (indent != kMidLine && is_json_space(c)) {
     ++indent;
   } else {
     indent = kMidLine;
@@ -76,7 +76,7 @@ bool JsonRows::skip_to_row(Input& input) {
     for (std::size_t at = 0; at < text.size(); ++at) {
       if (text[at] == (in_array_ ? ']' : '[')) {
         in_array_ = !in_array_;
-      } else if (text[at] != ',' && !is_space(text[at])) {
+      } else if (text[at] != ',' && !is_json_space(text[at])) {
         input.take(at);
         return true;
       }

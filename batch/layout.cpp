@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ast/ascii.hpp"
 #include "ast/source_text.hpp"
 #include "batch/encoding.hpp"
 #include "batch/text_row.hpp"

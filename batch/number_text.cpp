@@ -5,14 +5,13 @@
 #include <algorithm>
 #include <charconv>
 
+#include "ast/ascii.hpp"
 #include "eval/input_error.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::size_t kLongestRespelled = 100;
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// Whether `whole` is like `1,250,000`, with one of `separators` where it has commas.
 bool is_grouped(std::string_view whole, std::string_view separators) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ast/ascii.hpp"
 #include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
 #include "batch/number_text.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "ast/ascii.hpp"
 #include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
 #include "batch/puzzle_values.hpp"

@@ -4,13 +4,14 @@
 
 #include "ast/source_text.hpp"
 #include "grammar/parse.hpp"
+#include "verify/puzzle_text.hpp"
 
 namespace make24 {
 namespace {
 
 /// One card is not enough: `1:` and `A:` number the answers of a list.
 bool is_puzzle(std::string_view text) {
-  const Parsed<Hand> hand = parse_hand(text.substr(0, std::min(text.find("->"), text.find("→"))));
+  const Parsed<Hand> hand = parse_hand(before_arrow(text));
   return !hand.error && hand.value.size() > 1;
 }
 

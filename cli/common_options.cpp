@@ -13,8 +13,6 @@
 namespace make24 {
 namespace {
 
-constexpr std::uint64_t kMostThreads = 1024;
-
 /// The positive number that `text` starts with, and what follows it.
 std::optional<std::pair<double, std::string>> split_quantity(const std::string& text) {
   if (text.find_first_of("0123456789.") != 0) return std::nullopt;

@@ -11,8 +11,6 @@
 namespace make24 {
 namespace {
 
-constexpr std::uint64_t kMostPuzzles = 100'000'000;
-
 void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>& excluded) {
   PuzzleFile file(path, game.target);
   while (std::optional<PuzzleRow> row = file.next()) {
@@ -26,7 +24,7 @@ void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>
 DealOptions read_deal_options(const Arguments& arguments, const Game& game) {
   arguments.forbid_together("unsolvable", "any");
   arguments.forbid_together("level", "any");
-  DealOptions options{.count = arguments.count("count", 1, kMostPuzzles).value_or(1),
+  DealOptions options{.count = arguments.count("count", 1, kMostDealt).value_or(1),
                       .seed = read_seed(arguments),
                       .level = arguments.choice<Level>("level", kLevelNames),
                       .unique = arguments.has("unique"),

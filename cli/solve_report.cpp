@@ -8,6 +8,8 @@
 namespace make24 {
 namespace {
 
+bool is_cut_short(const Solutions& found) { return found.stop != Stop::none || found.too_many; }
+
 std::string steps_as_json(std::span<const std::string> solutions) {
   std::string json = "[";
   for (const std::string& solution : solutions) {
@@ -38,7 +40,7 @@ Exit SolveReport::write(const Puzzle& puzzle, const Solutions& found) {
     write_plain(puzzle, found);
   }
   explain_shortfall(puzzle, found);
-  const bool cut_short = found.stop != Stop::none || found.too_many;
+  const bool cut_short = is_cut_short(found);
   if (found.solvable == true && !(count_only_ && cut_short)) return Exit::yes;
   return cut_short ? Exit::undecided : Exit::no;
 }
@@ -62,7 +64,7 @@ void SolveReport::write_plain(const Puzzle& puzzle, const Solutions& found) {
   if (!found.solvable) {
     output_.line(label + "undecided");
   } else if (count_only_) {
-    const bool cut_short = !found.complete && (found.stop != Stop::none || found.too_many);
+    const bool cut_short = !found.complete && is_cut_short(found);
     output_.line(fmt::format("{}{}{}", label, cut_short ? "at least " : "", found.list.size()));
   } else if (found.list.empty()) {
     output_.line(label + "no solution");
@@ -107,7 +109,7 @@ void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
 }
 
 void SolveReport::explain_shortfall(const Puzzle& puzzle, const Solutions& found) {
-  if (found.stop == Stop::none && !found.too_many) return;
+  if (!is_cut_short(found)) return;
   // These end a whole file, which is said once and not for each hand.
   if (labelled_ && is_from_hook(found.stop)) return;
   std::string why;

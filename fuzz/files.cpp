@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "ast/ascii.hpp"
 #include "batch/json_text.hpp"
 #include "batch/verify_files.hpp"
 #include "fuzz/properties.hpp"
@@ -35,7 +36,6 @@ Collected verify(std::string_view bytes, Format format, std::size_t most_at_once
 /// whether a line that starts with a digit is a title, and what control characters mean.
 bool may_depend_on_arrival(std::string_view text, Format format) {
   const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
-  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
   if (std::ranges::any_of(text, is_control)) return true;
   if (format != Format::automatic) return false;
   for (std::size_t at = 0; at < text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {

@@ -4,15 +4,12 @@
 #include <algorithm>
 #include <array>
 
+#include "ast/ascii.hpp"
 #include "grammar/markup_rules.hpp"
 
 namespace make24 {
 namespace grammar {
 namespace {
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 class Scanner {
  public:

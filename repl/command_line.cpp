@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include "ast/ascii.hpp"
 #include "ast/source_text.hpp"
 #include "grammar/limits.hpp"
+#include "verify/judge.hpp"
 
 namespace make24 {
 namespace {
@@ -14,8 +16,6 @@ namespace {
 using Alias = std::pair<std::string_view, std::string_view>;
 constexpr auto kAliases =
     std::to_array<Alias>({{"exit", "quit"}, {"new", "deal"}, {"pass", "skip"}});
-
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 }  // namespace
 
@@ -35,23 +35,13 @@ CommandLine::CommandLine(std::string_view line) : marked(trim(line).starts_with(
   }
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
-  }
-  return lower;
-}
-
 Reply error_reply(std::string message) {
   return {.kind = Reply::Kind::error, .message = std::move(message)};
 }
 
 std::optional<Reply> refuse_if_too_long(std::string_view line) {
   if (line.size() <= kMaxRowBytes) return std::nullopt;
-  Judgement judgement{.answer = abbreviate(line)};
-  judgement.decide(Verdict::too_large, describe({ErrorKind::text_too_long, {}}, ""));
-  return Reply{.kind = Reply::Kind::answer, .judgement = std::move(judgement)};
+  return Reply{.kind = Reply::Kind::answer, .judgement = judge(line, {}, {})};
 }
 
 std::optional<Reply> refuse_if_mistyped(std::string_view line, const Reply& attempt,

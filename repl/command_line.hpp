@@ -20,8 +20,6 @@ struct CommandLine {
   std::string_view operand;
 };
 
-std::string lower_case(std::string_view text);
-
 Reply error_reply(std::string message);
 
 /// The reply to a line past the size limit, which must not be read as far as it goes.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "ast/ascii.hpp"
 #include "ast/source_text.hpp"
 #include "eval/input_error.hpp"
 #include "grammar/parse.hpp"

@@ -7,13 +7,12 @@
 #include <system_error>
 #include <utility>
 
+#include "ast/source_text.hpp"
 #include "grammar/limits.hpp"
 #include "repl/line_source.hpp"
 
 namespace make24 {
 namespace {
-
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// As poll() takes it. A far deadline is waited for in parts.
 int milliseconds_until(Deadline deadline) {

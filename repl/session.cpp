@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ast/ascii.hpp"
 #include "ast/source_text.hpp"
 #include "eval/evaluate.hpp"
 #include "eval/input_error.hpp"
@@ -22,14 +23,12 @@ using Kind = Reply::Kind;
 constexpr std::size_t kSolutionsListed = 20;
 constexpr std::size_t kMostSolutionsListed = 1'000'000;
 
-std::size_t find_arrow(std::string_view line) { return std::min(line.find("->"), line.find("→")); }
-
 /// A lone number is more likely an answer than a hand, unless a target follows it.
 bool is_hand(std::string_view line) {
-  const std::size_t arrow = find_arrow(line);
-  const Parsed<Hand> hand = parse_hand(line.substr(0, arrow));
+  const std::string_view cards = before_arrow(line);
+  const Parsed<Hand> hand = parse_hand(cards);
   if (hand.error) return hand.error->kind == ErrorKind::too_many_cards;
-  return hand.value.size() > 1 || arrow != std::string_view::npos;
+  return hand.value.size() > 1 || cards.size() < line.size();
 }
 
 /// The rules by name, and then the presets, which may be named on their own.

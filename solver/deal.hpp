@@ -16,6 +16,8 @@ enum class Level : std::uint8_t { easy, medium, hard };
 
 enum class Want : std::uint8_t { solvable, unsolvable, any };
 
+inline constexpr std::size_t kMostDealt = 100'000'000;
+
 struct DealOptions {
   std::size_t count = 1;
   std::uint64_t seed = 0;

@@ -29,6 +29,8 @@ struct Progress {
 /// `Stop::none` ends the work.
 using Hook = std::function<Stop(const Progress&)>;
 
+inline constexpr unsigned kMostThreads = 1024;
+
 struct Limits {
   unsigned threads = 1;
   std::size_t memory = std::size_t{1} << 30U;  ///< bytes of tables and solutions

@@ -191,7 +191,6 @@ Found find(std::string& text, Extract mode) {
 }  // namespace
 
 Answer extract(std::string_view text, Extract mode) {
-  constexpr Text kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   Answer answer{std::string(text)};
   const Found found = find(answer.text, mode);

@@ -54,6 +54,10 @@ Puzzle read_puzzle(std::string_view text, const Rational& default_target) {
   return {read_hand(text), default_target};
 }
 
+std::string_view before_arrow(std::string_view text) {
+  return text.substr(0, std::min(text.find("->"), text.find("→")));
+}
+
 void require_valid_hand(const Hand& cards) {
   if (cards.empty()) throw InputError(describe({ErrorKind::empty_hand, {}}, ""));
   if (cards.size() > kLargestHand) throw InputError(describe({ErrorKind::too_many_cards, {}}, ""));

@@ -15,6 +15,9 @@ Rational read_target(std::string_view text);
 /// `3 3 8 8`, or with a target of its own `2 5 7 -> 17`
 Puzzle read_puzzle(std::string_view text, const Rational& default_target);
 
+/// All of a puzzle's text that stands before an arrow.
+std::string_view before_arrow(std::string_view text);
+
 /// For cards that did not come from text: there are 1 to 64, and none is above 10^18.
 void require_valid_hand(const Hand& cards);
 
