@@ -45,3 +45,13 @@ if(MAKE24_PYTHON)
 endif()
 make24_program_tests(prompt repl/test_pipes.py repl/test_terminal.py)
 make24_program_tests(differential test_differential.py)
+
+# What the release printed and stored.
+add_executable(api_caller released/api_caller.cpp)
+target_link_libraries(api_caller PRIVATE make24::make24)
+make24_program_tests(released released -k "not test_python")
+set_property(TEST released APPEND PROPERTY ENVIRONMENT MAKE24_API_CALLER=$<TARGET_FILE:api_caller>)
+if(MAKE24_PYTHON)
+  make24_program_tests(released_python released/test_released.py::test_python)
+  set_property(TEST released_python APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endif()
