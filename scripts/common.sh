@@ -2,6 +2,7 @@
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/make24
 
 # `a|b` takes either if it is installed, and else installs the first that the distribution has. The
 # Boost packages conflict with each other, so a user's own is never replaced.
@@ -61,7 +62,7 @@ require_packages() {
 # conda_environment NAME PACKAGE...
 # Prints the folder of an environment with these conda-forge packages, made if it is not cached yet.
 conda_environment() {
-  local folder="${XDG_CACHE_HOME:-$HOME/.cache}/make24/conda/$1"
+  local folder="$cache/conda/$1"
   shift
   if [[ $(cat "$folder/.packages" 2>/dev/null) != "$*" ]]; then
     if ! command -v micromamba >/dev/null; then
@@ -74,6 +75,39 @@ conda_environment() {
       "$@" >&2 </dev/null || return
     echo "$*" >"$folder/.packages"
   fi
+  echo "$folder"
+}
+
+# Prints the folder that holds emcc, em++ and emcmake: your own if they are version 4 or later, and
+# else conda-forge's. Older ones have too old a standard library.
+emscripten_folder() {
+  local version conda
+  version=$(emcc -dumpversion 2>/dev/null) || version=0
+  if [[ ${version%%.*} -ge 4 ]]; then
+    dirname "$(command -v emcc)"
+  elif conda=$(conda_environment wasm emscripten=4.0.9); then
+    echo "$conda/bin"
+  else
+    echo "make24: or install Emscripten 4 or later from https://emscripten.org" >&2
+    return 2
+  fi
+}
+
+# Prints a folder with the headers of Boost, PEGTL and fmt, for a compiler that must not see the
+# rest of /usr/include. With FMT_HEADER_ONLY defined, none of the three needs a library.
+portable_headers() {
+  local folder=$cache/portable-headers name prefix
+  mkdir -p "$folder"
+  for name in boost tao fmt; do
+    for prefix in /usr/local /usr /opt/homebrew ''; do
+      [[ -d $prefix/include/$name ]] && break
+    done
+    if [[ -z $prefix ]]; then
+      echo "make24: found no include/$name; install the headers of Boost, PEGTL 3 and fmt" >&2
+      return 2
+    fi
+    ln -sfn "$prefix/include/$name" "$folder/$name"
+  done
   echo "$folder"
 }
 

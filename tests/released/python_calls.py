@@ -10,8 +10,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-import make24
 from recording import STORED
+
+import make24
 
 FIELDS = {
     make24.Judgement: ["verdict", "correct", "answer", "minimal", "value", "message"],
