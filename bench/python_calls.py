@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import argparse
 import itertools
+import json
 import random
 import time
 from collections.abc import Callable, Sequence
@@ -21,6 +22,7 @@ REASONING = (
     "<think>" + "Let me try 7 * 4 = 28, and 28 - 5 = 23. That is too small.\n" * 16 + "</think>\n"
 )
 ROUNDS = 7
+GOALS = {"compute_score": "5x", "check_many": "10x"}
 
 
 def make_answers(count: int) -> tuple[list[str], list[dict[str, Any]]]:
@@ -48,7 +50,8 @@ def best_times(*works: Callable[[], object]) -> list[float]:
     return best
 
 
-def compare(kind: str, texts: Sequence[str], truths: Sequence[dict[str, Any]]) -> list[list[str]]:
+def time_calls(texts: Sequence[str], truths: Sequence[dict[str, Any]]) -> dict[str, float]:
+    """Microseconds for one answer."""
     hands = [truth["numbers"] for truth in truths]
     targets = [truth["target"] for truth in truths]
 
@@ -64,21 +67,34 @@ def compare(kind: str, texts: Sequence[str], truths: Sequence[dict[str, Any]]) -
     scores = plain()
     if one_by_one() != scores or [r.correct for r in together()] != [s == 1 for s in scores]:
         raise SystemExit("make24 and the baseline disagree")
-    baseline, *ours = (1e6 * t / len(texts) for t in best_times(plain, one_by_one, together))
+    times = best_times(plain, one_by_one, together)
+    return {call: 1e6 * t / len(texts) for call, t in zip(("baseline", *GOALS), times)}
+
+
+def compare(kind: str, micros: dict[str, float]) -> list[list[str]]:
+    plain = micros["baseline"]
     return [
-        [call, kind, f"{baseline:.2f}", f"{micros:.2f}", f"{baseline / micros:.1f}x", goal]
-        for call, micros, goal in zip(("compute_score", "check_many"), ours, ("5x", "10x"))
+        [call, kind, f"{plain:.2f}", f"{micros[call]:.2f}", f"{plain / micros[call]:.1f}x", goal]
+        for call, goal in GOALS.items()
     ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--answers", type=int, default=50_000)
-    answers, truths = make_answers(parser.parse_args().answers)
+    parser.add_argument("--json", action="store_true", help="print only the times, as JSON")
+    options = parser.parse_args()
+    answers, truths = make_answers(options.answers)
+    times = {
+        "a tag alone": time_calls(answers, truths),
+        "1 kB of reasoning first": time_calls([REASONING + answer for answer in answers], truths),
+    }
+    if options.json:
+        print(json.dumps(times))
+        return
     print_table(
         ["Call", "Text", "Baseline, µs", "make24, µs", "Ratio", "Goal"],
-        compare("a tag alone", answers, truths)
-        + compare("1 kB of reasoning first", [REASONING + answer for answer in answers], truths),
+        [row for kind, micros in times.items() for row in compare(kind, micros)],
     )
 
 

@@ -42,7 +42,11 @@ def has(field: str, value: object) -> Callable[[str], bool]:
     return lambda output: bool(json.loads(output)[field] == value)
 
 
-def list_work(hands: Path) -> list[Work]:
+def list_work(scratch: Path) -> list[Work]:
+    hands = scratch / "hands.txt"
+    every_hand = itertools.combinations_with_replacement(range(1, 14), 4)
+    hands.write_text("".join(" ".join(map(str, hand)) + "\n" for hand in every_hand))
+
     def unmakeable(last: int, target: int, goal: str, repeats: int) -> Work:
         return Work(
             f"cards 1 to {last}, target {target}",
@@ -112,7 +116,8 @@ def wall_time(command: Sequence[object]) -> float:
     return time.perf_counter() - start
 
 
-def time_first_solutions(program: str) -> list[list[str]]:
+def list_puzzles() -> dict[str, Callable[[], list[object]]]:
+    """Each function draws the arguments of one `solve`."""
     chance = random.Random(24)
 
     def classic(size: int) -> Callable[[], list[object]]:
@@ -125,9 +130,12 @@ def time_first_solutions(program: str) -> list[list[str]]:
         ]
 
     puzzles = {f"--first, {size} cards": classic(size) for size in (4, 5, 6, 7, 8, 10, 14, 20)}
-    puzzles |= {f"Countdown {flag}": countdown(flag) for flag in ("--first", "--closest")}
+    return puzzles | {f"Countdown {flag}": countdown(flag) for flag in ("--first", "--closest")}
+
+
+def time_first_solutions(program: str) -> list[list[str]]:
     rows = []
-    for name, puzzle in puzzles.items():
+    for name, puzzle in list_puzzles().items():
         # In turns, so that both see the same machine.
         pairs = [
             (wall_time([program, "solve", *puzzle()]), wall_time([program, "--version"]))
@@ -165,12 +173,9 @@ def main() -> None:
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
-        hands = Path(scratch, "hands.txt")
-        every_hand = itertools.combinations_with_replacement(range(1, 14), 4)
-        hands.write_text("".join(" ".join(map(str, hand)) + "\n" for hand in every_hand))
         rows = [
             time_work(work, options.program, options.baseline)
-            for work in list_work(hands)
+            for work in list_work(Path(scratch))
             if work.repeats > 1 or not options.quick
         ]
     header = ["Work", "Seconds", "MiB", "One thread"]
