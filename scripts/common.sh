@@ -14,6 +14,10 @@ program_packages=(
 test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
 test_packages+=(pybind11-dev python3-dev python3-numpy)
 
+# For the checks that run clang from the top folder, without CMake.
+clang_flags=(-std=c++20 -Wall -Wextra -Wshadow -Wno-missing-field-initializers -I. -Iapi/include
+  -DMAKE24_VERSION='"0"')
+
 is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]
 }
