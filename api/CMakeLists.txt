@@ -1,7 +1,4 @@
-# What the installed library and the Python module share.
-make24_component(api
-  SOURCES expression.cpp request.cpp
-  USES verify solver)
+make24_component(api EXCEPT make24.cpp USES report)
 
 if(SKBUILD)
   return()

@@ -1,6 +1,6 @@
 #include "api/expression.hpp"
 
-#include "eval/input_error.hpp"
+#include "support/text/input_error.hpp"
 #include "verify/judge_equation.hpp"
 
 namespace make24 {

@@ -2,7 +2,7 @@
 
 #include "api/expression.hpp"
 #include "api/request.hpp"
-#include "verify/puzzle_text.hpp"
+#include "rules/puzzle_text.hpp"
 
 namespace make24 {
 namespace {

@@ -7,9 +7,9 @@
 #include <locale>
 #include <sstream>
 
-#include "ast/source_text.hpp"
-#include "eval/input_error.hpp"
-#include "verify/settings.hpp"
+#include "api/settings.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "ast/text_writer.hpp"
 #include "ast/tree.hpp"
+#include "support/text/text_writer.hpp"
 
 namespace make24 {
 

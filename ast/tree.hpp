@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "ast/operator.hpp"
-#include "ast/span.hpp"
+#include "support/text/span.hpp"
 
 namespace make24 {
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "ast/source_text.hpp"
 #include "grammar/limits.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -5,8 +5,9 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "ast/source_text.hpp"
-#include "eval/input_error.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace {

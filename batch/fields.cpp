@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

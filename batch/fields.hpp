@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ast/ascii.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 

@@ -4,9 +4,9 @@
 #include <charconv>
 #include <map>
 
-#include "ast/ascii.hpp"
-#include "ast/source_text.hpp"
 #include "batch/csv.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <array>
 
-#include "ast/source_text.hpp"
 #include "batch/encoding.hpp"
 #include "batch/gzip.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/limits.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace {

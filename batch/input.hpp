@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "batch/source.hpp"
-#include "eval/input_error.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 

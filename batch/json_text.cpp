@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "verify/json.hpp"
+#include "report/json.hpp"
 
 namespace make24 {
 namespace {

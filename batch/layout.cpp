@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "ast/ascii.hpp"
-#include "ast/source_text.hpp"
 #include "batch/encoding.hpp"
 #include "batch/text_row.hpp"
 #include "grammar/limits.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "ast/ascii.hpp"
-#include "eval/input_error.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {

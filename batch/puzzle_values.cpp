@@ -2,11 +2,11 @@
 
 #include <charconv>
 
-#include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
 #include "batch/number_text.hpp"
-#include "eval/input_error.hpp"
-#include "verify/puzzle_text.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "ast/print.hpp"
-#include "ast/source_text.hpp"
 #include "batch/csv.hpp"
 #include "batch/json_text.hpp"
-#include "verify/json.hpp"
+#include "report/json.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 
-#include "ast/ascii.hpp"
-#include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
 #include "batch/number_text.hpp"
 #include "batch/puzzle_values.hpp"
 #include "batch/text_row.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace {

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "ast/ascii.hpp"
-#include "ast/source_text.hpp"
 #include "batch/json_text.hpp"
 #include "batch/puzzle_values.hpp"
-#include "eval/input_error.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24 {

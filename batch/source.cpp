@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "eval/input_error.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {

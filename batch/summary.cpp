@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "verify/json.hpp"
+#include "report/json.hpp"
 
 namespace make24 {
 namespace {

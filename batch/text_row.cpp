@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "ast/source_text.hpp"
 #include "grammar/parse.hpp"
-#include "verify/puzzle_text.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "ast/source_text.hpp"
 #include "batch/grader.hpp"
 #include "batch/ordered_work.hpp"
 #include "batch/row_reader.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -10,7 +10,7 @@
 #include "batch/result_writer.hpp"
 #include "batch/source.hpp"
 #include "batch/totals.hpp"
-#include "solver/limits.hpp"
+#include "support/work/limits.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {

@@ -1,23 +1,7 @@
 find_package(CLI11 2 REQUIRED)
 
 make24_component(cli
-  SOURCES
-    arguments.cpp
-    census.cpp
-    check.cpp
-    commands.cpp
-    common_options.cpp
-    deal.cpp
-    eval.cpp
-    help.cpp
-    play.cpp
-    repl.cpp
-    solve.cpp
-    solve_file.cpp
-    solve_report.cpp
-    verify.cpp
-    verify_summary.cpp
-    verify_totals.cpp
+  EXCEPT main.cpp
   USES batch repl
   PRIVATE CLI11::CLI11)
 

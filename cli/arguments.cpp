@@ -10,9 +10,9 @@
 #include <algorithm>
 #include <cctype>
 
-#include "ast/source_text.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "cli/common_options.hpp"
-#include "verify/json.hpp"
+#include "report/json.hpp"
 
 namespace make24 {
 namespace {

@@ -6,10 +6,10 @@
 #include <cstring>
 
 #include "cli/common_options.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/limits.hpp"
-#include "verify/json.hpp"
-#include "verify/puzzle_text.hpp"
+#include "report/json.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "repl/output.hpp"
-#include "verify/settings.hpp"
+#include "api/settings.hpp"
+#include "terminal/output.hpp"
 
 namespace make24 {
 

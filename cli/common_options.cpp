@@ -7,8 +7,9 @@
 #include <fstream>
 #include <random>
 
-#include "ast/source_text.hpp"
-#include "eval/input_error.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "ast/print.hpp"
 #include "cli/arguments.hpp"
-#include "repl/watch.hpp"
+#include "terminal/watch.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {

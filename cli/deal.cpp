@@ -5,8 +5,8 @@
 
 #include "batch/puzzle_file.hpp"
 #include "cli/common_options.hpp"
-#include "eval/input_error.hpp"
-#include "verify/json.hpp"
+#include "report/json.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {

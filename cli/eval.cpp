@@ -1,10 +1,10 @@
 // make24 eval and make24 fmt, which differ only in what they print of an expression.
 #include <fmt/format.h>
 
-#include "ast/source_text.hpp"
 #include "batch/line_reader.hpp"
 #include "cli/common_options.hpp"
-#include "verify/json.hpp"
+#include "report/json.hpp"
+#include "support/text/ascii.hpp"
 #include "verify/judge_equation.hpp"
 
 namespace make24 {

@@ -8,12 +8,12 @@
 #include <malloc.h>
 #endif
 
-#include "ast/source_text.hpp"
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
 #include "repl/dealing.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {

@@ -1,8 +1,8 @@
 // make24 play
-#include "ast/source_text.hpp"
 #include "cli/common_options.hpp"
 #include "repl/console.hpp"
 #include "repl/dealing.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {

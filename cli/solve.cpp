@@ -1,9 +1,9 @@
 // make24 solve
 #include "cli/solve_file.hpp"
 #include "cli/solve_report.hpp"
-#include "eval/input_error.hpp"
+#include "rules/puzzle_text.hpp"
 #include "solver/deal.hpp"
-#include "verify/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {

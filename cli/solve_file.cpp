@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "batch/puzzle_file.hpp"
-#include "eval/input_error.hpp"
-#include "solver/budget.hpp"
+#include "support/text/input_error.hpp"
+#include "support/work/budget.hpp"
 
 namespace make24 {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "verify/json.hpp"
-#include "verify/solution_text.hpp"
+#include "report/json.hpp"
+#include "report/solution_text.hpp"
 
 namespace make24 {
 namespace {

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "ast/source_text.hpp"
 #include "batch/encoding.hpp"
 #include "batch/summary.hpp"
 #include "batch/verify_files.hpp"
 #include "cli/common_options.hpp"
 #include "cli/verify_summary.hpp"
 #include "cli/verify_totals.hpp"
-#include "eval/input_error.hpp"
-#include "verify/puzzle_text.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {

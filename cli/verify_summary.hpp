@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "repl/output.hpp"
+#include "terminal/output.hpp"
 
 namespace make24 {
 

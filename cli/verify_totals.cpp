@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
-#include "ast/source_text.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
+#include "terminal/display_width.hpp"
 
 namespace make24 {
 namespace {

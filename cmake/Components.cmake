@@ -32,11 +32,14 @@ if(MAKE24_SANITIZE)
   add_link_options(-fsanitize=${MAKE24_SANITIZE})
 endif()
 
-# One code folder as the library make24_<name>. USES names the folders that it may include.
+# The present folder, with its subfolders, as the library make24_<name>. USES names the folders that
+# it may include, and EXCEPT the files that belong to another target.
 function(make24_component name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "EXCEPT;USES;PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(REMOVE_ITEM sources "${ARG_EXCEPT}")
   list(TRANSFORM ARG_USES PREPEND make24_)
-  add_library(make24_${name} STATIC ${ARG_SOURCES})
+  add_library(make24_${name} STATIC ${sources})
   target_include_directories(make24_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(make24_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()

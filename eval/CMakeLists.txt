@@ -1,3 +1,1 @@
-make24_component(eval
-  SOURCES deck.cpp evaluate.cpp rational.cpp rules.cpp
-  USES ast)
+make24_component(eval USES ast)

@@ -7,7 +7,7 @@
 
 #include "ast/tree.hpp"
 #include "eval/rational.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 
 namespace make24 {
 

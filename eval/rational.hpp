@@ -11,7 +11,7 @@
 #include <string_view>
 #include <utility>
 
-#include "ast/text_writer.hpp"
+#include "support/text/text_writer.hpp"
 
 namespace make24 {
 

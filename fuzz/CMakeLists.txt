@@ -1,7 +1,7 @@
 # Each file is one libFuzzer target, with the seeds in corpus/<name>. scripts/fuzz runs them all.
 foreach(name expression extract files hand steps)
   add_executable(fuzz_${name} ${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE make24_verify)
+  target_link_libraries(fuzz_${name} PRIVATE make24_report)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(fuzz_files PRIVATE make24_batch)

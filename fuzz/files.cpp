@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "ast/ascii.hpp"
 #include "batch/json_text.hpp"
 #include "batch/verify_files.hpp"
 #include "fuzz/properties.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24::fuzz {
 namespace {

@@ -7,9 +7,9 @@
 #include <string_view>
 
 #include "ast/print.hpp"
-#include "ast/source_text.hpp"
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
+#include "support/text/printable.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24::fuzz {
@@ -41,7 +41,6 @@ inline void require_well_formed(const Judgement& judgement) {
   require(printable(judgement.message) == judgement.message, "a message is safe for a terminal");
   if (judgement.place) {
     require(lies_in(*judgement.place, judgement.answer), "a place lies in the answer");
-    draw_carets(judgement.answer, *judgement.place);
   }
   if (!judgement.tree.empty()) require_reads_back(judgement.tree, judgement.value, Style::plain);
 }

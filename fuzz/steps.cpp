@@ -1,7 +1,7 @@
 // Each line is played as a step. The first byte chooses the rules.
 #include "fuzz/properties.hpp"
 #include "verify/judge.hpp"
-#include "verify/table.hpp"
+#include "verify/position.hpp"
 
 void make24::fuzz::try_text(std::string_view text) {
   if (text.empty()) return;
@@ -10,7 +10,7 @@ void make24::fuzz::try_text(std::string_view text) {
                     .values = static_cast<Values>((choice >> 2U) % 3),
                     .keep_order = (choice & 2U) != 0};
   const Hand cards{2, 3, 2, 3, 0, 8};
-  Table table({cards, 24}, rules);
+  Position table({cards, 24}, rules);
   require_well_formed(judge(text.substr(1), {cards, 24}, rules));
 
   for (std::size_t begin = 1; begin < text.size();) {

@@ -1,4 +1,1 @@
-make24_component(grammar
-  SOURCES parse_error.cpp parse_expression.cpp parse_hand.cpp prose.cpp scan_markup.cpp
-  USES ast
-  PRIVATE taocpp::pegtl)
+make24_component(grammar USES ast PRIVATE taocpp::pegtl)

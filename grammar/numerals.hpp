@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "ast/source_text.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24::grammar {
 

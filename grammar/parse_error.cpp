@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "ast/hand.hpp"
-#include "ast/source_text.hpp"
 #include "grammar/limits.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "ast/span.hpp"
+#include "support/text/span.hpp"
 
 namespace make24 {
 

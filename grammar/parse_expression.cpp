@@ -7,6 +7,7 @@
 #include "grammar/limits.hpp"
 #include "grammar/numerals.hpp"
 #include "grammar/parse.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace grammar {

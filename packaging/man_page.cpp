@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "ast/source_text.hpp"
 #include "packaging/describe.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace {

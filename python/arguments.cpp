@@ -1,6 +1,6 @@
 #include "python/arguments.hpp"
 
-#include "verify/puzzle_text.hpp"
+#include "rules/puzzle_text.hpp"
 
 namespace make24 {
 namespace {

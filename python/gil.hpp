@@ -7,7 +7,7 @@
 #include <chrono>
 #include <utility>
 
-#include "solver/limits.hpp"
+#include "support/work/limits.hpp"
 
 namespace make24 {
 

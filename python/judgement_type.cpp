@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "api/settings.hpp"
 #include "python/arguments.hpp"
-#include "verify/settings.hpp"
 
 namespace make24 {
 namespace {

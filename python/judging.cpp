@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "eval/input_error.hpp"
 #include "python/arguments.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/response.hpp"
-#include "solver/parallel.hpp"
+#include "support/text/input_error.hpp"
+#include "support/work/parallel.hpp"
 
 namespace make24 {
 namespace {

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "ast/print.hpp"
-#include "ast/source_text.hpp"
 #include "eval/evaluate.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {
@@ -52,7 +52,7 @@ Reply Board::play(std::string_view line, const Hook& hook) {
   const bool has_every_card = shape.numbers >= puzzle_.cards.size();
   if (whole.correct() || shape.numbers < 2 || (has_every_card && !begun())) return answer(whole);
 
-  Table next = table_;
+  Position next = table_;
   Judgement step = next.apply(line);
   // The first step needs its `=`, or an answer with a card left out would be taken for one.
   if (step.correct() && (begun() || shape.is_equation)) return advance(std::move(next), step);
@@ -70,7 +70,7 @@ Reply Board::play(std::string_view line, const Hook& hook) {
   return reply;
 }
 
-Reply Board::advance(Table next, const Judgement& step) {
+Reply Board::advance(Position next, const Judgement& step) {
   earlier_.push_back(std::exchange(table_, std::move(next)));
   Reply finish = answer(table_.result());
   if (finish.judgement && finish.judgement->correct()) {
@@ -98,7 +98,7 @@ Reply Board::undo(std::string_view how_far) {
 }
 
 void Board::gather_cards() {
-  table_ = Table(puzzle_, rules_);
+  table_ = Position(puzzle_, rules_);
   earlier_.clear();
 }
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "repl/reply.hpp"
-#include "solver/limits.hpp"
-#include "verify/table.hpp"
+#include "support/work/limits.hpp"
+#include "verify/position.hpp"
 
 namespace make24 {
 
@@ -19,7 +19,7 @@ class Board {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// Whether a step has been played.
   [[nodiscard]] bool begun() const { return !earlier_.empty(); }
-  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const Position& table() const { return table_; }
 
   /// Plays `line` as a step or judges it as an answer. A step that finishes the hand is an answer
   /// too, and a right answer puts the cards back. `hook` watches the search that decides "no
@@ -36,13 +36,13 @@ class Board {
   void stamp(Reply& reply) const;
 
  private:
-  Reply advance(Table next, const Judgement& step);
+  Reply advance(Position next, const Judgement& step);
   void gather_cards();
 
   Puzzle puzzle_;
   Rules rules_;
-  Table table_;
-  std::vector<Table> earlier_;
+  Position table_;
+  std::vector<Position> earlier_;
 };
 
 }  // namespace make24

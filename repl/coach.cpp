@@ -6,9 +6,9 @@
 
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
-#include "repl/terminal.hpp"
+#include "report/solution_text.hpp"
 #include "solver/selections.hpp"
-#include "verify/solution_text.hpp"
+#include "terminal/terminal.hpp"
 
 namespace make24 {
 namespace {
@@ -71,9 +71,9 @@ Reach Coach::find_plan(const Board& board, const std::vector<Rational>& values,
 
 std::optional<bool> Coach::find_route(const Board& board, const Limits& limits) {
   route_.reset();
-  for (const std::vector<Table::Entry>& layout : board.table().layouts()) {
+  for (const std::vector<Position::Entry>& arrangement : board.table().arrangements()) {
     Route route{board.label()};
-    for (const Table::Entry& entry : layout) {
+    for (const Position::Entry& entry : arrangement) {
       route.from.push_back(entry.value);
       route.made_by.push_back(entry.tree);
     }

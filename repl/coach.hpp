@@ -39,7 +39,7 @@ class Coach {
   };
   struct Route {
     std::string table;           ///< as it was shown when the route was found
-    std::vector<Rational> from;  ///< its values, in a layout that leads to the target
+    std::vector<Rational> from;  ///< its values, in an arrangement that leads to the target
     std::vector<Tree> made_by;   ///< the expression of cards behind each
     Tree plan;                   ///< over positions in `from`
     int stage = 0;

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "ast/ascii.hpp"
-#include "ast/source_text.hpp"
 #include "grammar/limits.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "api/settings.hpp"
 #include "repl/reply.hpp"
-#include "verify/settings.hpp"
 
 namespace make24 {
 

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "ast/source_text.hpp"
+#include "terminal/display_width.hpp"
 
 namespace make24 {
 

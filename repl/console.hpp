@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "repl/line_source.hpp"
-#include "repl/output.hpp"
 #include "repl/render.hpp"
+#include "terminal/line_source.hpp"
+#include "terminal/output.hpp"
 
 namespace make24 {
 

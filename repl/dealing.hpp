@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "eval/input_error.hpp"
 #include "solver/deal.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 

@@ -5,13 +5,14 @@
 
 #include <algorithm>
 
-#include "ast/ascii.hpp"
-#include "ast/source_text.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
 #include "repl/command_line.hpp"
+#include "report/solution_text.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
+#include "terminal/display_width.hpp"
 #include "verify/judge.hpp"
-#include "verify/solution_text.hpp"
 
 namespace make24 {
 namespace {

@@ -6,7 +6,7 @@
 #include "ast/print.hpp"
 #include "repl/match.hpp"
 #include "repl/reply.hpp"
-#include "repl/terminal.hpp"
+#include "terminal/terminal.hpp"
 
 namespace make24 {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "repl/render.hpp"
-#include "verify/json.hpp"
+#include "report/json.hpp"
 
 namespace make24 {
 namespace {

@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ast/source_text.hpp"
-#include "repl/draw_cards.hpp"
-#include "repl/layout.hpp"
 #include "repl/render.hpp"
-#include "verify/table.hpp"
+#include "support/text/printable.hpp"
+#include "terminal/carets.hpp"
+#include "terminal/display_width.hpp"
+#include "terminal/draw_cards.hpp"
+#include "terminal/layout.hpp"
+#include "verify/position.hpp"
 
 namespace make24 {
 namespace {

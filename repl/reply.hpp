@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24 {

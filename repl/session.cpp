@@ -4,16 +4,16 @@
 
 #include <algorithm>
 
-#include "ast/ascii.hpp"
-#include "ast/source_text.hpp"
 #include "eval/evaluate.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
 #include "repl/command_line.hpp"
 #include "repl/dealing.hpp"
+#include "report/solution_text.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 #include "verify/judge_equation.hpp"
-#include "verify/puzzle_text.hpp"
-#include "verify/solution_text.hpp"
 
 namespace make24 {
 namespace {

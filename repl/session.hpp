@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "api/settings.hpp"
 #include "repl/coach.hpp"
 #include "solver/deal.hpp"
-#include "verify/settings.hpp"
 
 namespace make24 {
 

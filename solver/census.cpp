@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
-#include "eval/input_error.hpp"
 #include "solver/find_all.hpp"
 #include "solver/find_one.hpp"
 #include "solver/hand_space.hpp"
-#include "solver/parallel.hpp"
 #include "solver/solve_with.hpp"
 #include "solver/value_stream.hpp"
 #include "solver/whole_sweep.hpp"
+#include "support/text/input_error.hpp"
+#include "support/work/parallel.hpp"
 
 namespace make24 {
 namespace {

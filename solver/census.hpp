@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 #include "solver/distinct.hpp"
-#include "solver/limits.hpp"
+#include "support/work/limits.hpp"
 
 namespace make24 {
 

@@ -6,12 +6,12 @@
 #include <array>
 #include <unordered_set>
 
-#include "eval/input_error.hpp"
 #include "solver/difficulty.hpp"
 #include "solver/find_one.hpp"
 #include "solver/hand_space.hpp"
-#include "solver/parallel.hpp"
 #include "solver/solve_with.hpp"
+#include "support/text/input_error.hpp"
+#include "support/work/parallel.hpp"
 
 namespace make24 {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "eval/rules.hpp"
-#include "solver/limits.hpp"
+#include "rules/rules.hpp"
+#include "support/work/limits.hpp"
 
 namespace make24 {
 

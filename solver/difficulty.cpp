@@ -34,8 +34,8 @@ double weigh_trees(Search<Number>& search, Group& group, const Number& goal) {
   if (group.size == 1) return 1;
   double sum = 0;
   search.each_last_step(group, goal, true, [&](const LastStep<Number>& step) {
-    const bool known_is_left = step.move.known == Position::left;
-    sum += (step.move.known == Position::either ? 2 : 1) *
+    const bool known_is_left = step.move.known == KnownSide::left;
+    sum += (step.move.known == KnownSide::either ? 2 : 1) *
            operator_weight(step.move.op, known_is_left ? step.known : step.other,
                            known_is_left ? step.other : step.known) *
            weigh_trees(search, *step.split.small, step.known) *

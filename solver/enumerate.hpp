@@ -6,8 +6,8 @@
 #include <functional>
 
 #include "ast/tree.hpp"
-#include "eval/rules.hpp"
-#include "solver/budget.hpp"
+#include "rules/rules.hpp"
+#include "support/work/budget.hpp"
 
 namespace make24 {
 

@@ -5,9 +5,9 @@
 #include <span>
 
 #include "ast/tree.hpp"
-#include "solver/random.hpp"
 #include "solver/selections.hpp"
 #include "solver/tables.hpp"
+#include "support/work/random.hpp"
 
 namespace make24 {
 

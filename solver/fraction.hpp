@@ -6,7 +6,7 @@
 #include <span>
 
 #include "eval/rational.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 
 namespace make24 {
 

@@ -12,10 +12,10 @@ std::uint32_t copies_at_end(const Group* group, std::uint32_t card) {
 /// Keeps the list in order of evenness. The lists are short, or nearly in order already.
 void insert_split(std::vector<Split>& splits, Group* left, Group* right, bool fixed) {
   const bool left_is_small = left->size <= right->size;
-  const Position place = left_is_small ? Position::left : Position::right;
+  const KnownSide place = left_is_small ? KnownSide::left : KnownSide::right;
   // Two equal groups need only one side tried.
   const Split split{left_is_small ? left : right, left_is_small ? right : left,
-                    fixed || left == right ? place : Position::either};
+                    fixed || left == right ? place : KnownSide::either};
   auto at = splits.end();
   while (at != splits.begin() && (at - 1)->small->size < split.small->size) --at;
   splits.insert(at, split);
@@ -88,7 +88,7 @@ void Groups::find_splits(Group& group) {
   found.reserve(most);
   for (const Split& split : shorter) {
     if (keep_order_) {
-      const bool small_is_left = split.position == Position::left;
+      const bool small_is_left = split.position == KnownSide::left;
       insert_split(found, small_is_left ? split.small : split.large,
                    extend(small_is_left ? split.large : split.small, group.last), true);
     } else {

@@ -16,8 +16,8 @@ struct Group;
 
 struct Split {
   Group* small;
-  Group* large;       ///< at least as many cards
-  Position position;  ///< of `small`
+  Group* large;        ///< at least as many cards
+  KnownSide position;  ///< of `small`
 };
 
 /// A sequence of cards, held as a shorter sequence and one more card. Each sequence exists once, so

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "eval/input_error.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {

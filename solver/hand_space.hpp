@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "eval/rules.hpp"
-#include "solver/random.hpp"
+#include "rules/rules.hpp"
+#include "support/work/random.hpp"
 
 namespace make24 {
 

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "solver/budget.hpp"
+#include "support/work/budget.hpp"
 
 namespace make24 {
 

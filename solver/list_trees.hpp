@@ -55,8 +55,8 @@ class TreeLister {
       stop = search_.each_last_step(
           *operand.group, operand.value, true, operators_for(operand),
           [&](const LastStep<Number>& step) {
-            return (step.move.known != Position::left && place(operand, step, false)) ||
-                   (step.move.known != Position::right && place(operand, step, true));
+            return (step.move.known != KnownSide::left && place(operand, step, false)) ||
+                   (step.move.known != KnownSide::right && place(operand, step, true));
           });
     } else if (may_start_chain(operand)) {
       postfix_[operand.root] = {.card = search_.groups().whole_card(operand.group->last)};

@@ -5,9 +5,9 @@
 
 #include "solver/hash_index.hpp"
 #include "solver/moves.hpp"
-#include "solver/parallel.hpp"
 #include "solver/parts.hpp"
 #include "solver/sieve.hpp"
+#include "support/work/parallel.hpp"
 
 namespace make24 {
 namespace {
@@ -110,7 +110,7 @@ class Meet {
   void fill_made(Part part, Worker& worker) {
     Table& table = made_[part];
     table.leaves = parts_.size(part);
-    const auto keep = [&](const Number& value, Move) {
+    const auto keep = [&](const Number& value, Join) {
       table.set.insert(value, worker.memory);
       return false;
     };
@@ -118,7 +118,7 @@ class Meet {
     parts_.each_part(part, [&](Part some) {
       if (some == 0 || some > part - some) return false;
       each_pair(made_[some], made_[part - some], worker, [&](const Number& a, const Number& b) {
-        forward(rules_, a, Position::either, b, keep);
+        forward(rules_, a, KnownSide::either, b, keep);
       });
       return false;
     });
@@ -128,7 +128,7 @@ class Meet {
   void fill_needed(Part part, Worker& worker) {
     Table& table = needed_[part];
     table.leaves = parts_.size(part) + 1;
-    const auto keep = [&](Number need, Move) {
+    const auto keep = [&](Number need, Join) {
       if (admit(rules_.values, need)) table.set.insert(need, worker.memory);
       return false;
     };
@@ -137,7 +137,7 @@ class Meet {
       if (some == 0) return false;
       each_pair(made_[some], needed_[part - some], worker,
                 [&](const Number& a, const Number& goal) {
-                  backward(rules_, a, Position::either, goal, keep);
+                  backward(rules_, a, KnownSide::either, goal, keep);
                 });
       return false;
     });
@@ -185,13 +185,13 @@ class Meet {
     };
     if (!goals.smaller_than(second)) {
       each_likely_pair(first, second, goals, worker, [&](const Number& a, const Number& b) {
-        return forward(rules_, a, Position::either, b,
-                       [&](const Number& result, Move) { return look_up(goals, result, a, b); });
+        return forward(rules_, a, KnownSide::either, b,
+                       [&](const Number& result, Join) { return look_up(goals, result, a, b); });
       });
     } else {
       each_likely_pair(first, goals, second, worker, [&](const Number& a, const Number& goal) {
-        return backward(rules_, a, Position::either, goal,
-                        [&](const Number& b, Move) { return look_up(second, b, a, b); });
+        return backward(rules_, a, KnownSide::either, goal,
+                        [&](const Number& b, Join) { return look_up(second, b, a, b); });
       });
     }
     return hit;

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "eval/rules.hpp"
-#include "solver/budget.hpp"
+#include "rules/rules.hpp"
+#include "support/work/budget.hpp"
 
 namespace make24 {
 

@@ -4,17 +4,17 @@
 #include <cstdint>
 
 #include "ast/tree.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 #include "solver/fraction.hpp"
 
 namespace make24 {
 
 /// Where the known operand may stand, or stands.
-enum class Position : std::uint8_t { left, right, either };
+enum class KnownSide : std::uint8_t { left, right, either };
 
-struct Move {
+struct Join {
   Operator op;
-  Position known;  ///< `either` only for `+` and `*`
+  KnownSide known;  ///< `either` only for `+` and `*`
 };
 
 /// What it costs to try the operators on one pair of values; see `Limits::effort`.
@@ -23,22 +23,23 @@ inline constexpr std::uint64_t kEffortPerPair = std::is_same_v<Number, Fraction>
 
 /// Calls `visit(result, move)` for each allowed step on `known` and `other`, until it returns true.
 template <typename Number, typename Visitor>
-inline bool forward(const Rules& rules, const Number& known, Position position, const Number& other,
-                    Visitor&& visit) {
+inline bool forward(const Rules& rules, const Number& known, KnownSide position,
+                    const Number& other, Visitor&& visit) {
   using enum Operator;
-  const auto offer = [&](Number result, Move move) {
+  const auto offer = [&](Number result, Join move) {
     return admit(rules.values, result) && visit(result, move);
   };
   const OperatorSet ops = rules.operators;
-  const bool left = position != Position::right;
-  const bool right = position != Position::left;
+  const bool left = position != KnownSide::right;
+  const bool right = position != KnownSide::left;
   return (ops.contains(multiply) && offer(known * other, {multiply, position})) ||
          (ops.contains(add) && offer(known + other, {add, position})) ||
-         (ops.contains(subtract) && ((right && offer(other - known, {subtract, Position::right})) ||
-                                     (left && offer(known - other, {subtract, Position::left})))) ||
+         (ops.contains(subtract) &&
+          ((right && offer(other - known, {subtract, KnownSide::right})) ||
+           (left && offer(known - other, {subtract, KnownSide::left})))) ||
          (ops.contains(divide) &&
-          ((right && !known.is_zero() && offer(other / known, {divide, Position::right})) ||
-           (left && !other.is_zero() && offer(known / other, {divide, Position::left}))));
+          ((right && !known.is_zero() && offer(other / known, {divide, KnownSide::right})) ||
+           (left && !other.is_zero() && offer(known / other, {divide, KnownSide::left}))));
 }
 
 /// Calls `visit(need, move)` for each value of the other operand that gives `goal`, until it
@@ -47,27 +48,27 @@ inline bool forward(const Rules& rules, const Number& known, Position position, 
 /// Zero is special: `0 * x` and `0 / x` are 0 for endlessly many x, and only x = 0 is offered. That
 /// loses no solvable goal, because the zero can as well swallow the cards of x one at a time.
 template <typename Number, typename Visitor>
-inline bool backward(const Rules& rules, const Number& known, Position position, const Number& goal,
-                     Visitor&& visit) {
+inline bool backward(const Rules& rules, const Number& known, KnownSide position,
+                     const Number& goal, Visitor&& visit) {
   using enum Operator;
   const OperatorSet ops = rules.operators;
-  const bool left = position != Position::right;
-  const bool right = position != Position::left;
+  const bool left = position != KnownSide::right;
+  const bool right = position != KnownSide::left;
   const bool zero = known.is_zero();
   return (ops.contains(multiply) && (!zero || goal.is_zero()) &&
-          visit(zero ? goal : goal / known, Move{multiply, position})) ||
-         (ops.contains(add) && visit(goal - known, Move{add, position})) ||
+          visit(zero ? goal : goal / known, Join{multiply, position})) ||
+         (ops.contains(add) && visit(goal - known, Join{add, position})) ||
          (ops.contains(subtract) &&
-          ((right && visit(goal + known, Move{subtract, Position::right})) ||
-           (left && visit(known - goal, Move{subtract, Position::left})))) ||
+          ((right && visit(goal + known, Join{subtract, KnownSide::right})) ||
+           (left && visit(known - goal, Join{subtract, KnownSide::left})))) ||
          (ops.contains(divide) && !zero &&
-          ((right && visit(goal * known, Move{divide, Position::right})) ||
-           (left && !goal.is_zero() && visit(known / goal, Move{divide, Position::left}))));
+          ((right && visit(goal * known, Join{divide, KnownSide::right})) ||
+           (left && !goal.is_zero() && visit(known / goal, Join{divide, KnownSide::left}))));
 }
 
 /// The tree of a move on two subtrees.
-inline Tree join(Move move, Tree known, Tree other) {
-  if (move.known == Position::left) return {std::move(known), move.op, other};
+inline Tree join(Join move, Tree known, Tree other) {
+  if (move.known == KnownSide::left) return {std::move(known), move.op, other};
   return {std::move(other), move.op, known};
 }
 

@@ -16,7 +16,7 @@ namespace make24 {
 template <typename Number>
 struct LastStep {
   const Split& split;
-  Move move;
+  Join move;
   const Number& known;
   const Number& other;
 };
@@ -65,7 +65,7 @@ class Search {
       meter_.spend(kEffortPerPair<Number> * knowns.size());
       const ValueSet<Number>* table = entry(*split.large).table;
       for (const Number& known : knowns) {
-        const auto try_need = [&](const Number& need, Move move) {
+        const auto try_need = [&](const Number& need, Join move) {
           return (table != nullptr ? table->contains(need) : makes(*split.large, need)) &&
                  visit(LastStep<Number>{split, move, known, need});
         };
@@ -129,7 +129,7 @@ class Search {
                            Visitor& visit) {
     for (const Number& other : values(*split.large)) {
       meter_.spend(kEffortPerPair<Number>);
-      if (forward(rules, zero, split.position, other, [&](const Number& result, Move move) {
+      if (forward(rules, zero, split.position, other, [&](const Number& result, Join move) {
             return result.is_zero() && visit(LastStep<Number>{split, move, zero, other});
           })) {
         return true;
@@ -140,7 +140,7 @@ class Search {
 
   const ValueSet<Number>& fill(Group& group) {
     ValueSet<Number> table;
-    const auto keep = [&](const Number& value, Move) {
+    const auto keep = [&](const Number& value, Join) {
       table.insert(value, memory_);
       return false;
     };

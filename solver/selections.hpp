@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 
 namespace make24 {
 

@@ -17,14 +17,14 @@ Rational awkwardness(const Rational& value) {
 
 struct Candidate {
   std::size_t at;
-  Position position;
+  KnownSide position;
 };
 
 /// The cards that could be the last one joined to all the rest; of many, a sample.
 std::vector<Candidate> outer_cards(std::size_t count, const Rules& rules, Random& random) {
-  if (rules.keep_order) return {{0, Position::left}, {count - 1, Position::right}};
+  if (rules.keep_order) return {{0, KnownSide::left}, {count - 1, KnownSide::right}};
   std::vector<Candidate> sample(8);
-  for (Candidate& each : sample) each = {random.below(count), Position::either};
+  for (Candidate& each : sample) each = {random.below(count), KnownSide::either};
   return sample;
 }
 
@@ -54,7 +54,7 @@ bool ShrunkPuzzle::peel(const Rules& rules, Random& random) {
   const auto each_need = [&](const Rational& goal, std::size_t spent, auto visit) {
     for (const Candidate card : candidates) {
       if (card.at == spent) continue;
-      backward(rules, values_[card.at], card.position, goal, [&](const Rational& need, Move move) {
+      backward(rules, values_[card.at], card.position, goal, [&](const Rational& need, Join move) {
         if (allows(rules.values, need)) visit(need, move, card.at);
         return false;
       });
@@ -62,11 +62,11 @@ bool ShrunkPuzzle::peel(const Rules& rules, Random& random) {
   };
 
   Rational best = awkwardness(target_);
-  std::optional<std::tuple<Rational, Move, std::size_t>> choice;
-  each_need(target_, values_.size(), [&](const Rational& need, Move move, std::size_t at) {
+  std::optional<std::tuple<Rational, Join, std::size_t>> choice;
+  each_need(target_, values_.size(), [&](const Rational& need, Join move, std::size_t at) {
     // Spending one card is better than spending two.
     Rational score = awkwardness(need) * 2;
-    const auto look_ahead = [&](const Rational& next, Move, std::size_t) {
+    const auto look_ahead = [&](const Rational& next, Join, std::size_t) {
       score = std::min(score, awkwardness(next) * 3);
     };
     if (need.is_integer()) each_need(need, at, look_ahead);
@@ -91,14 +91,14 @@ bool ShrunkPuzzle::merge(const Rules& rules, Random& random) {
   const Rational ideal = 2 + random.below(12);
 
   Rational best;
-  std::optional<std::tuple<Rational, Move, std::size_t>> choice;
+  std::optional<std::tuple<Rational, Join, std::size_t>> choice;
   const std::size_t start = random.below(values_.size());
   for (std::size_t step = 0; step < values_.size() && !(choice && best.is_zero()); ++step) {
     const std::size_t other = (start + step) % values_.size();
     if (other == known || (rules.keep_order && other + 1 != known && other != known + 1)) continue;
-    const Position side = known < other ? Position::left : Position::right;
-    forward(rules, values_[known], rules.keep_order ? side : Position::either, values_[other],
-            [&](const Rational& result, Move move) {
+    const KnownSide side = known < other ? KnownSide::left : KnownSide::right;
+    forward(rules, values_[known], rules.keep_order ? side : KnownSide::either, values_[other],
+            [&](const Rational& result, Join move) {
               const Rational score = (awkwardness(result) - ideal).abs();
               if (!choice || score < best) {
                 best = score;

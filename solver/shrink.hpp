@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "eval/rules.hpp"
-#include "solver/budget.hpp"
+#include "rules/rules.hpp"
 #include "solver/moves.hpp"
-#include "solver/random.hpp"
+#include "support/work/budget.hpp"
+#include "support/work/random.hpp"
 
 namespace make24 {
 
@@ -31,7 +31,7 @@ class ShrunkPuzzle {
 
  private:
   struct Peeled {
-    Move move;
+    Join move;
     Tree known;
   };
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 #include "solver/distinct.hpp"
 #include "solver/hash_index.hpp"
 

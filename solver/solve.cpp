@@ -3,10 +3,11 @@
 #include "solver/find_all.hpp"
 #include "solver/find_closest.hpp"
 #include "solver/find_one.hpp"
-#include "solver/parallel.hpp"
 #include "solver/parts.hpp"
 #include "solver/solution_list.hpp"
 #include "solver/solve_with.hpp"
+#include "support/text/ascii.hpp"
+#include "support/work/parallel.hpp"
 
 namespace make24 {
 namespace {

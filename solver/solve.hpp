@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 #include "solver/distinct.hpp"
-#include "solver/limits.hpp"
+#include "support/work/limits.hpp"
 
 namespace make24 {
 

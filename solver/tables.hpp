@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "solver/search.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 

@@ -33,7 +33,7 @@ class ValueStream {
     const Split* split;
     const std::vector<Number>* knowns;
     const Number* known = nullptr;
-    Move move{};
+    Join move{};
   };
 
   void descend(Group& group) {
@@ -61,7 +61,7 @@ class ValueStream {
     for (const Number& known : *level.knowns) {
       level.known = &known;
       forward(search_.rules(), known, level.split->position, value,
-              [&](const Number& result, Move move) {
+              [&](const Number& result, Join move) {
                 level.move = move;
                 if (depth == 1) {
                   visit_(result, *this);

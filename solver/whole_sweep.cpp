@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "solver/parallel.hpp"
 #include "solver/selections.hpp"
+#include "support/work/parallel.hpp"
 
 namespace make24 {
 namespace {

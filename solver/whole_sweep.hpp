@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 #include "solver/groups.hpp"
 
 namespace make24 {

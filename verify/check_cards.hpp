@@ -5,7 +5,7 @@
 #include <string>
 
 #include "ast/tree.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 
 namespace make24 {
 

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "ast/source_text.hpp"
 #include "grammar/limits.hpp"
-#include "grammar/prose.hpp"
 #include "solver/solve.hpp"
+#include "support/text/printable.hpp"
+#include "verify/extract/prose.hpp"
 #include "verify/judge_equation.hpp"
-#include "verify/table.hpp"
+#include "verify/position.hpp"
 
 namespace make24 {
 namespace {
@@ -30,7 +30,7 @@ void judge_no_solution(Judgement& judgement, const Puzzle& puzzle, const Rules& 
 
 /// The first step that fails gives the verdict. If none does, the steps are judged as the one
 /// expression that they compose.
-void judge_steps(Judgement& judgement, std::span<const Span> steps, Table table,
+void judge_steps(Judgement& judgement, std::span<const Span> steps, Position table,
                  bool ignore_claims) {
   for (const Span& step : steps) {
     const Judgement played = table.apply(step.in(judgement.answer), ignore_claims);
@@ -68,7 +68,7 @@ Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
   if (judgement.answer.empty()) {
     judgement.decide(Verdict::no_answer, std::string(why_no_answer(options.extract)));
   } else if (!answer.steps.empty()) {
-    judge_steps(judgement, answer.steps, Table(puzzle, rules), options.ignore_claims);
+    judge_steps(judgement, answer.steps, Position(puzzle, rules), options.ignore_claims);
   } else {
     judge_equation(judgement, puzzle, rules, options.ignore_claims);
     if (judgement.verdict == Verdict::syntax_error && claims_no_solution(judgement.answer)) {

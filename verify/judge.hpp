@@ -3,9 +3,9 @@
 
 #include <string_view>
 
-#include "eval/rules.hpp"
-#include "solver/limits.hpp"
-#include "verify/extract.hpp"
+#include "rules/rules.hpp"
+#include "support/work/limits.hpp"
+#include "verify/extract/extract.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24 {

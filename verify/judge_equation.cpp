@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include "ast/print.hpp"
-#include "ast/source_text.hpp"
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
 #include "verify/check_cards.hpp"
 
 namespace make24 {

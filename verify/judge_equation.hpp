@@ -2,7 +2,7 @@
 #pragma once
 
 #include "eval/evaluate.hpp"
-#include "eval/rules.hpp"
+#include "rules/rules.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24 {

@@ -1,7 +1,7 @@
 #include "verify/verdict.hpp"
 
 #include "ast/print.hpp"
-#include "ast/source_text.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 

@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "tests/support/catch.hpp"
+#include "tests/catch.hpp"
 
 namespace {
 

@@ -2,11 +2,10 @@
 #include <vector>
 
 #include "ast/print.hpp"
-#include "ast/source_text.hpp"
 #include "eval/evaluate.hpp"
 #include "grammar/limits.hpp"
 #include "grammar/parse.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/catch.hpp"
 
 namespace make24 {
 namespace {
@@ -114,26 +113,6 @@ TEST_CASE("the longest chain passes through every style") {
     CHECK(size >= 2 * kMaxNumbers);
     CHECK(size <= 500 * kMaxNumbers);
   }
-}
-
-TEST_CASE("a writer keeps pieces of every length in order") {
-  std::string written = "start";
-  std::string expected = written;
-  TextWriter out(written);
-  for (std::uint64_t length = 0; length < 300; ++length) {
-    const std::string piece(length, 'a');
-    out << piece << length << ' ' << UINT64_MAX;
-    expected += piece + std::to_string(length) + " 18446744073709551615";
-  }
-  out.flush();
-  CHECK(written == expected);
-}
-
-TEST_CASE("carets count display width and control characters are escaped") {
-  CHECK(draw_carets("８÷x", {5, 6}) == "  ８÷x\n     ^\n");
-  CHECK(draw_carets("one\n1 + 22\nthree", {8, 10}) == "  1 + 22\n      ^^\n");
-  CHECK(printable("a\x1b[0m\n\xff") == R"(a\x1b[0m\n\xff)");
-  CHECK(column_of("８÷x", {5, 6}) == 3);
 }
 
 }  // namespace

@@ -10,9 +10,9 @@
 #include "batch/puzzle_values.hpp"
 #include "batch/summary.hpp"
 #include "batch/verify_files.hpp"
-#include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
-#include "tests/support/catch.hpp"
+#include "support/text/input_error.hpp"
+#include "tests/catch.hpp"
 
 namespace make24 {
 namespace {

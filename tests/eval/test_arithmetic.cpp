@@ -3,7 +3,7 @@
 
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/catch.hpp"
 
 namespace make24 {
 namespace {

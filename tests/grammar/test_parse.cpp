@@ -3,8 +3,7 @@
 #include "ast/print.hpp"
 #include "grammar/limits.hpp"
 #include "grammar/parse.hpp"
-#include "grammar/prose.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/catch.hpp"
 
 namespace make24 {
 namespace {
@@ -193,22 +192,6 @@ TEST_CASE("every error in a hand has its place") {
   check_error(parse_hand, "[1 2", ErrorKind::unclosed_bracket, "[");
   check_error(parse_hand, "[1 2)", ErrorKind::mismatched_bracket, ")");
   check_error(parse_hand, "1 2]", ErrorKind::unopened_bracket, "]");
-}
-
-TEST_CASE("a claim of no solution is about the puzzle and holds no calculation") {
-  for (const auto& text :
-       Texts{"no solution", "No solutions found.", "NO_SOLUTION", "Impossible!", "None.", "无解",
-             "这题没有解", "There is no valid expression for 1, 1, 1 and 1.", "unsolvable",
-             "It is not possible to make 24 with +, -, * and /.", "It can’t be done"}) {
-    CAPTURE(text);
-    CHECK(claims_no_solution(text));
-  }
-  for (const auto& text : Texts{
-           "no", "None of these is right", "no other solution", "not impossible", "piano solution",
-           "It is not possible to divide by zero", "4 * 6 = 24 is not possible"}) {
-    CAPTURE(text);
-    CHECK_FALSE(claims_no_solution(text));
-  }
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "eval/evaluate.hpp"
-#include "eval/rules.hpp"
-#include "solver/random.hpp"
+#include "rules/rules.hpp"
+#include "support/work/random.hpp"
 
 namespace make24::testing {
 

@@ -8,8 +8,8 @@
 #include "solver/meet.hpp"
 #include "solver/solution_list.hpp"
 #include "solver/solve.hpp"
+#include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
-#include "tests/support/catch.hpp"
 #include "verify/judge.hpp"
 
 using namespace make24;

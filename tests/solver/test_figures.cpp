@@ -8,7 +8,7 @@
 #include "solver/census.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/solve.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/catch.hpp"
 #include "verify/judge.hpp"
 
 using namespace make24;

@@ -3,15 +3,15 @@
 #include <numeric>
 #include <set>
 
-#include "eval/input_error.hpp"
 #include "grammar/parse.hpp"
 #include "solver/census.hpp"
 #include "solver/deal.hpp"
 #include "solver/hand_space.hpp"
-#include "solver/parallel.hpp"
 #include "solver/solve.hpp"
+#include "support/text/input_error.hpp"
+#include "support/work/parallel.hpp"
+#include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
-#include "tests/support/catch.hpp"
 #include "verify/judge.hpp"
 
 using namespace make24;

@@ -1,8 +1,7 @@
 #include "grammar/limits.hpp"
-#include "tests/support/catch.hpp"
-#include "verify/json.hpp"
+#include "rules/puzzle_text.hpp"
+#include "tests/catch.hpp"
 #include "verify/judge.hpp"
-#include "verify/puzzle_text.hpp"
 
 namespace make24 {
 namespace {
@@ -27,10 +26,6 @@ Rules only(std::initializer_list<Operator> operators) {
   Rules rules{.operators = {}};
   for (const Operator op : operators) rules.operators.insert(op);
   return rules;
-}
-
-std::string found(std::string_view text, Extract mode = Extract::automatic) {
-  return extract(text, mode).text;
 }
 
 TEST_CASE("the cards are counted") {
@@ -118,126 +113,6 @@ TEST_CASE("the solver decides a claim of no solution within its bounds") {
   CHECK(verdict("none", hard, {}, {.search = {.effort = 1}}) == Verdict::undecided);
   const Hook interrupt = [](const Progress&) { return Stop::interrupted; };
   CHECK(verdict("none", hard, {}, {.search = {.hook = interrupt}}) == Verdict::undecided);
-}
-
-TEST_CASE("each mode takes its last landmark and never falls back") {
-  const std::string text =
-      "<answer>1</answer><answer>x<answer>2</answer>\\boxed{3} \\boxed{{4}} \\boxed{x\n"
-      "Answer: 5\nFinal answer is\n\n6\n<answer>7";
-  CHECK(found(text) == "2");
-  CHECK(found(text, Extract::tag) == "2");
-  CHECK(found(text, Extract::boxed) == "{4}");
-  CHECK(found(text, Extract::marker) == "6");
-  CHECK(found("\\boxed{1} Answer: 2") == "1");
-  CHECK(found("Answer: 1\n2+3") == "1");
-  CHECK(found("Answer: **1**\n2+3<eos>", Extract::whole) == "Answer: **1**\n2+3");
-  for (const Extract mode : {Extract::tag, Extract::boxed, Extract::marker}) {
-    CHECK(found("4*6", mode).empty());
-  }
-}
-
-TEST_CASE("unusual spaces hide no answer and take no operator") {
-  for (const auto& text :
-       Texts{"4*6\\ ", "\\boxed{4*6\\ }", "$4*6 = 24\\ $", "Answer:\u00A0\n4*6",
-             "答案：\n\u3000\u200B\n4*6", "4\\:*\\:6\\:*\\:1", "4\\,*6\\quad*1", "4\\; X 6"}) {
-    CAPTURE(text);
-    CHECK(verdict(text, "4 6 1", {.use = Use::some}) == Verdict::correct);
-  }
-}
-
-TEST_CASE("an answer is unwrapped") {
-  for (const auto& text : Texts{"**4*6**",
-                                "*4*6*",
-                                "__4*6__",
-                                "`4*6`",
-                                "\"4*6\"",
-                                "'4*6'",
-                                "“4*6”",
-                                "$$4*6$$",
-                                "\\[4*6\\]",
-                                "```python\n4*6\n```",
-                                "**Answer:** 4*6",
-                                "**Answer**: 4*6",
-                                "**Answer: 4*6**",
-                                "答案：4*6。",
-                                "FINAL ANSWER:\n\"\"\"\n4*6\n\"\"\"",
-                                "<answer>\\boxed{4*6}</answer>",
-                                "<ANSWER>4*6",
-                                "\\boxed{1}<answer>4*6</answer>\\boxed{2}",
-                                "<answer>Answer: 4*6</answer>",
-                                "\\boxed{\\mathbf{4*6}}",
-                                "4*6<|im_end|></s>",
-                                "The expression is 4*6",
-                                "So, 4*6 ✓",
-                                "4+6\n- 4*6\nThat took 2 tries.",
-                                "4+6\r\n4*6\r\n",
-                                "4*6\n4+6 = 24 is not possible"}) {
-    CAPTURE(text);
-    CHECK(found(text) == "4*6");
-  }
-  CHECK(found("<answer>4 *\n6\n= 24</answer>") == "4 * 6 = 24");
-  CHECK(found("4+6\nSorry. There is no solution.") == "There is no solution.");
-}
-
-TEST_CASE("reasoning is skipped whether or not its tags are balanced") {
-  CHECK(found("<think>Answer: 1+1</think>4*6") == "4*6");
-  CHECK(found("<answer>1+1</answer></think>4*6") == "4*6");
-  CHECK(found("4*6<think><answer>1+1</answer>") == "4*6");
-  CHECK(found("<think>4*6").empty());
-  CHECK(found("4*6</think>").empty());
-  CHECK(verdict("2<think></think>4", "24", {}, {Extract::whole}) == Verdict::syntax_error);
-}
-
-TEST_CASE("one mistyped line is judged as typed and a sentence is no answer") {
-  for (const auto& text : Texts{"(1+2+3*4", "1 2", "4*6 foo", "4*6*", "*4*6", "log(4)*6", "8 : 4*6",
-                                "1+1 or 4*6", "1. 4*6"}) {
-    CAPTURE(text);
-    const Judgement result = judge(text, {{4, 6}, 24}, {});
-    CHECK(result.answer == text);
-    CHECK(result.verdict == Verdict::syntax_error);
-    CHECK(result.place);
-  }
-  for (const auto& text : Texts{"9**9**9", "９**９**９", "**9**9**9**", "9 **9** 9", "sqrt(4)*6"}) {
-    CHECK(verdict(text, "9 9 9") == Verdict::forbidden_operator);
-  }
-  for (const auto& text : Texts{"hello", "I tried 3 times and failed", "4*6 = 24 is impossible"}) {
-    CHECK(verdict(text, "4 6") == Verdict::no_answer);
-  }
-  CHECK(verdict("=4*6", "4 6") == Verdict::correct);
-  CHECK(verdict("４*６*１", "4 6 1") == Verdict::correct);
-  CHECK(verdict("- 1 + 25", "1 25") == Verdict::correct);
-  CHECK(verdict("<answer>hello</answer>", "4 6") == Verdict::syntax_error);
-}
-
-TEST_CASE("a judgement as JSON") {
-  const auto json = [](std::string_view answer) {
-    std::string line;
-    JsonObject(line).count("line", 1).judgement(judge(answer, {{1, 3}, 24}, {})).end();
-    return line;
-  };
-  CHECK(
-      json("(1)/-3") ==
-      R"j({"line":1,"verdict":"wrong_value","correct":false,"answer":"(1)/-3","minimal":"1 / -3",)j"
-      R"("value":"-1/3","message":"it makes -1/3, which is 73/3 less than 24"})");
-  CHECK(json("") == R"({"line":1,"verdict":"no_answer","correct":false,"answer":"","minimal":null,)"
-                    R"("value":null,"message":"there is no answer to judge"})");
-}
-
-TEST_CASE("JSON escapes a special character at any position") {
-  using Escape = std::pair<std::string, std::string>;
-  for (const Escape& escape :
-       {Escape{"\"", "\\\""}, Escape{"\\", "\\\\"}, Escape{"\n", "\\n"}, Escape{"\x1b", "\\u001b"},
-        Escape{"\x7f", "\\u007f"}, Escape{"\xff", "\\ufffd"}, Escape{"\xe2\x80\xa8", "\\u2028"},
-        Escape{"×", "×"}}) {
-    for (std::size_t before = 0; before < 50; ++before) {
-      for (const std::size_t after : {0, 1, 15, 16, 17, 40}) {
-        std::string json;
-        append_json_string(json, std::string(before, 'a') + escape.first + std::string(after, 'b'));
-        REQUIRE(json ==
-                '"' + std::string(before, 'a') + escape.second + std::string(after, 'b') + '"');
-      }
-    }
-  }
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 #include "ast/print.hpp"
+#include "rules/puzzle_text.hpp"
 #include "solver/solve.hpp"
+#include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
-#include "tests/support/catch.hpp"
 #include "verify/judge.hpp"
-#include "verify/puzzle_text.hpp"
-#include "verify/table.hpp"
+#include "verify/position.hpp"
 
 namespace make24 {
 namespace {
@@ -20,12 +20,12 @@ std::string outcome(std::string_view steps, std::string_view puzzle, const Rules
 }
 
 TEST_CASE("a table changes only with a legal step and a copy is unaffected") {
-  Table table({{4, 9, 10, 13}, 24}, {});
-  const Table start = table;
+  Position table({{4, 9, 10, 13}, 24}, {});
+  const Position start = table;
   CHECK(table.result().verdict == Verdict::no_answer);
   CHECK(table.apply("10 - 4 = 6").value == 6);
   CHECK(table.to_string() == "6 9 13");
-  CHECK(print(table.layouts().front().front().tree) == "10 - 4");
+  CHECK(print(table.arrangements().front().front().tree) == "10 - 4");
   CHECK(table.apply("10 - 9").message == "10 is not on the table, which has 6 9 13");
   CHECK(table.apply("9 + 9").verdict == Verdict::wrong_cards);
   CHECK(table.apply("13 - 9 = 3").message == "13 - 9 is 4, not 3");
@@ -87,7 +87,7 @@ TEST_CASE("the first step that fails gives the verdict and the place") {
 TEST_CASE("later steps decide which of two equal values a step took") {
   CHECK(outcome("2+3=5; 2*3=6; 6-5=1", "2 3 2 3 -> 1", kInOrder) == "2 * 3 - (2 + 3)");
   CHECK(outcome("2+3=5; 2*3=6; 5-6=-1", "2 3 2 3 -> -1", kInOrder) == "2 + 3 - 2 * 3");
-  CHECK(Table({{1, 6, 3}, 24}, kInOrder).apply("1+3").message ==
+  CHECK(Position({{1, 6, 3}, 24}, kInOrder).apply("1+3").message ==
         "a step takes neighbours in the order 1 6 3");
   CHECK(outcome("1+3=4; 4*6=24", "1 6 3", kInOrder) == "wrong_cards");
   CHECK(outcome("1+3=4; 4*6=24", "1 3 9 6 -> 24", kInOrder) == "wrong_cards");
@@ -98,7 +98,7 @@ TEST_CASE("later steps decide which of two equal values a step took") {
 }
 
 TEST_CASE("steps that fit in too many ways are undecided and never wrong") {
-  Table table({Hand(64, 1), 24}, kInOrder);
+  Position table({Hand(64, 1), 24}, kInOrder);
   Verdict last = Verdict::correct;
   for (int i = 0; i < 8; ++i) REQUIRE(table.apply("1+1").correct());
   for (int i = 0; i < 24 && last == Verdict::correct; ++i) last = table.apply("1+1+2+1").verdict;

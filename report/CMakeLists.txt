@@ -1,0 +1,1 @@
+make24_component(report USES verify)

@@ -1,0 +1,24 @@
+// Hands, targets and puzzles from text. Each function throws InputError on bad input.
+#pragma once
+
+#include <string_view>
+
+#include "rules/rules.hpp"
+
+namespace make24 {
+
+Hand read_hand(std::string_view text);
+
+/// `24`, `-7`, `1/3` or `2.5`
+Rational read_target(std::string_view text);
+
+/// `3 3 8 8`, or with a target of its own `2 5 7 -> 17`
+Puzzle read_puzzle(std::string_view text, const Rational& default_target);
+
+/// All of a puzzle's text that stands before an arrow.
+std::string_view before_arrow(std::string_view text);
+
+/// For cards that did not come from text: there are 1 to 64, and none is above 10^18.
+void require_valid_hand(const Hand& cards);
+
+}  // namespace make24

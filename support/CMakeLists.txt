@@ -1,0 +1,1 @@
+make24_component(support PUBLIC Boost::headers fmt::fmt Threads::Threads)

@@ -1,0 +1,141 @@
+#include <tao/pegtl/contrib/analyze.hpp>
+
+#include "rules/puzzle_text.hpp"
+#include "tests/catch.hpp"
+#include "verify/extract/claim_rules.hpp"
+#include "verify/extract/line_rules.hpp"
+#include "verify/extract/markup_rules.hpp"
+#include "verify/extract/prose.hpp"
+#include "verify/judge.hpp"
+
+namespace make24 {
+namespace {
+
+using Texts = std::initializer_list<std::string>;
+
+std::string found(std::string_view text, Extract mode = Extract::automatic) {
+  return extract(text, mode).text;
+}
+
+Verdict verdict_on(std::string_view answer, std::string_view puzzle, const Rules& rules = {},
+                   const JudgeOptions& options = {}) {
+  return judge(answer, read_puzzle(puzzle, 24), rules, options).verdict;
+}
+
+TEST_CASE("each mode takes its last landmark and never falls back") {
+  const std::string text =
+      "<answer>1</answer><answer>x<answer>2</answer>\\boxed{3} \\boxed{{4}} \\boxed{x\n"
+      "Answer: 5\nFinal answer is\n\n6\n<answer>7";
+  CHECK(found(text) == "2");
+  CHECK(found(text, Extract::tag) == "2");
+  CHECK(found(text, Extract::boxed) == "{4}");
+  CHECK(found(text, Extract::marker) == "6");
+  CHECK(found("\\boxed{1} Answer: 2") == "1");
+  CHECK(found("Answer: 1\n2+3") == "1");
+  CHECK(found("Answer: **1**\n2+3<eos>", Extract::whole) == "Answer: **1**\n2+3");
+  for (const Extract mode : {Extract::tag, Extract::boxed, Extract::marker}) {
+    CHECK(found("4*6", mode).empty());
+  }
+}
+
+TEST_CASE("unusual spaces hide no answer and take no operator") {
+  for (const auto& text :
+       Texts{"4*6\\ ", "\\boxed{4*6\\ }", "$4*6 = 24\\ $", "Answer:\u00A0\n4*6",
+             "答案：\n\u3000\u200B\n4*6", "4\\:*\\:6\\:*\\:1", "4\\,*6\\quad*1", "4\\; X 6"}) {
+    CAPTURE(text);
+    CHECK(verdict_on(text, "4 6 1", {.use = Use::some}) == Verdict::correct);
+  }
+}
+
+TEST_CASE("an answer is unwrapped") {
+  for (const auto& text : Texts{"**4*6**",
+                                "*4*6*",
+                                "__4*6__",
+                                "`4*6`",
+                                "\"4*6\"",
+                                "'4*6'",
+                                "“4*6”",
+                                "$$4*6$$",
+                                "\\[4*6\\]",
+                                "```python\n4*6\n```",
+                                "**Answer:** 4*6",
+                                "**Answer**: 4*6",
+                                "**Answer: 4*6**",
+                                "答案：4*6。",
+                                "FINAL ANSWER:\n\"\"\"\n4*6\n\"\"\"",
+                                "<answer>\\boxed{4*6}</answer>",
+                                "<ANSWER>4*6",
+                                "\\boxed{1}<answer>4*6</answer>\\boxed{2}",
+                                "<answer>Answer: 4*6</answer>",
+                                "\\boxed{\\mathbf{4*6}}",
+                                "4*6<|im_end|></s>",
+                                "The expression is 4*6",
+                                "So, 4*6 ✓",
+                                "4+6\n- 4*6\nThat took 2 tries.",
+                                "4+6\r\n4*6\r\n",
+                                "4*6\n4+6 = 24 is not possible"}) {
+    CAPTURE(text);
+    CHECK(found(text) == "4*6");
+  }
+  CHECK(found("<answer>4 *\n6\n= 24</answer>") == "4 * 6 = 24");
+  CHECK(found("4+6\nSorry. There is no solution.") == "There is no solution.");
+}
+
+TEST_CASE("reasoning is skipped whether or not its tags are balanced") {
+  CHECK(found("<think>Answer: 1+1</think>4*6") == "4*6");
+  CHECK(found("<answer>1+1</answer></think>4*6") == "4*6");
+  CHECK(found("4*6<think><answer>1+1</answer>") == "4*6");
+  CHECK(found("<think>4*6").empty());
+  CHECK(found("4*6</think>").empty());
+  CHECK(verdict_on("2<think></think>4", "24", {}, {Extract::whole}) == Verdict::syntax_error);
+}
+
+TEST_CASE("one mistyped line is judged as typed and a sentence is no answer") {
+  for (const auto& text : Texts{"(1+2+3*4", "1 2", "4*6 foo", "4*6*", "*4*6", "log(4)*6", "8 : 4*6",
+                                "1+1 or 4*6", "1. 4*6"}) {
+    CAPTURE(text);
+    const Judgement result = judge(text, {{4, 6}, 24}, {});
+    CHECK(result.answer == text);
+    CHECK(result.verdict == Verdict::syntax_error);
+    CHECK(result.place);
+  }
+  for (const auto& text : Texts{"9**9**9", "９**９**９", "**9**9**9**", "9 **9** 9", "sqrt(4)*6"}) {
+    CHECK(verdict_on(text, "9 9 9") == Verdict::forbidden_operator);
+  }
+  for (const auto& text : Texts{"hello", "I tried 3 times and failed", "4*6 = 24 is impossible"}) {
+    CHECK(verdict_on(text, "4 6") == Verdict::no_answer);
+  }
+  CHECK(verdict_on("=4*6", "4 6") == Verdict::correct);
+  CHECK(verdict_on("４*６*１", "4 6 1") == Verdict::correct);
+  CHECK(verdict_on("- 1 + 25", "1 25") == Verdict::correct);
+  CHECK(verdict_on("<answer>hello</answer>", "4 6") == Verdict::syntax_error);
+}
+
+TEST_CASE("a claim of no solution is about the puzzle and holds no calculation") {
+  for (const auto& text :
+       Texts{"no solution", "No solutions found.", "NO_SOLUTION", "Impossible!", "None.", "无解",
+             "这题没有解", "There is no valid expression for 1, 1, 1 and 1.", "unsolvable",
+             "It is not possible to make 24 with +, -, * and /.", "It can’t be done"}) {
+    CAPTURE(text);
+    CHECK(claims_no_solution(text));
+  }
+  for (const auto& text : Texts{
+           "no", "None of these is right", "no other solution", "not impossible", "piano solution",
+           "It is not possible to divide by zero", "4 * 6 = 24 is not possible"}) {
+    CAPTURE(text);
+    CHECK_FALSE(claims_no_solution(text));
+  }
+}
+
+TEST_CASE("no grammar of running text can loop without taking input") {
+  using namespace grammar;
+  CHECK(pegtl::analyze<claim>() == 0);
+  CHECK(pegtl::analyze<list_item>() == 0);
+  CHECK(pegtl::analyze<step_text>() == 0);
+  CHECK(pegtl::analyze<markup>() == 0);
+  CHECK(pegtl::analyze<operand_on_this_line>() == 0);
+}
+
+}  // namespace
+
+}  // namespace make24

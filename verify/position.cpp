@@ -1,0 +1,270 @@
+#include "verify/position.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "ast/print.hpp"
+#include "grammar/parse.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
+#include "verify/judge_equation.hpp"
+
+namespace make24 {
+namespace {
+
+/// Only a long hand of equal cards, kept in order, has more ways than this to place one step.
+constexpr std::size_t kMostPlacings = 4096;
+
+/// Returns whether a side of the step differs from its true value.
+bool reject_claims(Judgement& judgement, const Equation& sides, const Side& step) {
+  for (const Side& side : sides) {
+    if (&side == &step || evaluate(side.tree).value == judgement.value) continue;
+    judgement.decide(
+        Verdict::false_claim,
+        fmt::format("{} is {}, not {}", printable(abbreviate(trim(step.span.in(judgement.answer)))),
+                    brief(judgement.value.value_or(0)), abbreviate(print(side.tree))),
+        side.span);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string print_values(std::span<const Rational> values) {
+  std::string text;
+  for (const Rational& value : values) text.append(text.empty() ? "" : " ").append(brief(value));
+  return text;
+}
+
+/// Finds the arrangements that one step can lead to.
+class Position::Successors {
+ public:
+  Successors(const StepReading& step, const Rules& rules) : step_(step), rules_(rules) {}
+
+  void add_from(const Arrangement& arrangement) {
+    chosen_.clear();
+    if (rules_.keep_order) {
+      choose_in_order(arrangement);
+    } else {
+      choose_freely(arrangement);
+    }
+  }
+
+  std::vector<Arrangement> arrangements;
+  bool dropped = false;
+
+ private:
+  /// Equal values are interchangeable here. The one that took most work is used, so that no step is
+  /// left out of the result.
+  void choose_freely(const Arrangement& arrangement) {
+    for (const Operand& operand : step_.operands) {
+      std::size_t best = 0;
+      std::size_t most_work = 0;
+      for (std::size_t i = 0; i < arrangement.entries.size(); ++i) {
+        const Entry& entry = *arrangement.entries[i];
+        if (entry.value != operand.value || is_chosen(i)) continue;
+        if (entry.tree.nodes().size() > most_work) {
+          best = i;
+          most_work = entry.tree.nodes().size();
+        }
+      }
+      chosen_.push_back(best);
+    }
+    add(arrangement);
+  }
+
+  /// Operands are neighbours, unless the values between them may go unused. Returns whether the
+  /// operands still to choose were found; if they were not, no later start can find them either.
+  bool choose_in_order(const Arrangement& arrangement) {
+    if (chosen_.size() == step_.operands.size()) {
+      add(arrangement);
+      return true;
+    }
+    const bool may_skip = rules_.use == Use::some;
+    const std::size_t first = chosen_.empty() ? 0 : chosen_.back() + 1;
+    bool found = false;
+    for (std::size_t i = first; i < arrangement.entries.size() && !dropped; ++i) {
+      if (i > first && !may_skip && !chosen_.empty()) break;
+      if (arrangement.entries[i]->value != step_.operands[chosen_.size()].value) continue;
+      chosen_.push_back(i);
+      const bool completed = choose_in_order(arrangement);
+      chosen_.pop_back();
+      if (!completed && may_skip) break;
+      found = found || completed;
+    }
+    return found;
+  }
+
+  [[nodiscard]] bool is_chosen(std::size_t i) const {
+    return std::ranges::find(chosen_, i) != chosen_.end();
+  }
+
+  /// Every placing has the same value, so only the first is evaluated. A division by zero is the
+  /// caller's to refuse.
+  [[nodiscard]] std::shared_ptr<const Entry> combine(const Arrangement& arrangement) const {
+    std::vector<Tree> parts;
+    parts.reserve(chosen_.size());
+    for (const std::size_t i : chosen_) parts.push_back(arrangement.entries[i]->tree);
+    Tree tree = substitute(step_.shape, parts);
+    Rational value =
+        arrangements.empty() ? evaluate(tree).value.value_or(0) : arrangements[0].newest->value;
+    return std::make_shared<const Entry>(Entry{std::move(value), std::move(tree)});
+  }
+
+  void add(const Arrangement& arrangement) {
+    if (++placings_ > kMostPlacings) {
+      dropped = true;
+      return;
+    }
+    const auto [first, last] = std::ranges::minmax(chosen_);
+    Arrangement next{.newest = combine(arrangement)};
+    std::uint64_t hash = 0;
+    for (std::size_t i = 0; i < arrangement.entries.size(); ++i) {
+      const bool gone = rules_.keep_order ? i > first && i <= last : i != first && is_chosen(i);
+      if (gone) continue;
+      next.entries.push_back(i == first ? next.newest : arrangement.entries[i]);
+      hash = 31 * hash + next.entries.back()->value.hash();
+    }
+    const auto [known, is_new] = by_hash_.try_emplace(hash, arrangements.size());
+    const auto same_value = [](const auto& a, const auto& b) { return a->value == b->value; };
+    if (is_new ||
+        !std::ranges::equal(arrangements[known->second].entries, next.entries, same_value)) {
+      arrangements.push_back(std::move(next));
+    }
+  }
+
+  const StepReading& step_;
+  const Rules& rules_;
+  std::vector<std::size_t> chosen_;  ///< the position of each operand so far
+  std::unordered_map<std::uint64_t, std::size_t> by_hash_;
+  std::size_t placings_ = 0;
+};
+
+Position::Position(Puzzle puzzle, const Rules& rules)
+    : puzzle_(std::move(puzzle)), rules_(rules), arrangements_(1) {
+  for (const Card card : puzzle_.cards) {
+    arrangements_.front().entries.push_back(std::make_shared<const Entry>(Entry{card, Tree(card)}));
+  }
+}
+
+Judgement Position::apply(std::string_view step, bool ignore_claims) {
+  Judgement judgement{.answer = std::string(trim(step))};
+  const Parsed<Equation> parsed = parse_equation(judgement.answer);
+  if (parsed.error) {
+    reject_text(judgement, *parsed.error);
+    return judgement;
+  }
+  const Side& worked = longest_side(parsed.value);
+  if (worked.tree.count_numbers() > 2 * kLargestHand) {
+    judgement.decide(Verdict::wrong_cards, "the step has more numbers than the table");
+    return judgement;
+  }
+
+  const StepReading reading = read_step(worked.tree, [&](const Rational& v) { return count(v); });
+  Judgement shape{.answer = judgement.answer, .tree = reading.shape};
+  if (reject_operators(shape, puzzle_, rules_)) {
+    judgement.decide(shape.verdict, shape.message, shape.place);
+    return judgement;
+  }
+  if (reject_operands(judgement, reading.operands)) return judgement;
+
+  Successors next(reading, rules_);
+  for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
+  if (next.arrangements.empty()) {
+    reject_order(judgement);
+    return judgement;
+  }
+
+  judgement.tree = next.arrangements.front().newest->tree;
+  const Evaluation result = evaluate(judgement.tree, rules_.values);
+  judgement.value = result.value;
+  if (reject_arithmetic(judgement, result, rules_.values)) return judgement;
+  if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
+
+  arrangements_ = std::move(next.arrangements);
+  std::ranges::stable_sort(arrangements_, std::greater{}, [](const Arrangement& arrangement) {
+    return arrangement.entries.size();
+  });
+  arrangements_dropped_ = arrangements_dropped_ || next.dropped;
+  judgement.decide(Verdict::correct, "it leaves " + to_string());
+  return judgement;
+}
+
+Judgement Position::result() const {
+  Judgement judgement;
+  if (const std::shared_ptr<const Entry>& newest = arrangements_.front().newest) {
+    judgement.tree = newest->tree;
+    judgement.answer = print(newest->tree);
+    judge_tree(judgement, puzzle_, rules_);
+    if (judgement.verdict == Verdict::wrong_cards) {
+      judgement.message = fmt::format("the steps leave {}, and all must be used", to_string());
+    }
+    judgement.place.reset();  // its spans lie in the texts of several steps
+  } else {
+    judgement.decide(Verdict::no_answer, "no step has been played");
+  }
+  return judgement;
+}
+
+std::vector<std::vector<Position::Entry>> Position::arrangements() const {
+  std::vector<std::vector<Entry>> all;
+  for (const Arrangement& arrangement : arrangements_) {
+    all.emplace_back();
+    for (const auto& entry : arrangement.entries) all.back().push_back(*entry);
+  }
+  return all;
+}
+
+std::vector<Rational> Position::values() const {
+  std::vector<Rational> values;
+  for (const auto& entry : arrangements_.front().entries) values.push_back(entry->value);
+  return values;
+}
+
+std::size_t Position::count(const Rational& value) const {
+  std::ptrdiff_t most = 0;
+  for (const Arrangement& arrangement : arrangements_) {
+    most = std::max(most, std::ranges::count(arrangement.entries, value, &Entry::value));
+  }
+  return most;
+}
+
+bool Position::reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const {
+  if (operands.size() < 2) {
+    judgement.decide(Verdict::syntax_error, "a step combines two numbers, as in 10 - 4 = 6");
+    return true;
+  }
+  for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
+    const std::size_t there = count(operand->value);
+    const auto used =
+        std::ranges::count(operands.begin(), operand + 1, operand->value, &Operand::value);
+    if (std::cmp_less_equal(used, there)) continue;
+    if (arrangements_dropped_) {
+      reject_order(judgement);
+    } else {
+      judgement.decide(
+          Verdict::wrong_cards,
+          fmt::format("{} is {} the table, which has {}", brief(operand->value),
+                      there == 0 ? "not on" : "used more often than it is on", to_string()),
+          operand->span);
+    }
+    return true;
+  }
+  return false;
+}
+
+void Position::reject_order(Judgement& judgement) const {
+  if (arrangements_dropped_) {
+    judgement.decide(Verdict::undecided,
+                     "the steps fit the equal cards in too many ways; give one expression");
+  } else {
+    judgement.decide(Verdict::wrong_cards,
+                     fmt::format("a step takes {} in the order {}",
+                                 rules_.use == Use::all ? "neighbours" : "numbers", to_string()));
+  }
+}
+
+}  // namespace make24

@@ -1,0 +1,63 @@
+// A puzzle played a step at a time.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/rules.hpp"
+#include "verify/read_step.hpp"
+#include "verify/verdict.hpp"
+
+namespace make24 {
+
+/// `6 9 13`
+std::string print_values(std::span<const Rational> values);
+
+/// The values that are left to play with. It is cheap to copy, so a copy serves for undoing.
+class Position {
+ public:
+  struct Entry {
+    Rational value;
+    Tree tree;  ///< how the cards made it
+  };
+
+  Position(Puzzle puzzle, const Rules& rules);
+
+  /// Plays a step such as `10 - 4 = 6`, `10 - 4` or `8 / (1/3)`; it may have several operators. If
+  /// it is legal, the verdict is `correct`, `value` and `tree` are the new entry's, and that entry
+  /// takes the place of the operands. Otherwise the table stays as it was.
+  Judgement apply(std::string_view step, bool ignore_claims = false);
+
+  /// Judges what the last step made as an answer to the puzzle. Its `answer` is the minimal form.
+  [[nodiscard]] Judgement result() const;
+
+  /// Each way in which the entries may lie, in the order of the hand. The first is the one shown,
+  /// and there are others only where the cards keep their order.
+  [[nodiscard]] std::vector<std::vector<Entry>> arrangements() const;
+  [[nodiscard]] std::vector<Rational> values() const;
+  [[nodiscard]] std::size_t size() const { return arrangements_.front().entries.size(); }
+  [[nodiscard]] std::string to_string() const { return print_values(values()); }
+
+ private:
+  /// One way in which the table may lie. Where the cards keep their order, it matters which of two
+  /// equal values a step took, and only later steps can tell; so every way is kept.
+  struct Arrangement {
+    std::vector<std::shared_ptr<const Entry>> entries;
+    std::shared_ptr<const Entry> newest;  ///< null before the first step
+  };
+  class Successors;
+
+  [[nodiscard]] std::size_t count(const Rational& value) const;
+  bool reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const;
+  void reject_order(Judgement& judgement) const;
+
+  Puzzle puzzle_;
+  Rules rules_;
+  std::vector<Arrangement> arrangements_;  ///< never empty; the fullest comes first
+  bool arrangements_dropped_ = false;
+};
+
+}  // namespace make24
