@@ -1,5 +1,7 @@
 #include "api/expression.hpp"
 
+#include "report/explain.hpp"
+#include "report/say.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/judge_equation.hpp"
 
@@ -7,13 +9,13 @@ namespace make24 {
 
 std::string exact_value(std::string_view expression) {
   const Judgement result = calculate(expression);
-  if (!result.correct() || !result.value) throw InputError(result.message);
+  if (!result.correct() || !result.value) throw InputError(say(explain(result)));
   return result.value->to_string();
 }
 
 std::string minimal_form(std::string_view expression, PrintOptions options) {
   const Judgement result = calculate(expression);
-  if (result.tree.empty()) throw InputError(result.message);
+  if (result.tree.empty()) throw InputError(say(explain(result)));
   return print(result.tree, options);
 }
 

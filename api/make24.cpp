@@ -2,6 +2,9 @@
 
 #include "api/expression.hpp"
 #include "api/request.hpp"
+#include "report/explain.hpp"
+#include "report/judgement_fields.hpp"
+#include "report/say.hpp"
 #include "rules/puzzle_text.hpp"
 
 namespace make24 {
@@ -20,9 +23,11 @@ struct CheckResult::Data {
 CheckResult::CheckResult(const Data* owned) : data_(owned) {}
 bool CheckResult::correct() const { return data_->judgement.correct(); }
 std::string CheckResult::verdict() const { return std::string(name_of(data_->judgement.verdict)); }
-std::string CheckResult::message() const { return data_->judgement.message; }
+std::string CheckResult::message() const { return say(explain(data_->judgement)); }
 std::string CheckResult::answer() const { return data_->judgement.answer; }
-std::optional<std::string> CheckResult::minimal() const { return data_->judgement.minimal(); }
+std::optional<std::string> CheckResult::minimal() const {
+  return judgement_field("minimal").of(data_->judgement);
+}
 std::optional<std::string> CheckResult::value() const {
   const std::optional<Rational>& exact = data_->judgement.value;
   return exact ? std::optional(exact->to_string()) : std::nullopt;

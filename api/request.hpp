@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ast/print.hpp"
+#include "rules/game.hpp"
 #include "solver/deal.hpp"
 #include "solver/solve.hpp"
 #include "verify/judge.hpp"

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "grammar/parse.hpp"
+#include "rules/game.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
@@ -83,19 +84,19 @@ OperatorSet read_operators(std::string_view text) {
     rest.remove_prefix(symbol.size());
     if (symbol == " " || symbol == ",") continue;
     const Parsed<Tree> trial = parse_expression(fmt::format("1 {} 1", symbol));
-    if (trial.error) {
+    if (trial.error || first_extended_operator(trial.value.nodes()) != nullptr) {
       throw InputError(fmt::format("unknown operator {}: choose from {}", quote(symbol),
-                                   OperatorSet::all().to_string()));
+                                   OperatorSet::basic().to_string()));
     }
     const Operator op = trial.value[trial.value.root()].op;
     if (operators.contains(op)) {
       throw InputError(fmt::format("the operators {} repeat {}: choose from {}, each once",
-                                   quote(text), quote(symbol), OperatorSet::all().to_string()));
+                                   quote(text), quote(symbol), OperatorSet::basic().to_string()));
     }
     operators.insert(op);
   }
   if (operators == OperatorSet{}) {
-    throw InputError("no operator is given: choose from " + OperatorSet::all().to_string());
+    throw InputError("no operator is given: choose from " + OperatorSet::basic().to_string());
   }
   return operators;
 }

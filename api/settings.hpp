@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "rules/game.hpp"
 #include "rules/rules.hpp"
 #include "support/text/words.hpp"
 

@@ -1,5 +1,6 @@
 #include "ast/print.hpp"
 
+#include <algorithm>
 #include <boost/container/small_vector.hpp>
 
 #include "ast/print_tree.hpp"
@@ -11,11 +12,12 @@ namespace {
 struct Place {
   Precedence binds = Precedence::sum;  ///< an operand that binds more loosely needs brackets
   bool refuses_equal = false;          ///< and here so does one that binds just as tightly
+  bool is_operand = true;              ///< false for a whole expression
 };
 
 void write_number(TextWriter& out, const Tree& tree, const Node& number) {
   if (number.kind == NodeKind::integer) {
-    out << number.number;
+    out << number.integer();
   } else {
     out << tree.digits(number);
   }
@@ -28,7 +30,7 @@ class InfixPrinter {
       : out_(out), tree_(tree), keep_tree_(keep_tree) {}
 
   void run() {
-    descend(tree_.root(), {});
+    descend(tree_.root(), {.is_operand = false});
     while (!pending_.empty()) {
       const Pending next = pending_.back();
       pending_.pop_back();
@@ -54,17 +56,29 @@ class InfixPrinter {
   static bool is_fraction(const Node& node) { return kLatex && node.is(Operator::divide); }
 
   static bool needs_brackets(const Node& node, Place place) {
-    if (node.is_number() || is_fraction(node)) return false;
+    if (node.is_leaf() || is_fraction(node)) return false;
     if (Notation == Style::full) return true;
+    if (traits(node.op).grouping == Grouping::none) return place.is_operand;
     return node.precedence() < place.binds ||
            (node.precedence() == place.binds && place.refuses_equal);
   }
 
+  static Place left_of(const OperatorTraits& op) {
+    return {op.precedence, op.grouping != Grouping::left};
+  }
+
+  [[nodiscard]] Place right_of(const OperatorTraits& op) const {
+    // Whatever binds more tightly than a sign still takes one on its right: `2 ^ -3`.
+    if (op.grouping == Grouping::right) return {std::min(op.precedence, Precedence::sign)};
+    return {op.precedence, keep_tree_ || !op.commutative};
+  }
+
   /// `-(a * b)` is `-a * b`, so a sign shields a product only where the product would have needed
   /// brackets without it. Before a sum, two minus signs cancel: `a - -(b + c)` is `a - -b + c`.
-  [[nodiscard]] Place after_sign(Place place) const {
-    if (keep_tree_) return {Precedence::sign};
-    return place.binds == Precedence::sum ? Place{Precedence::sum, !place.refuses_equal} : place;
+  [[nodiscard]] Place after_prefix(const OperatorTraits& op, Place place) const {
+    if (keep_tree_ || op.op != Operator::negate) return {op.precedence};
+    if (place.binds == Precedence::sum) return {Precedence::sum, !place.refuses_equal};
+    return place.binds > Precedence::product ? Place{Precedence::sign} : place;
   }
 
   void write_symbol(Operator op) {
@@ -79,22 +93,22 @@ class InfixPrinter {
 
   /// Writes everything up to the leftmost number under `at`.
   void descend(Tree::Index at, Place place) {
-    while (!tree_[at].is_number()) {
+    while (!tree_[at].is_leaf()) {
       const Node& node = tree_[at];
       if (needs_brackets(node, place)) {
         out_ << (kLatex ? "\\left(" : "(");
         pending_.push_back({Task::close_bracket});
       }
-      if (node.kind == NodeKind::negation) {
-        write_symbol(Operator::subtract);
-        place = after_sign(place);
-        at = Tree::right(at);
+      const OperatorTraits& op = traits(node.op);
+      if (op.fixity == Fixity::prefix) {
+        write_symbol(node.op);
+        place = after_prefix(op, place);
       } else {
         if (is_fraction(node)) out_ << "\\frac{";
         pending_.push_back({Task::finish_operation, at});
-        place = is_fraction(node) ? Place{} : Place{node.precedence()};
-        at = tree_.left(at);
+        place = is_fraction(node) ? Place{} : left_of(op);
       }
+      at = op.fixity == Fixity::infix ? tree_.left(at) : Tree::right(at);
     }
     write_number(out_, tree_, tree_[at]);
   }
@@ -107,10 +121,11 @@ class InfixPrinter {
       descend(Tree::right(at), {});
       return;
     }
+    if (!is_binary(node.op)) return write_symbol(node.op);
     out_ << ' ';
     write_symbol(node.op);
     out_ << ' ';
-    descend(Tree::right(at), {node.precedence(), keep_tree_ || traits(node.op).inverse});
+    descend(Tree::right(at), right_of(traits(node.op)));
   }
 
   TextWriter& out_;
@@ -123,10 +138,10 @@ std::string print_postfix(const Tree& tree) {
   std::string out;
   for (const Node& node : tree.nodes()) {
     if (!out.empty()) out += ' ';
-    if (node.is_number()) {
+    if (node.is_leaf()) {
       append_number(out, tree, node);
     } else {
-      out += node.kind == NodeKind::negation ? "neg" : traits(node.op).plain;
+      out += traits(node.op).token;
     }
   }
   return out;

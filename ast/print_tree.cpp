@@ -48,17 +48,13 @@ std::string draw_tree(const Tree& tree, bool ascii) {
       indent(out, is_last, ascii ? kAsciiStrokes : kBoxStrokes);
     }
     const Node& node = tree[line.at];
-    if (node.is_number()) {
+    if (node.is_leaf()) {
       append_number(out, tree, node);
       continue;
     }
     pending.push_back({Tree::right(line.at), line.depth + 1, true});
-    if (node.kind == NodeKind::negation) {
-      out += "neg";
-    } else {
-      out += traits(node.op).plain;
-      pending.push_back({tree.left(line.at), line.depth + 1, false});
-    }
+    if (is_binary(node.op)) pending.push_back({tree.left(line.at), line.depth + 1, false});
+    out += traits(node.op).token;
   }
   return out;
 }

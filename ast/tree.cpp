@@ -11,7 +11,7 @@ Tree::Tree(Tree left, Operator op, const Tree& right) : Tree(std::move(left)) {
 }
 
 void Tree::push_decimal(std::string digits, Span span) {
-  nodes_.push_back({.kind = NodeKind::decimal, .number = decimals_.size(), .span = span});
+  nodes_.push_back({.kind = NodeKind::decimal, .payload = decimals_.size(), .span = span});
   decimals_.push_back(std::move(digits));
 }
 
@@ -32,11 +32,11 @@ Tree Tree::subtree(Index at) const {
   return part;
 }
 
-std::size_t Tree::count_numbers() const { return std::ranges::count_if(nodes(), &Node::is_number); }
+std::size_t Tree::count_numbers() const { return std::ranges::count_if(nodes(), &Node::is_leaf); }
 
 bool Tree::operator==(const Tree& other) const {
   const auto same = [](const Node& a, const Node& b) {
-    return a.kind == b.kind && a.op == b.op && a.number == b.number;
+    return a.kind == b.kind && a.op == b.op && a.payload == b.payload;
   };
   return std::ranges::equal(nodes(), other.nodes(), same) && decimals_ == other.decimals_;
 }
@@ -44,10 +44,9 @@ bool Tree::operator==(const Tree& other) const {
 Tree substitute(const Tree& shape, std::span<const Tree> parts) {
   Tree whole;
   for (const Node& node : shape.nodes()) {
-    if (node.is_number()) {
-      whole.push_subtree(parts[node.number], parts[node.number].root());
-    } else if (node.kind == NodeKind::negation) {
-      whole.push_negation(node.span);
+    if (node.is_leaf()) {
+      const Tree& part = parts[static_cast<std::size_t>(node.payload)];
+      whole.push_subtree(part, part.root());
     } else {
       whole.push_operation(node.op, node.span);
     }

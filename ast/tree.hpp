@@ -2,6 +2,7 @@
 #pragma once
 
 #include <boost/container/small_vector.hpp>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -13,24 +14,32 @@
 namespace make24 {
 
 enum class NodeKind : std::uint8_t {
-  integer,    ///< a whole number that fits `Node::number`
+  integer,    ///< a whole number that fits 64 bits
   decimal,    ///< any other number; `Tree::digits` has its text
-  negation,   ///< a minus sign before its operand
-  operation,  ///< `Node::op` between two operands
+  hole,       ///< a numbered place for an operand; `substitute` fills it
+  operation,  ///< `Node::op` on the one or two operands before it
 };
 
 struct Node {
   NodeKind kind = NodeKind::integer;
   Operator op = Operator::add;
-  std::uint32_t size = 1;  ///< nodes in the subtree that ends here
-  std::uint64_t number = 0;
-  Span span;  ///< the number or the operator itself, in the source text
+  std::uint32_t size = 1;     ///< nodes in the subtree that ends here
+  std::uint64_t payload = 0;  ///< read it as `integer`, `hole` or `Tree::digits`
+  Span span;                  ///< the number or the operator itself, in the source text
 
-  [[nodiscard]] bool is_number() const { return kind <= NodeKind::decimal; }
-  [[nodiscard]] bool is(Operator other) const { return kind == NodeKind::operation && op == other; }
+  [[nodiscard]] std::uint64_t integer() const {
+    assert(kind == NodeKind::integer);
+    return payload;
+  }
+  [[nodiscard]] std::size_t hole() const {
+    assert(kind == NodeKind::hole);
+    return static_cast<std::size_t>(payload);
+  }
+
+  [[nodiscard]] bool is_leaf() const { return kind != NodeKind::operation; }
+  [[nodiscard]] bool is(Operator other) const { return !is_leaf() && op == other; }
   [[nodiscard]] Precedence precedence() const {
-    if (is_number()) return Precedence::atom;
-    return kind == NodeKind::negation ? Precedence::sign : traits(op).precedence;
+    return is_leaf() ? Precedence::atom : traits(op).precedence;
   }
 };
 
@@ -47,26 +56,33 @@ class Tree {
 
   // A tree is built as a stack machine runs: an operator takes the subtrees pushed last.
   void push_integer(std::uint64_t number, Span span = {}) {
-    nodes_.push_back({.number = number, .span = span});
+    nodes_.push_back({.payload = number, .span = span});
   }
   void push_decimal(std::string digits, Span span = {});
-  void push_negation(Span span = {}) {
-    nodes_.push_back({.kind = NodeKind::negation, .size = nodes_.back().size + 1, .span = span});
+  void push_hole(std::size_t number) {
+    nodes_.push_back({.kind = NodeKind::hole, .payload = number});
   }
   void push_operation(Operator op, Span span = {}) {
     const auto at = static_cast<Index>(nodes_.size());
-    const std::uint32_t size = nodes_[left(at)].size + nodes_[right(at)].size + 1;
+    assert(at > 0 && (!is_binary(op) || nodes_.back().size < at));
+    const std::uint32_t size = (is_binary(op) ? nodes_[left(at)].size : 0) + nodes_.back().size + 1;
     nodes_.push_back({.kind = NodeKind::operation, .op = op, .size = size, .span = span});
   }
   void push_subtree(const Tree& other, Index other_root);
-  /// Takes back the last integer, negation or operation.
-  void pop() { nodes_.pop_back(); }
+  /// Takes back the last node, which must not be a decimal.
+  void pop() {
+    assert(!empty() && nodes_.back().kind != NodeKind::decimal);
+    nodes_.pop_back();
+  }
 
   [[nodiscard]] bool empty() const { return nodes_.empty(); }
   [[nodiscard]] std::span<const Node> nodes() const { return {nodes_.data(), nodes_.size()}; }
   [[nodiscard]] const Node& operator[](Index at) const { return nodes_[at]; }
-  [[nodiscard]] Index root() const { return static_cast<Index>(nodes_.size() - 1); }
-  /// The right operand of an operation, or the only operand of a negation.
+  [[nodiscard]] Index root() const {
+    assert(!empty());
+    return static_cast<Index>(nodes_.size() - 1);
+  }
+  /// The right operand of an operation, or its only one.
   [[nodiscard]] static Index right(Index at) { return at - 1; }
   [[nodiscard]] Index left(Index at) const { return right(at) - nodes_[right(at)].size; }
   [[nodiscard]] Tree subtree(Index at) const;
@@ -77,13 +93,16 @@ class Tree {
   [[nodiscard]] Tree renumbered(Map map) const {
     Tree copy = *this;
     for (Node& node : copy.nodes_) {
-      if (node.kind == NodeKind::integer) node.number = map(node.number);
+      if (node.kind == NodeKind::integer) node.payload = map(node.payload);
     }
     return copy;
   }
 
   /// The text of a `decimal` node: ASCII digits with at most one point.
-  [[nodiscard]] const std::string& digits(const Node& node) const { return decimals_[node.number]; }
+  [[nodiscard]] const std::string& digits(const Node& node) const {
+    assert(node.kind == NodeKind::decimal);
+    return decimals_[static_cast<std::size_t>(node.payload)];
+  }
 
   /// The same shape, operators and numbers, wherever they stood in the source.
   bool operator==(const Tree& other) const;
@@ -93,7 +112,7 @@ class Tree {
   std::vector<std::string> decimals_;
 };
 
-/// `shape` with each number n replaced by the tree `parts[n]`.
+/// `shape` with each hole n replaced by the tree `parts[n]`.
 Tree substitute(const Tree& shape, std::span<const Tree> parts);
 
 }  // namespace make24

@@ -43,7 +43,7 @@ void Grader::grade(const Line& row) {
   read_context(record, record.refusal.value_or(Verdict::no_answer) == Verdict::no_answer);
   const Value answer = as_json_if_list(record.fields[kAnswer]);
   if (record.refusal) {
-    add_result(record, {.verdict = *record.refusal, .message = record.message}, 0);
+    add_result(record, refusal(*record.refusal, {Phrase::verbatim, record.message}), 0);
   } else if (is_list_of_samples(answer)) {
     std::uint64_t sample = 0;
     for_each_item(answer.raw, [&](std::string_view /*name*/, std::string_view item) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "batch/source.hpp"
+#include "report/say.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -29,7 +30,7 @@ auto in_file(const std::string& name, const Read& read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw InputError(name + ": " + error.what());
+    throw InputError(name + ": " + say(error.message()));
   }
 }
 

@@ -5,7 +5,9 @@
 #include "ast/print.hpp"
 #include "batch/csv.hpp"
 #include "batch/json_text.hpp"
+#include "report/explain.hpp"
 #include "report/json.hpp"
+#include "report/say.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24 {
@@ -69,7 +71,7 @@ void ResultWriter::append_plain(std::string& out, const Result& result) const {
       options_.painted_verdicts[static_cast<std::size_t>(judgement.verdict)];
   append_integer(out.append(result.file) += ':', result.line);
   out.append(": ").append(painted.empty() ? name_of(judgement.verdict) : painted);
-  out.append(": ").append(judgement.message);
+  out.append(": ").append(say(explain(judgement)));
 
   bool first = true;
   const auto note = [&](std::string_view name, std::string_view text) {
@@ -116,9 +118,9 @@ void ResultWriter::append_csv(std::string& out, const Result& result) const {
   cell(name_of(judgement.verdict));
   cell(csv_boolean(judgement.correct()));
   cell(judgement.answer);
-  cell(judgement.minimal().value_or(""));
+  cell(judgement.tree.empty() ? "" : judgement.minimal());
   cell(judgement.value ? judgement.value->to_string() : "");
-  cell(judgement.message);
+  cell(say(explain(judgement)));
   if (options_.audit) cell(csv_boolean(disagrees(result)));
   for (const Value& value : result.kept) cell(value.text(storage));
   out += '\n';

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "batch/fields.hpp"
-#include "verify/verdict.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24 {
 

@@ -8,6 +8,7 @@
 #include "batch/number_text.hpp"
 #include "batch/puzzle_values.hpp"
 #include "batch/text_row.hpp"
+#include "report/say.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
 #include "support/text/utf8.hpp"
@@ -75,7 +76,7 @@ const Record& RowParser::parse(const Line& row) {
       default: parse_json(decoded.text);
     }
   } catch (const InputError& error) {
-    refuse(Verdict::bad_row, error.what());
+    refuse(Verdict::bad_row, say(error.message()));
   }
   return record_;
 }

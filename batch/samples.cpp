@@ -21,12 +21,12 @@ bool is_any_of(std::string_view text, std::initializer_list<std::string_view> wo
 }
 
 /// A chat message, a part of one, or a choice that wraps one. Each member is JSON, or empty.
-struct Message {
+struct ChatPart {
   std::string_view role;
   std::string_view type;
   std::string_view content;
 
-  explicit Message(std::string_view json) {
+  explicit ChatPart(std::string_view json) {
     if (!json.starts_with('{')) return;
     for_each_item(json, [this](std::string_view name, std::string_view value) {
       const std::string_view key = name.substr(1, name.size() - 2);
@@ -47,12 +47,12 @@ struct Message {
 void append_text(std::string& out, std::string_view json, int depth) {
   if (depth == kDeepestChat) return;
   if (json.starts_with('{')) {
-    const Message message(json);
+    const ChatPart message(json);
     const bool wanted = message.role.empty() ? message.is_text_part() : message.is_assistants();
     if (wanted) append_text(out, message.content, depth + 1);
   } else if (json.starts_with('[')) {
     for_each_item(json, [&](std::string_view /*name*/, std::string_view item) {
-      if (Message(item).is_assistants()) out.clear();
+      if (ChatPart(item).is_assistants()) out.clear();
       append_text(out, item, depth + 1);
     });
   } else {
@@ -68,7 +68,7 @@ bool is_list_of_samples(const Value& answer) {
   bool has_items = false;
   bool is_chat = false;
   for_each_item(answer.raw, [&](std::string_view /*name*/, std::string_view item) {
-    const Message message(item);
+    const ChatPart message(item);
     has_items = true;
     is_chat |= !message.role.empty() || !message.type.empty();
   });

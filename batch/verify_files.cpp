@@ -7,6 +7,7 @@
 #include "batch/grader.hpp"
 #include "batch/ordered_work.hpp"
 #include "batch/row_reader.hpp"
+#include "report/say.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24 {
@@ -59,7 +60,7 @@ class FileRun {
     try {
       read_rows();
     } catch (const InputError& error) {
-      problem = error.what();
+      problem = say(error.message());
     }
     finish_batches();
     for (const std::string_view encoding : guessed_encodings_) {

@@ -7,6 +7,8 @@
 
 #include "cli/common_options.hpp"
 #include "report/json.hpp"
+#include "report/say.hpp"
+#include "rules/game.hpp"
 
 namespace make24 {
 namespace {
@@ -98,7 +100,7 @@ Exit run_census(const Arguments& arguments, Output& output) {
   }
   if (census.stop == Stop::none) return Exit::yes;
   output.remark(fmt::format("make24: undecided after {} of {}: {}\n", with_commas(census.hands),
-                            counted(census.hands_in_deck, "hand"), describe(census.stop)));
+                            counted(census.hands_in_deck, "hand"), say(census.stop)));
   return Exit::undecided;
 }
 

@@ -7,7 +7,10 @@
 
 #include "cli/common_options.hpp"
 #include "grammar/limits.hpp"
+#include "report/explain.hpp"
 #include "report/json.hpp"
+#include "report/say.hpp"
+#include "rules/game.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
@@ -19,10 +22,10 @@ std::string describe(const Judgement& judgement, PrintOptions print_options) {
   std::string text = fmt::format(
       "{}: {}\n{}",
       terminal.paint(judgement.correct() ? Colour::green : Colour::red, name_of(judgement.verdict)),
-      judgement.message, terminal.carets(judgement));
+      say(explain(judgement)), terminal.carets(judgement));
   if (judgement.value) {
     text +=
-        fmt::format("{}{}= {}\n", print(judgement.tree, print_options),
+        fmt::format("{}{}= {}\n", judgement.minimal(print_options),
                     print_options.style == Style::tree ? '\n' : ' ', judgement.value->to_string());
   }
   return text;

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <random>
 
+#include "rules/game.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/printable.hpp"

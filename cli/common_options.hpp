@@ -3,6 +3,7 @@
 
 #include "ast/print.hpp"
 #include "cli/arguments.hpp"
+#include "rules/game.hpp"
 #include "terminal/watch.hpp"
 #include "verify/judge.hpp"
 

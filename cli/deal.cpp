@@ -6,6 +6,8 @@
 #include "batch/puzzle_file.hpp"
 #include "cli/common_options.hpp"
 #include "report/json.hpp"
+#include "report/say.hpp"
+#include "rules/game.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -62,7 +64,7 @@ Exit run_deal(const Arguments& arguments, Output& output) {
   if (result.stop == Stop::none) return Exit::yes;
   output.remark(fmt::format(
       "make24: undecided after {} of {}: {}{}\n", with_commas(result.puzzles.size()),
-      counted(options.count, "puzzle"), describe(result.stop),
+      counted(options.count, "puzzle"), say(result.stop),
       result.stop == Stop::effort ? "; puzzles of that kind are very rare, or there are none"
                                   : ""));
   return Exit::undecided;

@@ -3,7 +3,9 @@
 
 #include "batch/line_reader.hpp"
 #include "cli/common_options.hpp"
+#include "report/explain.hpp"
 #include "report/json.hpp"
+#include "report/say.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/judge_equation.hpp"
 
@@ -28,12 +30,12 @@ class Calculator {
     if (json_) {
       write_json(result, succeeded);
     } else if (!succeeded) {
-      output_.remark(fmt::format("{}: {}: {}\n{}", where, name_of(result.verdict), result.message,
-                                 Terminal::of_stderr().carets(result)));
+      output_.remark(fmt::format("{}: {}: {}\n{}", where, name_of(result.verdict),
+                                 say(explain(result)), Terminal::of_stderr().carets(result)));
     } else if (shown_ == Shown::value && result.value) {
       output_.line(result.value->to_string());
     } else {
-      output_.line(print(result.tree, print_options_));
+      output_.line(result.minimal(print_options_));
     }
     return succeeded;
   }
@@ -43,10 +45,11 @@ class Calculator {
     std::string line;
     JsonObject object(line);
     object.text("expression", result.answer)
-        .text("minimal", result.tree.empty() ? std::nullopt
-                                             : std::optional(print(result.tree, print_options_)))
+        .text("minimal",
+              result.tree.empty() ? std::nullopt : std::optional(result.minimal(print_options_)))
         .exact("value", result.value);
-    if (!succeeded) object.text("error", name_of(result.verdict)).text("message", result.message);
+    if (!succeeded)
+      object.text("error", name_of(result.verdict)).text("message", say(explain(result)));
     object.end_line();
     output_.write(line);
   }
@@ -69,9 +72,9 @@ Exit run_eval(const Arguments& arguments, Output& output) {
   LineReader lines("-");
   while (const std::optional<Line> line = lines.next()) {
     if (line->too_long || !trim(line->text).empty()) {
-      const Judgement result = line->too_long ? Judgement{.verdict = Verdict::too_large,
-                                                          .message = std::string(kRowTooLong)}
-                                              : calculate(line->text, rules);
+      const Judgement result = line->too_long
+                                   ? refusal(Verdict::too_large, {Phrase::verbatim, kRowTooLong})
+                                   : calculate(line->text, rules);
       if (!calculator.answer(result, fmt::format("{}:{}", lines.name(), line->number))) {
         status = Exit::no;
       }

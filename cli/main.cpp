@@ -12,6 +12,7 @@
 #include "cli/help.hpp"
 #include "grammar/parse.hpp"
 #include "repl/dealing.hpp"
+#include "report/say.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/printable.hpp"
 
@@ -104,11 +105,11 @@ Exit run_and_report(Words words) {
       output.flush();
       return status;
     } catch (const DealStopped& error) {
-      fail(error.what());
+      fail(say(error.message()));
       return Exit::undecided;
     } catch (const InputError& error) {
       output.flush();
-      return fail(error.what());
+      return fail(say(error.message()));
     }
   } catch (const WriteError& error) {
     // A reader that has seen enough, as `head` has, needs no message.

@@ -2,6 +2,7 @@
 #include "cli/common_options.hpp"
 #include "repl/console.hpp"
 #include "repl/dealing.hpp"
+#include "rules/game.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

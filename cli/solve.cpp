@@ -1,6 +1,7 @@
 // make24 solve
 #include "cli/solve_file.hpp"
 #include "cli/solve_report.hpp"
+#include "rules/game.hpp"
 #include "rules/puzzle_text.hpp"
 #include "solver/deal.hpp"
 #include "support/text/input_error.hpp"

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "batch/puzzle_file.hpp"
+#include "report/say.hpp"
+#include "rules/game.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/budget.hpp"
 
@@ -34,8 +36,8 @@ class FileSolver {
     const Stop stop = run_until_stopped([&] { solve_rows(path); });
     if (stop != Stop::none) {
       watch_.clear();
-      output_.remark(fmt::format("make24: undecided after {}: {}\n", counted(finished_, "hand"),
-                                 describe(stop)));
+      output_.remark(
+          fmt::format("make24: undecided after {}: {}\n", counted(finished_, "hand"), say(stop)));
       status_ = Exit::undecided;
     }
     return bad_rows_ ? Exit::error : status_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/solve_report.hpp"
+#include "rules/game.hpp"
 
 namespace make24 {
 

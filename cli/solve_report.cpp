@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "report/json.hpp"
+#include "report/say.hpp"
 #include "report/solution_text.hpp"
 
 namespace make24 {
@@ -118,12 +119,12 @@ void SolveReport::explain_shortfall(const Puzzle& puzzle, const Solutions& found
         "{} cards have too many expressions to list; use --first for one solution, or --limit N",
         puzzle.cards.size());
   } else if (!found.solvable) {
-    why = fmt::format("undecided: {}", describe(found.stop));
+    why = fmt::format("undecided: {}", say(found.stop));
   } else if (*found.solvable) {
     why = fmt::format("the list is cut at {}: {}", counted(found.list.size(), "solution"),
-                      describe(found.stop));
+                      say(found.stop));
   } else {
-    why = fmt::format("the closest value is undecided: {}", describe(found.stop));
+    why = fmt::format("the closest value is undecided: {}", say(found.stop));
   }
   output_.remark(
       fmt::format("make24: {}{}\n", labelled_ ? print_puzzle_briefly(puzzle) + ": " : "", why));

@@ -10,6 +10,8 @@
 #include "cli/common_options.hpp"
 #include "cli/verify_summary.hpp"
 #include "cli/verify_totals.hpp"
+#include "report/say.hpp"
+#include "rules/game.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
@@ -145,7 +147,7 @@ Exit run_verify(const Arguments& arguments, Output& output) {
 
   if (watch) watch->clear();
   if (report.stop != Stop::none) {
-    sink.note(fmt::format("{}; the totals are of the answers so far", describe(report.stop)));
+    sink.note(fmt::format("{}; the totals are of the answers so far", say(report.stop)));
   }
   if (report.totals.all.answers() > 0) {
     output.remark(describe_totals(report.totals, options, Terminal::of_stderr()));

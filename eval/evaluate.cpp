@@ -5,26 +5,24 @@
 namespace make24 {
 namespace {
 
-/// Runs a tree as a stack machine. `observe` sees each step's node and result, and for an operation
-/// its operands.
+/// Runs a tree as a stack machine. `observe` sees each step's node and result, and its first and
+/// last operand.
 template <typename Observer>
 Evaluation run(const Tree& tree, Observer observe) {
   boost::container::small_vector<Rational, 8> stack;
   for (Tree::Index at = 0; at <= tree.root(); ++at) {
     const Node& node = tree[at];
-    if (node.is_number()) {
+    if (node.is_leaf()) {
       stack.push_back(value_of(tree, node));
-    } else if (node.kind == NodeKind::negation) {
-      stack.back() = -stack.back();
-      observe(at, stack.back(), nullptr, nullptr);
-    } else {
-      Rational& left = stack[stack.size() - 2];
-      std::optional<Rational> result = apply(node.op, left, stack.back());
-      if (!result) return {.division_by_zero = at};
-      observe(at, *result, &left, &stack.back());
-      left = std::move(*result);
-      stack.pop_back();
+      continue;
     }
+    const bool binary = is_binary(node.op);
+    Rational& first = stack[stack.size() - (binary ? 2 : 1)];
+    Outcome result = binary ? apply(node.op, first, stack.back()) : apply(node.op, first);
+    if (!result) return {.error = EvaluationError{result.error(), at}};
+    observe(at, *result, first, stack.back());
+    first = std::move(*result);
+    if (binary) stack.pop_back();
   }
   return {.value = std::move(stack.back())};
 }
@@ -36,20 +34,29 @@ std::string print_operand(const Rational& value) {
 
 }  // namespace
 
-std::optional<Rational> apply(Operator op, const Rational& left, const Rational& right) {
+Outcome apply(Operator op, const Rational& operand) {
+  assert(!is_binary(op));
+  if (op == Operator::negate) return -operand;
+  return ArithmeticError::unsupported;
+}
+
+Outcome apply(Operator op, const Rational& left, const Rational& right) {
+  assert(is_binary(op));
   switch (op) {
     case Operator::add: return left + right;
     case Operator::subtract: return left - right;
     case Operator::multiply: return left * right;
-    case Operator::divide: return right.is_zero() ? std::nullopt : std::optional(left / right);
+    case Operator::divide:
+      if (right.is_zero()) return ArithmeticError::division_by_zero;
+      return left / right;
+    default: return ArithmeticError::unsupported;
   }
-  return std::nullopt;
 }
 
 Evaluation evaluate(const Tree& tree, Values allowed) {
   std::optional<Tree::Index> forbidden;
   Evaluation evaluation =
-      run(tree, [&](Tree::Index at, const Rational& result, const Rational*, const Rational*) {
+      run(tree, [&](Tree::Index at, const Rational& result, const Rational&, const Rational&) {
         if (!forbidden && !allows(allowed, result)) forbidden = at;
       });
   evaluation.forbidden_step = forbidden;
@@ -59,8 +66,8 @@ Evaluation evaluate(const Tree& tree, Values allowed) {
 std::vector<Step> list_steps(const Tree& tree) {
   std::vector<Step> steps;
   run(tree,
-      [&](Tree::Index at, const Rational& result, const Rational* left, const Rational* right) {
-        if (left != nullptr) steps.push_back({*left, tree[at].op, *right, result});
+      [&](Tree::Index at, const Rational& result, const Rational& left, const Rational& right) {
+        if (is_binary(tree[at].op)) steps.push_back({left, tree[at].op, right, result});
       });
   return steps;
 }

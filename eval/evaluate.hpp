@@ -7,22 +7,37 @@
 
 #include "ast/tree.hpp"
 #include "eval/rational.hpp"
-#include "rules/rules.hpp"
+#include "eval/values.hpp"
+#include "support/expected.hpp"
 
 namespace make24 {
 
-/// The result of one operation; nothing for a division by zero.
-std::optional<Rational> apply(Operator op, const Rational& left, const Rational& right);
+/// Why an operation has no value.
+enum class ArithmeticError : std::uint8_t {
+  division_by_zero,
+  unsupported,  ///< the operator can be read and printed, but has no arithmetic
+};
+
+using Outcome = Expected<Rational, ArithmeticError>;
+
+Outcome apply(Operator op, const Rational& operand);
+Outcome apply(Operator op, const Rational& left, const Rational& right);
 
 /// The value of a number node.
 inline Rational value_of(const Tree& tree, const Node& number) {
-  return number.kind == NodeKind::integer ? Rational(number.number)
+  return number.kind == NodeKind::integer ? Rational(number.integer())
                                           : Rational::from_decimal(tree.digits(number));
 }
 
+struct EvaluationError {
+  ArithmeticError kind;
+  Tree::Index at;  ///< the operation that has no value
+};
+
+/// Either `value` or `error` is set.
 struct Evaluation {
-  std::optional<Rational> value;     ///< missing after a division by zero
-  Tree::Index division_by_zero = 0;  ///< then, the division
+  std::optional<Rational> value;
+  std::optional<EvaluationError> error;
   /// The first step whose result is not among the allowed values.
   std::optional<Tree::Index> forbidden_step;
 };
@@ -37,7 +52,7 @@ struct Step {
   Rational result;
 };
 
-/// The operations of a tree in the order of evaluation, up to any division by zero.
+/// The binary operations of a tree in the order of evaluation, up to any error.
 std::vector<Step> list_steps(const Tree& tree);
 
 /// `8 / (1/3) = 24`

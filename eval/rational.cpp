@@ -5,6 +5,8 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "support/text/printable.hpp"
+
 namespace make24 {
 namespace {
 
@@ -222,6 +224,10 @@ std::size_t Rational::heap_bytes() const {
   constexpr std::size_t kAllocationOverhead = 64;
   const std::size_t limbs = big_->numerator.backend().size() + big_->denominator.backend().size();
   return sizeof(Big) + kAllocationOverhead + 2 * limbs * sizeof(boost::multiprecision::limb_type);
+}
+
+std::string brief(const Rational& value) {
+  return value.terms() ? value.to_string() : abbreviate(value.to_string(), 60);
 }
 
 }  // namespace make24

@@ -125,6 +125,9 @@ class Rational {
   std::shared_ptr<const Big> big_;
 };
 
+/// A value for a message, cut short if it is very long.
+std::string brief(const Rational& value);
+
 }  // namespace make24
 
 template <>

@@ -1,11 +1,12 @@
 // Any text gives a tree or a located error, and a tree reads back from every infix style.
 #include "fuzz/properties.hpp"
+#include "report/say.hpp"
 
 void make24::fuzz::try_text(std::string_view text) {
   const Parsed<Equation> parsed = parse_equation(text);
   if (parsed.error) {
     require(lies_in(parsed.error->span, text), "an error lies in the text");
-    require(!describe(*parsed.error, text).empty(), "an error has a message");
+    require(!say(describe(*parsed.error, text)).empty(), "an error has a message");
     require(parse_expression(text).error.has_value(), "an expression is an equation");
     return;
   }

@@ -2,12 +2,13 @@
 #include <algorithm>
 
 #include "fuzz/properties.hpp"
+#include "report/say.hpp"
 
 void make24::fuzz::try_text(std::string_view text) {
   const Parsed<Hand> parsed = parse_hand(text);
   if (parsed.error) {
     require(lies_in(parsed.error->span, text), "an error lies in the text");
-    require(!describe(*parsed.error, text).empty(), "an error has a message");
+    require(!say(describe(*parsed.error, text)).empty(), "an error has a message");
     return;
   }
   const Hand& hand = parsed.value;

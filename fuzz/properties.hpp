@@ -9,8 +9,10 @@
 #include "ast/print.hpp"
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
+#include "report/explain.hpp"
+#include "report/say.hpp"
 #include "support/text/printable.hpp"
-#include "verify/verdict.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24::fuzz {
 
@@ -37,8 +39,9 @@ inline void require_reads_back(const Tree& tree, const std::optional<Rational>& 
 }
 
 inline void require_well_formed(const Judgement& judgement) {
-  require(!judgement.message.empty(), "a verdict has a message");
-  require(printable(judgement.message) == judgement.message, "a message is safe for a terminal");
+  require(!say(explain(judgement)).empty(), "a verdict has a message");
+  require(printable(say(explain(judgement))) == say(explain(judgement)),
+          "a message is safe for a terminal");
   if (judgement.place) {
     require(lies_in(*judgement.place, judgement.answer), "a place lies in the answer");
   }

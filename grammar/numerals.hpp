@@ -9,8 +9,12 @@
 
 namespace make24::grammar {
 
-/// Full-width forms lie in the order of ASCII, at this distance from it.
-inline char to_ascii(char32_t c) { return static_cast<char>(c < 0x80 ? c : c - (U'０' - U'0')); }
+/// A digit, a point or a letter, from its full-width or raised form.
+inline char to_ascii(char32_t c) {
+  if (c < 0x80) return static_cast<char>(c);
+  const std::size_t raised = std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹").find(c);
+  return static_cast<char>(raised != std::u32string_view::npos ? '0' + raised : c - (U'０' - U'0'));
+}
 
 /// A `numeral` in ASCII and without spare leading zeros: `08` gives `8`, and `.5` gives `0.5`.
 inline std::string ascii_numeral(std::string_view text) {

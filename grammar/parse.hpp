@@ -30,6 +30,10 @@ using Equation = boost::container::small_vector<Side, 2>;
 /// The first of the sides that have the most numbers.
 const Side& longest_side(const Equation& sides);
 
+/// The one that stands first in the text, or null.
+const Node* first_extended_operator(std::span<const Node> nodes);
+const Node* first_extended_operator(const Equation& sides);
+
 Parsed<Equation> parse_equation(std::string_view text);
 Parsed<Tree> parse_expression(std::string_view text);
 Parsed<Hand> parse_hand(std::string_view text);

@@ -2,15 +2,17 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 
+#include "support/text/message.hpp"
 #include "support/text/span.hpp"
 
 namespace make24 {
 
 enum class ErrorKind : std::uint8_t {
   // Not an expression.
+  empty_expression,
+  unfinished,
   expected_operand,
   expected_operator,
   unclosed_bracket,
@@ -24,12 +26,6 @@ enum class ErrorKind : std::uint8_t {
   unknown_card,
   card_too_large,
   too_many_cards,
-  // Recognised, and never evaluated.
-  power,
-  floor_division,
-  remainder,
-  factorial,
-  root,
   // Past a limit.
   too_deep,
   too_many_numbers,
@@ -42,13 +38,10 @@ struct ParseError {
   ErrorKind kind;
   Span span;
 
-  [[nodiscard]] bool is_forbidden_operator() const {
-    return kind >= ErrorKind::power && kind <= ErrorKind::root;
-  }
   [[nodiscard]] bool is_too_large() const { return kind >= ErrorKind::too_deep; }
 };
 
-/// One line that names the cause and its column in `source`.
-std::string describe(const ParseError& error, std::string_view source);
+/// Its values are the culprit, its column in `source`, and the limit if one was passed.
+Message describe(const ParseError& error, std::string_view source);
 
 }  // namespace make24

@@ -7,6 +7,7 @@
 #include "grammar/limits.hpp"
 #include "grammar/numerals.hpp"
 #include "grammar/parse.hpp"
+#include "support/text/ascii.hpp"
 #include "support/text/utf8.hpp"
 
 namespace make24 {
@@ -24,12 +25,9 @@ class TreeBuilder {
   /// Only the first error counts: later ones are its echoes.
   [[gnu::noinline]] void fail(ErrorKind kind, Span where) {
     if (result_.error) return;
+    if (kind == ErrorKind::unfinished && trim(text_).empty()) kind = ErrorKind::empty_expression;
     result_.error = {kind, kind == ErrorKind::unclosed_bracket ? open_tokens_.back() : where};
   }
-  void forbid(ErrorKind kind, Span where) {
-    if (!forbidden_) forbidden_ = {kind, where};
-  }
-
   void number(Span where) {
     const std::string_view text = where.in(text_);
     const std::optional<std::uint64_t> value = short_integer(text);
@@ -47,23 +45,29 @@ class TreeBuilder {
     open_tokens_.pop_back();
     return where;
   }
-  void close_negation() {
-    const Span where = close();
-    if (building()) tree().push_negation(where);
-  }
   void close_operation(Operator op) {
     const Span where = close();
+    // A run of suffixes needs no recursion and holds no number, so no other limit would end it.
+    if (traits(op).fixity == Fixity::postfix && ++suffixes_ > kMaxNumbers)
+      fail(ErrorKind::too_deep, where);
     if (building()) tree().push_operation(op, where);
+  }
+
+  /// `⁻²` is `^ -2`.
+  [[gnu::noinline]] void raised_number(Span where) {
+    constexpr std::string_view kMinus = "⁻";
+    const bool negative = where.in(text_).starts_with(kMinus);
+    unusual_number(
+        {static_cast<std::uint32_t>(where.begin + (negative ? kMinus.size() : 0)), where.end});
+    if (!building()) return;
+    if (negative) tree().push_operation(Operator::negate, where);
+    tree().push_operation(Operator::power, where);
   }
 
   void end_side(Span where) {
     if (building()) result_.value.back().span = where;
     tree_ = nullptr;
   }
-  void finish() {
-    if (!result_.error) result_.error = forbidden_;
-  }
-
   bool descend() { return ++depth_ <= kMaxNesting; }
   void ascend() { --depth_; }
 
@@ -99,7 +103,7 @@ class TreeBuilder {
     return digits;
   }
 
-  [[nodiscard]] bool building() const { return !result_.error && !forbidden_; }
+  [[nodiscard]] bool building() const { return !result_.error; }
 
   Tree& tree() {
     if (tree_ == nullptr) start_side();
@@ -118,12 +122,12 @@ class TreeBuilder {
 
   std::string_view text_;
   Parsed<Equation>& result_;
-  std::optional<ParseError> forbidden_;
   boost::container::small_vector<Span, 16> open_tokens_;
   Tree* tree_ = nullptr;  ///< of the side being built
   std::size_t depth_ = 0;
   std::size_t numbers_ = 0;
   std::size_t digits_ = 0;
+  std::size_t suffixes_ = 0;
 };
 
 // clang-format off
@@ -132,20 +136,13 @@ template <> struct Build<number> : Call<&TreeBuilder::number> {};
 template <> struct Build<lone_digit> : Call<&TreeBuilder::number> {};
 template <> struct Build<letter> : Call<&TreeBuilder::letter> {};
 template <> struct Build<side> : Call<&TreeBuilder::end_side> {};
-template <> struct Build<negation_sign> : Call<&TreeBuilder::open> {};
-template <> struct Build<fraction_start> : Call<&TreeBuilder::open> {};
-template <typename Open> struct Build<opening<Open>> : Call<&TreeBuilder::open> {};
-template <Operator Op, typename Sign> struct Build<infix<Op, Sign>> : Call<&TreeBuilder::open> {};
+template <> struct Build<raised_number> : Call<&TreeBuilder::raised_number> {};
+template <typename Token> struct Build<opening<Token>> : Call<&TreeBuilder::open> {};
 // clang-format on
 
-template <typename Open, typename Close>
-struct Build<enclosed<Open, Close>> {
+template <typename... Parts>
+struct Build<enclosed<Parts...>> {
   static void apply0(TreeBuilder& builder) { builder.close(); }
-};
-
-template <>
-struct Build<negated> {
-  static void apply0(TreeBuilder& builder) { builder.close_negation(); }
 };
 
 template <>
@@ -153,8 +150,8 @@ struct Build<fraction> {
   static void apply0(TreeBuilder& builder) { builder.close_operation(Operator::divide); }
 };
 
-template <Operator Op, typename Sign, typename Operand>
-struct Build<operation<Op, Sign, Operand>> {
+template <Operator Op, typename... Parts>
+struct Build<operation<Op, Parts...>> {
   static void apply0(TreeBuilder& builder) { builder.close_operation(Op); }
 };
 
@@ -163,14 +160,6 @@ struct Build<blame<Kind, Culprit>> {
   template <typename Match>
   static void apply(const Match& match, TreeBuilder& builder) {
     builder.fail(Kind, span_of(match, builder.text()));
-  }
-};
-
-template <ErrorKind Kind, typename Sign>
-struct Build<forbidden<Kind, Sign>> {
-  template <typename Match>
-  static void apply(const Match& match, TreeBuilder& builder) {
-    builder.forbid(Kind, span_of(match, builder.text()));
   }
 };
 
@@ -200,7 +189,6 @@ Parsed<Equation> parse_sides(std::string_view text) {
   TreeBuilder builder(text, result);
   Input input(text.data(), text.size(), "");
   pegtl::parse<Grammar, Build>(input, builder);
-  builder.finish();
   return result;
 }
 
@@ -214,6 +202,22 @@ Parsed<Equation> parse_equation(std::string_view text) {
 const Side& longest_side(const Equation& sides) {
   return *std::ranges::max_element(sides, {},
                                    [](const Side& side) { return side.tree.count_numbers(); });
+}
+
+const Node* first_extended_operator(std::span<const Node> nodes) {
+  const Node* first = nullptr;
+  for (const Node& node : nodes) {
+    if (node.is_leaf() || !is_extended(node.op)) continue;
+    if (first == nullptr || node.span.begin < first->span.begin) first = &node;
+  }
+  return first;
+}
+
+const Node* first_extended_operator(const Equation& sides) {
+  for (const Side& side : sides) {
+    if (const Node* node = first_extended_operator(side.tree.nodes())) return node;
+  }
+  return nullptr;
 }
 
 Parsed<Tree> parse_expression(std::string_view text) {

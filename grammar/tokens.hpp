@@ -80,13 +80,16 @@ struct fraction_command : command<seq<opt<one<'d', 't', 'c'>>, TAO_PEGTL_STRING(
 struct equals_sign : sor<one<'='>, wide<U'＝'>> {};
 struct full_stop : sor<point, wide<U'。'>> {};
 
-// Operators that are recognised only to be refused by name.
+// Extended operators.
 struct power_sign : sor<one<'^'>, pegtl::two<'*'>, wide<U'＾'>> {};
-struct superscript : plus<wide<U'⁰', U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹', U'⁻'>> {};
+struct superscript : seq<opt<wide<U'⁻'>>,
+                         plus<wide<U'⁰', U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹'>>> {};
 struct floor_division_sign : pegtl::two<'/'> {};
 struct remainder_sign : sor<seq<opt<one<'\\'>>, one<'%'>>, wide<U'％'>> {};
 struct factorial_sign : sor<one<'!'>, wide<U'！'>> {};
-struct root_sign : sor<wide<U'√', U'∛'>, seq<opt<one<'\\'>>, TAO_PEGTL_ISTRING("sqrt")>> {};
+struct square_root_sign : sor<wide<U'√'>, seq<opt<one<'\\'>>, TAO_PEGTL_ISTRING("sqrt")>> {};
+struct cube_root_sign : wide<U'∛'> {};
+struct root_sign : sor<square_root_sign, cube_root_sign> {};
 
 // Brackets.
 struct open_round : sor<one<'('>, wide<U'（'>> {};

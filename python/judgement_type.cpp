@@ -7,6 +7,8 @@
 
 #include "api/settings.hpp"
 #include "python/arguments.hpp"
+#include "report/explain.hpp"
+#include "report/say.hpp"
 
 namespace make24 {
 namespace {
@@ -219,7 +221,7 @@ void add_judgement_type(py::module_& module) {
 void PackedJudgement::assign(const Judgement& judgement) {
   pack(bytes_, judgement.verdict,
        {judgement.answer, judgement.tree.empty() ? "" : print(judgement.tree),
-        judgement.value ? judgement.value->to_string() : "", judgement.message});
+        judgement.value ? judgement.value->to_string() : "", say(explain(judgement))});
 }
 
 py::object PackedJudgement::to_python() const { return new_instance(bytes_); }

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "verify/verdict.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24 {
 

@@ -6,6 +6,7 @@
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/response.hpp"
+#include "report/say.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
 
@@ -87,7 +88,7 @@ PyObject* compute_score(PyObject*, PyObject* const* arguments, Py_ssize_t positi
   error.restore();
   return nullptr;
 } catch (const InputError& error) {
-  return PyErr_Format(PyExc_ValueError, "%s", error.what());
+  return PyErr_Format(PyExc_ValueError, "%s", say(error.message()).c_str());
 } catch (const std::bad_alloc&) {
   return PyErr_NoMemory();
 } catch (const std::exception& error) {
@@ -160,7 +161,7 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
         ++at;
       }
     } catch (const InputError& error) {
-      throw InputError(fmt::format("at index {}: {}", at, error.what()));
+      throw InputError(fmt::format("at index {}: {}", at, say(error.message())));
     } catch (py::error_already_set& error) {
       if (!error.matches(PyExc_ValueError)) throw;
       throw py::value_error(py::str("at index {}: {}").format(at, error.value()));

@@ -7,6 +7,8 @@
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/judging.hpp"
+#include "report/say.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
@@ -22,7 +24,7 @@ py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) 
     closest = py::make_tuple(found.closest->expression, found.closest->value.to_string(),
                              found.closest->distance.to_string(), found.closest->proven);
   }
-  return py::make_tuple(found.list, found.solvable, found.complete, closest, describe(found.stop));
+  return py::make_tuple(found.list, found.solvable, found.complete, closest, say(found.stop));
 }
 
 py::tuple deal_puzzles(const py::list& excluded, py::handle options) {
@@ -40,7 +42,7 @@ py::tuple deal_puzzles(const py::list& excluded, py::handle options) {
     rows.append(py::make_tuple(each.puzzle.cards, each.puzzle.target.to_string(), each.solution,
                                each.difficulty));
   }
-  return py::make_tuple(rows, dealt.stop == Stop::none, describe(dealt.stop));
+  return py::make_tuple(rows, dealt.stop == Stop::none, say(dealt.stop));
 }
 
 std::string evaluate_text(const py::str& expression) {
@@ -56,6 +58,13 @@ std::string format_text(const py::str& expression, py::handle options) {
 
 PYBIND11_MODULE(_core, module) {
   using namespace make24;
+  py::register_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(std::move(thrown));
+    } catch (const InputError& error) {
+      PyErr_SetString(PyExc_ValueError, say(error.message()).c_str());
+    }
+  });
   module.attr("VERSION") = MAKE24_VERSION;
   module.attr("CHECK_OPTIONS") = option_names(Task::check);
   add_judgement_type(module);

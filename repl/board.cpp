@@ -25,7 +25,7 @@ struct Shape {
 
 Shape shape_of(std::string_view line, const Rational& target) {
   const Parsed<Equation> parsed = parse_equation(line);
-  if (parsed.error) return {};
+  if (parsed.error || first_extended_operator(parsed.value) != nullptr) return {};
   Shape shape{.is_equation = parsed.value.size() > 1};
   for (const Side& side : parsed.value) {
     shape.numbers = std::max(shape.numbers, side.tree.count_numbers());

@@ -6,6 +6,7 @@
 
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
+#include "report/say.hpp"
 #include "report/solution_text.hpp"
 #include "solver/selections.hpp"
 #include "terminal/terminal.hpp"
@@ -20,10 +21,10 @@ constexpr int kLastStage = 3;
 /// In postfix order, the first operation follows its two numbers.
 Step first_step(const Tree& plan, const std::vector<Rational>& values) {
   Tree::Index at = 0;
-  while (plan[at].is_number()) ++at;
-  const Rational& left = values[plan[plan.left(at)].number];
-  const Rational& right = values[plan[Tree::right(at)].number];
-  return {left, plan[at].op, right, apply(plan[at].op, left, right).value_or(0)};
+  while (plan[at].is_leaf()) ++at;
+  const Rational& left = values[plan[plan.left(at)].payload];
+  const Rational& right = values[plan[Tree::right(at)].payload];
+  return {left, plan[at].op, right, *apply(plan[at].op, left, right)};
 }
 
 }  // namespace
@@ -105,10 +106,10 @@ Reply Coach::hint(const Board& board, const Limits& limits, Tree& shown) {
 
 void Coach::tell(Route& route, const Board& board, Reply& reply, Tree& shown) const {
   const Node& last = route.plan[route.plan.root()];
-  reply.stage = route.stage = last.is_number() ? kLastStage : std::min(route.stage + 1, kLastStage);
+  reply.stage = route.stage = last.is_leaf() ? kLastStage : std::min(route.stage + 1, kLastStage);
   if (route.stage == 1) {
     reply.message +=
-        fmt::format("the last operation is {} ({})", traits(last.op).name, traits(last.op).plain);
+        fmt::format("the last operation is {} ({})", say(last.op), traits(last.op).plain);
     reply.advice = "another 'hint' gives a step";
   } else if (route.stage == 2) {
     reply.message += fmt::format("{} {}", board.begun() ? "go on with" : "start with",
@@ -132,14 +133,14 @@ Reply Coach::list(const Board& board, std::size_t most, const Limits& limits, Tr
       .kind = Reply::Kind::solutions, .solvable = result.solvable, .complete = result.complete};
   for (const std::string& text : result.list) reply.lines.push_back(restyle(text, print_options_));
   if (result.list.empty()) {
-    reply.message = result.solvable ? "there is no solution"
-                                    : fmt::format("undecided: {}", describe(result.stop));
+    reply.message =
+        result.solvable ? "there is no solution" : fmt::format("undecided: {}", say(result.stop));
     return reply;
   }
   shown = parse_expression(result.list.front()).value;
   reply.message = counted(result.list.size(), "solution");
   if (result.stop != Stop::none) {
-    reply.message += fmt::format(" so far: {}", describe(result.stop));
+    reply.message += fmt::format(" so far: {}", say(result.stop));
   } else if (!result.complete) {
     reply.message = "the first " + reply.message;
     reply.advice = fmt::format("'solve {}' lists more", 5 * most);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "report/say.hpp"
+#include "rules/game.hpp"
+
 namespace make24 {
 
 std::vector<DealtPuzzle> deal_all(const Game& game, const DealOptions& options,
@@ -11,10 +14,10 @@ std::vector<DealtPuzzle> deal_all(const Game& game, const DealOptions& options,
   try {
     dealt = deal(game, options, limits);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot deal {}: {}", wanted, error.what()));
+    throw InputError(fmt::format("cannot deal {}: {}", wanted, say(error.message())));
   }
   if (dealt.stop != Stop::none) {
-    throw DealStopped(fmt::format("stopped looking for {}: {}", wanted, describe(dealt.stop)));
+    throw DealStopped(fmt::format("stopped looking for {}: {}", wanted, say(dealt.stop)));
   }
   return std::move(dealt.puzzles);
 }

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "rules/game.hpp"
 #include "solver/deal.hpp"
 #include "support/text/input_error.hpp"
 

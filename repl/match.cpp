@@ -7,6 +7,7 @@
 
 #include "grammar/parse.hpp"
 #include "repl/command_line.hpp"
+#include "report/say.hpp"
 #include "report/solution_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
@@ -128,7 +129,7 @@ Events Match::respond(std::string_view line, Seconds time) {
   try {
     events = interpret(line, time);
   } catch (const InputError& error) {
-    events = {error_reply(error.what())};
+    events = {error_reply(say(error.message()))};
   }
   if (Reply* reply = std::get_if<Reply>(&events.front())) {
     if (round_) round_->board.stamp(*reply);

@@ -54,16 +54,8 @@ void write_details(JsonObject& object, const Reply& reply) {
 
 /// `correct` is true only for a solved puzzle, so a program may look at nothing else.
 void write(JsonObject& object, const Judgement& judgement, bool has_verdict) {
-  if (has_verdict) {
-    object.judgement(judgement);
-    return;
-  }
-  object.text("verdict", std::nullopt)
-      .boolean("correct", false)
-      .text("answer", judgement.answer)
-      .text("minimal", judgement.minimal())
-      .exact("value", judgement.value)
-      .text("message", judgement.message);
+  object.judgement(judgement, {},
+                   has_verdict ? JsonObject::Verdicts::given : JsonObject::Verdicts::withheld);
 }
 
 void write(JsonObject& object, const Reply& reply) {

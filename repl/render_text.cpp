@@ -5,6 +5,8 @@
 #include <numeric>
 
 #include "repl/render.hpp"
+#include "report/explain.hpp"
+#include "report/say.hpp"
 #include "support/text/printable.hpp"
 #include "terminal/carets.hpp"
 #include "terminal/display_width.hpp"
@@ -139,11 +141,11 @@ class Page {
     const bool drawing = print_options_.style == Style::tree && !judgement.tree.empty();
     std::string equation;
     if (!judgement.tree.empty()) {
-      equation = print(judgement.tree, drawing ? PrintOptions{} : print_options_);
+      equation = judgement.minimal(drawing ? PrintOptions{} : print_options_);
       if (judgement.value) equation += " = " + with_decimal(*judgement.value);
     }
     // The equation already says that a right answer makes the target.
-    const std::string why = judgement.correct() && !equation.empty() ? "" : judgement.message;
+    const std::string why = judgement.correct() && !equation.empty() ? "" : say(explain(judgement));
     std::string verdict(name_of(judgement.verdict));
     const std::string carets =
         judgement.place ? draw_carets(judgement.answer, *judgement.place,

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "rules/rules.hpp"
-#include "verify/verdict.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24 {
 

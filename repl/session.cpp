@@ -8,7 +8,9 @@
 #include "grammar/parse.hpp"
 #include "repl/command_line.hpp"
 #include "repl/dealing.hpp"
+#include "report/say.hpp"
 #include "report/solution_text.hpp"
+#include "rules/game.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
@@ -90,7 +92,7 @@ Reply Session::respond(std::string_view line) {
   try {
     return stamped(interpret(line));
   } catch (const InputError& error) {
-    return stamped(error_reply(error.what()));
+    return stamped(error_reply(say(error.message())));
   }
 }
 

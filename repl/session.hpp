@@ -10,6 +10,7 @@
 
 #include "api/settings.hpp"
 #include "repl/coach.hpp"
+#include "rules/game.hpp"
 #include "solver/deal.hpp"
 
 namespace make24 {

@@ -121,28 +121,29 @@ JsonObject& JsonObject::puzzle(const Puzzle& puzzle) {
   return exact("target", puzzle.target);
 }
 
-// Written in one go, because `verify` does it for every row. Only two of the fields can hold
-// anything that needs an escape.
-JsonObject& JsonObject::judgement(const Judgement& judgement) {
-  TextWriter out(*out_);
-  if (!std::exchange(first_, false)) out << ',';
-  out << R"("verdict":")" << name_of(judgement.verdict)
-      << (judgement.correct() ? R"(","correct":true,"answer":)" : R"(","correct":false,"answer":)");
-  write_string(out, judgement.answer);
-  if (judgement.tree.empty()) {
-    out << R"(,"minimal":null)";
-  } else {
-    write_minimal(out << R"(,"minimal":")", judgement.tree);
-    out << '"';
+// `verify` does this for every row, so each field is written in place, and again only if it turns
+// out to need an escape.
+JsonObject& JsonObject::judgement(const Judgement& judgement, Voice voice, Verdicts verdicts) {
+  for (const JudgementField& field : kJudgementFields) {
+    const bool quoted = field.type != FieldType::boolean;
+    if (verdicts == Verdicts::withheld && &field < &judgement_field("answer")) {
+      raw(field.name, quoted ? "null" : "false");
+      continue;
+    }
+    std::string& out = start(field.name);
+    const std::size_t begin = out.size();
+    if (quoted) out += '"';
+    if (!field.append(out, judgement, voice)) {
+      out.replace(begin, 1, "null");
+    } else if (field.type == FieldType::text &&
+               count_plain(std::string_view(out).substr(begin + 1)) < out.size() - begin - 1) {
+      const std::string text = out.substr(begin + 1);
+      out.resize(begin);
+      append_json_string(out, text);
+    } else if (quoted) {
+      out += '"';
+    }
   }
-  if (judgement.value) {
-    judgement.value->write(out << R"(,"value":")");
-    out << '"';
-  } else {
-    out << R"(,"value":null)";
-  }
-  write_string(out << R"(,"message":)", judgement.message);
-  out.flush();
   return *this;
 }
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "report/judgement_fields.hpp"
 #include "rules/rules.hpp"
-#include "verify/verdict.hpp"
 
 namespace make24 {
 
@@ -30,8 +30,11 @@ class JsonObject {
   JsonObject& raw(std::string_view name, std::string_view json);
   /// `cards` and `target`
   JsonObject& puzzle(const Puzzle& puzzle);
-  /// `verdict`, `correct`, `answer`, `minimal`, `value` and `message`
-  JsonObject& judgement(const Judgement& judgement);
+  /// A legal step is neither right nor wrong, so its `verdict` is null and its `correct` false.
+  enum class Verdicts : std::uint8_t { given, withheld };
+  /// Each of `kJudgementFields`.
+  JsonObject& judgement(const Judgement& judgement, Voice voice = {},
+                        Verdicts verdicts = Verdicts::given);
 
   void end() { *out_ += '}'; }
   void end_line() { *out_ += "}\n"; }

@@ -3,9 +3,17 @@
 
 #include <string_view>
 
-#include "rules/rules.hpp"
+#include "rules/puzzle.hpp"
 
 namespace make24 {
+
+enum class PuzzleError : std::uint8_t {
+  bad_hand,
+  card_too_large,
+  bad_target,
+  target_too_large,
+  target_divides_by_zero
+};
 
 Hand read_hand(std::string_view text);
 

@@ -5,18 +5,18 @@
 #include <optional>
 #include <string>
 
-#include "ast/hand.hpp"
 #include "ast/operator.hpp"
 #include "eval/rational.hpp"
-#include "rules/deck.hpp"
+#include "eval/values.hpp"
+#include "rules/puzzle.hpp"
 
 namespace make24 {
 
 class OperatorSet {
  public:
-  static constexpr OperatorSet all() {
+  static constexpr OperatorSet basic() {
     OperatorSet set;
-    for (const OperatorTraits& each : kOperators) set.insert(each.op);
+    for (const OperatorTraits& each : kBasicOperators) set.insert(each.op);
     return set;
   }
   constexpr void insert(Operator op) { bits_ |= bit(op); }
@@ -35,17 +35,12 @@ enum class Use : std::uint8_t {
   some,  ///< at least one card, and each at most once
 };
 
-/// What a step may produce. A card is not a step, so a zero card is always allowed.
-enum class Values : std::uint8_t { rational, nonnegative, whole };
-
-inline bool allows(Values values, const Rational& result) {
-  if (values == Values::whole) return result.is_integer() && result.sign() > 0;
-  return values == Values::rational || result.sign() >= 0;
-}
+/// Why a minus sign may not stand before an operand.
+enum class NegationBan : std::uint8_t { by_rule, kept_order, missing_operator, negative_target };
 
 /// How cards may be combined.
 struct Rules {
-  OperatorSet operators = OperatorSet::all();
+  OperatorSet operators = OperatorSet::basic();
   Use use = Use::all;
   Values values = Values::rational;
   bool keep_order = false;
@@ -60,49 +55,14 @@ struct Rules {
 
   /// The solver never writes a minus sign before an operand, so one is allowed only where it cannot
   /// make a hand solvable.
-  [[nodiscard]] bool allows_negation(const Rational& target) const {
-    return negation && signs_can_move() && target.sign() >= 0;
+  [[nodiscard]] std::optional<NegationBan> negation_ban(const Rational& target) const {
+    if (!negation) return NegationBan::by_rule;
+    if (keep_order) return NegationBan::kept_order;
+    if (!signs_can_move()) return NegationBan::missing_operator;
+    return target.sign() < 0 ? std::optional(NegationBan::negative_target) : std::nullopt;
   }
 
   bool operator==(const Rules&) const = default;
 };
-
-inline constexpr int kClassicTarget = 24;
-
-struct Puzzle {
-  Hand cards;
-  Rational target;
-
-  bool operator==(const Puzzle&) const = default;
-};
-
-/// `3 3 8 8 -> 24`
-std::string print_puzzle(const Puzzle& puzzle);
-
-/// As `print_puzzle`, but `3 3 8 8` where the target is the classic one.
-std::string print_puzzle_briefly(const Puzzle& puzzle);
-
-/// The whole numbers from `first` to `last`.
-struct TargetRange {
-  std::int64_t first;
-  std::int64_t last;
-
-  [[nodiscard]] std::uint64_t size() const { return static_cast<std::uint64_t>(last - first) + 1; }
-};
-
-/// Everything that the rule flags set: how cards combine, and which puzzles are dealt.
-struct Game {
-  Rules rules;
-  Rational target = kClassicTarget;
-  /// If set, dealt and counted puzzles take their targets from here, not from `target`.
-  std::optional<TargetRange> targets;
-  std::size_t size = 4;
-  Deck deck{{{1, 13}}};
-
-  static Game countdown();
-};
-
-/// A puzzle of this game on a line. Either all of a game's lines show their target, or none does.
-std::string print_dealt_puzzle(const Puzzle& puzzle, const Game& game);
 
 }  // namespace make24

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "rules/game.hpp"
 #include "solver/find_all.hpp"
 #include "solver/find_one.hpp"
 #include "solver/hand_space.hpp"

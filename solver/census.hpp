@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "rules/game.hpp"
 #include "rules/rules.hpp"
 #include "solver/distinct.hpp"
 #include "support/work/limits.hpp"

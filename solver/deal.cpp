@@ -6,6 +6,7 @@
 #include <array>
 #include <unordered_set>
 
+#include "rules/game.hpp"
 #include "solver/difficulty.hpp"
 #include "solver/find_one.hpp"
 #include "solver/hand_space.hpp"

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/game.hpp"
 #include "rules/rules.hpp"
 #include "support/work/limits.hpp"
 

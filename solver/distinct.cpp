@@ -28,7 +28,7 @@ using Members = boost::container::small_vector<Member, 8>;
 /// the sign that a product's minus signs amount to.
 int flatten(const Tree& tree, Tree::Index at, Precedence level, bool inverted, Members& members) {
   const Node& node = tree[at];
-  if (node.kind == NodeKind::negation) {
+  if (node.is(Operator::negate)) {
     if (level == Precedence::sum) return flatten(tree, Tree::right(at), level, !inverted, members);
     return -flatten(tree, Tree::right(at), level, inverted, members);
   }
@@ -37,7 +37,8 @@ int flatten(const Tree& tree, Tree::Index at, Precedence level, bool inverted, M
     return 1;
   }
   const int left = flatten(tree, tree.left(at), level, inverted, members);
-  return left * flatten(tree, Tree::right(at), level, inverted != traits(node.op).inverse, members);
+  return left *
+         flatten(tree, Tree::right(at), level, inverted == traits(node.op).commutative, members);
 }
 
 class NormalForm {
@@ -72,8 +73,8 @@ class NormalForm {
 
   Form form_of(Tree::Index at) {
     const Node& node = tree_[at];
-    if (node.is_number()) return spell(node);
-    if (node.kind == NodeKind::negation) {
+    if (node.is_leaf()) return spell(node);
+    if (node.is(Operator::negate)) {
       Form form = form_of(Tree::right(at));
       form.sign = -form.sign;
       return form;
@@ -99,7 +100,7 @@ class NormalForm {
     const std::size_t begin = keys_.size();
     if (number.kind == NodeKind::integer) {
       std::array<char, 20> digits;
-      char* const end = std::to_chars(digits.begin(), digits.end(), number.number).ptr;
+      char* const end = std::to_chars(digits.begin(), digits.end(), number.integer()).ptr;
       std::copy(digits.begin(), end, std::back_inserter(keys_));
     } else {
       std::ranges::copy(value_of(tree_, number).to_string(), std::back_inserter(keys_));
@@ -165,7 +166,7 @@ class NeutralLifter {
 
   Tree strip(const Tree& tree, Tree::Index at) {
     const Node& node = tree[at];
-    if (node.is_number()) return tree.subtree(at);
+    if (node.is_leaf()) return tree.subtree(at);
     const Precedence level =
         node.precedence() == Precedence::product ? Precedence::product : Precedence::sum;
     Members members;
@@ -176,7 +177,7 @@ class NeutralLifter {
       Part part{strip(tree, member.at), {}, member.inverted, {}};
       part.value = evaluate(part.tree).value.value_or(0);
       if (part.value.sign() < 0) {
-        part.tree.push_negation();
+        part.tree.push_operation(Operator::negate);
         part.value = -part.value;
         if (level == Precedence::sum) {
           part.inverted = !part.inverted;
@@ -220,7 +221,7 @@ class NeutralLifter {
     const bool sum = level == Precedence::sum;
     std::ranges::stable_sort(parts, {}, &Part::inverted);
     Tree whole = parts.front().tree;
-    if (parts.front().inverted && sum) whole.push_negation();
+    if (parts.front().inverted && sum) whole.push_operation(Operator::negate);
     // With only divisors left, a lifted 1 stood above them.
     if (parts.front().inverted && !sum && parts.front().value != 1) {
       whole = Tree(Tree(1), Operator::divide, whole);
@@ -230,7 +231,7 @@ class NeutralLifter {
       const Operator inverse = sum ? Operator::subtract : Operator::divide;
       whole = Tree(std::move(whole), part.inverted ? inverse : forward, part.tree);
     }
-    if (sign < 0) whole.push_negation();
+    if (sign < 0) whole.push_operation(Operator::negate);
     return whole;
   }
 

@@ -13,7 +13,7 @@ namespace {
 bool extend(Tree& tree, std::span<const Card> cards, std::size_t operands, OperatorSet operators,
             const TreeVisitor& visit) {
   if (cards.empty() && operands == 1) return visit(tree);
-  for (const OperatorTraits& each : kOperators) {
+  for (const OperatorTraits& each : kBasicOperators) {
     if (operands < 2 || !operators.contains(each.op)) continue;
     tree.push_operation(each.op);
     if (!extend(tree, cards, operands - 1, operators, visit)) return false;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "rules/deck.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "rules/deck.hpp"
 #include "rules/rules.hpp"
 #include "support/work/random.hpp"
 

@@ -104,8 +104,8 @@ class TreeLister {
     const OperatorTraits& parent = traits(*operand.parent);
     const bool starts = may_start_chain(operand);
     OperatorSet fitting;
-    for (const OperatorTraits& each : kOperators) {
-      const bool goes_on = operand.is_left && (parent.inverse || !each.inverse);
+    for (const OperatorTraits& each : kBasicOperators) {
+      const bool goes_on = operand.is_left && (!parent.commutative || !!each.commutative);
       if (allowed.contains(each.op) && (each.precedence == parent.precedence ? goes_on : starts)) {
         fitting.insert(each.op);
       }
@@ -117,11 +117,11 @@ class TreeLister {
   /// less than it, and likewise factors of at least 1.
   static bool cannot_fall(const Number& left, Operator op, const Number& right) {
     const Number neutral(Rational(op == Operator::add ? 0 : 1));
-    return !traits(op).inverse && left < right && !(right < neutral);
+    return traits(op).commutative && left < right && !(right < neutral);
   }
 
   static bool may_start_chain(const Operand& operand) {
-    return !operand.parent || !operand.is_left || traits(*operand.parent).inverse ||
+    return !operand.parent || !operand.is_left || !traits(*operand.parent).commutative ||
            !(operand.value < operand.sibling);
   }
 

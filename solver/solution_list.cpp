@@ -23,7 +23,7 @@ std::uint32_t complexity_of(const Tree& tree, std::string_view text) {
 
 std::string print_solution(const Tree& tree, Values values) {
   const auto both_zero = [](const Node& a, const Node& b) {
-    return a.is_number() && b.is_number() && a.number == 0 && b.number == 0;
+    return a.is_leaf() && b.is_leaf() && a.integer() == 0 && b.integer() == 0;
   };
   const std::span<const Node> nodes = tree.nodes();
   return print(tree, {.keep_tree = values == Values::whole &&

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "rules/game.hpp"
 #include "solver/selections.hpp"
 #include "support/work/parallel.hpp"
 

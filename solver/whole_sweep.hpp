@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "rules/game.hpp"
 #include "rules/rules.hpp"
 #include "solver/groups.hpp"
 

@@ -68,12 +68,6 @@ std::string Terminal::bar(std::uint64_t part, std::uint64_t whole, std::size_t c
   return text.append(columns - filled, ' ');
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string text = std::to_string(number);
-  for (std::size_t at = text.size(); at > 3;) text.insert(at -= 3, 1, ',');
-  return text;
-}
-
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "verify/verdict.hpp"
+#include "report/say.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24 {
 
@@ -37,9 +38,6 @@ struct Terminal {
   /// `part` of `whole` as a bar, padded to `columns`. A part above zero always shows.
   [[nodiscard]] std::string bar(std::uint64_t part, std::uint64_t whole, std::size_t columns) const;
 };
-
-/// `1,820`
-std::string with_commas(std::uint64_t number);
 
 /// `1 hand`, `1,820 hands`
 std::string counted(std::uint64_t number, std::string_view noun);

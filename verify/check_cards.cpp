@@ -4,7 +4,6 @@
 #include <bitset>
 
 #include "eval/evaluate.hpp"
-#include "verify/verdict.hpp"
 
 namespace make24 {
 namespace {
@@ -15,7 +14,7 @@ constexpr Card kNoCard = kLargestCard + 1;
 
 /// `3.0` is the card 3, and `2.5` is no card.
 Card as_card(const Tree& tree, const Node& node) {
-  if (node.kind == NodeKind::integer) return node.number;
+  if (node.kind == NodeKind::integer) return node.integer();
   if (node.kind != NodeKind::decimal) return kNoCard;
   return value_of(tree, node).to_integer().value_or(kNoCard);
 }
@@ -30,33 +29,19 @@ bool take(Card card, const Hand& cards, Taken& taken) {
   return false;
 }
 
-void write_surplus(TextWriter& out, const Tree& tree, const Node& number, const Hand& cards) {
+fault::WrongCards::Surplus count_surplus(const Tree& tree, const Node& number, const Hand& cards) {
   const Card card = as_card(tree, number);
-  const std::uint64_t dealt = std::ranges::count(cards, card);
-  if (dealt == 0) {
-    out << value_of(tree, number) << " is not in the hand";
-    return;
-  }
-  const std::uint64_t used = std::ranges::count_if(
-      tree.nodes(), [&](const Node& node) { return as_card(tree, node) == card; });
-  out << card << " is used " << used << " times, and the hand has " << dealt;
-}
-
-void write_unused(TextWriter& out, const Hand& cards, const Taken& taken, std::size_t unused) {
-  std::size_t listed = 0;
-  for (std::size_t i = 0; i < cards.size(); ++i) {
-    if (taken[i]) continue;
-    if (listed++ > 0) out << (listed == unused ? " and " : ", ");
-    out << cards[i];
-  }
-  out << (unused == 1 ? " is not used" : " are not used");
+  const auto is_same = [&](const Node& node) { return as_card(tree, node) == card; };
+  return {value_of(tree, number),
+          static_cast<std::size_t>(std::ranges::count_if(tree.nodes(), is_same)),
+          static_cast<std::size_t>(std::ranges::count(cards, card))};
 }
 
 /// The first number that cannot follow those before it in the hand's order.
 const Node* first_out_of_order(const Tree& tree, const Hand& cards) {
   auto next = cards.begin();
   for (const Node& node : tree.nodes()) {
-    if (!node.is_number()) continue;
+    if (!node.is_leaf()) continue;
     next = std::find(next, cards.end(), as_card(tree, node));
     if (next == cards.end()) return &node;
     ++next;
@@ -66,12 +51,12 @@ const Node* first_out_of_order(const Tree& tree, const Hand& cards) {
 
 }  // namespace
 
-std::optional<CardFault> check_cards(const Tree& tree, const Hand& cards, const Rules& rules) {
+bool reject_cards(Judgement& judgement, const Tree& tree, const Hand& cards, const Rules& rules) {
   Taken taken;
   const Node* surplus = nullptr;
   std::size_t unused = cards.size();
   for (const Node& node : tree.nodes()) {
-    if (!node.is_number()) continue;
+    if (!node.is_leaf()) continue;
     if (take(as_card(tree, node), cards, taken)) {
       --unused;
     } else if (surplus == nullptr) {
@@ -81,21 +66,16 @@ std::optional<CardFault> check_cards(const Tree& tree, const Hand& cards, const 
 
   const bool some_missing = rules.use == Use::all && unused > 0;
   if (surplus != nullptr || some_missing) {
-    CardFault fault;
-    TextWriter out(fault.message);
-    if (surplus != nullptr) {
-      write_surplus(out, tree, *surplus, cards);
-      fault.place = surplus->span;
-      if (some_missing) out << "; ";
+    fault::WrongCards wrong;
+    for (std::size_t i = 0; some_missing && i < cards.size(); ++i) {
+      if (!taken[i]) wrong.unused.push_back(cards[i]);
     }
-    if (some_missing) write_unused(out, cards, taken, unused);
-    out.flush();
-    return fault;
+    if (surplus == nullptr) return judgement.reject(std::move(wrong));
+    wrong.surplus = count_surplus(tree, *surplus, cards);
+    return judgement.reject(std::move(wrong), surplus->span);
   }
-  if (const Node* stray = rules.keep_order ? first_out_of_order(tree, cards) : nullptr) {
-    return CardFault{"the cards must stay in the order " + print_hand(cards), stray->span};
-  }
-  return std::nullopt;
+  const Node* stray = rules.keep_order ? first_out_of_order(tree, cards) : nullptr;
+  return stray != nullptr && judgement.reject(fault::OutOfOrder{.cards = cards}, stray->span);
 }
 
 }  // namespace make24

@@ -1,19 +1,12 @@
 // Whether an expression uses the cards that were dealt.
 #pragma once
 
-#include <optional>
-#include <string>
-
-#include "ast/tree.hpp"
 #include "rules/rules.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24 {
 
-struct CardFault {
-  std::string message;
-  std::optional<Span> place;
-};
-
-std::optional<CardFault> check_cards(const Tree& tree, const Hand& cards, const Rules& rules);
+/// Looks for a fault in `tree`, and records it in `judgement`. Returns whether there is one.
+bool reject_cards(Judgement& judgement, const Tree& tree, const Hand& cards, const Rules& rules);
 
 }  // namespace make24

@@ -6,7 +6,7 @@
 #include "rules/rules.hpp"
 #include "support/work/limits.hpp"
 #include "verify/extract/extract.hpp"
-#include "verify/verdict.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24 {
 

@@ -1,57 +1,20 @@
 #include "verify/judge_equation.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <cassert>
 
-#include "ast/print.hpp"
-#include "eval/evaluate.hpp"
-#include "grammar/parse.hpp"
 #include "support/text/ascii.hpp"
-#include "support/text/printable.hpp"
 #include "verify/check_cards.hpp"
 
 namespace make24 {
 namespace {
 
-std::string excerpt(const Tree& tree, Tree::Index at) {
-  return abbreviate(print(tree.subtree(at), {.keep_tree = true}));
-}
-
-void reject_division(Judgement& judgement, Tree::Index division) {
-  const Tree& tree = judgement.tree;
-  const Tree::Index divisor = Tree::right(division);
-  judgement.decide(Verdict::division_by_zero,
-                   tree[divisor].is_number()
-                       ? "division by zero"
-                       : fmt::format("division by zero: {} is 0", excerpt(tree, divisor)),
-                   tree[division].span);
-}
-
-void reject_step(Judgement& judgement, Tree::Index step, Values allowed) {
-  const Tree& tree = judgement.tree;
-  const Rational result = evaluate(tree.subtree(step)).value.value_or(0);
-  judgement.decide(
-      Verdict::forbidden_step,
-      fmt::format("{} is {}, and every step must give {}", excerpt(tree, step), brief(result),
-                  allowed == Values::whole ? "a whole number above 0" : "0 or more"),
-      tree[step].span);
-}
-
-void reject_value(Judgement& judgement, const Rational& value, const Rational& target) {
-  const Rational excess = value - target;
-  judgement.decide(Verdict::wrong_value,
-                   compose("it makes ", value, ", which is ", excess.abs(),
-                           excess.sign() > 0 ? " more than " : " less than ", target));
-}
-
-std::string_view why_no_negation(const Rules& rules) {
-  if (!rules.negation) return "by these rules";
-  if (rules.keep_order) return "when the cards keep their order";
-  return rules.signs_can_move() ? "when the target is negative" : "unless both + and - are";
-}
-
 /// The side with the most numbers; of several such, the first that has the right cards.
 Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
-  const auto fits = [&](const Side& side) { return !check_cards(side.tree, puzzle.cards, rules); };
+  const auto fits = [&](const Side& side) {
+    Judgement trial;
+    return !reject_cards(trial, side.tree, puzzle.cards, rules);
+  };
   Side* best = &sides.front();
   std::size_t most = best->tree.count_numbers();
   for (Side& side : std::span(sides.data(), sides.size()).subspan(1)) {
@@ -64,93 +27,112 @@ Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   return *best;
 }
 
-void check_claim(Judgement& judgement, const Side& claim, const Rational& target) {
-  if (evaluate(claim.tree).value == target) return;
-  judgement.decide(Verdict::false_claim,
-                   fmt::format("the expression is right, but it equals {}, not {}", brief(target),
-                               excerpt(claim.tree, claim.tree.root())),
-                   claim.span);
+bool reject_extended(Judgement& judgement, const Node* extended, const Rules& rules) {
+  return extended != nullptr &&
+         judgement.reject(fault::ForbiddenOperator{.op = extended->op, .allowed = rules.operators},
+                          extended->span);
+}
+
+Evaluation evaluate_into(Judgement& judgement, Values allowed) {
+  Evaluation result = evaluate(judgement.tree, allowed);
+  judgement.value = result.value;
+  judgement.keep_tree = needs_its_tree(judgement.tree, allowed);
+  return result;
 }
 
 }  // namespace
 
-void reject_text(Judgement& judgement, const ParseError& error) {
-  judgement.decide(verdict_for(error), describe(error, judgement.answer),
-                   error.is_too_large() ? std::nullopt : std::optional(error.span));
+bool needs_its_tree(const Tree& tree, Values allowed) {
+  // Regrouping goes wrong only around a zero card or a minus sign.
+  const auto is_risky = [&](const Node& node) {
+    return node.is_leaf() ? value_of(tree, node).is_zero() : node.op == Operator::negate;
+  };
+  if (allowed == Values::rational || std::ranges::none_of(tree.nodes(), is_risky)) return false;
+  const Parsed<Tree> as_read = parse_expression(print(tree));
+  return !as_read.error && evaluate(as_read.value, allowed).forbidden_step &&
+         !evaluate(tree, allowed).forbidden_step;
 }
 
-bool reject_operators(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
-  for (const Node& node : judgement.tree.nodes()) {
-    if (node.kind == NodeKind::operation && !rules.operators.contains(node.op)) {
-      judgement.decide(Verdict::forbidden_operator,
-                       fmt::format("{} is not allowed; the operators are {}", traits(node.op).name,
-                                   rules.operators.to_string()),
-                       node.span);
-      return true;
+bool reject_text(Judgement& judgement, const ParseError& error) {
+  return judgement.reject(fault::Unparsed{error},
+                          error.is_too_large() ? std::nullopt : std::optional(error.span));
+}
+
+bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Rules& rules) {
+  if (parsed.error) return reject_text(judgement, *parsed.error);
+  return reject_extended(judgement, first_extended_operator(parsed.value), rules);
+}
+
+bool reject_operators(Judgement& judgement, const Tree& tree, const Rational& target,
+                      const Rules& rules) {
+  for (const Node& node : tree.nodes()) {
+    if (node.is_leaf() || rules.operators.contains(node.op)) continue;
+    if (node.op != Operator::negate) {
+      return judgement.reject(fault::ForbiddenOperator{.op = node.op, .allowed = rules.operators},
+                              node.span);
     }
-    if (node.kind == NodeKind::negation && !rules.allows_negation(puzzle.target)) {
-      judgement.decide(Verdict::forbidden_operator,
-                       fmt::format("a minus sign before a card or bracket is not allowed {}",
-                                   why_no_negation(rules)),
-                       node.span);
-      return true;
+    if (const std::optional<NegationBan> ban = rules.negation_ban(target)) {
+      return judgement.reject(fault::ForbiddenNegation{.why = *ban}, node.span);
     }
   }
   return false;
 }
 
 bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed) {
-  if (!result.value) {
-    reject_division(judgement, result.division_by_zero);
-  } else if (result.forbidden_step) {
-    reject_step(judgement, *result.forbidden_step, allowed);
+  const Tree& tree = judgement.tree;
+  if (const std::optional<EvaluationError>& error = result.error) {
+    assert(error->kind == ArithmeticError::division_by_zero);  // no rules allow the other operators
+    return judgement.reject(fault::DivisionByZero{.divisor = tree.subtree(Tree::right(error->at))},
+                            tree[error->at].span);
   }
-  return !result.value || result.forbidden_step;
+  if (!result.forbidden_step) return false;
+  fault::ForbiddenStep forbidden{.step = tree.subtree(*result.forbidden_step), .allowed = allowed};
+  forbidden.result = evaluate(forbidden.step).value.value_or(0);
+  return judgement.reject(std::move(forbidden), tree[*result.forbidden_step].span);
 }
 
 void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
-  const Evaluation result = evaluate(judgement.tree, rules.values);
-  judgement.value = result.value;
-  if (reject_operators(judgement, puzzle, rules)) return;
-
-  if (std::optional<CardFault> fault = check_cards(judgement.tree, puzzle.cards, rules)) {
-    return judgement.decide(Verdict::wrong_cards, std::move(fault->message), fault->place);
+  judgement.target = puzzle.target;
+  const Evaluation result = evaluate_into(judgement, rules.values);
+  if (reject_operators(judgement, judgement.tree, puzzle.target, rules) ||
+      reject_cards(judgement, judgement.tree, puzzle.cards, rules) ||
+      reject_arithmetic(judgement, result, rules.values)) {
+    return;
   }
-  if (reject_arithmetic(judgement, result, rules.values)) return;
-  if (result.value && *result.value != puzzle.target) {
-    return reject_value(judgement, *result.value, puzzle.target);
-  }
-  judgement.decide(Verdict::correct, compose("it makes ", puzzle.target));
+  if (result.value == puzzle.target) return judgement.accept();
+  judgement.reject(fault::WrongValue{.value = result.value.value_or(0)});
 }
 
 void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rules,
                     bool ignore_claims) {
   Parsed<Equation> parsed = parse_equation(judgement.answer);
-  if (parsed.error) return reject_text(judgement, *parsed.error);
-
+  if (reject_sides(judgement, parsed, rules)) return;
   Side& judged = main_side(parsed.value, puzzle, rules);
   judgement.tree = std::move(judged.tree);
   judge_tree(judgement, puzzle, rules);
   if (ignore_claims) return;
   for (const Side& side : parsed.value) {
-    if (&side != &judged && judgement.correct()) check_claim(judgement, side, puzzle.target);
+    if (&side == &judged || !judgement.correct() || evaluate(side.tree).value == puzzle.target)
+      continue;
+    judgement.reject(
+        fault::FalseClaim{.claimed = std::string(trim(side.span.in(judgement.answer)))}, side.span);
   }
 }
 
 Judgement calculate(std::string_view expression, Rules rules) {
   Judgement judgement{.answer = std::string(trim(expression))};
   Parsed<Tree> parsed = parse_expression(judgement.answer);
-  if (parsed.error) {
-    reject_text(judgement, *parsed.error);
+  if (parsed.error
+          ? reject_text(judgement, *parsed.error)
+          : reject_extended(judgement, first_extended_operator(parsed.value.nodes()), rules)) {
     return judgement;
   }
   judgement.tree = std::move(parsed.value);
-  const Evaluation result = evaluate(judgement.tree, rules.values);
-  judgement.value = result.value;
+  const Evaluation result = evaluate_into(judgement, rules.values);
   rules.keep_order = false;
-  if (!reject_operators(judgement, {}, rules) &&
+  if (!reject_operators(judgement, judgement.tree, 0, rules) &&
       !reject_arithmetic(judgement, result, rules.values)) {
-    judgement.verdict = Verdict::correct;
+    judgement.accept();
   }
   return judgement;
 }

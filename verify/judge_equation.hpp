@@ -1,9 +1,12 @@
 // Judging an expression or an equation, once it has been found in an answer.
 #pragma once
 
+#include <string_view>
+
 #include "eval/evaluate.hpp"
+#include "grammar/parse.hpp"
 #include "rules/rules.hpp"
-#include "verify/verdict.hpp"
+#include "verify/judgement.hpp"
 
 namespace make24 {
 
@@ -14,14 +17,23 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
 /// Judges `judgement.tree`: its operators, cards, steps and value, in that order.
 void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules);
 
-// The parts of a judgement that a single step shares. Those that look for a fault in
-// `judgement.tree` return whether they found one.
-void reject_text(Judgement& judgement, const ParseError& error);
-bool reject_operators(Judgement& judgement, const Puzzle& puzzle, const Rules& rules);
-bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed);
-
 /// Evaluates an expression with no puzzle in mind, so only the rules on operators and steps apply.
 /// The verdict is `correct` if it obeys them and has a value.
 Judgement calculate(std::string_view expression, Rules rules = {});
+
+/// Whether the brackets that a minimal form drops keep a step legal. Under `Values::whole`,
+/// `0 + (0 + 3)` is legal and `0 + 0 + 3` is not.
+bool needs_its_tree(const Tree& tree, Values allowed);
+
+// The checks that a single step shares. Each records the fault that it finds in `judgement`, and
+// returns whether it found one.
+
+bool reject_text(Judgement& judgement, const ParseError& error);
+/// The text did not parse, or some side has an extended operator.
+bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Rules& rules);
+bool reject_operators(Judgement& judgement, const Tree& tree, const Rational& target,
+                      const Rules& rules);
+/// `result` is the evaluation of `judgement.tree`.
+bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed);
 
 }  // namespace make24

@@ -1,14 +1,11 @@
 #include "verify/position.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_map>
 
 #include "ast/print.hpp"
 #include "grammar/parse.hpp"
 #include "support/text/ascii.hpp"
-#include "support/text/printable.hpp"
 #include "verify/judge_equation.hpp"
 
 namespace make24 {
@@ -21,12 +18,13 @@ constexpr std::size_t kMostPlacings = 4096;
 bool reject_claims(Judgement& judgement, const Equation& sides, const Side& step) {
   for (const Side& side : sides) {
     if (&side == &step || evaluate(side.tree).value == judgement.value) continue;
-    judgement.decide(
-        Verdict::false_claim,
-        fmt::format("{} is {}, not {}", printable(abbreviate(trim(step.span.in(judgement.answer)))),
-                    brief(judgement.value.value_or(0)), abbreviate(print(side.tree))),
-        side.span);
-    return true;
+    const auto text_of = [&](const Side& part) {
+      return std::string(trim(part.span.in(judgement.answer)));
+    };
+    return judgement.reject(fault::FalseStep{.worked = text_of(step),
+                                             .value = judgement.value.value_or(0),
+                                             .claimed = text_of(side)},
+                            side.span);
   }
   return false;
 }
@@ -151,24 +149,17 @@ Position::Position(Puzzle puzzle, const Rules& rules)
 }
 
 Judgement Position::apply(std::string_view step, bool ignore_claims) {
-  Judgement judgement{.answer = std::string(trim(step))};
+  Judgement judgement{.answer = std::string(trim(step)), .target = puzzle_.target};
   const Parsed<Equation> parsed = parse_equation(judgement.answer);
-  if (parsed.error) {
-    reject_text(judgement, *parsed.error);
-    return judgement;
-  }
+  if (reject_sides(judgement, parsed, rules_)) return judgement;
   const Side& worked = longest_side(parsed.value);
   if (worked.tree.count_numbers() > 2 * kLargestHand) {
-    judgement.decide(Verdict::wrong_cards, "the step has more numbers than the table");
+    judgement.reject(fault::TooManyOperands{});
     return judgement;
   }
 
   const StepReading reading = read_step(worked.tree, [&](const Rational& v) { return count(v); });
-  Judgement shape{.answer = judgement.answer, .tree = reading.shape};
-  if (reject_operators(shape, puzzle_, rules_)) {
-    judgement.decide(shape.verdict, shape.message, shape.place);
-    return judgement;
-  }
+  if (reject_operators(judgement, reading.shape, puzzle_.target, rules_)) return judgement;
   if (reject_operands(judgement, reading.operands)) return judgement;
 
   Successors next(reading, rules_);
@@ -181,6 +172,7 @@ Judgement Position::apply(std::string_view step, bool ignore_claims) {
   judgement.tree = next.arrangements.front().newest->tree;
   const Evaluation result = evaluate(judgement.tree, rules_.values);
   judgement.value = result.value;
+  judgement.keep_tree = needs_its_tree(judgement.tree, rules_.values);
   if (reject_arithmetic(judgement, result, rules_.values)) return judgement;
   if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
 
@@ -189,7 +181,7 @@ Judgement Position::apply(std::string_view step, bool ignore_claims) {
     return arrangement.entries.size();
   });
   arrangements_dropped_ = arrangements_dropped_ || next.dropped;
-  judgement.decide(Verdict::correct, "it leaves " + to_string());
+  judgement.accept();
   return judgement;
 }
 
@@ -197,14 +189,14 @@ Judgement Position::result() const {
   Judgement judgement;
   if (const std::shared_ptr<const Entry>& newest = arrangements_.front().newest) {
     judgement.tree = newest->tree;
-    judgement.answer = print(newest->tree);
     judge_tree(judgement, puzzle_, rules_);
+    judgement.answer = judgement.minimal();
     if (judgement.verdict == Verdict::wrong_cards) {
-      judgement.message = fmt::format("the steps leave {}, and all must be used", to_string());
+      judgement.reject(fault::LeftOver{.left = values()});
     }
     judgement.place.reset();  // its spans lie in the texts of several steps
   } else {
-    judgement.decide(Verdict::no_answer, "no step has been played");
+    judgement.reject(fault::NoStep{});
   }
   return judgement;
 }
@@ -233,38 +225,23 @@ std::size_t Position::count(const Rational& value) const {
 }
 
 bool Position::reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const {
-  if (operands.size() < 2) {
-    judgement.decide(Verdict::syntax_error, "a step combines two numbers, as in 10 - 4 = 6");
-    return true;
-  }
+  if (operands.size() < 2) return judgement.reject(fault::LoneOperand{});
   for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
     const std::size_t there = count(operand->value);
     const auto used =
         std::ranges::count(operands.begin(), operand + 1, operand->value, &Operand::value);
     if (std::cmp_less_equal(used, there)) continue;
-    if (arrangements_dropped_) {
-      reject_order(judgement);
-    } else {
-      judgement.decide(
-          Verdict::wrong_cards,
-          fmt::format("{} is {} the table, which has {}", brief(operand->value),
-                      there == 0 ? "not on" : "used more often than it is on", to_string()),
-          operand->span);
-    }
-    return true;
+    if (arrangements_dropped_) return reject_order(judgement);
+    return judgement.reject(
+        fault::MissingOperand{.operand = operand->value, .used_up = there > 0, .left = values()},
+        operand->span);
   }
   return false;
 }
 
-void Position::reject_order(Judgement& judgement) const {
-  if (arrangements_dropped_) {
-    judgement.decide(Verdict::undecided,
-                     "the steps fit the equal cards in too many ways; give one expression");
-  } else {
-    judgement.decide(Verdict::wrong_cards,
-                     fmt::format("a step takes {} in the order {}",
-                                 rules_.use == Use::all ? "neighbours" : "numbers", to_string()));
-  }
+bool Position::reject_order(Judgement& judgement) const {
+  if (arrangements_dropped_) return judgement.reject(fault::TooManyArrangements{});
+  return judgement.reject(fault::OperandsOutOfOrder{.use = rules_.use, .left = values()});
 }
 
 }  // namespace make24

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "rules/rules.hpp"
+#include "verify/judgement.hpp"
 #include "verify/read_step.hpp"
-#include "verify/verdict.hpp"
 
 namespace make24 {
 
@@ -52,7 +52,7 @@ class Position {
 
   [[nodiscard]] std::size_t count(const Rational& value) const;
   bool reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const;
-  void reject_order(Judgement& judgement) const;
+  bool reject_order(Judgement& judgement) const;
 
   Puzzle puzzle_;
   Rules rules_;

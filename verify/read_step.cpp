@@ -24,9 +24,9 @@ class StepReader {
   /// `3` or `-3`
   [[nodiscard]] std::optional<Operand> signed_number(Tree::Index at) const {
     const Node& node = step_[at];
-    if (node.is_number()) return Operand{value_of(step_, node), node.span};
+    if (node.is_leaf()) return Operand{value_of(step_, node), node.span};
     const Node& number = step_[Tree::right(at)];
-    if (node.kind != NodeKind::negation || !number.is_number()) return std::nullopt;
+    if (!node.is(Operator::negate) || !number.is_leaf()) return std::nullopt;
     return Operand{-value_of(step_, number), hull(node.span, number.span)};
   }
 
@@ -35,7 +35,7 @@ class StepReader {
     const std::optional<Operand> above = signed_number(top);
     const std::optional<Operand> below = signed_number(bottom);
     if (!above || !below) return std::nullopt;
-    const std::optional<Rational> value = apply(Operator::divide, above->value, below->value);
+    const Outcome value = apply(Operator::divide, above->value, below->value);
     if (!value || value->is_integer()) return std::nullopt;
     return Operand{*value, hull(above->span, below->span)};
   }
@@ -43,7 +43,7 @@ class StepReader {
   /// `3`, `-3`, `8/3`, `-8/3` or `-(8/3)`
   [[nodiscard]] std::optional<Operand> literal(Tree::Index at) const {
     if (std::optional<Operand> number = signed_number(at)) return number;
-    const bool negated = step_[at].kind == NodeKind::negation;
+    const bool negated = step_[at].is(Operator::negate);
     const Tree::Index slash = negated ? Tree::right(at) : at;
     if (!step_[slash].is(Operator::divide)) return std::nullopt;
     std::optional<Operand> operand = fraction(step_.left(slash), Tree::right(slash));
@@ -61,7 +61,7 @@ class StepReader {
     if (!operand || step_[before].is(Operator::multiply)) return operand;
 
     const Node& top = step_[Tree::right(before)];
-    const Node& last_digits = top.is_number() ? top : step_[Tree::right(Tree::right(before))];
+    const Node& last_digits = top.is_leaf() ? top : step_[Tree::right(Tree::right(before))];
     const bool set_apart = step_[before].span.end < operand->span.begin &&
                            last_digits.span.end == step_[slash].span.begin &&
                            step_[slash].span.end == step_[Tree::right(slash)].span.begin;
@@ -74,12 +74,12 @@ class StepReader {
   }
 
   void take(Operand operand) {
-    reading_.shape.push_integer(reading_.operands.size());
+    reading_.shape.push_hole(reading_.operands.size());
     reading_.operands.push_back(std::move(operand));
   }
 
   void read(Tree::Index at) {
-    if (step_[at].is_number()) return take_apart(at);
+    if (step_[at].is_leaf()) return take_apart(at);
     std::optional<Operand> operand = literal(at);
     if (operand && is_on_table(*operand)) return take(std::move(*operand));
     take_apart(at);
@@ -87,10 +87,10 @@ class StepReader {
 
   void take_apart(Tree::Index at) {
     const Node& node = step_[at];
-    if (node.is_number()) return take({value_of(step_, node), node.span});
-    if (node.kind == NodeKind::negation) {
+    if (node.is_leaf()) return take({value_of(step_, node), node.span});
+    if (node.is(Operator::negate)) {
       read(Tree::right(at));
-      return reading_.shape.push_negation(node.span);
+      return reading_.shape.push_operation(Operator::negate, node.span);
     }
     if (std::optional<Operand> last = trailing_fraction(at); last && is_on_table(*last)) {
       const Tree::Index before = step_.left(at);

@@ -17,7 +17,7 @@ struct Operand {
 
 struct StepReading {
   std::vector<Operand> operands;  ///< from left to right
-  Tree shape;                     ///< its numbers are positions in `operands`; see `substitute`
+  Tree shape;                     ///< its holes stand for `operands`; see `substitute`
 };
 
 /// How many times a value is on the table.

@@ -29,17 +29,6 @@ std::size_t usable_memory() {
 
 }  // namespace
 
-std::string_view describe(Stop stop) {
-  switch (stop) {
-    case Stop::none: return "finished";
-    case Stop::interrupted: return "interrupted";
-    case Stop::timeout: return "the time limit was reached";
-    case Stop::memory: return "the memory limit was reached";
-    case Stop::effort: return "the search limit was reached";
-  }
-  return {};
-}
-
 Limits Limits::of_this_machine() {
   return {.threads = usable_cores(), .memory = usable_memory() / 3};
 }

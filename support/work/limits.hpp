@@ -16,9 +16,6 @@ constexpr bool is_from_hook(Stop stop) {
   return stop == Stop::interrupted || stop == Stop::timeout;
 }
 
-/// `interrupted`, `the time limit was reached`, ...
-std::string_view describe(Stop stop);
-
 struct Progress {
   std::string_view activity;  ///< such as `searching`
   std::uint64_t done = 0;

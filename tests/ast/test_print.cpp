@@ -28,9 +28,9 @@ void grow(Tree& tree, std::mt19937& random, std::size_t numbers) {
     const std::size_t left = 1 + random() % (numbers - 1);
     grow(tree, random, left);
     grow(tree, random, numbers - left);
-    tree.push_operation(kOperators[random() % kOperators.size()].op);
+    tree.push_operation(kBasicOperators[random() % kBasicOperators.size()].op);
   }
-  while (random() % 6 == 0) tree.push_negation();
+  while (random() % 6 == 0) tree.push_operation(Operator::negate);
 }
 
 std::vector<Tree> random_trees() {
@@ -97,6 +97,32 @@ TEST_CASE("no printed form has a pair of brackets to spare") {
     }
     for (const std::string& shorter : with_a_pair_removed(print(tree, {.keep_tree = true}))) {
       REQUIRE_FALSE(tree_of(shorter) == tree);
+    }
+  }
+}
+
+TEST_CASE("every row of the operator table reads back as the same tree") {
+  CHECK(minimal("(2^3)^4") == "(2 ^ 3) ^ 4");
+  CHECK(minimal("2^(3^(-4))") == "2 ^ 3 ^ -4");
+  CHECK(minimal("(-2)^(3*4)") == "(-2) ^ (3 * 4)");
+  CHECK(minimal("-(2^3)*(7//2)") == "-2 ^ 3 * (7 // 2)");
+  CHECK(minimal("((1+2)!)!") == "((1 + 2)!)!");
+  std::mt19937 random(10);
+  for (int round = 0; round < 1500; ++round) {
+    Tree tree;
+    for (std::size_t operands = 0, numbers = 1 + random() % 5; numbers > 0 || operands > 1;) {
+      const Operator op = kOperators[random() % kOperators.size()].op;
+      if (numbers > 0 && (operands == 0 || random() % 2 == 0)) {
+        tree.push_integer(numbers--);
+        ++operands;
+      } else if (!is_binary(op) || operands > 1) {
+        tree.push_operation(op);
+        operands -= is_binary(op) ? 1 : 0;
+      }
+    }
+    CAPTURE(print(tree, {Style::rpn}));
+    for (const Style style : {Style::plain, Style::unicode, Style::latex, Style::full}) {
+      REQUIRE(tree_of(print(tree, {style, true})) == tree);
     }
   }
 }

@@ -73,7 +73,15 @@ TEST_CASE("a division by zero is found wherever it stands") {
   CHECK(evaluated("8/(3-8/3)").value == 24);
   const Evaluation result = evaluated("0*(1/(3-3))");
   CHECK_FALSE(result.value);
-  CHECK(result.division_by_zero == 5);
+  REQUIRE(result.error);
+  CHECK(result.error->kind == ArithmeticError::division_by_zero);
+  CHECK(result.error->at == 5);
+}
+
+TEST_CASE("an operator with no arithmetic is an error and never another operator") {
+  for (const char* text : {"2^3", "7//2", "7%2", "3!", "√4", "∛8"}) {
+    CHECK(evaluated(text).error.value_or(EvaluationError{}).kind == ArithmeticError::unsupported);
+  }
 }
 
 TEST_CASE("the first forbidden step is reported and a card is not a step") {

@@ -3,6 +3,7 @@
 #include "ast/print.hpp"
 #include "grammar/limits.hpp"
 #include "grammar/parse.hpp"
+#include "report/say.hpp"
 #include "tests/catch.hpp"
 
 namespace make24 {
@@ -13,7 +14,8 @@ using Texts = std::initializer_list<std::string>;
 /// The tree with its brackets, or the error's message.
 std::string reading(std::string_view text) {
   const Parsed<Tree> parsed = parse_expression(text);
-  return parsed.error ? describe(*parsed.error, text) : print(parsed.value, {.keep_tree = true});
+  return parsed.error ? say(describe(*parsed.error, text))
+                      : print(parsed.value, {.keep_tree = true});
 }
 
 template <typename Value>
@@ -23,7 +25,7 @@ void check_error(Parsed<Value> (*parse)(std::string_view), std::string_view text
   const ParseError error = parse(text).error.value_or(ParseError{ErrorKind::text_too_long, {0, 1}});
   CHECK(error.kind == kind);
   CHECK(error.span.in(text) == culprit);
-  CHECK_FALSE(describe(error, text).empty());
+  CHECK_FALSE(say(describe(error, text)).empty());
 }
 
 void check_error(std::string_view text, ErrorKind kind, std::string_view culprit) {
@@ -94,8 +96,8 @@ TEST_CASE("an equation has its sides and may end with a note") {
 }
 
 TEST_CASE("every syntax error has its place") {
-  check_error("", ErrorKind::expected_operand, "");
-  check_error("1+", ErrorKind::expected_operand, "");
+  check_error("", ErrorKind::empty_expression, "");
+  check_error("1+", ErrorKind::unfinished, "");
   check_error("1+*2", ErrorKind::expected_operand, "*");
   check_error("abs(1)", ErrorKind::expected_operand, "abs");
   check_error("1 23", ErrorKind::expected_operator, "23");
@@ -111,20 +113,20 @@ TEST_CASE("every syntax error has its place") {
   check_error("2^3)", ErrorKind::unopened_bracket, ")");
 }
 
-TEST_CASE("every forbidden operator is named") {
-  for (const auto& sign : Texts{"^", "**", "＾"})
-    check_error("2" + sign + "3", ErrorKind::power, sign);
-  for (const auto& sign : Texts{"%", "\\%", "％"}) {
-    check_error("2" + sign + "3", ErrorKind::remainder, sign);
-  }
-  for (const auto& sign : Texts{"√", "∛", "sqrt", "\\sqrt"}) {
-    check_error("1+" + sign + "(4)", ErrorKind::root, sign);
-  }
-  check_error("5²+1", ErrorKind::power, "²");
-  check_error("2(5)⁻¹", ErrorKind::power, "⁻¹");
-  check_error("7//2", ErrorKind::floor_division, "//");
-  check_error("(4)!", ErrorKind::factorial, "!");
-  check_error("4！", ErrorKind::factorial, "！");
+TEST_CASE("extended operators make trees like any other") {
+  const auto postfix = [](const std::string& text) {
+    return print(parse_expression(text).value, {Style::rpn});
+  };
+  for (const auto& sign : Texts{"^", "**", "＾"}) CHECK(postfix("2" + sign + "3") == "2 3 ^");
+  for (const auto& sign : Texts{"%", "\\%", "％"}) CHECK(postfix("2" + sign + "3") == "2 3 %");
+  for (const auto& sign : Texts{"√", "sqrt", "\\sqrt"})
+    CHECK(postfix("1+" + sign + "(4)") == "1 4 sqrt +");
+  CHECK(postfix("∛8") == "8 cbrt");
+  CHECK(postfix("5²+1") == "5 2 ^ 1 +");
+  CHECK(postfix("2(5)⁻¹⁰") == "2 5 10 neg ^ *");
+  CHECK(postfix("7//2") == "7 2 //");
+  CHECK(postfix("(4)!*4！") == "4 ! 4 ! *");
+  CHECK(postfix("-2^3^-4*5") == "2 3 4 neg ^ ^ neg 5 *");
 }
 
 TEST_CASE("each limit admits its own size and no more") {
@@ -136,6 +138,8 @@ TEST_CASE("each limit admits its own size and no more") {
   };
   check_limit(nested("(", ")", 256), nested("(", ")", 257), ErrorKind::too_deep);
   check_limit(nested("-", "", 256), nested("-", "", 257), ErrorKind::too_deep);
+  check_limit(nested("1^", "", 256), nested("1^", "", 257), ErrorKind::too_deep);
+  check_limit(nested("", "!", 10'000), nested("", "!", 10'001), ErrorKind::too_deep);
   check_limit(nested("1+", "", 9'999), nested("1+", "", 10'000), ErrorKind::too_many_numbers);
   check_limit(repeated("９", 1'000), repeated("9", 1'001), ErrorKind::number_too_long);
   const std::string most_digits = repeated('+' + repeated("9", 1'000), 50);

@@ -20,10 +20,10 @@ inline int scaled(int count) {
 
 inline std::vector<Rules> every_rules() {
   std::vector<Rules> all;
-  for (unsigned bits = 1; bits < 1U << kOperators.size(); ++bits) {
+  for (unsigned bits = 1; bits < 1U << kBasicOperators.size(); ++bits) {
     OperatorSet operators;
-    for (std::size_t i = 0; i < kOperators.size(); ++i) {
-      if ((bits >> i & 1U) != 0) operators.insert(kOperators[i].op);
+    for (std::size_t i = 0; i < kBasicOperators.size(); ++i) {
+      if ((bits >> i & 1U) != 0) operators.insert(kBasicOperators[i].op);
     }
     for (const Values values : {Values::rational, Values::nonnegative, Values::whole}) {
       for (unsigned flags = 0; flags < 8; ++flags) {
@@ -50,8 +50,9 @@ inline Rational random_target(Random& random, const Hand& cards, const Rules& ru
   std::vector<Rational> values(cards.begin(), cards.end());
   while (values.size() > 1) {
     const std::size_t at = random.below(values.size() - 1);
-    Operator op = kOperators[random.below(kOperators.size())].op;
-    if (!rules.operators.contains(op)) op = kOperators[random.below(kOperators.size())].op;
+    Operator op = kBasicOperators[random.below(kBasicOperators.size())].op;
+    if (!rules.operators.contains(op))
+      op = kBasicOperators[random.below(kBasicOperators.size())].op;
     if (random.below(4) == 0) std::swap(values[at], values.back());
     values[at] = apply(op, values[at], values[at + 1]).value_or(0);
     values.erase(values.begin() + static_cast<std::ptrdiff_t>(at) + 1);

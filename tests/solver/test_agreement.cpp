@@ -64,12 +64,12 @@ void require_plan(const Puzzle& puzzle, const Rules& rules, bool solvable) {
 Tree with_signs(const Tree& tree, unsigned bits) {
   Tree signed_tree;
   for (const Node& node : tree.nodes()) {
-    if (node.is_number()) {
-      signed_tree.push_integer(node.number);
+    if (node.is_leaf()) {
+      signed_tree.push_integer(node.integer());
     } else {
       signed_tree.push_operation(node.op);
     }
-    if ((bits & 1U) != 0) signed_tree.push_negation();
+    if ((bits & 1U) != 0) signed_tree.push_operation(Operator::negate);
     bits >>= 1U;
   }
   return signed_tree;

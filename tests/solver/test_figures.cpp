@@ -5,6 +5,7 @@
 #include "ast/print.hpp"
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
+#include "rules/game.hpp"
 #include "solver/census.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/solve.hpp"
@@ -55,7 +56,7 @@ bool has_removable_brackets(const std::string& solution) {
     Tree shape;
     std::uint64_t next = 0;
     for (const Node& node : written.nodes()) {
-      node.is_number() ? shape.push_integer(next++) : shape.push_operation(node.op);
+      node.is_leaf() ? shape.push_integer(next++) : shape.push_operation(node.op);
     }
     return evaluate(substitute(shape, point)).value;
   };

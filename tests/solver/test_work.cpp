@@ -4,6 +4,7 @@
 #include <set>
 
 #include "grammar/parse.hpp"
+#include "rules/game.hpp"
 #include "solver/census.hpp"
 #include "solver/deal.hpp"
 #include "solver/hand_space.hpp"

@@ -1,4 +1,6 @@
 #include "grammar/limits.hpp"
+#include "report/explain.hpp"
+#include "report/say.hpp"
 #include "rules/puzzle_text.hpp"
 #include "tests/catch.hpp"
 #include "verify/judge.hpp"
@@ -12,7 +14,7 @@ using Texts = std::initializer_list<std::string>;
 std::string said(std::string_view answer, std::string_view puzzle, const Rules& rules = {},
                  const JudgeOptions& options = {}) {
   const Judgement result = judge(answer, read_puzzle(puzzle, 24), rules, options);
-  std::string text = std::string(name_of(result.verdict)) + ": " + result.message;
+  std::string text = std::string(name_of(result.verdict)) + ": " + say(explain(result));
   if (result.place) text += " <" + std::string(result.place->in(result.answer)) + '>';
   return text;
 }
@@ -80,6 +82,32 @@ TEST_CASE("a text of the largest size is judged") {
   CHECK(verdict(std::string(kMaxRowBytes - 3, ' ') + "4*6", "4 6") == Verdict::correct);
 }
 #endif
+
+TEST_CASE("the judge forbids each extended operator by name wherever it stands") {
+  CHECK(said("√4*2^3", "2 3 4") ==
+        "forbidden_operator: '√' at column 1 is a root, which is not allowed <√>");
+  for (const auto& text :
+       Texts{"2^3", "2³", "3//2", "3%2", "3!*2", "∛2*3", "2*3 = 3!", "2*3=6; 6^1"}) {
+    CAPTURE(text);
+    const Judgement result = judge(text, {{2, 3}, 6}, {});
+    CHECK(result.verdict == Verdict::forbidden_operator);
+    CHECK(result.tree.empty());
+  }
+}
+
+TEST_CASE("the minimal form of a right answer is right") {
+  const auto minimal = [](std::string_view text, std::string_view cards, const Rules& rules) {
+    const Puzzle puzzle = read_puzzle(cards, 0);
+    std::string form = judge(text, puzzle, rules).minimal();
+    CHECK(judge(form, puzzle, rules).correct());
+    return form;
+  };
+  const Rules whole{.values = Values::whole, .keep_order = true};
+  CHECK(minimal("0+(0+3)", "0 0 3 -> 3", whole) == "0 + (0 + 3)");
+  CHECK(minimal("0+3=3; 0+3=3", "0 0 3 -> 3", whole) == "0 + (0 + 3)");
+  CHECK(minimal("3+(0+(0+3))", "3 0 0 3 -> 6", whole) == "3 + 0 + 0 + 3");
+  CHECK(minimal("-(2*(3-3))", "2 3 3", {.values = Values::nonnegative}) == "-(2 * (3 - 3))");
+}
 
 TEST_CASE("a leading minus is allowed only where it cannot make a hand solvable") {
   CHECK(verdict("-1+25", "1 25") == Verdict::correct);

@@ -1,10 +1,12 @@
 #include "ast/print.hpp"
+#include "report/explain.hpp"
+#include "report/say.hpp"
 #include "rules/puzzle_text.hpp"
 #include "solver/solve.hpp"
 #include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
 #include "verify/judge.hpp"
-#include "verify/position.hpp"
+#include "verify/trace.hpp"
 
 namespace make24 {
 namespace {
@@ -26,12 +28,12 @@ TEST_CASE("a table changes only with a legal step and a copy is unaffected") {
   CHECK(table.apply("10 - 4 = 6").value == 6);
   CHECK(table.to_string() == "6 9 13");
   CHECK(print(table.arrangements().front().front().tree) == "10 - 4");
-  CHECK(table.apply("10 - 9").message == "10 is not on the table, which has 6 9 13");
+  CHECK(say(explain(table.apply("10 - 9"))) == "10 is not on the table, which has 6 9 13");
   CHECK(table.apply("9 + 9").verdict == Verdict::wrong_cards);
-  CHECK(table.apply("13 - 9 = 3").message == "13 - 9 is 4, not 3");
+  CHECK(say(explain(table.apply("13 - 9 = 3"))) == "13 - 9 is 4, not 3");
   CHECK(table.apply("-9").verdict == Verdict::syntax_error);
   CHECK(table.to_string() == "6 9 13");
-  CHECK(table.result().message == "the steps leave 6 9 13, and all must be used");
+  CHECK(say(explain(table.result())) == "the steps leave 6 9 13, and all must be used");
   CHECK(table.apply("(13 - 9) * 6").correct());
   CHECK(table.result().correct());
   CHECK(start.to_string() == "4 9 10 13");
@@ -72,7 +74,7 @@ TEST_CASE("an operand may be a fraction or a decimal or negative") {
 TEST_CASE("the first step that fails gives the verdict and the place") {
   const Judgement result = judge("10-4=6; 13-9=3; 3*6=24", {{4, 9, 10, 13}, 24}, {});
   CHECK(result.verdict == Verdict::false_claim);
-  CHECK(result.message == "step 2: 13-9 is 4, not 3");
+  CHECK(say(explain(result)) == "step 2: 13-9 is 4, not 3");
   CHECK(result.place == Span{13, 14});
   CHECK(outcome("1*4=5; 4*6", "1 4 6", {}, {.ignore_claims = true}) == "1 * 4 * 6");
   CHECK(outcome("1*4=4; 4*6=24; 24*1", "1 4 6") == "wrong_cards");
@@ -84,10 +86,22 @@ TEST_CASE("the first step that fails gives the verdict and the place") {
   CHECK(outcome("1+; 4*6", "1 4 6") == "syntax_error");
 }
 
+TEST_CASE("a trace keeps each result and its place in the original text") {
+  const std::string text = "<think>hm</think>Steps:\n1. 10-4=6\n2. **13-9=3**\n3. 3*6=18";
+  Position position({{4, 9, 10, 13}, 24}, {});
+  const Trace trace = trace_steps(extract(text, Extract::automatic), position, false);
+  REQUIRE(trace.size() == 2);
+  CHECK(trace[0].place.in(text) == "10-4=6");
+  CHECK(trace[0].judgement.value == 6);
+  CHECK(trace[0].left == std::vector<Rational>{6, 9, 13});
+  CHECK(trace[1].place.in(text) == "13-9=3");
+  CHECK(trace[1].judgement.verdict == Verdict::false_claim);
+}
+
 TEST_CASE("later steps decide which of two equal values a step took") {
   CHECK(outcome("2+3=5; 2*3=6; 6-5=1", "2 3 2 3 -> 1", kInOrder) == "2 * 3 - (2 + 3)");
   CHECK(outcome("2+3=5; 2*3=6; 5-6=-1", "2 3 2 3 -> -1", kInOrder) == "2 + 3 - 2 * 3");
-  CHECK(Position({{1, 6, 3}, 24}, kInOrder).apply("1+3").message ==
+  CHECK(say(explain(Position({{1, 6, 3}, 24}, kInOrder).apply("1+3"))) ==
         "a step takes neighbours in the order 1 6 3");
   CHECK(outcome("1+3=4; 4*6=24", "1 6 3", kInOrder) == "wrong_cards");
   CHECK(outcome("1+3=4; 4*6=24", "1 3 9 6 -> 24", kInOrder) == "wrong_cards");

@@ -54,7 +54,7 @@ bool mentions(const Tree& tree, const Rational& value) {
   const Rational magnitude = value.abs();
   Rational previous;
   for (const Node& node : tree.nodes()) {
-    if (!node.is_number()) continue;
+    if (!node.is_leaf()) continue;
     Rational number = value_of(tree, node);
     if (number == magnitude || (!value.is_integer() && previous == magnitude.numerator() &&
                                 number == magnitude.denominator())) {
@@ -69,14 +69,14 @@ bool mentions(const Tree& tree, const Rational& value) {
 /// It does if it shows two of these: an `=`, a single operation, the result of that step.
 bool continues(Text above, Text last) {
   const Parsed<Equation> line = parse_equation(last);
-  if (line.error) return false;
+  if (line.error || first_extended_operator(line.value) != nullptr) return false;
   const Tree& work = longest_side(line.value).tree;
   const bool has_equals = line.value.size() > 1;
   const bool single = work.count_numbers() == 2;
   if (has_equals == single) return single;
 
   const Parsed<Equation> step = parse_equation(above);
-  if (step.error) return false;
+  if (step.error || first_extended_operator(step.value) != nullptr) return false;
   const bool result_first = &longest_side(step.value) == &step.value.back();
   const Tree& claim = result_first ? step.value.front().tree : step.value.back().tree;
   const std::optional<Rational> result =
@@ -192,11 +192,12 @@ Found find(std::string& text, Extract mode) {
 }  // namespace
 
 Answer extract(std::string_view text, Extract mode) {
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  Answer answer{std::string(text)};
+  const std::size_t start = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+  Answer answer{std::string(text.substr(start))};
   const Found found = find(answer.text, mode);
   if (found.text.empty()) return {};
 
+  answer.offset = start + (found.text.data() - answer.text.data());
   for (const Text step : found.steps) {
     const Span span{0, static_cast<std::uint32_t>(step.size())};
     answer.steps.push_back(span.shifted(step.data() - found.text.data()));

@@ -16,6 +16,7 @@ enum class Extract : std::uint8_t { automatic, tag, boxed, marker, whole };
 
 struct Answer {
   std::string text;         ///< empty if there is none
+  std::size_t offset = 0;   ///< where `text` starts in the original
   std::vector<Span> steps;  ///< within `text`, if it is a list of steps
 };
 

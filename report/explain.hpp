@@ -1,0 +1,51 @@
+// A judgement as something to say.
+#pragma once
+
+#include <cstdint>
+
+#include "support/text/message.hpp"
+#include "verify/judgement.hpp"
+
+namespace make24 {
+
+/// One for each sentence that a judgement can need.
+enum class Finding : std::uint8_t {
+  makes_target,
+  truly_no_way,
+  in_step,
+  no_answer,
+  no_tag,
+  no_box,
+  no_marker,
+  gave_up,
+  unsettled,
+  forbidden_operator,
+  extended_operator,
+  not_dealt,
+  overused,
+  unused,
+  surplus_and_unused,
+  out_of_order,
+  division_by_zero,
+  divisor_is_zero,
+  step_not_whole,
+  step_negative,
+  too_high,
+  too_low,
+  false_claim,
+  no_step,
+  lone_operand,
+  too_many_operands,
+  operand_missing,
+  operand_used_up,
+  not_neighbours,
+  operands_out_of_order,
+  too_many_arrangements,
+  false_step,
+  left_over,
+};
+
+/// Why the verdict is what it is, and so what to change.
+Message explain(const Judgement& judgement);
+
+}  // namespace make24

@@ -1,0 +1,3 @@
+#ifdef MAKE24_INCLUDES
+#else
+#endif

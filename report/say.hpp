@@ -1,0 +1,32 @@
+// Messages into words. This is the last step, and only front ends take it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "support/text/message.hpp"
+
+namespace make24 {
+
+enum class Language : std::uint8_t { english };
+
+/// How the reader would write the option `keep-order`.
+enum class OptionSpelling : std::uint8_t {
+  flag,     ///< `--keep-order`
+  keyword,  ///< `keep_order`
+  bare,     ///< `keep-order`
+};
+
+struct Voice {
+  Language language = Language::english;
+  OptionSpelling options = OptionSpelling::flag;
+};
+
+/// One line, which is safe for a terminal whatever the values hold.
+std::string say(const Message& message, Voice voice = {});
+void append_message(std::string& out, const Message& message, Voice voice);
+
+/// `1,820`
+std::string with_commas(std::uint64_t number);
+
+}  // namespace make24

@@ -1,0 +1,37 @@
+// A member of the family of games: its rules, its deck and its targets.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "rules/deck.hpp"
+#include "rules/puzzle.hpp"
+#include "rules/rules.hpp"
+
+namespace make24 {
+
+/// The whole numbers from `first` to `last`.
+struct TargetRange {
+  std::int64_t first;
+  std::int64_t last;
+
+  [[nodiscard]] std::uint64_t size() const { return static_cast<std::uint64_t>(last - first) + 1; }
+};
+
+/// Everything that the rule flags set: how cards combine, and which puzzles are dealt.
+struct Game {
+  Rules rules;
+  Rational target = kClassicTarget;
+  /// If set, dealt and counted puzzles take their targets from here, not from `target`.
+  std::optional<TargetRange> targets;
+  std::size_t size = 4;
+  Deck deck{{{1, 13}}};
+
+  static Game countdown();
+};
+
+/// A puzzle of this game on a line. Either all of a game's lines show their target, or none does.
+std::string print_dealt_puzzle(const Puzzle& puzzle, const Game& game);
+
+}  // namespace make24

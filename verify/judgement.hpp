@@ -1,0 +1,55 @@
+// What the judge says of one answer. report/explain.hpp puts it into words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "ast/print.hpp"
+#include "verify/fault.hpp"
+
+namespace make24 {
+
+struct Judgement {
+  std::string answer;  ///< the text that was judged
+  Verdict verdict = Verdict::no_answer;
+  std::optional<Fault> fault;  ///< set unless the verdict is `correct`
+  std::optional<Span> place;   ///< where the fault lies, within `answer`
+  std::size_t step = 0;        ///< the step that has the fault, from 1; 0 if none has
+  Rational target;
+  Tree tree;                      ///< the expression that was judged; empty if there is none
+  bool keep_tree = false;         ///< dropping its brackets would break a rule
+  std::optional<Rational> value;  ///< its exact value
+
+  [[nodiscard]] bool correct() const { return verdict == Verdict::correct; }
+
+  /// `tree` must not be empty.
+  [[nodiscard]] std::string minimal(PrintOptions options = {}) const {
+    options.keep_tree = options.keep_tree || keep_tree;
+    return print(tree, options);
+  }
+
+  void accept() {
+    verdict = Verdict::correct;
+    fault.reset();
+    place.reset();
+  }
+
+  /// Returns true, so that a search for faults can end with it.
+  template <typename Kind>
+  bool reject(Kind found, std::optional<Span> where = {}) {
+    verdict = found.verdict();
+    fault.emplace(std::move(found));
+    place = where;
+    return true;
+  }
+};
+
+/// For a row or a line that held nothing to give to the judge.
+inline Judgement refusal(Verdict verdict, Message why) {
+  Judgement judgement;
+  judgement.reject(fault::Unread{verdict, std::move(why)});
+  return judgement;
+}
+
+}  // namespace make24
