@@ -189,6 +189,7 @@ class Dealer {
     }
     Solutions found = solve_with(tables, dealt.puzzle, {.first = true});
     if (found.list.empty() || found.stop != Stop::none) throw Stopped{found.stop};
+    dealt.tree = std::move(found.trees.front());
     dealt.solution = std::move(found.list.front());
     return true;
   }

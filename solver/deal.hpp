@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ast/packed_tree.hpp"
 #include "rules/game.hpp"
 #include "rules/rules.hpp"
 #include "support/work/limits.hpp"
@@ -32,7 +33,9 @@ struct DealOptions {
 
 struct DealtPuzzle {
   Puzzle puzzle;
-  std::optional<std::string> solution;  ///< missing if there is none
+  std::optional<std::string> solution;  // TRANSITIONAL
+  /// A solution, as in `Solutions::trees`. Missing if there is none.
+  std::optional<PackedTree> tree;
   std::optional<double> difficulty;
 };
 

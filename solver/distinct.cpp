@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "ast/print.hpp"
+#include "ast/packed_tree.hpp"
 #include "eval/evaluate.hpp"
 
 namespace make24 {
@@ -100,8 +100,9 @@ class NormalForm {
     const std::size_t begin = keys_.size();
     if (number.kind == NodeKind::integer) {
       std::array<char, 20> digits;
-      char* const end = std::to_chars(digits.begin(), digits.end(), number.integer()).ptr;
-      std::copy(digits.begin(), end, std::back_inserter(keys_));
+      char* const end =
+          std::to_chars(digits.data(), digits.data() + digits.size(), number.integer()).ptr;
+      std::copy(digits.data(), end, std::back_inserter(keys_));
     } else {
       std::ranges::copy(value_of(tree_, number).to_string(), std::back_inserter(keys_));
     }
@@ -241,7 +242,7 @@ class NeutralLifter {
 }  // namespace
 
 std::string solution_key(const Tree& tree, Distinct level) {
-  if (level == Distinct::trees) return print(tree, {.keep_tree = true});
+  if (level == Distinct::trees) return std::string(PackedTree(tree).bytes());
   return level == Distinct::algebraic ? NormalForm(tree).key() : NeutralLifter::key(tree);
 }
 

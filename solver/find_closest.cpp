@@ -1,7 +1,8 @@
 #include "solver/find_closest.hpp"
 
+#include "ast/print.hpp"
 #include "solver/find_one.hpp"
-#include "solver/solution_list.hpp"
+#include "solver/regroup.hpp"
 #include "solver/value_stream.hpp"
 
 namespace make24 {
@@ -23,13 +24,14 @@ void improve(Search<Number>& search, Group& group, const Number& goal,
     if (nearest && (least < distance || (least == distance && !(value < *nearest)))) return;
     nearest = value;
     least = distance;
-    Closest found{{}, Rational(value), Rational(distance), false};
+    Closest found{{}, {}, Rational(value), Rational(distance), false};
     if (best && std::tie(best->distance, best->value) <= std::tie(found.distance, found.value)) {
       return;
     }
     const Tree tree = stream.witness().renumbered(
         [&](std::uint64_t number) { return search.groups().whole_card(number); });
-    found.expression = print_solution(tree, search.rules().values);
+    found.tree = regroup(tree, search.rules());
+    found.expression = print(found.tree, {.keep_tree = true});
     best = std::move(found);
   };
   ValueStream(search, consider).run(group);

@@ -3,63 +3,62 @@
 #include <algorithm>
 #include <boost/container/flat_map.hpp>
 
-#include "ast/print.hpp"
 #include "eval/evaluate.hpp"
+#include "solver/regroup.hpp"
 
 namespace make24 {
 namespace {
 
-/// One byte for each measure, the weightiest first.
-std::uint32_t complexity_of(const Tree& tree, std::string_view text) {
-  const std::uint32_t awkward = evaluate(tree, Values::whole).forbidden_step ? 1 : 0;
-  std::uint32_t marks = 0;
-  for (const char c : text) {
-    marks += (c == '(' ? 1U << 8U : 0) + (c == '/' ? 2 : 0) + (c == '-' ? 1 : 0);
+/// One byte for each measure, the weightiest first. `shown` is `found` as it will be grouped.
+std::uint32_t complexity_of(const Tree& found, const Tree& shown) {
+  constexpr std::uint32_t kBracket = 1U << 8U;
+  constexpr std::uint32_t kAwkward = 1U << 16U;
+  constexpr std::uint32_t kCard = 1U << 24U;
+  std::uint32_t complexity = evaluate(found, Values::whole).forbidden_step ? kAwkward : 0;
+  for (Tree::Index at = 0; at <= shown.root(); ++at) {
+    const Node& node = shown[at];
+    if (node.is_leaf()) {
+      complexity += kCard;
+      continue;
+    }
+    if (shown[shown.left(at)].precedence() < node.precedence()) complexity += kBracket;
+    if (shown[Tree::right(at)].precedence() <= node.precedence()) complexity += kBracket;
+    if (node.op == Operator::divide) complexity += 2;
+    if (node.op == Operator::subtract) complexity += 1;
   }
-  return static_cast<std::uint32_t>(tree.count_numbers()) << 24U | awkward << 16U | marks;
+  return complexity;
 }
 
 }  // namespace
 
-std::string print_solution(const Tree& tree, Values values) {
-  const auto both_zero = [](const Node& a, const Node& b) {
-    return a.is_leaf() && b.is_leaf() && a.integer() == 0 && b.integer() == 0;
-  };
-  const std::span<const Node> nodes = tree.nodes();
-  return print(tree, {.keep_tree = values == Values::whole &&
-                                   std::ranges::adjacent_find(nodes, both_zero) != nodes.end()});
-}
-
-SolutionList::Slice SolutionList::store(std::string_view text) {
-  constexpr std::size_t kFirstRoom = 512;
-  make_room(bytes_, text.size() + (bytes_.empty() ? kFirstRoom : 0), memory_);
-  bytes_.insert(bytes_.end(), text.begin(), text.end());
-  return {bytes_.size() - text.size(), text.size()};
+SolutionList::Slice SolutionList::store(std::string_view key) {
+  constexpr std::size_t kFirstRoom = 256;
+  make_room(bytes_, key.size() + (bytes_.empty() ? kFirstRoom : 0), memory_);
+  bytes_.insert(bytes_.end(), key.begin(), key.end());
+  return {bytes_.size() - key.size(), key.size()};
 }
 
 bool SolutionList::add(const Tree& tree) {
-  const bool trees = level_ == Distinct::trees;
-  const std::string text = trees ? print(tree, {.keep_tree = true}) : print_solution(tree, values_);
-  const std::string key = trees ? text : solution_key(tree, level_);
-  const std::uint64_t hash = std::hash<std::string>{}(key)*0x9E3779B97F4A7C15;
-  const std::uint32_t complexity = complexity_of(tree, text);
+  const Tree shown = level_ == Distinct::trees ? tree : regroup(tree, rules_);
+  const std::string key = solution_key(tree, level_);
+  const std::uint64_t hash = std::uint64_t{std::hash<std::string>{}(key)} * 0x9E3779B97F4A7C15;
+  const std::uint32_t complexity = complexity_of(tree, shown);
   if (const auto known =
           index_.find(hash, [&](auto at) { return view(entries_[at].key) == key; })) {
     Entry& entry = entries_[*known];
-    if (complexity < entry.complexity) entry = {entry.key, store(text), complexity};
+    if (complexity < entry.complexity) entry = {entry.key, PackedTree(shown), complexity};
     return false;
   }
-  memory_.add(2 * sizeof(std::string) + text.size());  // for its copy in `simplest`
   make_room(entries_, 1, memory_);
-  const Slice stored = store(text);
-  const Entry entry{trees ? stored : store(key), stored, complexity};
+  Entry entry{store(key), PackedTree(shown), complexity};
+  memory_.add(sizeof(PackedTree) + entry.tree.bytes().size());  // for its place in the result
   index_.add(hash, memory_);
-  entries_.push_back(entry);
+  entries_.push_back(std::move(entry));
   return true;
 }
 
 /// A counting sort: there are few levels of complexity, and a stopped search must end promptly.
-std::vector<std::string> SolutionList::simplest(std::size_t most) const {
+std::vector<PackedTree> SolutionList::take_simplest(std::size_t most) {
   using Count = std::pair<std::uint32_t, std::size_t>;
   boost::container::flat_map<std::uint32_t, std::size_t, std::less<>,
                              boost::container::small_vector<Count, 16>>
@@ -68,12 +67,12 @@ std::vector<std::string> SolutionList::simplest(std::size_t most) const {
   std::size_t total = 0;
   for (Count& level : next_place) total += std::exchange(level.second, total);
 
-  std::vector<std::string> texts(std::min(most, total));
-  for (const Entry& entry : entries_) {
+  std::vector<PackedTree> trees(std::min(most, total));
+  for (Entry& entry : entries_) {
     const std::size_t place = next_place[entry.complexity]++;
-    if (place < texts.size()) texts[place] = view(entry.text);
+    if (place < trees.size()) trees[place] = std::move(entry.tree);
   }
-  return texts;
+  return trees;
 }
 
 }  // namespace make24

@@ -5,21 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "ast/tree.hpp"
+#include "ast/packed_tree.hpp"
 #include "rules/rules.hpp"
 #include "solver/distinct.hpp"
 #include "solver/hash_index.hpp"
 
 namespace make24 {
 
-/// The minimal form, unless that would break the rules: under `Values::whole`, `0 + (0 + 3)` is a
-/// solution and `0 + 0 + 3` is not.
-std::string print_solution(const Tree& tree, Values values);
-
 class SolutionList {
  public:
-  SolutionList(Distinct level, Values values, Budget& budget)
-      : level_(level), values_(values), memory_(budget) {}
+  SolutionList(Distinct level, const Rules& rules, Budget& budget)
+      : level_(level), rules_(rules), memory_(budget) {}
 
   /// Of the trees of one class, the simplest stays; of equally simple ones, the first. Returns
   /// whether the class is new.
@@ -29,27 +25,27 @@ class SolutionList {
 
   /// Up to `most` solutions. The simplest has the fewest cards; then only whole steps; then the
   /// fewest brackets; then the fewest divisions and subtractions. Ties stay in the order found.
-  [[nodiscard]] std::vector<std::string> simplest(std::size_t most) const;
+  [[nodiscard]] std::vector<PackedTree> take_simplest(std::size_t most);
 
  private:
-  /// A stretch of `bytes_`, which holds all texts, so that millions of them are freed at once.
+  /// A stretch of `bytes_`, which holds all keys, so that millions of them are freed at once.
   struct Slice {
     std::uint64_t offset : 48;
     std::uint64_t length : 16;
   };
   struct Entry {
     Slice key;
-    Slice text;
+    PackedTree tree;
     std::uint32_t complexity;
   };
 
-  Slice store(std::string_view text);
+  Slice store(std::string_view key);
   [[nodiscard]] std::string_view view(Slice slice) const {
-    return {bytes_.data() + slice.offset, slice.length};
+    return {bytes_.data() + slice.offset, static_cast<std::size_t>(slice.length)};
   }
 
   Distinct level_;
-  Values values_;
+  const Rules& rules_;
   Reservation memory_;
   std::vector<char> bytes_;
   std::vector<Entry> entries_;

@@ -1,12 +1,12 @@
 #include "solver/solve.hpp"
 
+#include "ast/print.hpp"
 #include "solver/find_all.hpp"
 #include "solver/find_closest.hpp"
 #include "solver/find_one.hpp"
 #include "solver/parts.hpp"
 #include "solver/solution_list.hpp"
 #include "solver/solve_with.hpp"
-#include "support/text/ascii.hpp"
 #include "support/work/parallel.hpp"
 
 namespace make24 {
@@ -26,7 +26,7 @@ class Collector {
         puzzle_(puzzle),
         options_(options),
         most_(options.first ? 1 : options.limit.value_or(SIZE_MAX)),
-        list_(options.distinct, tables.rules().values, tables.meter().budget()) {}
+        list_(options.distinct, tables.rules(), tables.meter().budget()) {}
 
   Solutions run() {
     Solutions result;
@@ -34,7 +34,9 @@ class Collector {
     result.stop = run_until_stopped([&] { all_found = collect(result); });
     if (list_.size() > 0 || result.stop == Stop::none) result.solvable = list_.size() > 0;
     result.complete = all_found && list_.size() <= most_;
-    result.list = list_.simplest(most_);
+    result.trees = list_.take_simplest(most_);
+    for (const PackedTree& tree : result.trees)
+      result.list.push_back(print(tree.unpack(), {.keep_tree = true}));
     return result;
   }
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "ast/tree.hpp"
+#include "ast/packed_tree.hpp"
 #include "rules/rules.hpp"
 #include "solver/distinct.hpp"
 #include "support/work/limits.hpp"
@@ -26,7 +26,8 @@ struct SolveOptions {
 };
 
 struct Closest {
-  std::string expression;
+  std::string expression;  // TRANSITIONAL
+  Tree tree;
   Rational value;
   Rational distance;
   bool proven;  ///< false if the search was stopped, and a nearer value may exist
@@ -35,9 +36,10 @@ struct Closest {
 struct Solutions {
   /// Empty if the search was stopped before it knew.
   std::optional<bool> solvable;
-  /// Minimal forms, the simplest first. Under `Distinct::trees` they keep their trees.
-  std::vector<std::string> list;
-  /// Whether `list` is known to hold every solution.
+  /// The simplest first, each grouped as it is to be shown: print it with `keep_tree`.
+  std::vector<PackedTree> trees;
+  std::vector<std::string> list;  // TRANSITIONAL
+  /// Whether `trees` is known to hold every solution.
   bool complete = false;
   Stop stop = Stop::none;
   /// The hand is too large to list all solutions of, so only one was looked for.

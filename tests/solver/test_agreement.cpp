@@ -6,7 +6,7 @@
 #include "solver/enumerate.hpp"
 #include "solver/find_one.hpp"
 #include "solver/meet.hpp"
-#include "solver/solution_list.hpp"
+#include "solver/regroup.hpp"
 #include "solver/solve.hpp"
 #include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
@@ -55,7 +55,8 @@ void require_plan(const Puzzle& puzzle, const Rules& rules, bool solvable) {
   const Reach found = reach(values_of(puzzle.cards), puzzle.target, rules);
   REQUIRE(found.reachable == solvable);
   if (!solvable) return;
-  const std::string text = print_solution(with_cards(found.plan, puzzle.cards), rules.values);
+  const std::string text =
+      print(regroup(with_cards(found.plan, puzzle.cards), rules), {.keep_tree = true});
   INFO(text);
   REQUIRE(judge(text, puzzle, rules).verdict == Verdict::correct);
 }
