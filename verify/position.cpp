@@ -1,6 +1,7 @@
 #include "verify/position.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <unordered_map>
 
 #include "ast/print.hpp"
@@ -40,7 +41,8 @@ std::string print_values(std::span<const Rational> values) {
 /// Finds the arrangements that one step can lead to.
 class Position::Successors {
  public:
-  Successors(const StepReading& step, const Rules& rules) : step_(step), rules_(rules) {}
+  Successors(const StepReading& step, const Rules& rules, CardId made)
+      : step_(step), rules_(rules), made_(made) {}
 
   void add_from(const Arrangement& arrangement) {
     chosen_.clear();
@@ -49,6 +51,18 @@ class Position::Successors {
     } else {
       choose_freely(arrangement);
     }
+  }
+
+  void add_from(const Arrangement& arrangement, const Move& move) {
+    chosen_.clear();
+    for (const CardId id : {move.left, move.right}) {
+      const auto entry = std::ranges::find(arrangement.entries, id, &Entry::id);
+      if (entry == arrangement.entries.end()) return;
+      chosen_.push_back(entry - arrangement.entries.begin());
+    }
+    const bool in_order =
+        rules_.use == Use::some ? chosen_[0] < chosen_[1] : chosen_[0] + 1 == chosen_[1];
+    if (in_order || !rules_.keep_order) add(arrangement);
   }
 
   std::vector<Arrangement> arrangements;
@@ -109,7 +123,7 @@ class Position::Successors {
     Tree tree = substitute(step_.shape, parts);
     Rational value =
         arrangements.empty() ? evaluate(tree).value.value_or(0) : arrangements[0].newest->value;
-    return std::make_shared<const Entry>(Entry{std::move(value), std::move(tree)});
+    return std::make_shared<const Entry>(Entry{std::move(value), std::move(tree), made_});
   }
 
   void add(const Arrangement& arrangement) {
@@ -136,6 +150,7 @@ class Position::Successors {
 
   const StepReading& step_;
   const Rules& rules_;
+  CardId made_;
   std::vector<std::size_t> chosen_;  ///< the position of each operand so far
   std::unordered_map<std::uint64_t, std::size_t> by_hash_;
   std::size_t placings_ = 0;
@@ -144,7 +159,8 @@ class Position::Successors {
 Position::Position(Puzzle puzzle, const Rules& rules)
     : puzzle_(std::move(puzzle)), rules_(rules), arrangements_(1) {
   for (const Card card : puzzle_.cards) {
-    arrangements_.front().entries.push_back(std::make_shared<const Entry>(Entry{card, Tree(card)}));
+    arrangements_.front().entries.push_back(
+        std::make_shared<const Entry>(Entry{card, Tree(card), next_id_++}));
   }
 }
 
@@ -162,27 +178,51 @@ Judgement Position::apply(std::string_view step, bool ignore_claims) {
   if (reject_operators(judgement, reading.shape, puzzle_.target, rules_)) return judgement;
   if (reject_operands(judgement, reading.operands)) return judgement;
 
-  Successors next(reading, rules_);
+  Successors next(reading, rules_, next_id_);
   for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
-  if (next.arrangements.empty()) {
-    reject_order(judgement);
-    return judgement;
-  }
+  if (reject_outcome(judgement, next)) return judgement;
+  if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
+  advance(std::move(next));
+  judgement.accept();
+  return judgement;
+}
 
+Judgement Position::apply(const Move& move) {
+  assert(move.left != move.right && is_binary(move.op));
+  StepReading reading;
+  reading.shape.push_hole(0);
+  reading.shape.push_hole(1);
+  reading.shape.push_operation(move.op);
+  Successors next(reading, rules_, next_id_);
+  Judgement judgement{.target = puzzle_.target};
+  if (!reject_operators(judgement, reading.shape, puzzle_.target, rules_)) {
+    for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement, move);
+    if (!reject_outcome(judgement, next)) {
+      advance(std::move(next));
+      judgement.accept();
+    }
+  }
+  if (!judgement.tree.empty()) judgement.answer = judgement.minimal();
+  judgement.place.reset();  // nothing was typed
+  return judgement;
+}
+
+bool Position::reject_outcome(Judgement& judgement, const Successors& next) const {
+  if (next.arrangements.empty()) return reject_order(judgement);
   judgement.tree = next.arrangements.front().newest->tree;
   const Evaluation result = evaluate(judgement.tree, rules_.values);
   judgement.value = result.value;
   judgement.keep_tree = needs_its_tree(judgement.tree, rules_.values);
-  if (reject_arithmetic(judgement, result, rules_.values)) return judgement;
-  if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
+  return reject_arithmetic(judgement, result, rules_.values);
+}
 
+void Position::advance(Successors next) {
   arrangements_ = std::move(next.arrangements);
   std::ranges::stable_sort(arrangements_, std::greater{}, [](const Arrangement& arrangement) {
     return arrangement.entries.size();
   });
   arrangements_dropped_ = arrangements_dropped_ || next.dropped;
-  judgement.accept();
-  return judgement;
+  ++next_id_;
 }
 
 Judgement Position::result() const {
@@ -208,6 +248,12 @@ std::vector<std::vector<Position::Entry>> Position::arrangements() const {
     for (const auto& entry : arrangement.entries) all.back().push_back(*entry);
   }
   return all;
+}
+
+std::vector<Position::Entry> Position::entries() const {
+  std::vector<Entry> shown;
+  for (const auto& entry : arrangements_.front().entries) shown.push_back(*entry);
+  return shown;
 }
 
 std::vector<Rational> Position::values() const {

@@ -16,12 +16,26 @@ namespace make24 {
 /// `6 9 13`
 std::string print_values(std::span<const Rational> values);
 
+/// Tells a card from others of its value. The n dealt cards are 0 to n - 1, and each step makes the
+/// next.
+using CardId = std::size_t;
+
+/// A step that names its cards.
+struct Move {
+  CardId left;
+  Operator op;
+  CardId right;
+
+  bool operator==(const Move&) const = default;
+};
+
 /// The values that are left to play with. It is cheap to copy, so a copy serves for undoing.
 class Position {
  public:
   struct Entry {
     Rational value;
     Tree tree;  ///< how the cards made it
+    CardId id;
   };
 
   Position(Puzzle puzzle, const Rules& rules);
@@ -30,6 +44,8 @@ class Position {
   /// it is legal, the verdict is `correct`, `value` and `tree` are the new entry's, and that entry
   /// takes the place of the operands. Otherwise the table stays as it was.
   Judgement apply(std::string_view step, bool ignore_claims = false);
+  /// The same for a move, whose two cards must differ and whose operator must be binary.
+  Judgement apply(const Move& move);
 
   /// Judges what the last step made as an answer to the puzzle. Its `answer` is the minimal form.
   [[nodiscard]] Judgement result() const;
@@ -37,6 +53,8 @@ class Position {
   /// Each way in which the entries may lie, in the order of the hand. The first is the one shown,
   /// and there are others only where the cards keep their order.
   [[nodiscard]] std::vector<std::vector<Entry>> arrangements() const;
+  /// The arrangement that is shown.
+  [[nodiscard]] std::vector<Entry> entries() const;
   [[nodiscard]] std::vector<Rational> values() const;
   [[nodiscard]] std::size_t size() const { return arrangements_.front().entries.size(); }
   [[nodiscard]] std::string to_string() const { return print_values(values()); }
@@ -53,11 +71,14 @@ class Position {
   [[nodiscard]] std::size_t count(const Rational& value) const;
   bool reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const;
   bool reject_order(Judgement& judgement) const;
+  bool reject_outcome(Judgement& judgement, const Successors& next) const;
+  void advance(Successors next);
 
   Puzzle puzzle_;
   Rules rules_;
   std::vector<Arrangement> arrangements_;  ///< never empty; the fullest comes first
   bool arrangements_dropped_ = false;
+  CardId next_id_ = 0;
 };
 
 }  // namespace make24
