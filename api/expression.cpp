@@ -1,7 +1,6 @@
 #include "api/expression.hpp"
 
 #include "report/explain.hpp"
-#include "report/say.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/judge_equation.hpp"
 
@@ -9,14 +8,14 @@ namespace make24 {
 
 std::string exact_value(std::string_view expression) {
   const Judgement result = calculate(expression);
-  if (!result.correct() || !result.value) throw InputError(say(explain(result)));
+  if (!result.correct() || !result.value) throw InputError(explain(result));
   return result.value->to_string();
 }
 
 std::string minimal_form(std::string_view expression, PrintOptions options) {
   const Judgement result = calculate(expression);
-  if (result.tree.empty()) throw InputError(say(explain(result)));
-  return print(result.tree, options);
+  if (result.tree.empty()) throw InputError(explain(result));
+  return result.minimal(options);
 }
 
 }  // namespace make24

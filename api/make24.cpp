@@ -1,70 +1,86 @@
 #include <make24/make24.hpp>
+#include <stdexcept>
 
 #include "api/expression.hpp"
 #include "api/request.hpp"
-#include "report/explain.hpp"
 #include "report/judgement_fields.hpp"
 #include "report/say.hpp"
+#include "report/solution_text.hpp"
 #include "rules/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
 
-Request request_for(Task task, const Options& options) {
-  return read_request(task, NamedOptions(options.begin(), options.end()));
+constexpr Voice kLibraryVoice{.options = OptionSpelling::bare};
+
+/// Runs `work` on the request, and gives callers the standard exception that the header promises.
+template <typename Work>
+auto serve(Task task, const Options& options, Work work) {
+  try {
+    return work(read_request(task, NamedOptions(options.begin(), options.end())));
+  } catch (const InputError& error) {
+    throw std::invalid_argument(say(error.message(), kLibraryVoice));
+  }
 }
 
 }  // namespace
 
 struct CheckResult::Data {
   Judgement judgement;
+
+  [[nodiscard]] std::optional<std::string> field(std::string_view name) const {
+    return judgement_field(name).of(judgement, kLibraryVoice);
+  }
 };
 
 CheckResult::CheckResult(const Data* owned) : data_(owned) {}
 bool CheckResult::correct() const { return data_->judgement.correct(); }
-std::string CheckResult::verdict() const { return std::string(name_of(data_->judgement.verdict)); }
-std::string CheckResult::message() const { return say(explain(data_->judgement)); }
-std::string CheckResult::answer() const { return data_->judgement.answer; }
-std::optional<std::string> CheckResult::minimal() const {
-  return judgement_field("minimal").of(data_->judgement);
-}
-std::optional<std::string> CheckResult::value() const {
-  const std::optional<Rational>& exact = data_->judgement.value;
-  return exact ? std::optional(exact->to_string()) : std::nullopt;
-}
+std::string CheckResult::verdict() const { return data_->field("verdict").value_or(""); }
+std::string CheckResult::message() const { return data_->field("message").value_or(""); }
+std::string CheckResult::answer() const { return data_->field("answer").value_or(""); }
+std::optional<std::string> CheckResult::minimal() const { return data_->field("minimal"); }
+std::optional<std::string> CheckResult::value() const { return data_->field("value"); }
 
 struct SolveResult::Data {
   Solutions found;
 };
 
 SolveResult::SolveResult(const Data* owned) : data_(owned) {}
-std::vector<std::string> SolveResult::solutions() const { return data_->found.list; }
+std::vector<std::string> SolveResult::solutions() const {
+  return print_solutions(data_->found.trees);
+}
 bool SolveResult::solvable() const { return data_->found.solvable == true; }
 bool SolveResult::unsolvable() const { return data_->found.solvable == false; }
 bool SolveResult::complete() const { return data_->found.complete; }
 std::optional<std::string> SolveResult::closest() const {
   const std::optional<Closest>& nearest = data_->found.closest;
-  return nearest ? std::optional(nearest->expression) : std::nullopt;
+  return nearest ? std::optional(print_as_grouped(nearest->tree)) : std::nullopt;
 }
 
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
-  const Request request = request_for(Task::check, options);
-  const Puzzle puzzle = read_puzzle(cards.text(), request.game.target);
-  return CheckResult(
-      new CheckResult::Data{judge(answer, puzzle, request.game.rules, request.judging)});
+  Judgement judgement = serve(Task::check, options, [&](const Request& request) {
+    return judge(answer, read_puzzle(cards.text(), request.game.target), request.game.rules,
+                 request.judging);
+  });
+  return CheckResult(new CheckResult::Data{std::move(judgement)});
 }
 
 SolveResult solve(const Cards& cards, const Options& options) {
-  const Request request = request_for(Task::solve, options);
-  const Puzzle puzzle = read_puzzle(cards.text(), request.game.target);
-  return SolveResult(
-      new SolveResult::Data{solve(puzzle, request.game.rules, request.solving, request.limits())});
+  Solutions found = serve(Task::solve, options, [&](const Request& request) {
+    return solve(read_puzzle(cards.text(), request.game.target), request.game.rules,
+                 request.solving, request.limits());
+  });
+  return SolveResult(new SolveResult::Data{std::move(found)});
 }
 
-std::string evaluate(std::string_view expression) { return exact_value(expression); }
+std::string evaluate(std::string_view expression) {
+  return serve(Task::print, {}, [&](const Request&) { return exact_value(expression); });
+}
 
 std::string minimal(std::string_view expression, const Options& options) {
-  return minimal_form(expression, request_for(Task::print, options).printing);
+  return serve(Task::print, options,
+               [&](const Request& request) { return minimal_form(expression, request.printing); });
 }
 
 std::string version() { return MAKE24_VERSION; }

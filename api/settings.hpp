@@ -1,46 +1,40 @@
-// Rules and modes by name. Flags, the prompt's `rules` command and Python's keywords all come
-// through here, so they cannot differ. Each reader throws InputError on bad input.
+// TRANSITIONAL
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
-#include <string>
-#include <string_view>
-
-#include "rules/game.hpp"
-#include "rules/rules.hpp"
-#include "support/text/words.hpp"
+#include "api/request.hpp"
 
 namespace make24 {
 
-inline constexpr auto kStyleNames =
-    std::to_array<std::string_view>({"plain", "unicode", "latex", "full", "rpn", "tree"});
-inline constexpr auto kDistinctNames =
-    std::to_array<std::string_view>({"algebraic", "essential", "trees"});
-inline constexpr auto kExtractNames =
-    std::to_array<std::string_view>({"auto", "tag", "boxed", "marker", "whole"});
-inline constexpr auto kLevelNames = std::to_array<std::string_view>({"easy", "medium", "hard"});
-
-/// The position of `text` among `choices`. `what` names the setting in the message.
-std::size_t read_choice(std::string_view what, std::string_view text, Choices choices);
-
-std::uint64_t read_count(std::string_view what, std::string_view text, std::uint64_t least,
-                         std::uint64_t most);
-
-struct Setting {
-  std::string_view name;        ///< the flag without its dashes
-  std::string_view value_name;  ///< empty for a switch, whose values are `on` and `off`
-  std::string_view help;
-  Choices choices;
-  void (*set)(Game& game, std::string_view value);
-  /// The present value as `set` would read it, or nothing where there is none to show.
-  std::string (*get)(const Game& game);
+inline std::size_t read_choice(std::string_view what, std::string_view text, Choices choices) {
+  return OptionValue{what, text}.choice<std::size_t>(choices);
+}
+inline std::uint64_t read_count(std::string_view what, std::string_view text, std::uint64_t least,
+                                std::uint64_t most) {
+  return OptionValue{what, text}.count(least, most);
+}
+struct Setting : Option {
+  void set(Game& game, std::string_view value) const {
+    Request r{game};
+    Option::set(r, {name, value});
+    game = r.game;
+  }
+  [[nodiscard]] std::string get(const Game& game) const { return Option::get(Request{game}); }
 };
-
-/// In the order in which to apply them: a preset comes before what overrides it.
-std::span<const Setting> game_settings();
-
-const Setting& find_setting(std::string_view name);
+inline std::span<const Setting> game_settings() {
+  static const std::vector<Setting> all = [] {
+    std::vector<Setting> v;
+    for (const Option& o : rule_options()) {
+      v.push_back({o});
+      if (o.is_switch()) v.back().choices = kSwitchNames;
+    }
+    return v;
+  }();
+  return all;
+}
+inline const Setting& find_setting(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Setting& s : game_settings()) names.push_back(s.name);
+  return game_settings()[read_choice("rule", name, names)];
+}
 
 }  // namespace make24

@@ -82,13 +82,7 @@ class InfixPrinter {
   }
 
   void write_symbol(Operator op) {
-    if (Notation == Style::unicode) {
-      out_ << traits(op).unicode;
-    } else if (kLatex) {
-      out_ << traits(op).latex;
-    } else {
-      for (const char c : traits(op).plain) out_ << c;
-    }
+    for (const char c : symbol_of(op, Notation)) out_ << c;
   }
 
   /// Writes everything up to the leftmost number under `at`.

@@ -20,6 +20,11 @@ struct PrintOptions {
   bool ascii = false;
 };
 
+constexpr std::string_view symbol_of(Operator op, Style style) {
+  if (style == Style::unicode) return traits(op).unicode;
+  return style == Style::latex ? traits(op).latex : traits(op).plain;
+}
+
 /// By default, the minimal form. No style ends with a line break.
 std::string print(const Tree& tree, PrintOptions options = {});
 

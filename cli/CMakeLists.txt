@@ -1,9 +1,4 @@
-find_package(CLI11 2 REQUIRED)
-
-make24_component(cli
-  EXCEPT main.cpp
-  USES batch repl
-  PRIVATE CLI11::CLI11)
+make24_component(cli EXCEPT main.cpp USES batch repl)
 
 add_executable(make24_program main.cpp)
 target_link_libraries(make24_program PRIVATE make24_cli)

@@ -1,118 +1,161 @@
-// The only file that includes CLI11, which is slow to compile.
 #include "cli/arguments.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <cctype>
+#include <random>
 
 #include "grammar/parse.hpp"
+#include "report/option_errors.hpp"
+#include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
-#include "support/text/printable.hpp"
+#include "terminal/terminal.hpp"
 
 namespace make24 {
 namespace {
 
+/// The values that a switch may have after `=`.
+constexpr auto kSwitchedOn = std::to_array<std::string_view>({"", "true", "on"});
+/// Each value of these counts. Of any other option, only the last does.
+constexpr auto kRepeatable = std::to_array<std::string_view>({"exclude", "keep", "pass-at"});
+
 /// `-(3-27)` and `-K+1` are expressions, and `-z` is a mistaken option.
 bool looks_like_option(std::string_view word) {
   const std::size_t dashes = word.find_first_not_of('-');
-  return (dashes == 1 || dashes == 2) &&
-         std::isalpha(static_cast<unsigned char>(word[dashes])) != 0 &&
+  return (dashes == 1 || dashes == 2) && is_letter(word[dashes]) &&
          parse_equation(word).error.has_value();
 }
 
-[[noreturn]] void reject_option(const Command& command, std::string_view word) {
-  std::vector<std::string_view> names;
-  for (const OptionGroup& group : command.groups) {
-    for (const Option& option : group.options) names.push_back(option.name);
+/// The `5` of `--target=5`, `-t5` or `-t=5`. That of `--target=` is empty, and not missing.
+std::optional<std::string_view> attached_value(std::string_view word) {
+  if (!word.starts_with("--")) {
+    if (word.size() == 2) return std::nullopt;
+    return word.substr(word[2] == '=' ? 3 : 2);
   }
-  word = word.substr(0, word.find('='));
-  const std::string_view meant = nearest_choice(word.substr(word.find_first_not_of('-')), names);
-  throw InputError(fmt::format("{} has no option {}; {}", command.name, quote(word),
-                               meant.empty() ? fmt::format("see 'make24 {} --help'", command.name)
-                                             : fmt::format("did you mean --{}?", meant)));
+  const std::size_t equals = word.find('=');
+  return equals == std::string_view::npos ? std::nullopt : std::optional(word.substr(equals + 1));
 }
 
-/// Building a CLI11 option is slow enough to show in start-up, so unmentioned ones are left out.
-bool is_mentioned(const Option& option, std::span<const std::string> words) {
-  return std::ranges::any_of(words, [&](std::string_view word) {
-    if (word.starts_with("--")) return word.substr(2, word.find('=') - 2) == option.name;
-    return word.size() > 1 && word[0] == '-' && word[1] == option.letter;
-  });
-}
-
-CLI::Option* declare(CLI::App& app, const Option& option) {
-  std::string names = fmt::format("--{}", option.name);
-  if (option.letter != 0) names += fmt::format(",-{}", option.letter);
-  if (option.value_name.empty()) return app.add_flag(names)->disable_flag_override();
-  return app.add_option(names)->type_name(std::string(option.value_name))->take_all();
+std::uint64_t random_seed() {
+  std::random_device entropy;
+  return std::uint64_t{entropy()} << 32U | entropy();
 }
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, std::span<const std::string> words) {
-  const auto separator = std::ranges::find(words, "--");
-  const std::span before(words.begin(), separator);
+Arguments::Arguments(const Command& command, std::span<const std::string> words, Voice voice)
+    : command_(command), voice_(voice) {
+  for (const OptionGroup& group : command.groups)
+    known_.insert(known_.end(), group.options.begin(), group.options.end());
 
-  // Operands are taken as extras: a CLI11 positional would strip the brackets of `[1+2]*[3+5]`.
-  CLI::App app;
-  app.set_help_flag();
-  app.allow_extras();
-  std::vector<std::pair<std::string_view, CLI::Option*>> declared;
-  for (const OptionGroup& group : command.groups) {
-    for (const Option& option : group.options) {
-      if (is_mentioned(option, before)) declared.emplace_back(option.name, declare(app, option));
+  const auto end_of_options = std::ranges::find(words, "--");
+  for (auto word = words.begin(); word != end_of_options; ++word) {
+    const Option* const option = find_option(*word);
+    if (option == nullptr) {
+      if (looks_like_option(*word)) reject_option(*word);
+      operands_.push_back(*word);
+      continue;
     }
+    std::optional<std::string_view> text = attached_value(*word);
+    if (option->is_switch()) {
+      if (text && std::ranges::count(kSwitchedOn, *text) == 0)
+        throw InputError(Usage::needless_value, option->name, *text);
+      text = "on";
+    } else if (!text) {
+      if (++word == end_of_options)
+        throw InputError(Usage::missing_value, option->name, option->value_name);
+      text = *word;
+    }
+    given_.emplace_back(option->name, *text);
   }
-  try {
-    app.parse(std::vector<std::string>(before.rbegin(), before.rend()));
-  } catch (const CLI::ParseError& error) {
-    throw InputError(printable(error.what()));
-  }
-  for (const auto& [name, option] : declared) {
-    if (option->count() > 0) values_.emplace(name, option->results());
-  }
-
-  operands_ = app.remaining();
-  for (const std::string& word : operands_) {
-    if (looks_like_option(word)) reject_option(command, word);
-  }
-  if (separator != words.end()) operands_.insert(operands_.end(), separator + 1, words.end());
-  if (command.operands.empty() && !operands_.empty()) {
-    throw InputError(fmt::format("{0} takes only options, not {1}; see 'make24 {0} --help'",
-                                 command.name, quote(operands_.front())));
-  }
+  if (end_of_options != words.end())
+    operands_.insert(operands_.end(), end_of_options + 1, words.end());
+  if (command.operands.empty() && !operands_.empty())
+    throw InputError(Usage::needless_operand, command.name, operands_.front());
 }
 
-std::vector<std::string> Arguments::all(std::string_view option) const {
-  const auto found = values_.find(option);
-  return found == values_.end() ? std::vector<std::string>() : found->second;
+const Option* Arguments::find_option(std::string_view word) const {
+  if (word.size() < 2 || word[0] != '-') return nullptr;
+  const auto found =
+      word[1] == '-' ? std::ranges::find(known_, word.substr(2, word.find('=') - 2), &Option::name)
+                     : std::ranges::find(known_, word[1], &Option::letter);
+  return found == known_.end() ? nullptr : &*found;
+}
+
+void Arguments::reject_option(std::string_view word) const {
+  std::vector<std::string_view> names(known_.size());
+  std::ranges::transform(known_, names.begin(), &Option::name);
+  word = word.substr(0, word.find('='));
+  const std::string_view meant = nearest_choice(word.substr(word.find_first_not_of('-')), names);
+  throw InputError(meant.empty() ? Usage::unknown_flag : Usage::misspelt_flag, command_.name, word,
+                   meant);
+}
+
+Request Arguments::request() const {
+  Request request{.voice = voice_};
+  request.printing.ascii = !Terminal::of_stdout().unicode;
+  NamedOptions last;
+  for (const Option& option : known_) {
+    const std::vector<std::string> texts = all(option.name);
+    if (texts.empty()) {
+      if (option.name == "seed") request.dealing.seed = random_seed();
+      continue;
+    }
+    last.emplace_back(option.name, texts.back());
+    const bool overridden = std::ranges::count(texts, texts.back()) < std::ssize(texts);
+    if (overridden && std::ranges::count(kRepeatable, option.name) == 0) {
+      request.notes.emplace_back(Usage::repeated_flag, option.name, texts.back());
+    }
+  }
+  apply_options(request, known_, std::move(last));
+  say_notes(request);
+  return request;
+}
+
+std::optional<OptionValue> Arguments::value(std::string_view option) const {
+  const auto found = std::find_if(given_.rbegin(), given_.rend(),
+                                  [&](const auto& each) { return each.first == option; });
+  return found == given_.rend() ? std::nullopt
+                                : std::optional(OptionValue{found->first, found->second});
 }
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
-  const auto found = values_.find(option);
-  return found == values_.end() ? std::nullopt : std::optional(found->second.back());
+  const std::optional<OptionValue> last = value(option);
+  return last ? std::optional<std::string>(last->text) : std::nullopt;
 }
 
-std::optional<std::uint64_t> Arguments::count(std::string_view option, std::uint64_t least,
-                                              std::uint64_t most) const {
-  const std::optional<std::string> value = text(option);
-  if (!value) return std::nullopt;
-  return read_count(fmt::format("--{}", option), *value, least, most);
+std::vector<std::string> Arguments::all(std::string_view option) const {
+  std::vector<std::string> texts;
+  for (const auto& [name, given] : given_) {
+    if (name == option) texts.push_back(given);
+  }
+  return texts;
+}
+
+std::vector<std::string_view> Arguments::given_of(
+    std::initializer_list<std::string_view> options) const {
+  std::vector<std::string_view> names(options);
+  std::erase_if(names, [&](std::string_view name) { return !has(name); });
+  return names;
 }
 
 std::string Arguments::joined_operands() const {
-  return fmt::format("{}", fmt::join(operands_, " "));
+  std::string joined;
+  for (const std::string& operand : operands_)
+    joined.append(&operand == operands_.data() ? "" : " ").append(operand);
+  return joined;
 }
 
 void Arguments::forbid_together(std::string_view option, std::string_view other) const {
-  if (has(option) && has(other)) {
-    throw InputError(fmt::format("--{} and --{} cannot be used together", option, other));
-  }
+  if (has(option) && has(other)) throw InputError(OptionError::conflict, option, other);
+}
+
+void Arguments::note(const Message& message) const { write_to_stderr(as_remark(message, voice_)); }
+
+void Arguments::say_notes(Request& request) const {
+  for (const Message& each : std::exchange(request.notes, {})) note(each);
+}
+
+std::string as_remark(const Message& message, Voice voice) {
+  return "make24: " + say(message, voice) + '\n';
 }
 
 }  // namespace make24

@@ -52,7 +52,7 @@ void write_by_target(const Census& census, const Game& game, bool solutions, boo
   }
 }
 
-std::string totals(const Census& census, bool solutions, bool json) {
+std::string totals(const Census& census, bool solutions, bool json, Voice voice) {
   std::string line;
   if (json) {
     JsonObject object(line);
@@ -64,43 +64,45 @@ std::string totals(const Census& census, bool solutions, bool json) {
     object.end_line();
     return line;
   }
-  line = counted(census.hands, "hand");
-  if (census.puzzles != census.hands) line += ", " + counted(census.puzzles, "puzzle");
-  line += fmt::format(", {} solvable ({})", with_commas(census.total.solvable),
+  std::vector<Message> counts{{Remark::hands, census.hands}};
+  if (census.puzzles != census.hands) counts.emplace_back(Remark::puzzles, census.puzzles);
+  counts.emplace_back(Remark::solvable, census.total.solvable,
                       percent(census.total.solvable, census.puzzles));
-  if (solutions) line += ", " + counted(census.total.solutions, "solution");
-  return line + '\n';
+  if (solutions) counts.emplace_back(Remark::solutions, census.total.solutions);
+  return say({Remark::census_totals, std::move(counts)}, voice) + '\n';
 }
 
 Exit run_census(const Arguments& arguments, Output& output) {
   arguments.forbid_together("list", "by-target");
-  const Game game = read_game(arguments);
+  const Request request = arguments.request();
+  const Game& game = request.game;
   const bool json = arguments.has("json");
-  CensusOptions options{.distinct = arguments.choice<Distinct>("distinct", kDistinctNames),
-                        .by_target = arguments.has("by-target")};
-  const std::optional<bool> listed = arguments.choice<bool>("list", kListNames);
-  const Census census =
-      watched(read_work_limits(arguments), [&](const Limits& limits, Watch& watch) {
-        const auto list = [&](const Puzzle& puzzle, bool solvable) {
-          if (solvable != listed) return;
-          watch.clear();
-          list_puzzle(puzzle, game, json, output);
-        };
-        if (listed) options.each_puzzle = list;
-        return take_census(game, options, limits);
-      });
+  CensusOptions options{.by_target = arguments.has("by-target")};
+  if (arguments.has("distinct")) options.distinct = request.solving.distinct;
+  std::optional<bool> listed;
+  if (const auto kind = arguments.value("list")) listed = kind->choice<bool>(kListNames);
+
+  const Census census = watched(request, [&](const Limits& limits, Watch& watch) {
+    const auto list = [&](const Puzzle& puzzle, bool solvable) {
+      if (solvable != listed) return;
+      watch.clear();
+      list_puzzle(puzzle, game, json, output);
+    };
+    if (listed) options.each_puzzle = list;
+    return take_census(game, options, limits);
+  });
 
   const bool solutions = options.distinct.has_value();
   if (options.by_target) write_by_target(census, game, solutions, json, output);
   // Beside a list the totals go to standard error, so that the list can be piped.
   if (options.by_target || listed) {
-    output.remark(totals(census, solutions, false));
+    output.remark(totals(census, solutions, false, request.voice));
   } else {
-    output.write(totals(census, solutions, json));
+    output.write(totals(census, solutions, json, request.voice));
   }
   if (census.stop == Stop::none) return Exit::yes;
-  output.remark(fmt::format("make24: undecided after {} of {}: {}\n", with_commas(census.hands),
-                            counted(census.hands_in_deck, "hand"), say(census.stop)));
+  output.remark(as_remark({Remark::census_stopped, census.hands, census.hands_in_deck, census.stop},
+                          request.voice));
   return Exit::undecided;
 }
 
@@ -111,12 +113,12 @@ Command census_command() {
           "",
           "Count the solvable puzzles among all hands of a deck",
           {{"Options",
-            {{"distinct", "LEVEL", "Also count the solutions", kDistinctNames},
+            {option_named("distinct").with_help("Also count the solutions"),
              {"list", "KIND", "Print the puzzles of one kind", kListNames},
              {"by-target", "", "Print the count for each target"},
              kJsonOption}},
-           rule_options(),
-           limit_options()},
+           rule_group(),
+           limit_group()},
           {{"make24 census", "The 1,820 hands of the classic game"},
            {"make24 census --targets 1-36 --by-target", "Which targets are easiest to make"},
            {"make24 census --rules countdown", "Every Countdown puzzle"}},

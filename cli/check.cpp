@@ -11,18 +11,17 @@
 #include "report/json.hpp"
 #include "report/say.hpp"
 #include "rules/game.hpp"
-#include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
 
-std::string describe(const Judgement& judgement, PrintOptions print_options) {
+std::string describe(const Judgement& judgement, PrintOptions print_options, Voice voice) {
   const Terminal terminal = Terminal::of_stdout();
   std::string text = fmt::format(
       "{}: {}\n{}",
       terminal.paint(judgement.correct() ? Colour::green : Colour::red, name_of(judgement.verdict)),
-      say(explain(judgement)), terminal.carets(judgement));
+      say(explain(judgement), voice), terminal.carets(judgement));
   if (judgement.value) {
     text +=
         fmt::format("{}{}= {}\n", judgement.minimal(print_options),
@@ -38,31 +37,29 @@ std::string read_standard_input() {
   while (text.size() <= kMaxRowBytes && std::feof(stdin) == 0) {
     text.append(block.data(), std::fread(block.data(), 1, block.size(), stdin));
     if (std::ferror(stdin) != 0) {
-      throw InputError(fmt::format("cannot read standard input: {}", std::strerror(errno)));
+      throw InputError(Usage::unreadable_input, std::strerror(errno));
     }
   }
   return text;
 }
 
 Exit run_check(const Arguments& arguments, Output& output) {
-  const Game game = read_game(arguments);
-  const PrintOptions print_options = read_print_options(arguments);
+  Request request = arguments.request();
   const std::optional<std::string> cards = arguments.text("cards");
-  if (!cards) throw InputError("check needs the hand, as in --cards '3 3 8 8'");
-  if (arguments.operands().empty()) throw InputError("check needs an answer, as in '8/(3-8/3)'");
-
-  const Puzzle puzzle = read_puzzle(*cards, game.target);
-  const JudgeOptions options = read_judge_options(arguments);
+  if (!cards) throw InputError(Usage::no_hand);
+  if (arguments.operands().empty()) throw InputError(Usage::no_answer);
+  const Puzzle puzzle = read_given_puzzle(arguments, request, *cards);
   std::string answer = arguments.joined_operands();
   if (answer == "-") answer = read_standard_input();
 
-  const Judgement judgement = judge(answer, puzzle, game.rules, options);
+  const Judgement judgement = judge(answer, puzzle, request.game.rules, request.judging);
   if (arguments.has("json")) {
+    arguments.note_unused({"style", "keep-tree"}, Unused::with_json);
     std::string line;
-    JsonObject(line).judgement(judgement).end_line();
+    JsonObject(line).judgement(judgement, request.voice).end_line();
     output.write(line);
   } else {
-    output.write(describe(judgement, print_options));
+    output.write(describe(judgement, request.printing, request.voice));
   }
   if (judgement.verdict == Verdict::undecided) return Exit::undecided;
   return judgement.correct() ? Exit::yes : Exit::no;
@@ -76,11 +73,11 @@ Command check_command() {
           "Judge one answer; - reads it from standard input",
           {{"Options",
             {{"cards", "HAND", "The hand, such as '3 3 8 8'"},
-             kStyleOption,
-             kKeepTreeOption,
+             option_named("style"),
+             option_named("keep-tree"),
              kJsonOption}},
-           judge_options(),
-           rule_options()},
+           judging_group(),
+           rule_group()},
           {{"make24 check '8/(3-8/3)' --cards '3 3 8 8'", "Judge an expression"},
            {"make24 check 'no solution' --cards '1 1 1 1'", "Judge a claim that there is none"},
            {"make24 check '2*5+7 = 17' --cards 2,5,7 -t 17 --json", "Another target, as JSON"},

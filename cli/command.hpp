@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "api/settings.hpp"
+#include "api/options.hpp"
 #include "terminal/output.hpp"
 
 namespace make24 {
@@ -18,14 +18,6 @@ enum class Exit : std::uint8_t {
   no = 1,
   error = 2,      ///< bad usage, an unreadable file or row, or a failed write
   undecided = 3,  ///< stopped at a limit
-};
-
-struct Option {
-  std::string_view name;        ///< without its dashes
-  std::string_view value_name;  ///< empty for a switch; `FILE` completes to file names
-  std::string_view help;
-  Choices choices;
-  char letter = 0;  ///< the short form, if any
 };
 
 struct OptionGroup {

@@ -7,6 +7,7 @@
 #include "cli/common_options.hpp"
 #include "report/json.hpp"
 #include "report/say.hpp"
+#include "report/solution_text.hpp"
 #include "rules/game.hpp"
 #include "support/text/input_error.hpp"
 
@@ -23,50 +24,37 @@ void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>
   }
 }
 
-DealOptions read_deal_options(const Arguments& arguments, const Game& game) {
-  arguments.forbid_together("unsolvable", "any");
-  arguments.forbid_together("level", "any");
-  DealOptions options{.count = arguments.count("count", 1, kMostDealt).value_or(1),
-                      .seed = read_seed(arguments),
-                      .level = arguments.choice<Level>("level", kLevelNames),
-                      .unique = arguments.has("unique"),
-                      .rate = arguments.has("json")};
-  if (arguments.has("unsolvable")) options.want = Want::unsolvable;
-  if (arguments.has("any")) options.want = Want::any;
-  for (const std::string& path : arguments.all("exclude"))
-    add_excluded(path, game, options.exclude);
-  return options;
-}
-
 /// An unsolvable puzzle's solution is the right answer to it, so that `verify` accepts every row.
 std::string as_json(const DealtPuzzle& dealt) {
   std::string line;
   JsonObject(line)
       .puzzle(dealt.puzzle)
-      .boolean("solvable", dealt.solution.has_value())
-      .text("solution", dealt.solution.value_or("no solution"))
+      .boolean("solvable", dealt.tree.has_value())
+      .text("solution", dealt.tree ? print_as_grouped(dealt.tree->unpack()) : "no solution")
       .raw("difficulty", dealt.difficulty ? fmt::format("{:.2f}", *dealt.difficulty) : "null")
       .end();
   return line;
 }
 
 Exit run_deal(const Arguments& arguments, Output& output) {
-  const Game game = read_game(arguments);
-  const DealOptions options = read_deal_options(arguments, game);
-  const Deal result = watched(read_work_limits(arguments), [&](const Limits& limits, Watch&) {
-    return deal(game, options, limits);
-  });
+  Request request = arguments.request();
+  const Game& game = request.game;
+  DealOptions& options = request.dealing;
+  // A library may be asked for none, but here that is a slip.
+  if (const auto count = arguments.value("count")) options.count = count->size(1, kMostDealt);
+  options.rate = arguments.has("json");
+  for (const std::string& path : arguments.all("exclude"))
+    add_excluded(path, game, options.exclude);
+  const Deal result =
+      watched(request, [&](const Limits& limits, Watch&) { return deal(game, options, limits); });
 
   const bool json = arguments.has("json");
   for (const DealtPuzzle& dealt : result.puzzles) {
     output.line(json ? as_json(dealt) : print_dealt_puzzle(dealt.puzzle, game));
   }
   if (result.stop == Stop::none) return Exit::yes;
-  output.remark(fmt::format(
-      "make24: undecided after {} of {}: {}{}\n", with_commas(result.puzzles.size()),
-      counted(options.count, "puzzle"), say(result.stop),
-      result.stop == Stop::effort ? "; puzzles of that kind are very rare, or there are none"
-                                  : ""));
+  const Remark why = result.stop == Stop::effort ? Remark::deal_gave_up : Remark::deal_stopped;
+  output.remark(as_remark({why, result.puzzles.size(), options.count, result.stop}, request.voice));
   return Exit::undecided;
 }
 
@@ -77,16 +65,16 @@ Command deal_command() {
           "",
           "Generate puzzles",
           {{"Options",
-            {{"count", "N", "How many (default 1)"},
-             kSeedOption,
-             {"level", "LEVEL", "Only from this third of the game's puzzles", kLevelNames},
-             {"unsolvable", "", "Only puzzles with no solution"},
-             {"any", "", "Puzzles whether solvable or not"},
-             {"unique", "", "Repeat no puzzle"},
+            {option_named("count"),
+             option_named("seed"),
+             option_named("level"),
+             option_named("unsolvable"),
+             option_named("any"),
+             option_named("unique"),
              {"exclude", "FILE", "Leave out the puzzles of this file; may be repeated"},
              {"json", "", "Print JSON Lines, with a solution and a difficulty"}}},
-           rule_options(),
-           limit_options()},
+           rule_group(),
+           limit_group()},
           {{"make24 deal --count 10 --level hard", "Ten hard puzzles"},
            {"make24 deal --count 1000 --unique --seed 1 --exclude test.jsonl --json",
             "A training set that leaves a test set out"},

@@ -16,10 +16,11 @@ enum class Shown : std::uint8_t { value, form };
 
 class Calculator {
  public:
-  Calculator(Shown shown, const Arguments& arguments, Output& output)
+  Calculator(Shown shown, const Request& request, bool json, Output& output)
       : shown_(shown),
-        json_(arguments.has("json")),
-        print_options_(read_print_options(arguments)),
+        json_(json),
+        print_options_(request.printing),
+        voice_(request.voice),
         output_(output) {}
 
   /// `where` opens an error message. Returns whether the expression has what is wanted.
@@ -31,7 +32,8 @@ class Calculator {
       write_json(result, succeeded);
     } else if (!succeeded) {
       output_.remark(fmt::format("{}: {}: {}\n{}", where, name_of(result.verdict),
-                                 say(explain(result)), Terminal::of_stderr().carets(result)));
+                                 say(explain(result), voice_),
+                                 Terminal::of_stderr().carets(result)));
     } else if (shown_ == Shown::value && result.value) {
       output_.line(result.value->to_string());
     } else {
@@ -49,7 +51,7 @@ class Calculator {
               result.tree.empty() ? std::nullopt : std::optional(result.minimal(print_options_)))
         .exact("value", result.value);
     if (!succeeded)
-      object.text("error", name_of(result.verdict)).text("message", say(explain(result)));
+      object.text("error", name_of(result.verdict)).text("message", say(explain(result), voice_));
     object.end_line();
     output_.write(line);
   }
@@ -57,13 +59,17 @@ class Calculator {
   Shown shown_;
   bool json_;
   PrintOptions print_options_;
+  Voice voice_;
   Output& output_;
 };
 
 template <Shown What>
 Exit run_eval(const Arguments& arguments, Output& output) {
-  const Rules rules = read_game(arguments).rules;
-  Calculator calculator(What, arguments, output);
+  const Request request = arguments.request();
+  const Rules& rules = request.game.rules;
+  arguments.note_unused({"target", "targets", "size", "deck", "copies", "use", "keep-order"},
+                        Unused::no_hand);
+  Calculator calculator(What, request, arguments.has("json"), output);
   if (!arguments.operands().empty() && arguments.joined_operands() != "-") {
     return calculator.answer(calculate(arguments.joined_operands(), rules), "make24") ? Exit::yes
                                                                                       : Exit::no;
@@ -86,7 +92,7 @@ Exit run_eval(const Arguments& arguments, Output& output) {
 
 OptionGroup handless_rule_options() {
   return {"Rules (with no hand, only those on operators, signs and steps apply)",
-          rule_options().options};
+          rule_group().options};
 }
 
 }  // namespace
@@ -105,7 +111,8 @@ Command fmt_command() {
   return {"fmt",
           "[EXPR]",
           "Print an expression, or each line of input, with minimal brackets",
-          {{"Options", {kStyleOption, kKeepTreeOption, kJsonOption}}, handless_rule_options()},
+          {{"Options", {option_named("style"), option_named("keep-tree"), kJsonOption}},
+           handless_rule_options()},
           {{"make24 fmt '((1+2)+3)*(4)'", "Prints (1 + 2 + 3) * 4"},
            {"make24 fmt '8/(3-8/3)' --style latex", "For a worksheet"}},
           run_eval<Shown::form>};

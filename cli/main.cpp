@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #ifdef __GLIBC__
@@ -13,8 +15,8 @@
 #include "grammar/parse.hpp"
 #include "repl/dealing.hpp"
 #include "report/say.hpp"
+#include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
-#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {
@@ -49,9 +51,7 @@ std::vector<Option> options_beyond(const Command& command, const Command& other)
   std::vector<std::string_view> names;
   for (const Command& command : commands) names.push_back(command.name);
   const std::string_view meant = nearest_choice(word, names);
-  throw InputError(fmt::format(
-      "{} is neither a command nor a card; {}", quote(word),
-      meant.empty() ? "see 'make24 --help'" : fmt::format("did you mean '{}'?", meant)));
+  throw InputError(meant.empty() ? Usage::unknown_command : Usage::misspelt_command, word, meant);
 }
 
 /// With no command named, cards are solved, and the prompt's options alone open the prompt.
@@ -59,7 +59,7 @@ const Command& implied_command(std::span<const Command> commands, Words words) {
   const Command& solve = *find_command(commands, "solve");
   const Command& prompt = *find_command(commands, "repl");
   if (words.empty()) return prompt;
-  if (std::isalpha(static_cast<unsigned char>(words[0][0])) != 0 && parse_hand(words[0]).error) {
+  if (is_letter(words[0][0]) && parse_hand(words[0]).error) {
     reject_command(commands, words[0]);
   }
   if (!words[0].starts_with('-')) return solve;
@@ -69,13 +69,13 @@ const Command& implied_command(std::span<const Command> commands, Words words) {
   Command either = prompt;
   either.operands = solve.operands;
   either.groups.push_back({"", solve_only});
-  const Arguments arguments(either, words);
+  const Arguments arguments(either, words, {});
   const auto is_given = [&](const Option& option) { return arguments.has(option.name); };
   return arguments.operands().empty() && std::ranges::none_of(solve_only, is_given) ? prompt
                                                                                     : solve;
 }
 
-Exit run(Words words, Output& output) {
+Exit run(Words words, Voice voice, Output& output) {
   if (asks_for(words, "--version")) {
     output.line("make24 " MAKE24_VERSION);
     return Exit::yes;
@@ -89,36 +89,46 @@ Exit run(Words words, Output& output) {
     return Exit::yes;
   }
   const Command& command = named != nullptr ? *named : implied_command(commands, words);
-  return command.run(Arguments(command, words.subspan(named != nullptr ? 1 : 0)), output);
+  return command.run(Arguments(command, words.subspan(named != nullptr ? 1 : 0), voice), output);
 }
 
-Exit fail(std::string_view message) {
-  write_to_stderr(fmt::format("make24: {}\n", message));
-  return Exit::error;
+/// A file that was opened in the place of a closed standard stream would get that stream's text.
+/// The stand-in is opened the wrong way round, so that using it still fails.
+void occupy_closed_streams() {
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(descriptor, F_GETFD) < 0)
+      open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
 }
 
 Exit run_and_report(Words words) {
+  const Voice voice;
+  const auto fail = [&](const Message& message) {
+    write_to_stderr(as_remark(message, voice));
+    return Exit::error;
+  };
   Output output;
   try {
     try {
-      const Exit status = run(words, output);
+      const Exit status = run(words, voice, output);
       output.flush();
       return status;
     } catch (const DealStopped& error) {
-      fail(say(error.message()));
+      fail(error.message());
       return Exit::undecided;
     } catch (const InputError& error) {
       output.flush();
-      return fail(say(error.message()));
+      return fail(error.message());
     }
   } catch (const WriteError& error) {
     // A reader that has seen enough, as `head` has, needs no message.
-    return error.code() == std::errc::broken_pipe ? Exit::error : fail(error.what());
+    return error.code() == std::errc::broken_pipe ? Exit::error
+                                                  : fail({Phrase::verbatim, error.what()});
   } catch (const std::bad_alloc&) {
-    fail("out of memory");
+    fail(Usage::out_of_memory);
     return Exit::undecided;
   } catch (const std::exception& error) {
-    return fail(error.what());
+    return fail({Phrase::verbatim, error.what()});
   }
 }
 
@@ -131,6 +141,7 @@ int main(int argc, char** argv) {
   mallopt(M_TOP_PAD, 1 << 20);
   mallopt(M_MMAP_THRESHOLD, 4 << 20);  // the call above stops glibc from raising this by itself
 #endif
+  make24::occupy_closed_streams();
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   return static_cast<int>(make24::run_and_report(words));
 }

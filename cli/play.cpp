@@ -17,17 +17,14 @@ constexpr Seconds kDealingTime{30};
 /// Time to read the solution, in which the rest of a late answer cannot spill into the next round.
 constexpr std::chrono::seconds kBreather{3};
 
-std::vector<DealtPuzzle> deal_rounds(const Game& game, const Arguments& arguments) {
-  Watch watch(kDealingTime);
-  Limits limits = read_limits(arguments);
-  limits.hook = watch.hook();
-  return deal_all(game,
-                  {.count = arguments.count("rounds", 1, kMostRounds).value_or(kRounds),
-                   .seed = read_seed(arguments),
-                   .want = arguments.has("any") ? Want::any : Want::solvable,
-                   .level = arguments.choice<Level>("level", kLevelNames),
-                   .rate = false},
-                  limits);
+std::vector<DealtPuzzle> deal_rounds(Request request, const Arguments& arguments) {
+  const auto rounds = arguments.value("rounds");
+  request.dealing.count = rounds ? rounds->size(1, kMostRounds) : kRounds;
+  request.dealing.rate = false;
+  request.timeout = kDealingTime;
+  return watched(request, [&](const Limits& limits, Watch&) {
+    return deal_all(request.game, request.dealing, limits);
+  });
 }
 
 bool is_leaving(const TypedInput& input) {
@@ -57,16 +54,16 @@ void play_round(Match& match, Console& console) {
 }
 
 Exit run_play(const Arguments& arguments, Output& output) {
-  // Only solvable hands have a level.
-  arguments.forbid_together("any", "level");
-  const Game game = read_game(arguments);
+  const Request request = arguments.request();
+  const Game& game = request.game;
+  const auto seconds = arguments.value("seconds");
   MatchOptions options{.rules = game.rules,
-                       .time_limit = read_seconds(arguments, "seconds").value_or(kRoundTime),
+                       .time_limit = seconds ? seconds->seconds() : kRoundTime,
                        .nearest_scores = arguments.text("rules") == "countdown",
                        .may_be_unsolvable = arguments.has("any")};
   if (const auto players = arguments.text("players")) options.players = read_players(*players);
-  const PrintOptions print_options = read_print_options(arguments);
-  std::vector<DealtPuzzle> puzzles = deal_rounds(game, arguments);
+  const PrintOptions print_options = request.printing;
+  std::vector<DealtPuzzle> puzzles = deal_rounds(request, arguments);
 
   Console console(output, arguments.has("json"), print_options, Match::complete);
   options.print = console.print_options();
@@ -87,12 +84,13 @@ Command play_command() {
         {{"rounds", "N", "Hands to play (default 5)"},
          {"seconds", "SECONDS", "Time for each round (default 60)"},
          {"players", "NAMES", "Such as Ann,Bo; the first right answer wins the round"},
-         {"level", "LEVEL", "How hard the hands are", kLevelNames},
-         {"any", "", "Deal unsolvable hands too; calling 'no solution' wins those"},
-         kSeedOption,
-         kStyleOption,
+         option_named("level"),
+         option_named("any").with_help(
+             "Deal unsolvable hands too; calling 'no solution' wins those"),
+         option_named("seed"),
+         option_named("style"),
          kJsonOption}},
-       rule_options()},
+       rule_group()},
       {{"make24 play", "Five hands, a minute each"},
        {"make24 play --players Ann,Bo --rounds 10 --any",
         "Two players; some hands have no solution"},

@@ -12,14 +12,14 @@ namespace {
 constexpr Watch::Seconds kSearchTime{10};
 
 Exit run_repl(const Arguments& arguments, Output& output) {
-  const Watch::Seconds timeout = read_seconds(arguments, "timeout").value_or(kSearchTime);
-  SessionOptions options{
-      .game = read_game(arguments),
-      .seed = read_seed(arguments),
-      .level = arguments.choice<Level>("level", kLevelNames),
-      .distinct = arguments.choice<Distinct>("distinct", kDistinctNames).value_or(Distinct{}),
-      .limits = read_limits(arguments)};
-  Console console(output, arguments.has("json"), read_print_options(arguments), Session::complete);
+  const Request request = arguments.request();
+  const Watch::Seconds timeout = request.timeout.value_or(kSearchTime);
+  SessionOptions options{.game = request.game,
+                         .seed = request.dealing.seed,
+                         .level = request.dealing.level,
+                         .distinct = request.solving.distinct,
+                         .limits = request.limits()};
+  Console console(output, arguments.has("json"), request.printing, Session::complete);
   options.print = console.print_options();
   options.print.keep_tree |= options.distinct == Distinct::trees;
 
@@ -56,28 +56,28 @@ Exit run_repl(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command repl_command() {
-  return {"repl",
-          "",
-          "Try answers at a prompt, with hints; plain 'make24' does the same",
-          {{"Options",
-            {{"cards", "HAND", "The first hand (default: a solvable one is dealt)"},
-             {"level", "LEVEL", "How hard the dealt hands are", kLevelNames},
-             kSeedOption,
-             {"distinct", "LEVEL", "Which answers count as the same (default algebraic)",
-              kDistinctNames},
-             kStyleOption,
-             kKeepTreeOption,
-             {"json", "", "Reply to each line with one JSON object"}}},
-           rule_options(),
-           {"Limits",
-            {kThreadsOption,
-             {"timeout", "SECONDS", "The longest that a line may search (default 10)"},
-             limit_options().options.back()}}},
-          {{"make24", "Deal a hand and try answers; 'help' lists the commands"},
-           {"make24 repl --cards '3 3 8 8'", "Start with a hand of your own"},
-           {"make24 --rules countdown", "Six tiles and a three-digit target"},
-           {"echo '8/(3-8/3)' | make24 repl --cards 3,3,8,8 --json", "Drive it from a program"}},
-          run_repl};
+  return {
+      "repl",
+      "",
+      "Try answers at a prompt, with hints; plain 'make24' does the same",
+      {{"Options",
+        {{"cards", "HAND", "The first hand (default: a solvable one is dealt)"},
+         option_named("level"),
+         option_named("seed"),
+         option_named("distinct").with_help("Which answers count as the same (default algebraic)"),
+         option_named("style"),
+         option_named("keep-tree"),
+         {"json", "", "Reply to each line with one JSON object"}}},
+       rule_group(),
+       {"Limits",
+        {option_named("threads"),
+         option_named("timeout").with_help("The longest that a line may search (default 10)"),
+         option_named("max-memory")}}},
+      {{"make24", "Deal a hand and try answers; 'help' lists the commands"},
+       {"make24 repl --cards '3 3 8 8'", "Start with a hand of your own"},
+       {"make24 --rules countdown", "Six tiles and a three-digit target"},
+       {"echo '8/(3-8/3)' | make24 repl --cards 3,3,8,8 --json", "Drive it from a program"}},
+      run_repl};
 }
 
 }  // namespace make24

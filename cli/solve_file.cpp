@@ -23,10 +23,10 @@ std::size_t weight_of(const Puzzle& puzzle) {
 
 class FileSolver {
  public:
-  FileSolver(const Game& game, const SolveOptions& options, const Limits& limits, Watch& watch,
-             SolveReport& report, Output& output)
-      : game_(game),
-        solver_(game.rules, options, limits),
+  FileSolver(const Request& request, const Limits& limits, Watch& watch, SolveReport& report,
+             Output& output)
+      : request_(request),
+        solver_(request.game.rules, request.solving, limits),
         room_(kRoomPerThread * limits.threads),
         watch_(watch),
         report_(report),
@@ -36,8 +36,7 @@ class FileSolver {
     const Stop stop = run_until_stopped([&] { solve_rows(path); });
     if (stop != Stop::none) {
       watch_.clear();
-      output_.remark(
-          fmt::format("make24: undecided after {}: {}\n", counted(finished_, "hand"), say(stop)));
+      output_.remark(as_remark({Remark::file_stopped, finished_, stop}, request_.voice));
       status_ = Exit::undecided;
     }
     return bad_rows_ ? Exit::error : status_;
@@ -46,7 +45,7 @@ class FileSolver {
  private:
   void solve_rows(const std::string& path) {
     // A pause in the input may be someone typing, so it draws no progress.
-    PuzzleFile file(path, game_.target, [&](const ReadProgress&) {
+    PuzzleFile file(path, request_.game.target, [&](const ReadProgress&) {
       if (const Stop stop = watch_.stop(); stop != Stop::none) throw Stopped{stop};
     });
     bool empty = true;
@@ -63,7 +62,7 @@ class FileSolver {
       }
     }
     solve_batch();
-    if (empty) throw InputError(file.name() + " holds no hands");
+    if (empty) throw InputError(Usage::no_hands, file.name());
   }
 
   void solve_batch() {
@@ -84,7 +83,7 @@ class FileSolver {
     if (stop != Stop::none) throw Stopped{stop};
   }
 
-  const Game& game_;
+  const Request& request_;
   BatchSolver solver_;
   std::size_t room_;
   Watch& watch_;
@@ -99,10 +98,10 @@ class FileSolver {
 
 }  // namespace
 
-Exit solve_file(const std::string& path, const Game& game, const SolveOptions& options,
-                const WorkLimits& limits, SolveReport& report, Output& output) {
-  return watched(limits, [&](const Limits& hooked, Watch& watch) {
-    return FileSolver(game, options, hooked, watch, report, output).run(path);
+Exit solve_file(const std::string& path, const Request& request, SolveReport& report,
+                Output& output) {
+  return watched(request, [&](const Limits& hooked, Watch& watch) {
+    return FileSolver(request, hooked, watch, report, output).run(path);
   });
 }
 

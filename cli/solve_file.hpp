@@ -7,7 +7,7 @@
 namespace make24 {
 
 /// A row with no puzzle is reported, and the rest are still solved.
-Exit solve_file(const std::string& path, const Game& game, const SolveOptions& options,
-                const WorkLimits& limits, SolveReport& report, Output& output);
+Exit solve_file(const std::string& path, const Request& request, SolveReport& report,
+                Output& output);
 
 }  // namespace make24

@@ -1,7 +1,5 @@
 #include "cli/solve_report.hpp"
 
-#include <fmt/format.h>
-
 #include "report/json.hpp"
 #include "report/say.hpp"
 #include "report/solution_text.hpp"
@@ -11,11 +9,11 @@ namespace {
 
 bool is_cut_short(const Solutions& found) { return found.stop != Stop::none || found.too_many; }
 
-std::string steps_as_json(std::span<const std::string> solutions) {
+std::string steps_as_json(std::span<const PackedTree> solutions, Style style) {
   std::string json = "[";
-  for (const std::string& solution : solutions) {
+  for (const PackedTree& solution : solutions) {
     json += json.size() == 1 ? "[" : ",[";
-    for (const std::string& step : print_steps(solution)) {
+    for (const std::string& step : print_steps(solution.unpack(), style)) {
       if (json.back() != '[') json += ',';
       append_json_string(json, step);
     }
@@ -24,14 +22,23 @@ std::string steps_as_json(std::span<const std::string> solutions) {
   return json + ']';
 }
 
+Message why_cut_short(const Puzzle& puzzle, const Solutions& found) {
+  if (found.too_many) return {Remark::too_many_to_list, puzzle.cards.size()};
+  if (!found.solvable) return {Remark::stopped, found.stop};
+  if (*found.solvable) return {Remark::list_cut, found.trees.size(), found.stop};
+  return {Remark::closest_stopped, found.stop};
+}
+
 }  // namespace
 
-SolveReport::SolveReport(const Arguments& arguments, bool labelled, Output& output)
+SolveReport::SolveReport(const Arguments& arguments, const Request& request, bool labelled,
+                         Output& output)
     : json_(arguments.has("json")),
       count_only_(arguments.has("count")),
       steps_(arguments.has("steps")),
       labelled_(labelled),
-      print_options_(read_print_options(arguments)),
+      print_options_(request.printing),
+      voice_(request.voice),
       output_(output) {}
 
 Exit SolveReport::write(const Puzzle& puzzle, const Solutions& found) {
@@ -46,37 +53,43 @@ Exit SolveReport::write(const Puzzle& puzzle, const Solutions& found) {
   return cut_short ? Exit::undecided : Exit::no;
 }
 
-void SolveReport::write_solution(std::string_view label, const std::string& solution,
-                                 std::string_view suffix) {
+void SolveReport::write_solution(std::string_view label, std::string_view text,
+                                 const Tree& solution) {
   line_ = label;
   if (print_options_.style == Style::tree && !label.empty()) line_.back() = '\n';
-  if (print_options_.style == Style::plain) {
-    line_ += solution;
-  } else {
-    line_ += restyle(solution, print_options_);
-  }
-  output_.line(line_ += suffix);
+  output_.line(line_ += text);
   if (!steps_) return;
-  for (const std::string& step : print_steps(solution)) output_.line("  " + step);
+  for (const std::string& step : print_steps(solution, print_options_.style))
+    output_.line("  " + step);
+}
+
+void SolveReport::write_closest(const std::string& label, const Closest& closest) {
+  const std::string heading =
+      say(closest.proven ? Remark::closest : Remark::closest_so_far, voice_);
+  const std::string outcome =
+      say({Remark::distance, closest.value.to_string(), closest.distance.to_string()}, voice_);
+  write_solution(label + heading + ' ',
+                 print_as_grouped(closest.tree, print_options_) + ' ' + outcome, closest.tree);
 }
 
 void SolveReport::write_plain(const Puzzle& puzzle, const Solutions& found) {
   const std::string label = labelled_ ? print_puzzle_briefly(puzzle) + ": " : "";
+  const std::size_t count = found.trees.size();
   if (!found.solvable) {
-    output_.line(label + "undecided");
+    output_.line(label + say(Remark::undecided, voice_));
   } else if (count_only_) {
     const bool cut_short = !found.complete && is_cut_short(found);
-    output_.line(fmt::format("{}{}{}", label, cut_short ? "at least " : "", found.list.size()));
-  } else if (found.list.empty()) {
-    output_.line(label + "no solution");
+    output_.line(label +
+                 (cut_short ? say({Remark::at_least, count}, voice_) : std::to_string(count)));
+  } else if (count == 0) {
+    output_.line(label + say(Remark::no_solution, voice_));
   } else {
-    for (const std::string& solution : found.list) write_solution(label, solution, "");
+    for (const PackedTree& packed : found.trees) {
+      const Tree solution = packed.unpack();
+      write_solution(label, print_as_grouped(solution, print_options_), solution);
+    }
   }
-  if (const std::optional<Closest>& closest = found.closest) {
-    write_solution(
-        label + (closest->proven ? "closest: " : "closest so far: "), closest->expression,
-        fmt::format(" = {} ({} away)", closest->value.to_string(), closest->distance.to_string()));
-  }
+  if (found.closest) write_closest(label, *found.closest);
 }
 
 void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
@@ -84,21 +97,14 @@ void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
   JsonObject object(line_);
   object.puzzle(puzzle)
       .boolean("solvable", found.solvable)
-      .count("count", found.list.size())
+      .count("count", found.trees.size())
       .boolean("complete", found.complete);
-  if (!count_only_ && print_options_.style == Style::plain) {
-    object.texts("solutions", found.list);
-  } else if (!count_only_) {
-    std::vector<std::string> texts;
-    for (const std::string& solution : found.list)
-      texts.push_back(restyle(solution, print_options_));
-    object.texts("solutions", texts);
-  }
-  if (steps_) object.raw("steps", steps_as_json(found.list));
+  if (!count_only_) object.texts("solutions", print_solutions(found.trees, print_options_));
+  if (steps_) object.raw("steps", steps_as_json(found.trees, print_options_.style));
   if (const std::optional<Closest>& closest = found.closest) {
     std::string inner;
     JsonObject(inner)
-        .text("expression", restyle(closest->expression, print_options_))
+        .text("expression", print_as_grouped(closest->tree, print_options_))
         .exact("value", closest->value)
         .exact("distance", closest->distance)
         .boolean("proven", closest->proven)
@@ -113,21 +119,9 @@ void SolveReport::explain_shortfall(const Puzzle& puzzle, const Solutions& found
   if (!is_cut_short(found)) return;
   // These end a whole file, which is said once and not for each hand.
   if (labelled_ && is_from_hook(found.stop)) return;
-  std::string why;
-  if (found.too_many) {
-    why = fmt::format(
-        "{} cards have too many expressions to list; use --first for one solution, or --limit N",
-        puzzle.cards.size());
-  } else if (!found.solvable) {
-    why = fmt::format("undecided: {}", say(found.stop));
-  } else if (*found.solvable) {
-    why = fmt::format("the list is cut at {}: {}", counted(found.list.size(), "solution"),
-                      say(found.stop));
-  } else {
-    why = fmt::format("the closest value is undecided: {}", say(found.stop));
-  }
-  output_.remark(
-      fmt::format("make24: {}{}\n", labelled_ ? print_puzzle_briefly(puzzle) + ": " : "", why));
+  const Message why = why_cut_short(puzzle, found);
+  output_.remark(as_remark(
+      labelled_ ? Message(Phrase::at_place, print_puzzle_briefly(puzzle), why) : why, voice_));
 }
 
 }  // namespace make24

@@ -11,7 +11,7 @@ namespace make24 {
 class SolveReport {
  public:
   /// With `labelled`, each plain line starts with its puzzle, as `verify` reads it.
-  SolveReport(const Arguments& arguments, bool labelled, Output& output);
+  SolveReport(const Arguments& arguments, const Request& request, bool labelled, Output& output);
 
   /// Prints the result, and on standard error why it is incomplete, if it is.
   Exit write(const Puzzle& puzzle, const Solutions& found);
@@ -19,7 +19,8 @@ class SolveReport {
  private:
   void write_plain(const Puzzle& puzzle, const Solutions& found);
   void write_json(const Puzzle& puzzle, const Solutions& found);
-  void write_solution(std::string_view label, const std::string& solution, std::string_view suffix);
+  void write_solution(std::string_view label, std::string_view text, const Tree& solution);
+  void write_closest(const std::string& label, const Closest& closest);
   void explain_shortfall(const Puzzle& puzzle, const Solutions& found);
 
   bool json_;
@@ -27,6 +28,7 @@ class SolveReport {
   bool steps_;
   bool labelled_;
   PrintOptions print_options_;
+  Voice voice_;
   Output& output_;
   std::string line_;
 };

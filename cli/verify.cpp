@@ -65,15 +65,15 @@ std::string read_name(const Arguments& arguments, std::string_view option) {
 }
 
 ReadOptions read_input_options(const Arguments& arguments, const Game& game) {
-  ReadOptions options{
-      .format = arguments.choice<Format>("format", kFormatNames).value_or(Format::automatic),
-      .decimal_mark = arguments.choice<DecimalMark>("decimal-mark", kDecimalMarkNames)
-                          .value_or(DecimalMark::automatic),
-      .encoding = read_name(arguments, "encoding"),
-      .target = game.target,
-      .cards_field = read_name(arguments, "cards-field"),
-      .target_field = read_name(arguments, "target-field"),
-      .answer_field = read_name(arguments, "answer-field")};
+  ReadOptions options{.encoding = read_name(arguments, "encoding"),
+                      .target = game.target,
+                      .cards_field = read_name(arguments, "cards-field"),
+                      .target_field = read_name(arguments, "target-field"),
+                      .answer_field = read_name(arguments, "answer-field")};
+  if (const auto format = arguments.value("format"))
+    options.format = format->choice<Format>(kFormatNames);
+  if (const auto mark = arguments.value("decimal-mark"))
+    options.decimal_mark = mark->choice<DecimalMark>(kDecimalMarkNames);
   if (!options.encoding.empty()) Decoder{options.encoding};  // refuses an unknown name
   if (const std::optional<std::string> cards = arguments.text("cards")) {
     Puzzle puzzle = read_puzzle(*cards, game.target);
@@ -98,23 +98,24 @@ ResultOptions read_result_options(const Arguments& arguments) {
 }
 
 /// A thread reserves address space for its stack and its heap, and a cap on memory counts that.
-unsigned read_threads(const Arguments& arguments) {
+unsigned read_threads(const Request& request) {
   constexpr std::size_t kBytesPerThread = 64U << 20U;
-  const Limits limits = read_limits(arguments);
+  const Limits limits = request.limits();
   return std::clamp<std::size_t>(limits.memory / kBytesPerThread, 1, limits.threads);
 }
 
 VerifyOptions read_options(const Arguments& arguments) {
-  const Game game = read_game(arguments);
+  const Request request = arguments.request();
+  const Game& game = request.game;
   VerifyOptions options{.read = read_input_options(arguments, game),
                         .rules = game.rules,
-                        .judge = read_judge_options(arguments),
+                        .judge = request.judging,
                         .results = read_result_options(arguments),
                         .group_by = read_name(arguments, "group-by"),
                         .label_field = read_name(arguments, "audit"),
-                        .threads = read_threads(arguments)};
+                        .threads = read_threads(request)};
   for (const std::string& k : read_list(arguments, "pass-at")) {
-    options.pass_at.push_back(read_count("--pass-at", k, 1, UINT32_MAX));
+    options.pass_at.push_back(OptionValue{"pass-at", k}.count(1, UINT32_MAX));
   }
   return options;
 }
@@ -178,14 +179,14 @@ Command verify_command() {
          {"csv", "", "Print CSV"},
          {"keep", "FIELD", "Copy a field into each result; may be repeated"},
          {"exit-zero", "", "Exit with 0 although some answers are wrong"},
-         kThreadsOption}},
+         option_named("threads")}},
        {"Totals",
         {{"summary", "FILE", "Write the totals as JSON"},
          {"group-by", "FIELD", "Split the totals by a field"},
          {"pass-at", "K,...", "Add the unbiased pass@k over samples of the same puzzle"},
          {"audit", "FIELD", "List the rows where this existing label disagrees"}}},
-       judge_options(),
-       rule_options()},
+       judging_group(),
+       rule_group()},
       {{"make24 verify class.csv", "List the wrong answers, then the totals"},
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},

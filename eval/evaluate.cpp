@@ -27,9 +27,16 @@ Evaluation run(const Tree& tree, Observer observe) {
   return {.value = std::move(stack.back())};
 }
 
-std::string print_operand(const Rational& value) {
-  const bool plain = value.is_integer() && value.sign() >= 0;
-  return plain ? value.to_string() : '(' + value.to_string() + ')';
+std::string print_value(const Rational& value, Style style) {
+  const std::string sign(value.sign() < 0 ? symbol_of(Operator::negate, style) : "");
+  if (style != Style::latex || value.is_integer()) return sign + value.abs().to_string();
+  return sign + "\\frac{" + value.numerator().abs().to_string() + "}{" +
+         value.denominator().to_string() + '}';
+}
+
+std::string print_operand(const Rational& value, Style style) {
+  const bool bare = value.sign() >= 0 && (value.is_integer() || style == Style::latex);
+  return bare ? print_value(value, style) : '(' + print_value(value, style) + ')';
 }
 
 }  // namespace
@@ -72,9 +79,9 @@ std::vector<Step> list_steps(const Tree& tree) {
   return steps;
 }
 
-std::string print_step(const Step& step) {
-  return print_operand(step.left) + ' ' + std::string(traits(step.op).plain) + ' ' +
-         print_operand(step.right) + " = " + step.result.to_string();
+std::string print_step(const Step& step, Style style) {
+  return print_operand(step.left, style) + ' ' + std::string(symbol_of(step.op, style)) + ' ' +
+         print_operand(step.right, style) + " = " + print_value(step.result, style);
 }
 
 }  // namespace make24

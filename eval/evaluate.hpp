@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ast/print.hpp"
 #include "ast/tree.hpp"
 #include "eval/rational.hpp"
 #include "eval/values.hpp"
@@ -55,7 +56,7 @@ struct Step {
 /// The binary operations of a tree in the order of evaluation, up to any error.
 std::vector<Step> list_steps(const Tree& tree);
 
-/// `8 / (1/3) = 24`
-std::string print_step(const Step& step);
+/// `8 / (1/3) = 24`. The styles that cannot write an equation are taken as plain.
+std::string print_step(const Step& step, Style style = Style::plain);
 
 }  // namespace make24

@@ -132,5 +132,7 @@ std::string brief(const Rational& value);
 
 template <>
 struct std::hash<make24::Rational> {
-  std::size_t operator()(const make24::Rational& value) const { return value.hash(); }
+  std::size_t operator()(const make24::Rational& value) const {
+    return static_cast<std::size_t>(value.hash());
+  }
 };

@@ -11,7 +11,7 @@ std::vector<Option> options_of(const Command& command) {
   for (const OptionGroup& group : command.groups) {
     options.insert(options.end(), group.options.begin(), group.options.end());
   }
-  options.push_back({"help", "", "Describe this command", {}, 'h'});
+  options.push_back({.name = "help", .help = "Describe this command", .letter = 'h'});
   return options;
 }
 

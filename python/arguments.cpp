@@ -100,7 +100,9 @@ Request request_from(Task task, py::handle options, Extract default_extract) {
     named.emplace_back(borrow(py::reinterpret_borrow<py::object>(name)).text,
                        borrow(std::move(text)).text);
   }
-  return read_request(task, std::move(named), default_extract);
+  Request request = read_request(task, std::move(named), default_extract);
+  request.voice.options = kPythonVoice.options;
+  return request;
 }
 
 py::object to_fraction(std::string_view value) { return convert("fraction", value); }

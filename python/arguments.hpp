@@ -12,6 +12,8 @@ namespace make24 {
 
 namespace py = pybind11;
 
+inline constexpr Voice kPythonVoice{.options = OptionSpelling::keyword};
+
 /// The bytes of a Python object, which may be read without the GIL.
 struct BorrowedText {
   py::object owner;

@@ -5,35 +5,32 @@
 #include <algorithm>
 #include <cstring>
 
-#include "api/settings.hpp"
 #include "python/arguments.hpp"
-#include "report/explain.hpp"
-#include "report/say.hpp"
+#include "report/judgement_fields.hpp"
 
 namespace make24 {
 namespace {
 
-enum Text : std::uint8_t { kAnswer, kMinimal, kValue, kMessage };
-
-/// A minimal form or a value is empty where there is none.
-using Texts = std::array<std::string_view, 4>;
+/// The first two fields, `verdict` and `correct`, are held as one number, and the rest as texts.
+constexpr std::size_t kFirstText = 2;
+constexpr std::size_t kTexts = std::tuple_size_v<decltype(kJudgementFields)> - kFirstText;
 
 /// Packed bytes start with this, and the texts follow it.
 struct Header {
-  std::uint32_t verdict;
-  std::array<std::uint32_t, 5> offsets;
+  Verdict verdict;
+  std::array<std::uint32_t, kTexts + 1> offsets;
 };
 
-void pack(std::string& bytes, Verdict verdict, const Texts& texts) {
-  Header header{static_cast<std::uint32_t>(verdict), {sizeof(Header)}};
-  for (std::size_t at = 0; at < texts.size(); ++at) {
-    header.offsets[at + 1] = header.offsets[at] + texts[at].size();
+/// `append_text(n)` adds the nth text to `bytes`. A field that the judgement lacks is empty.
+template <typename AppendText>
+void pack(std::string& bytes, Verdict verdict, AppendText append_text) {
+  Header header{verdict, {sizeof(Header)}};
+  bytes.resize(sizeof header);
+  for (std::size_t at = 0; at < kTexts; ++at) {
+    append_text(at);
+    header.offsets[at + 1] = static_cast<std::uint32_t>(bytes.size());
   }
-  bytes.resize(header.offsets.back());
   std::memcpy(bytes.data(), &header, sizeof header);
-  for (std::size_t at = 0; at < texts.size(); ++at) {
-    std::ranges::copy(texts[at], bytes.data() + header.offsets[at]);
-  }
 }
 
 /// An instance is a PyVarObject with packed bytes after it.
@@ -65,21 +62,29 @@ class View {
     std::memcpy(&header_, bytes_, sizeof header_);
   }
 
-  [[nodiscard]] bool correct() const { return Verdict(header_.verdict) == Verdict::correct; }
+  [[nodiscard]] bool correct() const { return header_.verdict == Verdict::correct; }
+
   [[nodiscard]] py::object verdict() const {
-    return py::reinterpret_borrow<py::object>(verdict_names[header_.verdict]);
+    return py::reinterpret_borrow<py::object>(
+        verdict_names[static_cast<std::size_t>(header_.verdict)]);
   }
-  [[nodiscard]] std::string_view raw(Text text) const {
-    return {bytes_ + header_.offsets[text], bytes_ + header_.offsets[text + 1]};
+
+  [[nodiscard]] std::string_view text(std::size_t at) const {
+    return {bytes_ + header_.offsets[at], bytes_ + header_.offsets[at + 1]};
   }
-  [[nodiscard]] py::object str(Text text) const {
-    PyObject* const result =
-        PyUnicode_DecodeUTF8(raw(text).data(), std::ssize(raw(text)), "replace");
+
+  enum class Exact : std::uint8_t { as_fraction, as_str };
+
+  [[nodiscard]] py::object get(const JudgementField& field,
+                               Exact exact = Exact::as_fraction) const {
+    const auto at = static_cast<std::size_t>(&field - kJudgementFields.data());
+    if (at < kFirstText) return field.type == FieldType::boolean ? py::bool_(correct()) : verdict();
+    const std::string_view raw = text(at - kFirstText);
+    if (raw.empty() && field.type != FieldType::text) return py::none();
+    if (field.type == FieldType::exact && exact == Exact::as_fraction) return to_fraction(raw);
+    PyObject* const result = PyUnicode_DecodeUTF8(raw.data(), std::ssize(raw), "replace");
     if (result == nullptr) throw py::error_already_set();
     return py::reinterpret_steal<py::object>(result);
-  }
-  [[nodiscard]] py::object str_or_none(Text text) const {
-    return raw(text).empty() ? py::none() : str(text);
   }
 
  private:
@@ -87,32 +92,9 @@ class View {
   Header header_{};
 };
 
-struct Field {
-  const char* name;
-  const char* doc;
-  py::object (*get)(const View&);
-};
-
-constexpr std::array kFields{
-    Field{"verdict", "One of make24.VERDICTS, such as 'correct' or 'wrong_cards'.",
-          [](const View& v) { return v.verdict(); }},
-    Field{"correct", "Whether the verdict is 'correct'.",
-          [](const View& v) -> py::object { return py::bool_(v.correct()); }},
-    Field{"answer", "The part of the text that was judged.",
-          [](const View& v) { return v.str(kAnswer); }},
-    Field{"minimal", "The expression with the fewest brackets, or None.",
-          [](const View& v) { return v.str_or_none(kMinimal); }},
-    Field{"value", "The exact value as a Fraction, or None.",
-          [](const View& v) {
-            return v.raw(kValue).empty() ? py::none() : to_fraction(v.raw(kValue));
-          }},
-    Field{"message", "One line that says what to change.",
-          [](const View& v) { return v.str(kMessage); }},
-};
-
 PyObject* get_field(PyObject* self, void* field) {
   try {
-    return static_cast<const Field*>(field)->get(View(self)).release().ptr();
+    return View(self).get(*static_cast<const JudgementField*>(field)).release().ptr();
   } catch (py::error_already_set& error) {
     error.restore();
     return nullptr;
@@ -130,9 +112,11 @@ PyObject* refuse_to_construct(PyTypeObject*, PyObject*, PyObject*) {
 }
 
 PyTypeObject* create_type() {
-  static std::array<PyGetSetDef, kFields.size() + 1> getters{};
-  std::ranges::transform(kFields, getters.begin(), [](const Field& field) {
-    return PyGetSetDef{field.name, get_field, nullptr, field.doc, const_cast<Field*>(&field)};
+  static std::array<PyGetSetDef, kFirstText + kTexts + 1> getters{};
+  std::ranges::transform(kJudgementFields, getters.begin(), [](const JudgementField& field) {
+    // Both views are of literals, so a zero follows each.
+    return PyGetSetDef{field.name.data(), get_field, nullptr, field.purpose.data(),
+                       const_cast<JudgementField*>(&field)};
   });
   std::array slots{PyType_Slot{Py_tp_doc, const_cast<char*>(kDoc)},
                    PyType_Slot{Py_tp_getset, getters.data()},
@@ -147,26 +131,25 @@ PyTypeObject* create_type() {
 py::dict to_dict(py::handle self) {
   const View view(self);
   py::dict fields;
-  for (const Field& field : kFields) {
-    fields[field.name] =
-        field.name == std::string_view("value") ? view.str_or_none(kValue) : field.get(view);
-  }
+  for (const JudgementField& field : kJudgementFields)
+    fields[py::cast(field.name)] = view.get(field, View::Exact::as_str);
   return fields;
 }
 
 /// What a pickle holds. It does not depend on how this version packs its bytes.
 py::tuple state_of(py::handle self) {
   const View view(self);
-  const auto bytes = [&](Text text) { return py::bytes(view.raw(text)); };
-  return py::make_tuple(view.verdict(), bytes(kAnswer), bytes(kMinimal), bytes(kValue),
-                        bytes(kMessage));
+  py::tuple state(1 + kTexts);
+  state[0] = view.verdict();
+  for (std::size_t at = 0; at < kTexts; ++at) state[at + 1] = py::bytes(view.text(at));
+  return state;
 }
 
-py::object restore(std::string_view verdict, std::string_view answer, std::string_view minimal,
-                   std::string_view value, std::string_view message) {
+py::object restore(std::string_view verdict, const py::args& texts) {
   std::string bytes;
-  pack(bytes, static_cast<Verdict>(read_choice("a verdict", verdict, kVerdictNames)),
-       {answer, minimal, value, message});
+  pack(bytes, OptionValue{"verdict", verdict}.choice<Verdict>(kVerdictNames), [&](std::size_t at) {
+    if (at < texts.size()) bytes += texts[at].cast<std::string>();
+  });
   return new_instance(bytes);
 }
 
@@ -177,13 +160,13 @@ void add_methods(py::handle type) {
   def("to_dict", to_dict, "The fields of `make24 check --json`, with the value as a str.");
   def("keys", [](py::handle) {
     py::list names;
-    for (const Field& field : kFields) names.append(field.name);
+    for (const JudgementField& field : kJudgementFields) names.append(field.name);
     return names;
   });
   def("__getitem__", [](py::handle self, std::string_view name) {
-    const auto* const field = std::ranges::find(kFields, name, &Field::name);
-    if (field == kFields.end()) throw py::key_error(std::string(name));
-    return field->get(View(self));
+    const auto* const field = std::ranges::find(kJudgementFields, name, &JudgementField::name);
+    if (field == kJudgementFields.end()) throw py::key_error(std::string(name));
+    return View(self).get(*field);
   });
   def("__bool__", [](py::handle self) { return View(self).correct(); });
   def("__hash__", [](py::handle self) { return py::hash(state_of(self)); });
@@ -218,10 +201,9 @@ void add_judgement_type(py::module_& module) {
   module.def("restore_judgement", restore);
 }
 
-void PackedJudgement::assign(const Judgement& judgement) {
+void PackedJudgement::assign(const Judgement& judgement, Voice voice) {
   pack(bytes_, judgement.verdict,
-       {judgement.answer, judgement.tree.empty() ? "" : print(judgement.tree),
-        judgement.value ? judgement.value->to_string() : "", say(explain(judgement))});
+       [&](std::size_t at) { kJudgementFields[kFirstText + at].append(bytes_, judgement, voice); });
 }
 
 py::object PackedJudgement::to_python() const { return new_instance(bytes_); }

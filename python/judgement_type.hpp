@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "report/say.hpp"
 #include "verify/judgement.hpp"
 
 namespace make24 {
@@ -14,7 +15,7 @@ namespace make24 {
 class PackedJudgement {
  public:
   /// Keeps its memory for the next judgement.
-  void assign(const Judgement& judgement);
+  void assign(const Judgement& judgement, Voice voice);
   [[nodiscard]] pybind11::object to_python() const;
 
  private:

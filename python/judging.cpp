@@ -6,6 +6,7 @@
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/response.hpp"
+#include "report/option_errors.hpp"
 #include "report/say.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
@@ -31,7 +32,8 @@ py::object check(py::handle answer, py::handle cards, py::handle target, py::han
   const Request request = request_from(Task::check, options);
   PackedJudgement result;
   result.assign(judge_one(answer_from(answer).text, puzzle_from(cards, target), request.game.rules,
-                          request.judging));
+                          request.judging),
+                request.voice);
   return result.to_python();
 }
 
@@ -88,7 +90,7 @@ PyObject* compute_score(PyObject*, PyObject* const* arguments, Py_ssize_t positi
   error.restore();
   return nullptr;
 } catch (const InputError& error) {
-  return PyErr_Format(PyExc_ValueError, "%s", say(error.message()).c_str());
+  return PyErr_Format(PyExc_ValueError, "%s", say(error.message(), kPythonVoice).c_str());
 } catch (const std::bad_alloc&) {
   return PyErr_NoMemory();
 } catch (const std::exception& error) {
@@ -128,7 +130,7 @@ void judge_rows(std::span<Row> rows, const Request& request) {
       for (Row& row : rest.first(std::min(kBlock, rest.size()))) {
         const Judgement judgement = judge(row.answer.text, row.puzzle, request.game.rules, options);
         if (judgement.verdict == Verdict::undecided) budget.check();
-        row.result.assign(judgement);
+        row.result.assign(judgement, request.voice);
       }
       budget.check();
     };
@@ -161,7 +163,7 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
         ++at;
       }
     } catch (const InputError& error) {
-      throw InputError(fmt::format("at index {}: {}", at, say(error.message())));
+      throw InputError(OptionError::at_index, at, error.message());
     } catch (py::error_already_set& error) {
       if (!error.matches(PyExc_ValueError)) throw;
       throw py::value_error(py::str("at index {}: {}").format(at, error.value()));

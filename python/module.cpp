@@ -8,10 +8,18 @@
 #include "python/judgement_type.hpp"
 #include "python/judging.hpp"
 #include "report/say.hpp"
+#include "report/solution_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
+
+std::vector<std::string> keywords_for(Task task) {
+  std::vector<std::string> names;
+  for (const Option& option : options_for(task))
+    std::ranges::replace(names.emplace_back(option.name), '-', '_');
+  return names;
+}
 
 py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) {
   const Request request = request_from(Task::solve, options);
@@ -21,10 +29,12 @@ py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) 
   });
   py::object closest = py::none();
   if (found.closest) {
-    closest = py::make_tuple(found.closest->expression, found.closest->value.to_string(),
-                             found.closest->distance.to_string(), found.closest->proven);
+    closest =
+        py::make_tuple(print_as_grouped(found.closest->tree), found.closest->value.to_string(),
+                       found.closest->distance.to_string(), found.closest->proven);
   }
-  return py::make_tuple(found.list, found.solvable, found.complete, closest, say(found.stop));
+  return py::make_tuple(print_solutions(found.trees), found.solvable, found.complete, closest,
+                        say(found.stop, request.voice));
 }
 
 py::tuple deal_puzzles(const py::list& excluded, py::handle options) {
@@ -39,10 +49,12 @@ py::tuple deal_puzzles(const py::list& excluded, py::handle options) {
   });
   py::list rows;
   for (const DealtPuzzle& each : dealt.puzzles) {
-    rows.append(py::make_tuple(each.puzzle.cards, each.puzzle.target.to_string(), each.solution,
+    std::optional<std::string> solution;
+    if (each.tree) solution = print_as_grouped(each.tree->unpack());
+    rows.append(py::make_tuple(each.puzzle.cards, each.puzzle.target.to_string(), solution,
                                each.difficulty));
   }
-  return py::make_tuple(rows, dealt.stop == Stop::none, say(dealt.stop));
+  return py::make_tuple(rows, dealt.stop == Stop::none, say(dealt.stop, request.voice));
 }
 
 std::string evaluate_text(const py::str& expression) {
@@ -62,11 +74,11 @@ PYBIND11_MODULE(_core, module) {
     try {
       std::rethrow_exception(std::move(thrown));
     } catch (const InputError& error) {
-      PyErr_SetString(PyExc_ValueError, say(error.message()).c_str());
+      PyErr_SetString(PyExc_ValueError, say(error.message(), kPythonVoice).c_str());
     }
   });
   module.attr("VERSION") = MAKE24_VERSION;
-  module.attr("CHECK_OPTIONS") = option_names(Task::check);
+  module.attr("CHECK_OPTIONS") = keywords_for(Task::check);
   add_judgement_type(module);
   add_judging(module);
   module.def("solve", solve_puzzle);

@@ -11,14 +11,19 @@ std::string restyle(const std::string& solution, PrintOptions options) {
   return print(parse_expression(solution).value, options);
 }
 
-std::vector<std::string> print_steps(const Tree& tree) {
-  std::vector<std::string> lines;
-  for (const Step& step : list_steps(tree)) lines.push_back(print_step(step));
-  return lines;
+std::vector<std::string> print_solutions(const std::vector<PackedTree>& solutions,
+                                         PrintOptions options) {
+  std::vector<std::string> texts;
+  texts.reserve(solutions.size());
+  for (const PackedTree& solution : solutions)
+    texts.push_back(print_as_grouped(solution.unpack(), options));
+  return texts;
 }
 
-std::vector<std::string> print_steps(const std::string& solution) {
-  return print_steps(parse_expression(solution).value);
+std::vector<std::string> print_steps(const Tree& tree, Style style) {
+  std::vector<std::string> lines;
+  for (const Step& step : list_steps(tree)) lines.push_back(print_step(step, style));
+  return lines;
 }
 
 }  // namespace make24

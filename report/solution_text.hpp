@@ -1,19 +1,25 @@
-// Other views of a solution, which the solver gives as plain text. They are made from that text, so
-// they always agree with it.
+// A solution as text.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "ast/packed_tree.hpp"
 #include "ast/print.hpp"
 
 namespace make24 {
 
-/// In another style, with the same brackets.
-std::string restyle(const std::string& solution, PrintOptions options);
+/// The solver has grouped it as it is to be shown, so every style keeps its brackets.
+inline std::string print_as_grouped(const Tree& solution, PrintOptions options = {}) {
+  options.keep_tree = true;
+  return print(solution, options);
+}
+std::vector<std::string> print_solutions(const std::vector<PackedTree>& solutions,
+                                         PrintOptions options = {});
 
 /// The working, a step a line.
-std::vector<std::string> print_steps(const Tree& tree);
-std::vector<std::string> print_steps(const std::string& solution);
+std::vector<std::string> print_steps(const Tree& tree, Style style = Style::plain);
+
+std::string restyle(const std::string& solution, PrintOptions options);  // TRANSITIONAL
 
 }  // namespace make24

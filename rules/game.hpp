@@ -1,6 +1,7 @@
 // A member of the family of games: its rules, its deck and its targets.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,6 +18,10 @@ struct TargetRange {
   std::int64_t last;
 
   [[nodiscard]] std::uint64_t size() const { return static_cast<std::uint64_t>(last - first) + 1; }
+  [[nodiscard]] std::int64_t at(std::uint64_t index) const {
+    assert(index < size());
+    return first + static_cast<std::int64_t>(index);
+  }
 };
 
 /// Everything that the rule flags set: how cards combine, and which puzzles are dealt.
@@ -27,6 +32,8 @@ struct Game {
   std::optional<TargetRange> targets;
   std::size_t size = 4;
   Deck deck{{{1, 13}}};
+  /// The copies that were set for every rank, which a new deck keeps.
+  std::optional<std::size_t> copies;
 
   static Game countdown();
 };

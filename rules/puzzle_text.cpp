@@ -18,6 +18,24 @@ bool is_number_or_fraction(const Tree& tree) {
   return tree.count_numbers() <= 2 && std::ranges::none_of(tree.nodes(), is_other_operation);
 }
 
+/// Whether a comma, a point or a space in `cards` may be part of a number.
+bool may_split_a_number(std::string_view cards) {
+  std::size_t tight_commas = 0;
+  std::size_t numbers = 0;
+  std::size_t last_digits = 0;
+  for (std::size_t at = 0; at < cards.size(); ++at) {
+    if (!is_digit(cards[at])) continue;
+    const std::size_t end = std::min(cards.find_first_not_of("0123456789", at), cards.size());
+    last_digits = end - at;
+    if (numbers++ > 0 && last_digits == 3 && cards[at] == '0') return true;
+    if (at > 1 && cards[at - 1] == ',' && is_digit(cards[at - 2])) ++tight_commas;
+    at = end;
+  }
+  // `25,50,100` is a list. `1,500` and `2,5 3` may not be.
+  const bool mixed = cards.find(' ') != std::string_view::npos && tight_commas + 1 < numbers;
+  return tight_commas > 0 && (mixed || (numbers == 2 && last_digits == 3));
+}
+
 }  // namespace
 
 Hand read_hand(std::string_view text) {
@@ -44,6 +62,15 @@ Puzzle read_puzzle(std::string_view text, const Rational& default_target) {
   if (cards.size() == text.size()) return {read_hand(text), default_target};
   const std::size_t arrow = std::string_view(text[cards.size()] == '-' ? "->" : "→").size();
   return {read_hand(trim(cards)), read_target(trim(text.substr(cards.size() + arrow)))};
+}
+
+std::optional<Message> doubt_about_hand(std::string_view text, const Puzzle& puzzle) {
+  const Hand& cards = puzzle.cards;
+  const std::string_view written = trim(before_arrow(text));
+  if (may_split_a_number(written))
+    return Message(HandDoubt::split_number, written, cards.size(), print_hand(cards));
+  if (cards.size() != 1 || written.size() < 2 || cards[0] == puzzle.target) return std::nullopt;
+  return Message(HandDoubt::one_card, cards[0]);
 }
 
 std::string_view before_arrow(std::string_view text) {

@@ -9,7 +9,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/make24
 program_packages=(
   g++ cmake make pkg-config
   'libboost1.81-dev|libboost-dev|libboost[0-9].[0-9]*-dev'
-  tao-pegtl-dev libcli11-dev libedit-dev libfmt-dev libutf8proc-dev zlib1g-dev
+  tao-pegtl-dev libedit-dev libfmt-dev libutf8proc-dev zlib1g-dev
 )
 test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
 test_packages+=(pybind11-dev python3-dev python3-numpy)

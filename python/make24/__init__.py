@@ -100,7 +100,7 @@ def solve(
     closest: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
-    max_memory: int | None = None,
+    max_memory: int | str | None = None,
     **rules: object,
 ) -> Solutions:
     """Lists the solutions, simplest first. The list is empty only if there is none.
@@ -109,9 +109,9 @@ def solve(
     one solution, and `limit` at that many. With `closest`, an empty result's `.closest` is the
     nearest value that can be made.
 
-    If `timeout` (in seconds) or `max_memory` (in bytes; by default a third of the machine's) stops
-    the search, the solutions so far are returned with `.complete` false. With none so far, it
-    raises UndecidedError.
+    If `timeout` (in seconds) or `max_memory` (bytes, or such as "500M") stops the search, the
+    solutions so far are returned with `.complete` false. With none so far, it raises
+    UndecidedError.
     """
     rules.update(distinct=distinct, first=first, limit=limit, closest=closest)
     rules.update(threads=threads, timeout=timeout, max_memory=max_memory)
@@ -150,7 +150,7 @@ def deal(
     rate: bool = True,
     threads: int | None = None,
     timeout: float | None = None,
-    max_memory: int | None = None,
+    max_memory: int | str | None = None,
     **rules: object,
 ) -> list[Puzzle]:
     """Deals puzzles, solvable ones unless `unsolvable` or `any`. A seed deals what --seed does.
@@ -163,8 +163,6 @@ def deal(
         seed = int.from_bytes(os.urandom(8), "little")  # forked workers must not share one
     rules.update(count=count, seed=seed, level=level, unsolvable=unsolvable, any=any, unique=unique)
     rules.update(rate=rate, threads=threads, timeout=timeout, max_memory=max_memory)
-    if any and level:
-        raise ValueError("level and any cannot be used together")
     if isinstance(exclude, str):
         raise ValueError("exclude must be a list of puzzles, not a str")
     rows, finished, stop = _core.deal([_convert.puzzle_parts(each) for each in exclude], rules)

@@ -87,7 +87,7 @@ class SolveResult {
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options = {});
 
 /// Lists the solutions. Takes the rules, `distinct`, `first`, `limit`, `closest`, `threads`,
-/// `timeout` (in seconds) and `max-memory` (in bytes).
+/// `timeout` (in seconds) and `max-memory` (such as `500M`).
 SolveResult solve(const Cards& cards, const Options& options = {});
 
 /// The exact value of an expression.

@@ -1,0 +1,68 @@
+#include "api/option.hpp"
+
+#include <algorithm>
+#include <locale>
+#include <optional>
+#include <sstream>
+
+#include "report/option_errors.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24 {
+namespace {
+
+struct Quantity {
+  double number;
+  std::string unit;  ///< in lower case
+};
+
+/// Nothing unless `text` starts with a number above 0.
+std::optional<Quantity> read_quantity(std::string_view text) {
+  text = trim(text);
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789.eE+-"));
+  std::istringstream stream{std::string(digits)};
+  stream.imbue(std::locale::classic());  // the host program may write decimals with a comma
+  double number = 0;
+  if (!(stream >> number) || !stream.eof() || number <= 0) return std::nullopt;
+  return Quantity{number, lower_case(trim(text.substr(digits.size())))};
+}
+
+}  // namespace
+
+std::size_t OptionValue::place_among(Choices choices) const {
+  const auto found = std::ranges::find(choices, text);
+  if (found == choices.end()) throw InputError(OptionError::bad_choice, name, text, choices);
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
+bool OptionValue::on() const { return choice<bool>(kSwitchNames); }
+
+std::uint64_t OptionValue::count(std::uint64_t least, std::uint64_t most) const {
+  const auto number = to_integer<std::uint64_t>(trim(text));
+  if (number && *number >= least && *number <= most) return *number;
+  throw InputError(OptionError::bad_count, name, text, least, most);
+}
+
+std::chrono::duration<double> OptionValue::seconds() const {
+  constexpr double kLongest = 1e9;  // as nanoseconds, it still fits a clock
+  const std::optional<Quantity> time = read_quantity(text);
+  if (!time || !(time->unit.empty() || time->unit == "s"))
+    throw InputError(OptionError::bad_seconds, name, text);
+  return std::chrono::duration<double>(std::min(time->number, kLongest));
+}
+
+std::size_t OptionValue::bytes() const {
+  constexpr auto kLargest = static_cast<double>(SIZE_MAX / 4 * 3);
+  if (std::optional<Quantity> amount = read_quantity(text)) {
+    for (const std::string prefix : {"", "k", "m", "g", "t"}) {
+      if (amount->unit == prefix || amount->unit == prefix + "b" || amount->unit == prefix + "ib") {
+        return static_cast<std::size_t>(std::min(amount->number, kLargest));
+      }
+      amount->number *= 1024;
+    }
+  }
+  throw InputError(OptionError::bad_size, name, text);
+}
+
+}  // namespace make24

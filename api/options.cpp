@@ -1,0 +1,164 @@
+#include "api/options.hpp"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include <cassert>
+
+#include "api/request.hpp"
+#include "api/rule_text.hpp"
+#include "report/option_errors.hpp"
+#include "rules/puzzle_text.hpp"
+
+namespace make24 {
+namespace {
+
+using Name = std::string_view;
+using Given = OptionValue;
+
+constexpr auto kPresetNames = std::to_array<Name>({"classic", "countdown"});
+constexpr auto kUseNames = std::to_array<Name>({"all", "some"});
+constexpr auto kValuesNames = std::to_array<Name>({"rational", "nonnegative", "whole"});
+constexpr auto kStyleNames =
+    std::to_array<Name>({"plain", "unicode", "latex", "full", "rpn", "tree"});
+constexpr auto kDistinctNames = std::to_array<Name>({"algebraic", "essential", "trees"});
+constexpr auto kExtractNames = std::to_array<Name>({"auto", "tag", "boxed", "marker", "whole"});
+
+template <typename Enum>
+std::string name_in(Choices choices, Enum value) {
+  return std::string(choices[static_cast<std::size_t>(value)]);
+}
+
+std::string print_copies(const Request& request) {
+  const auto [fewest, most] = std::ranges::minmax(request.game.deck.runs(), {}, &Deck::Run::copies);
+  if (fewest.copies == Deck::kUnlimited) return "unlimited";
+  if (fewest.copies == most.copies) return std::to_string(most.copies);
+  return fmt::format("{} to {}, by rank", fewest.copies, most.copies);
+}
+
+void set_deck(Request& request, Given value) {
+  const std::vector<Deck::Run> runs = read_ranks(value.text);
+  Game& game = request.game;
+  const bool was_limited = game.deck.runs().front().copies != Deck::kUnlimited;
+  game.deck = Deck(runs);
+  if (game.copies) game.deck.set_copies(*game.copies);
+  if (was_limited && !game.copies) request.notes.emplace_back(Assumption::deck_unlimited);
+
+  std::uint64_t unnamed = game.deck.count_ranks();
+  for (const Deck::Run& run : runs) {
+    if (run.last - run.first >= unnamed) {
+      request.notes.emplace_back(Assumption::deck_repeats, value.text, game.deck.to_string());
+      break;
+    }
+    unnamed -= run.last - run.first + 1;
+  }
+}
+
+void set_copies(Request& request, Given value) {
+  const std::uint64_t copies =
+      value.text == "unlimited" ? Deck::kUnlimited : value.count(1, kLargestCard);
+  request.game.copies = static_cast<std::size_t>(std::min<std::uint64_t>(copies, Deck::kUnlimited));
+  request.game.deck.set_copies(*request.game.copies);
+  std::erase_if(request.notes,
+                [](const Message& note) { return note.kind() == Assumption::deck_unlimited; });
+}
+
+// clang-format off
+constexpr std::array kRules{
+    Option{"rules", "PRESET", "A preset that other rules override (default classic)", kPresetNames,
+           [](Request& r, Given v) { r.game = v.choice<bool>(kPresetNames) ? Game::countdown() : Game{}; },
+           [](const Request&) { return std::string(); }},
+    Option{"target", "NUMBER", "The value to make, such as 10, -7 or 1/3 (default 24)", {},
+           [](Request& r, Given v) {
+             r.game.target = read_target(v.text);
+             r.game.targets.reset();
+             r.target_given = true;
+           },
+           [](const Request& r) { return r.game.targets ? "" : r.game.target.to_string(); }, 't'},
+    Option{"targets", "RANGE", "Whole targets to deal or count over, such as 101-999", {},
+           [](Request& r, Given v) { r.game.targets = read_targets(v.text); },
+           [](const Request& r) {
+             return r.game.targets ? fmt::format("{}-{}", r.game.targets->first, r.game.targets->last) : "";
+           }},
+    Option{"size", "N", "Cards in a dealt hand (default 4)", {},
+           [](Request& r, Given v) { r.game.size = v.size(1, kLargestHand); },
+           [](const Request& r) { return std::to_string(r.game.size); }, 'n'},
+    Option{"deck", "RANKS", "Ranks to deal from, such as 1-9,25,50 (default 1-13)", {},
+           set_deck,
+           [](const Request& r) { return r.game.deck.to_string(); }},
+    Option{"copies", "N", "Most cards of one rank; a real deck has 4 (default unlimited)", {},
+           set_copies, print_copies},
+    Option{"ops", "OPERATORS", "The allowed operators (default +-*/)", {},
+           [](Request& r, Given v) { r.game.rules.operators = read_operators(v.text); },
+           [](const Request& r) { return r.game.rules.operators.to_string(); }},
+    Option{"use", "HOW", "Every card exactly once, or each at most once (default all)", kUseNames,
+           [](Request& r, Given v) { r.game.rules.use = v.choice<Use>(kUseNames); },
+           [](const Request& r) { return name_in(kUseNames, r.game.rules.use); }},
+    Option{"values", "KIND", "What each step may produce (default rational)", kValuesNames,
+           [](Request& r, Given v) { r.game.rules.values = v.choice<Values>(kValuesNames); },
+           [](const Request& r) { return name_in(kValuesNames, r.game.rules.values); }},
+    Option{"keep-order", "", "The cards stay in the given order", {},
+           [](Request& r, Given v) { r.game.rules.keep_order = v.on(); },
+           [](const Request& r) { return name_in(kSwitchNames, r.game.rules.keep_order); }},
+    Option{"no-negation", "", "Forbid a minus sign before a card or bracket", {},
+           [](Request& r, Given v) { r.game.rules.negation = !v.on(); },
+           [](const Request& r) { return name_in(kSwitchNames, !r.game.rules.negation); }},
+};
+
+constexpr std::array kModes{
+    // Judging
+    Option{"extract", "MODE", "Where the answer stands in a text (default auto)", kExtractNames,
+           [](Request& r, Given v) { r.judging.extract = v.choice<Extract>(kExtractNames); }},
+    Option{"ignore-claims", "", "Let a right expression pass although an = is false", {},
+           [](Request& r, Given v) { r.judging.ignore_claims = v.on(); }},
+    // Solving
+    Option{"distinct", "LEVEL", "Which solutions count as different (default algebraic)", kDistinctNames,
+           [](Request& r, Given v) { r.solving.distinct = v.choice<Distinct>(kDistinctNames); }},
+    Option{"first", "", "Stop at one solution; quick even for a large hand", {},
+           [](Request& r, Given v) { r.solving.first = v.on(); }},
+    Option{"limit", "N", "List at most this many", {},
+           [](Request& r, Given v) { r.solving.limit = v.size(1, SIZE_MAX); }},
+    Option{"closest", "", "If there is no solution, show the nearest value", {},
+           [](Request& r, Given v) { r.solving.closest = v.on(); }},
+    // Dealing
+    Option{"count", "N", "How many (default 1)", {},
+           [](Request& r, Given v) { r.dealing.count = v.size(0, kMostDealt); }},
+    Option{"seed", "N", "Deal the same puzzles every time", {},
+           [](Request& r, Given v) { r.dealing.seed = v.count(0, UINT64_MAX); }},
+    Option{"level", "LEVEL", "How hard the dealt hands are", kLevelNames,
+           [](Request& r, Given v) { r.dealing.level = v.choice<Level>(kLevelNames); }},
+    Option{"unsolvable", "", "Only puzzles with no solution", {},
+           [](Request& r, Given v) { if (v.on()) r.dealing.want = Want::unsolvable; }},
+    Option{"any", "", "Puzzles whether solvable or not", {},
+           [](Request& r, Given v) { if (v.on()) r.dealing.want = Want::any; }},
+    Option{"unique", "", "Repeat no puzzle", {},
+           [](Request& r, Given v) { r.dealing.unique = v.on(); }},
+    Option{"rate", "", "Work out each puzzle's difficulty", {},
+           [](Request& r, Given v) { r.dealing.rate = v.on(); }},
+    // Printing
+    Option{"style", "STYLE", "How to print expressions (default plain)", kStyleNames,
+           [](Request& r, Given v) { r.printing.style = v.choice<Style>(kStyleNames); }},
+    Option{"keep-tree", "", "Keep the brackets needed to read back as the same tree", {},
+           [](Request& r, Given v) { r.printing.keep_tree = v.on(); }},
+    // Limits
+    Option{"threads", "N", "Threads to use (default: every core)", {},
+           [](Request& r, Given v) { r.threads = static_cast<unsigned>(v.count(1, kMostThreads)); }},
+    Option{"timeout", "SECONDS", "Stop after this long, and keep what was found", {},
+           [](Request& r, Given v) { r.timeout = v.seconds(); }},
+    Option{"max-memory", "SIZE", "Such as 500M or 2G (default: a third of the machine's)", {},
+           [](Request& r, Given v) { r.memory = v.bytes(); }},
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const Option> rule_options() { return kRules; }
+
+const Option& option_named(std::string_view name) {
+  if (const auto rule = std::ranges::find(kRules, name, &Option::name); rule != kRules.end())
+    return *rule;
+  const auto mode = std::ranges::find(kModes, name, &Option::name);
+  assert(mode != kModes.end());
+  return *mode;
+}
+
+}  // namespace make24

@@ -1,0 +1,32 @@
+// What there is to say about options, in any front end.
+#pragma once
+
+#include <cstdint>
+
+namespace make24 {
+
+enum class OptionError : std::uint8_t {
+  bad_choice,
+  bad_count,
+  bad_seconds,
+  bad_size,
+  bad_deck,
+  bad_targets,
+  unknown_operator,
+  repeated_operator,
+  no_operator,
+  unknown,
+  misspelt,
+  conflict,
+  at_index,
+};
+
+/// How a request was read, where its writer may have meant something else.
+enum class Assumption : std::uint8_t {
+  deck_repeats,
+  deck_unlimited,
+  default_target,
+  own_target,
+};
+
+}  // namespace make24

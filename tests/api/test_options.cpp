@@ -1,0 +1,40 @@
+#include "api/request.hpp"
+#include "tests/catch.hpp"
+
+namespace make24 {
+namespace {
+
+Request changed(Request request, std::string_view name, std::string_view text) {
+  option_named(name).set(request, {name, text});
+  return request;
+}
+
+TEST_CASE("a new deck keeps the copies that were set") {
+  const Request limited = changed(changed({}, "copies", "2"), "deck", "1-5");
+  CHECK(limited.game.deck.copies(5) == 2);
+  CHECK(limited.notes.empty());
+  CHECK(changed(changed(limited, "rules", "classic"), "deck", "1-5").game.deck.copies(5) ==
+        Deck::kUnlimited);
+}
+
+TEST_CASE("a size may have a unit in any front end") {
+  CHECK(read_request(Task::solve, {{"max_memory", "500M"}}).memory == 500U << 20U);
+  CHECK(read_request(Task::solve, {{"max-memory", "1.5 KiB"}}).memory == 1536);
+  CHECK(read_request(Task::solve, {{"max-memory", "1000"}}).memory == 1000);
+}
+
+TEST_CASE("each rule reads the value that it shows") {
+  const Request game = read_request(Task::deal, {{"targets", "-10-10"},
+                                                 {"ops", "+x"},
+                                                 {"use", "some"},
+                                                 {"keep-order", "on"},
+                                                 {"deck", "2-9,25"},
+                                                 {"copies", "3"}});
+  for (const Option& rule : rule_options()) {
+    const std::string shown = rule.get(game);
+    if (!shown.empty()) CHECK(rule.get(changed({}, rule.name, shown)) == shown);
+  }
+}
+
+}  // namespace
+}  // namespace make24
