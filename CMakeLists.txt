@@ -21,7 +21,7 @@ find_package(pegtl 3 REQUIRED)
 find_package(Threads REQUIRED)
 
 # Each folder uses only those before it.
-foreach(folder support ast grammar eval rules solver verify report api)
+foreach(folder support ast grammar eval rules solver verify game report api)
   add_subdirectory(${folder})
 endforeach()
 

@@ -1,1 +1,1 @@
-make24_component(report USES verify)
+make24_component(report USES game)

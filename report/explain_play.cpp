@@ -1,0 +1,69 @@
+#include "report/explain_play.hpp"
+
+namespace make24 {
+namespace {
+
+Coaching last_operation(Operator op) {
+  if (op == Operator::add) return Coaching::last_addition;
+  if (op == Operator::subtract) return Coaching::last_subtraction;
+  return op == Operator::multiply ? Coaching::last_multiplication : Coaching::last_division;
+}
+
+Message explain_hint(const Hint& hint, const Board& board, PrintOptions options) {
+  switch (hint.kind) {
+    case Hint::Kind::last_operation: return last_operation(hint.step.op);
+    case Hint::Kind::step:
+      return {board.begun() ? Coaching::next_step : Coaching::first_step, print_step(hint.step)};
+    case Hint::Kind::answer: break;
+  }
+  return {Coaching::answer, hint.answer.minimal(options)};
+}
+
+}  // namespace
+
+PrintOptions on_one_line(PrintOptions options) {
+  if (options.style == Style::tree) options.style = Style::plain;
+  return options;
+}
+
+Message explain_goal(const Rational& target, const Rules& rules) {
+  std::string operators;
+  for (const OperatorTraits& each : kOperators) {
+    if (!rules.operators.contains(each.op)) continue;
+    operators.append(operators.empty() ? "" : " ").append(each.plain);
+  }
+  const Coaching all = rules.keep_order ? Coaching::goal_all_in_order : Coaching::goal_all;
+  const Coaching some = rules.keep_order ? Coaching::goal_some_in_order : Coaching::goal_some;
+  Message goal(rules.use == Use::all ? all : some, brief(target), operators);
+  if (rules.values == Values::whole) return {Coaching::goal_whole, goal};
+  if (rules.values == Values::nonnegative) return {Coaching::goal_nonnegative, goal};
+  return goal;
+}
+
+Message explain(const Hints& hints, std::size_t rung, const Board& board, PrintOptions options) {
+  const std::string target = brief(board.puzzle().target);
+  if (!hints.solvable) return Coaching::hint_undecided;
+  if (!*hints.solvable) {
+    if (!board.begun()) return Coaching::no_solution;
+    return {Coaching::dead_end, target, board.position().to_string()};
+  }
+  Message hint = explain_hint(hints.ladder.at(rung), board, on_one_line(options));
+  if (board.begun() && rung == 0) return {Coaching::still_reachable, target, hint};
+  return hint;
+}
+
+Message explain(const FoundSoFar& tally, PrintOptions options) {
+  Message standing = Coaching::new_solution;
+  if (tally.same_as) {
+    standing = {Coaching::same_solution, tally.same_as->minimal(on_one_line(options))};
+  }
+  if (tally.remaining > 0) {
+    return {tally.complete ? Coaching::more_to_find : Coaching::at_least_more_to_find, standing,
+            tally.remaining};
+  }
+  if (!tally.complete) return standing;
+  if (tally.found == 1) return {Coaching::no_other, standing};
+  return {Coaching::all_found, standing, tally.found};
+}
+
+}  // namespace make24
