@@ -21,15 +21,17 @@ struct Header {
   std::array<std::uint32_t, kTexts + 1> offsets;
 };
 
-/// `append_text(n)` adds the nth text to `bytes`. A field that the judgement lacks is empty.
-template <typename AppendText>
-void pack(std::string& bytes, Verdict verdict, AppendText append_text) {
+/// `write_text(out, n)` writes the nth text. A field that the judgement lacks is empty.
+template <typename WriteText>
+void pack(std::string& bytes, Verdict verdict, WriteText write_text) {
   Header header{verdict, {sizeof(Header)}};
   bytes.resize(sizeof header);
+  TextWriter out(bytes);
   for (std::size_t at = 0; at < kTexts; ++at) {
-    append_text(at);
-    header.offsets[at + 1] = static_cast<std::uint32_t>(bytes.size());
+    write_text(out, at);
+    header.offsets[at + 1] = static_cast<std::uint32_t>(out.size());
   }
+  out.flush();
   std::memcpy(bytes.data(), &header, sizeof header);
 }
 
@@ -147,9 +149,10 @@ py::tuple state_of(py::handle self) {
 
 py::object restore(std::string_view verdict, const py::args& texts) {
   std::string bytes;
-  pack(bytes, OptionValue{"verdict", verdict}.choice<Verdict>(kVerdictNames), [&](std::size_t at) {
-    if (at < texts.size()) bytes += texts[at].cast<std::string>();
-  });
+  pack(bytes, OptionValue{"verdict", verdict}.choice<Verdict>(kVerdictNames),
+       [&](TextWriter& out, std::size_t at) {
+         if (at < texts.size()) out << texts[at].cast<std::string>();
+       });
   return new_instance(bytes);
 }
 
@@ -202,8 +205,10 @@ void add_judgement_type(py::module_& module) {
 }
 
 void PackedJudgement::assign(const Judgement& judgement, Voice voice) {
-  pack(bytes_, judgement.verdict,
-       [&](std::size_t at) { kJudgementFields[kFirstText + at].append(bytes_, judgement, voice); });
+  pack(bytes_, judgement.verdict, [&](std::size_t at) {
+    const JudgementField& field = kJudgementFields[kFirstText + at];
+    if (field.is_in(judgement)) field.write(out, judgement, voice);
+  });
 }
 
 py::object PackedJudgement::to_python() const { return new_instance(bytes_); }

@@ -47,8 +47,7 @@ void write_special(TextWriter& out, CodePoint c, std::string_view bytes) {
   }
 }
 
-void write_string(TextWriter& out, std::string_view text) {
-  out << '"';
+void write_escaped(TextWriter& out, std::string_view text) {
   while (true) {
     const std::size_t plain = count_plain(text);
     out << text.substr(0, plain);
@@ -58,15 +57,22 @@ void write_string(TextWriter& out, std::string_view text) {
     write_special(out, c, text.substr(0, c.length));
     text.remove_prefix(c.length);
   }
-  out << '"';
+}
+
+void escape_since(TextWriter& out, std::size_t mark) {
+  const std::string_view written = out.since(mark);
+  if (count_plain(written) == written.size()) return;
+  const std::string text(written);
+  out.erase_since(mark);
+  write_escaped(out, text);
 }
 
 }  // namespace
 
 void append_json_string(std::string& out, std::string_view text) {
   TextWriter writer(out);
-  write_string(writer, text);
-  writer.flush();
+  write_escaped(writer << '"', text);
+  (writer << '"').flush();
 }
 
 std::string& JsonObject::start(std::string_view name) {
@@ -124,26 +130,25 @@ JsonObject& JsonObject::puzzle(const Puzzle& puzzle) {
 // `verify` does this for every row, so each field is written in place, and again only if it turns
 // out to need an escape.
 JsonObject& JsonObject::judgement(const Judgement& judgement, Voice voice, Verdicts verdicts) {
+  TextWriter out(*out_);
+#pragma GCC unroll 8
   for (const JudgementField& field : kJudgementFields) {
-    const bool quoted = field.type != FieldType::boolean;
-    if (verdicts == Verdicts::withheld && &field < &judgement_field("answer")) {
-      raw(field.name, quoted ? "null" : "false");
-      continue;
-    }
-    std::string& out = start(field.name);
-    const std::size_t begin = out.size();
-    if (quoted) out += '"';
-    if (!field.append(out, judgement, voice)) {
-      out.replace(begin, 1, "null");
-    } else if (field.type == FieldType::text &&
-               count_plain(std::string_view(out).substr(begin + 1)) < out.size() - begin - 1) {
-      const std::string text = out.substr(begin + 1);
-      out.resize(begin);
-      append_json_string(out, text);
-    } else if (quoted) {
-      out += '"';
+    if (!std::exchange(first_, false)) out << ',';
+    out << '"' << field.name << "\":";
+    const bool withheld =
+        verdicts == Verdicts::withheld && (field.name == "verdict" || field.name == "correct");
+    if (withheld || !field.is_in(judgement)) {
+      out << (field.type == FieldType::boolean ? "false" : "null");
+    } else if (field.type == FieldType::boolean) {
+      field.write(out, judgement, voice);
+    } else {
+      const std::size_t start = (out << '"').size();
+      field.write(out, judgement, voice);
+      if (field.type == FieldType::text) escape_since(out, start);
+      out << '"';
     }
   }
+  out.flush();
   return *this;
 }
 

@@ -8,53 +8,43 @@
 namespace make24 {
 namespace {
 
-bool append_verdict(std::string& out, const Judgement& judgement, Voice /*voice*/) {
-  out += name_of(judgement.verdict);
-  return true;
-}
+using J = const Judgement&;
 
-bool append_correct(std::string& out, const Judgement& judgement, Voice /*voice*/) {
-  out += judgement.correct() ? std::string_view("true") : std::string_view("false");
-  return true;
-}
-
-bool append_answer(std::string& out, const Judgement& judgement, Voice /*voice*/) {
-  out += judgement.answer;
-  return true;
-}
-
-bool append_minimal(std::string& out, const Judgement& judgement, Voice /*voice*/) {
-  if (judgement.tree.empty()) return false;
-  TextWriter writer(out);
-  write_minimal(writer, judgement.tree, judgement.keep_tree);
-  writer.flush();
-  return true;
-}
-
-bool append_value(std::string& out, const Judgement& judgement, Voice /*voice*/) {
-  if (!judgement.value) return false;
-  TextWriter writer(out);
-  judgement.value->write(writer);
-  writer.flush();
-  return true;
-}
-
-bool append_explanation(std::string& out, const Judgement& judgement, Voice voice) {
-  append_message(out, explain(judgement), voice);
-  return true;
-}
+bool always(J /*judgement*/) { return true; }
 
 }  // namespace
 
+// clang-format off
 constinit const std::array<JudgementField, 6> kJudgementFields{{
-    {"verdict", FieldType::token, "Such as 'correct' or 'wrong_cards'.", append_verdict},
-    {"correct", FieldType::boolean, "Whether the verdict is 'correct'.", append_correct},
-    {"answer", FieldType::text, "The part of the text that was judged.", append_answer},
+    {"verdict", FieldType::token, "Such as 'correct' or 'wrong_cards'.", always,
+     [](TextWriter& out, J j, Voice) { out << name_of(j.verdict); }},
+    {"correct", FieldType::boolean, "Whether the verdict is 'correct'.", always,
+     [](TextWriter& out, J j, Voice) { j.correct() ? out << "true" : out << "false"; }},
+    {"answer", FieldType::text, "The part of the text that was judged.", always,
+     [](TextWriter& out, J j, Voice) { out << j.answer; }},
     {"minimal", FieldType::token, "The expression with the fewest brackets, if there is one.",
-     append_minimal},
-    {"value", FieldType::exact, "The exact value, if there is one.", append_value},
-    {"message", FieldType::text, "One line that says what to change.", append_explanation},
+     [](J j) { return !j.tree.empty(); },
+     [](TextWriter& out, J j, Voice) { write_minimal(out, j.tree, j.keep_tree); }},
+    {"value", FieldType::exact, "The exact value, if there is one.",
+     [](J j) { return j.value.has_value(); },
+     [](TextWriter& out, J j, Voice) { if (j.value) j.value->write(out); }},
+    {"message", FieldType::text, "One line that says what to change.", always,
+     [](TextWriter& out, J j, Voice voice) { write_message(out, explain(j), voice); }},
 }};
+// clang-format on
+
+bool JudgementField::append(std::string& out, const Judgement& judgement, Voice voice) const {
+  if (!is_in(judgement)) return false;
+  TextWriter writer(out);
+  write(writer, judgement, voice);
+  writer.flush();
+  return true;
+}
+
+std::optional<std::string> JudgementField::of(const Judgement& judgement, Voice voice) const {
+  std::string text;
+  return append(text, judgement, voice) ? std::optional(std::move(text)) : std::nullopt;
+}
 
 const JudgementField& judgement_field(std::string_view name) {
   const auto field = std::ranges::find(kJudgementFields, name, &JudgementField::name);

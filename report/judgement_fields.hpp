@@ -24,13 +24,13 @@ struct JudgementField {
   std::string_view name;
   FieldType type;
   std::string_view purpose;
-  /// Appends the field as text, or returns false if the judgement has none.
-  bool (*append)(std::string& out, const Judgement& judgement, Voice voice);
+  bool (*is_in)(const Judgement& judgement);
+  /// The field must be in the judgement.
+  void (*write)(TextWriter& out, const Judgement& judgement, Voice voice);
 
-  [[nodiscard]] std::optional<std::string> of(const Judgement& judgement, Voice voice = {}) const {
-    std::string text;
-    return append(text, judgement, voice) ? std::optional(std::move(text)) : std::nullopt;
-  }
+  /// Returns false, and appends nothing, if the judgement has no such field.
+  bool append(std::string& out, const Judgement& judgement, Voice voice) const;
+  [[nodiscard]] std::optional<std::string> of(const Judgement& judgement, Voice voice = {}) const;
 };
 
 /// In the order in which they are written.

@@ -40,19 +40,20 @@ class Speaker {
       : out_(out), voice_(voice), book_(phrasebook(voice.language)) {}
 
   void write(const Message& message, std::string_view /*form*/ = {}) {
-    std::string_view rest = book_.sentence(message.kind());
-    for (std::size_t open = 0; (open = rest.find('{')) != std::string_view::npos;) {
-      out_ << rest.substr(0, open);
-      const bool doubled = rest[open + 1] == '{';
-      const std::size_t close = doubled ? open + 1 : rest.find('}', open);
-      if (doubled) {
+    const std::string_view sentence = book_.sentence(message.kind());
+    for (std::size_t at = 0; at < sentence.size();) {
+      const std::size_t open = std::min(sentence.find('{', at), sentence.size());
+      out_ << std::string_view(&sentence[at], open - at);
+      if (open == sentence.size()) return;
+      if (sentence[open + 1] == '{') {
         out_ << '{';
-      } else {
-        fill(rest.substr(open + 1, close - open - 1), message);
+        at = open + 2;
+        continue;
       }
-      rest.remove_prefix(close + 1);
+      for (at = open + 2; sentence[at++] != '}';) {
+      }
+      fill({&sentence[open + 1], at - open - 2}, message);
     }
-    out_ << rest;
   }
 
  private:
@@ -121,9 +122,13 @@ class Speaker {
 
 }  // namespace
 
+void write_message(TextWriter& out, const Message& message, Voice voice) {
+  Speaker(out, voice).write(message);
+}
+
 void append_message(std::string& out, const Message& message, Voice voice) {
   TextWriter writer(out);
-  Speaker(writer, voice).write(message);
+  write_message(writer, message, voice);
   writer.flush();
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "support/text/message.hpp"
+#include "support/text/text_writer.hpp"
 
 namespace make24 {
 
@@ -24,6 +25,7 @@ struct Voice {
 
 /// One line, which is safe for a terminal whatever the values hold.
 std::string say(const Message& message, Voice voice = {});
+void write_message(TextWriter& out, const Message& message, Voice voice);
 void append_message(std::string& out, const Message& message, Voice voice);
 
 /// `1,820`

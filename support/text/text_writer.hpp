@@ -40,6 +40,22 @@ class TextWriter {
     return *this;
   }
 
+  /// The length of the whole text so far.
+  [[nodiscard]] std::size_t size() const { return out_.size() + size_; }
+
+  /// What was written since `size` gave `mark`. Valid until the next write.
+  std::string_view since(std::size_t mark) {
+    if (mark >= out_.size()) return {buffer_.data() + (mark - out_.size()), size() - mark};
+    flush();
+    return std::string_view(out_).substr(mark);
+  }
+
+  /// Takes that back.
+  void erase_since(std::size_t mark) {
+    flush();
+    out_.resize(mark);
+  }
+
   /// Appends what was written to the string. It can throw, so the destructor does not do it.
   [[gnu::noinline]] void flush() {
     out_.append(buffer_.data(), size_);
