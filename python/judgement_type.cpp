@@ -205,7 +205,7 @@ void add_judgement_type(py::module_& module) {
 }
 
 void PackedJudgement::assign(const Judgement& judgement, Voice voice) {
-  pack(bytes_, judgement.verdict, [&](std::size_t at) {
+  pack(bytes_, judgement.verdict, [&](TextWriter& out, std::size_t at) {
     const JudgementField& field = kJudgementFields[kFirstText + at];
     if (field.is_in(judgement)) field.write(out, judgement, voice);
   });
