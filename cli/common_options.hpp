@@ -18,7 +18,7 @@ Puzzle read_given_puzzle(const Arguments& arguments, Request& request, std::stri
 /// Runs `work(limits, watch)` under Ctrl-C, the timeout and a progress bar, which all end with it.
 template <typename Work>
 auto watched(const Request& request, Work work) {
-  Watch watch(request.timeout);
+  Watch watch(request.timeout, request.voice);
   Limits limits = request.limits();
   limits.hook = watch.hook();
   return work(limits, watch);

@@ -15,6 +15,7 @@
 #include "grammar/parse.hpp"
 #include "repl/dealing.hpp"
 #include "report/say.hpp"
+#include "report/terminal_remarks.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
@@ -112,7 +113,9 @@ Exit run_and_report(Words words) {
     try {
       const Exit status = run(words, voice, output);
       output.flush();
-      return status;
+      if (!output.cut_short()) return status;
+      fail(TerminalRemark::output_cut_short);
+      return Exit::undecided;
     } catch (const DealStopped& error) {
       fail(error.message());
       return Exit::undecided;
@@ -122,8 +125,8 @@ Exit run_and_report(Words words) {
     }
   } catch (const WriteError& error) {
     // A reader that has seen enough, as `head` has, needs no message.
-    return error.code() == std::errc::broken_pipe ? Exit::error
-                                                  : fail({Phrase::verbatim, error.what()});
+    if (error.code() == std::errc::broken_pipe) return Exit::error;
+    return fail({TerminalRemark::cannot_write, error.code().message()});
   } catch (const std::bad_alloc&) {
     fail(Usage::out_of_memory);
     return Exit::undecided;

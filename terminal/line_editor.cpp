@@ -6,19 +6,19 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
+#include <utility>
 
+#include "terminal/escape_sequence.hpp"
+#include "terminal/history.hpp"
 #include "terminal/keyboard.hpp"
-#include "terminal/layout.hpp"
 #include "terminal/line_source.hpp"
+#include "terminal/terminal.hpp"
 
 namespace make24 {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr int kHistoryLines = 1000;
 // The terminal turns these two into signals, so they are never typed.
 constexpr wchar_t kClearKey = L'\x03';
 constexpr wchar_t kRedrawKey = L'\x1c';
@@ -34,24 +34,11 @@ std::string to_utf8(std::wstring_view text) {
   return out;
 }
 
-/// Empty if the user has no home.
-std::filesystem::path history_file() {
-  const char* state = std::getenv("XDG_STATE_HOME");
-  if (state != nullptr && state[0] == '/') return std::filesystem::path(state) / "make24/history";
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || home[0] == '\0') return {};
-  return std::filesystem::path(home) / ".local/state/make24/history";
-}
-
 class LineEditor : public LineSource {
  public:
   LineEditor(Completer completer, bool colour) : completer_(std::move(completer)), colour_(colour) {
-    if (!editor_ || !history_) throw std::bad_alloc();
+    if (!editor_) throw std::bad_alloc();
     EditLine* editor = editor_.get();
-    HistEventW event;
-    history_w(history_.get(), &event, H_SETSIZE, kHistoryLines);
-    history_w(history_.get(), &event, H_SETUNIQUE, 1);
-    history_w(history_.get(), &event, H_LOAD, history_file_.c_str());
     el_wset(editor, EL_HIST, history_w, history_.get());
     el_wset(editor, EL_CLIENTDATA, this);
     el_wset(editor, EL_GETCFN, on_read);
@@ -88,7 +75,7 @@ class LineEditor : public LineSource {
         return {TypedInput::Kind::end};
       }
       if (!cut_short_) {
-        remember(*line);
+        history_.remember(*line);
         return {TypedInput::Kind::line, to_utf8(*line)};
       }
       if (signal_ == SIGINT) return {TypedInput::Kind::interrupt};
@@ -99,6 +86,11 @@ class LineEditor : public LineSource {
   }
 
  private:
+  struct GivenKey {
+    wchar_t key;
+    std::ptrdiff_t line_length;  ///< before it
+  };
+
   static LineEditor& self(EditLine* editor) {
     void* data = nullptr;
     el_wget(editor, EL_CLIENTDATA, &data);
@@ -133,8 +125,28 @@ class LineEditor : public LineSource {
     return std::max(std::chrono::ceil<std::chrono::seconds>(deadline - Clock::now()), {});
   }
 
+  static std::ptrdiff_t length_of(const LineInfoW* line) { return line->lastchar - line->buffer; }
+
+  /// libedit gives up halfway through an escape sequence that it does not know, and types the rest.
+  /// Only it knows what ~/.editrc has bound, so we learn of that from the first character typed.
+  bool take_back_stray_key() {
+    const std::optional<GivenKey> given = std::exchange(last_of_sequence_, {});
+    const LineInfoW* line = el_wline(editor_.get());
+    if (!given || length_of(line) != given->line_length + 1 || line->cursor == line->buffer ||
+        line->cursor[-1] != given->key) {
+      return false;
+    }
+    el_deletestr(editor_.get(), 1);
+    skipping_ = sequence_.is_open();
+    return true;
+  }
+
   /// Returns false at the end of input.
   bool next_key(wchar_t& key) {
+    if (take_back_stray_key()) {
+      key = kRedrawKey;
+      return true;
+    }
     // Enter is repeated until it counts: the first may only end a search or an escape sequence.
     key = L'\n';
     while (!cut_short_) {
@@ -148,7 +160,12 @@ class LineEditor : public LineSource {
       const Keystroke stroke = keyboard_->next(tick);
       const LineInfoW* line = el_wline(editor_.get());
       if (stroke.kind == Keystroke::Kind::character) {
+        const bool in_sequence = sequence_.take(stroke.character);
+        skipping_ = skipping_ && sequence_.length() > 1;
+        if (skipping_) continue;
         key = stroke.character;
+        // The third character always reaches a key map, where it may recall a line that ends in it.
+        if (in_sequence && sequence_.length() != 3) last_of_sequence_ = {key, length_of(line)};
       } else if (stroke.signal == SIGINT && line->lastchar != line->buffer) {
         key = kClearKey;
       } else if (stroke.kind == Keystroke::Kind::timeout || stroke.signal == SIGWINCH) {
@@ -197,24 +214,13 @@ class LineEditor : public LineSource {
       return CC_REFRESH;
     }
     const std::string list = fmt::format("{}", fmt::join(words, ", "));
-    std::fputs(wrap("\n  ", 2, list, Terminal::of_stdout()).c_str(), stdout);
+    std::fputs(('\n' + Terminal::of_stdout().wrapped("", list, 2)).c_str(), stdout);
     return CC_REDISPLAY;
-  }
-
-  /// A history that cannot be saved is no reason to stop playing.
-  void remember(const std::wstring& line) {
-    if (line.find_first_not_of(L' ') == std::wstring::npos) return;
-    HistEventW event;
-    history_w(history_.get(), &event, H_ENTER, line.c_str());
-    std::error_code ignored;
-    std::filesystem::create_directories(history_file_.parent_path(), ignored);
-    history_w(history_.get(), &event, H_SAVE, history_file_.c_str());
   }
 
   Completer completer_;
   bool colour_;
-  std::filesystem::path history_file_ = history_file();
-  std::unique_ptr<HistoryW, decltype(&history_wend)> history_{history_winit(), history_wend};
+  LineHistory history_;
   std::unique_ptr<EditLine, decltype(&el_end)> editor_{el_init("make24", stdin, stdout, stderr),
                                                        el_end};
   // The line being read.
@@ -224,6 +230,9 @@ class LineEditor : public LineSource {
   Keyboard* keyboard_ = nullptr;
   std::optional<Keystroke::Kind> cut_short_;  ///< what ended it, if not Enter
   int signal_ = 0;
+  EscapeSequence sequence_;
+  std::optional<GivenKey> last_of_sequence_;
+  bool skipping_ = false;  ///< the rest of an unknown sequence
 };
 
 }  // namespace

@@ -29,7 +29,7 @@ class LineSource {
  public:
   virtual ~LineSource() = default;
 
-  /// An editor shows `prompt`, and the seconds left before any deadline. Throws std::system_error
+  /// An editor shows `prompt`, and the seconds left before any deadline. Throws InputError
   /// if standard input cannot be read.
   virtual TypedInput read(std::string_view prompt, Deadline deadline) = 0;
 };

@@ -3,22 +3,43 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
+#include <climits>
+
+#include "terminal/watch.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::size_t kBufferBytes = 1U << 16U;
 
-/// Returns the error number, or 0.
+constexpr int kGraceMilliseconds = 1000;
+
+/// Ctrl-C found a reader that had stopped. The program is ending, and waits for none again.
+std::atomic<bool> reader_stalled = false;
+
+bool await_room(int descriptor, int milliseconds) {
+  pollfd writable{descriptor, POLLOUT, 0};
+  return poll(&writable, 1, milliseconds) != 0;
+}
+
+/// Returns the error number, which is EINTR if Ctrl-C ended the wait, or 0.
 int write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
-    const ssize_t written = ::write(descriptor, text.data(), text.size());
+    std::string_view part = text;
+    if (Watch::was_interrupted() || reader_stalled) {
+      if (!await_room(descriptor, reader_stalled ? 0 : kGraceMilliseconds)) {
+        reader_stalled = true;
+        return EINTR;
+      }
+      part = text.substr(0, PIPE_BUF);  // more than this could block again
+    }
+    const ssize_t written = ::write(descriptor, part.data(), part.size());
     if (written >= 0) {
       text.remove_prefix(written);
     } else if (errno == EAGAIN) {
-      pollfd writable{descriptor, POLLOUT, 0};
-      poll(&writable, 1, -1);
+      await_room(descriptor, kGraceMilliseconds);
     } else if (errno != EINTR) {
       return errno;
     }
@@ -26,13 +47,14 @@ int write_all(int descriptor, std::string_view text) {
   return 0;
 }
 
-void write_or_throw(std::string_view text) {
-  if (const int error = write_all(STDOUT_FILENO, text); error != 0) {
-    throw WriteError(error, std::generic_category(), "cannot write to standard output");
-  }
-}
-
 }  // namespace
+
+void Output::send(std::string_view text) {
+  if (cut_short_) return;
+  const int error = write_all(STDOUT_FILENO, text);
+  cut_short_ = error == EINTR;
+  if (error != 0 && !cut_short_) throw WriteError(error, std::generic_category());
+}
 
 void Output::write(std::string_view text) {
   if (buffer_.size() + text.size() < kBufferBytes) {
@@ -40,11 +62,11 @@ void Output::write(std::string_view text) {
     return;
   }
   flush();
-  write_or_throw(text);
+  send(text);
 }
 
 void Output::flush() {
-  write_or_throw(buffer_);
+  send(buffer_);
   buffer_.clear();
 }
 

@@ -7,11 +7,13 @@
 
 namespace make24 {
 
+/// Standard output could not be written.
 struct WriteError : std::system_error {
   using std::system_error::system_error;
 };
 
 /// Buffered standard output. Nothing is written on destruction, where a failure could not be told.
+/// After a Watch has seen Ctrl-C, a reader that takes nothing for a second gets no more.
 class Output {
  public:
   /// Throws WriteError.
@@ -23,11 +25,17 @@ class Output {
   /// Throws WriteError.
   void flush();
 
+  /// Whether some was dropped, because Ctrl-C found it blocked.
+  [[nodiscard]] bool cut_short() const { return cut_short_; }
+
   /// Writes to standard error, after all that was written here.
   void remark(std::string_view text);
 
  private:
+  void send(std::string_view text);
+
   std::string buffer_;
+  bool cut_short_ = false;
 };
 
 /// Unbuffered. A failure is ignored, as there is nowhere left to report it.

@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "grammar/limits.hpp"
+#include "report/command_remarks.hpp"
+#include "support/text/input_error.hpp"
 #include "support/text/utf8.hpp"
 #include "terminal/line_source.hpp"
 
@@ -46,7 +48,7 @@ class PlainReader : public LineSource {
       unread_ = {block_.data(), static_cast<std::size_t>(size)};
       ended_ = size == 0;
     } else if (errno != EINTR && errno != EAGAIN) {
-      throw std::system_error(errno, std::generic_category(), "cannot read standard input");
+      throw InputError(Usage::unreadable_input, std::generic_category().message(errno));
     }
   }
 

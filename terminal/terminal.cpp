@@ -8,7 +8,9 @@
 #include <cctype>
 #include <cstdlib>
 
+#include "support/text/printable.hpp"
 #include "terminal/carets.hpp"
+#include "terminal/wrap.hpp"
 
 namespace make24 {
 namespace {
@@ -52,6 +54,11 @@ Terminal Terminal::of_stderr() { return inspect(STDERR_FILENO); }
 std::string Terminal::paint(Colour paint, std::string_view text) const {
   if (!colour) return std::string(text);
   return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(paint), text);
+}
+
+std::string Terminal::wrapped(std::string_view lead, std::string_view text,
+                              std::size_t indent) const {
+  return wrap(lead, printable(text, !unicode), {indent, present ? width : Margins{}.width});
 }
 
 std::string Terminal::carets(const Judgement& judgement) const {

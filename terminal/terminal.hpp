@@ -32,6 +32,10 @@ struct Terminal {
 
   [[nodiscard]] std::string paint(Colour paint, std::string_view text) const;
 
+  /// `text` made printable, and wrapped if this is a terminal. See `wrap`.
+  [[nodiscard]] std::string wrapped(std::string_view lead, std::string_view text,
+                                    std::size_t indent) const;
+
   /// Two lines that point at the place of a judgement's message, or nothing if it has none.
   [[nodiscard]] std::string carets(const Judgement& judgement) const;
 

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <utility>
 
+#include "report/terminal_remarks.hpp"
 #include "terminal/display_width.hpp"
 #include "terminal/output.hpp"
 
@@ -20,8 +21,7 @@ extern "C" void note_interrupt(int /*signal*/) { interrupted = true; }
 
 }  // namespace
 
-Watch::Watch(std::optional<Seconds> timeout) : timeout_(timeout) {
-  interrupted = false;
+Watch::Watch(std::optional<Seconds> timeout, Voice voice) : timeout_(timeout), voice_(voice) {
   struct sigaction action {};
   action.sa_handler = note_interrupt;
   sigaction(SIGINT, &action, &previous_action_);
@@ -30,7 +30,10 @@ Watch::Watch(std::optional<Seconds> timeout) : timeout_(timeout) {
 Watch::~Watch() {
   clear();
   sigaction(SIGINT, &previous_action_, nullptr);
+  interrupted = false;
 }
+
+bool Watch::was_interrupted() { return interrupted; }
 
 Stop Watch::stop() const {
   if (interrupted) return Stop::interrupted;
@@ -55,7 +58,7 @@ void Watch::draw(const Progress& progress, Seconds elapsed) {
   } else if (progress.done > 0) {
     line += ' ' + with_commas(progress.done);
   }
-  line += fmt::format(" {:.0f} s", elapsed.count());
+  line += ' ' + say({TerminalRemark::seconds, fmt::format("{:.0f}", elapsed.count())}, voice_);
   const std::size_t columns = display_width(line);
   columns_drawn_ = std::max(columns_drawn_, columns);
   write_to_stderr('\r' + line.append(columns_drawn_ - columns, ' '));

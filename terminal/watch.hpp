@@ -15,11 +15,13 @@ class Watch {
  public:
   using Seconds = std::chrono::duration<double>;
 
-  explicit Watch(std::optional<Seconds> timeout = {});
+  explicit Watch(std::optional<Seconds> timeout = {}, Voice voice = {});
   Watch(const Watch&) = delete;
   Watch& operator=(const Watch&) = delete;
   ~Watch();
 
+  /// Whether one lives and has seen Ctrl-C.
+  [[nodiscard]] static bool was_interrupted();
   /// Whether the work should end.
   [[nodiscard]] Stop stop() const;
   /// As `stop`. Work that has lasted a second gets a progress bar, if standard error is a terminal.
@@ -37,6 +39,7 @@ class Watch {
   void draw(const Progress& progress, Seconds elapsed);
 
   std::optional<Seconds> timeout_;
+  Voice voice_;
   Clock::time_point start_ = Clock::now();
   Seconds next_draw_{1};
   Terminal terminal_ = Terminal::of_stderr();

@@ -49,6 +49,7 @@ if(MAKE24_PYTHON)
   set_property(TEST python APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endif()
 make24_program_tests(prompt repl/test_pipes.py repl/test_terminal.py)
+make24_program_tests(blocked_output terminal/test_blocked_output.py)
 make24_program_tests(differential test_differential.py)
 
 # What the release printed and stored.

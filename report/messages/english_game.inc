@@ -1,6 +1,12 @@
 #ifdef MAKE24_INCLUDES
 #include "report/explain_play.hpp"
+#include "report/terminal_remarks.hpp"
 #else
+// ---- The terminal
+{TerminalRemark::cannot_write, "cannot write to standard output: {0}"},
+{TerminalRemark::output_cut_short, "the output is cut short, because nothing was reading it"},
+{TerminalRemark::seconds, "{0} s"},
+
 // ---- Moves
 {MoveError::no_such_card, "card number {0} is not on the table"},
 {MoveError::same_card_twice, "a move needs two different cards"},

@@ -115,6 +115,16 @@ def test_editing_keys(prompt):
     assert "8 / (3 - 8 / 3) = 24\n  ✓ correct" in reply
 
 
+@pytest.mark.parametrize("key", ["[5~", "[6~", "[2~", "[15;2~", "[1;2A", "OP", "[[A", "[200~"])
+def test_a_key_with_no_meaning_types_nothing(prompt, key):
+    assert "\n  38 * 3 = 114\n" in prompt().enter(f"3\x1b{key}8\x1b{key}\x1b{key}*3")
+
+
+def test_a_key_that_editrc_binds_keeps_its_meaning(prompt, tmp_path):
+    (tmp_path / "editrc").write_text('bind "\\e[5~" ed-move-to-beg\n')
+    assert "8 + 3 = 11" in prompt(EDITRC=str(tmp_path / "editrc")).enter("+3\x1b[5~8")
+
+
 def test_completion(prompt):
     terminal = prompt()
     terminal.press("h\t")
@@ -128,6 +138,14 @@ def test_history_outlasts_the_session(prompt, tmp_path):
     prompt(XDG_STATE_HOME=str(state)).enter("8 × 3")
     assert (state / "make24" / "history").is_file()
     assert "8 * 3 = 24" in prompt(XDG_STATE_HOME=str(state)).enter(UP)
+
+
+def test_two_open_prompts_keep_each_others_history(prompt, tmp_path):
+    one, other = (prompt(XDG_STATE_HOME=str(tmp_path)) for _ in range(2))
+    for terminal, line in [(one, "1+1"), (other, "2+2"), (one, "3+3")]:
+        terminal.enter(line)
+    assert (tmp_path / "make24" / "history").read_text() == "_HiStOrY_V2_\n1+1\n2+2\n3+3\n"
+    assert "2 + 2 = 4" in other.enter(UP)
 
 
 def test_history_that_cannot_be_saved_is_no_error(prompt, tmp_path):
