@@ -45,7 +45,8 @@ Tree substitute(const Tree& shape, std::span<const Tree> parts) {
   Tree whole;
   for (const Node& node : shape.nodes()) {
     if (node.is_leaf()) {
-      const Tree& part = parts[static_cast<std::size_t>(node.payload)];
+      assert(node.hole() < parts.size());
+      const Tree& part = parts[node.hole()];
       whole.push_subtree(part, part.root());
     } else {
       whole.push_operation(node.op, node.span);

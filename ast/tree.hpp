@@ -53,6 +53,11 @@ class Tree {
   Tree() = default;
   explicit Tree(std::uint64_t number) { push_integer(number); }
   Tree(Tree left, Operator op, const Tree& right);
+  static Tree hole(std::size_t number) {
+    Tree tree;
+    tree.push_hole(number);
+    return tree;
+  }
 
   // A tree is built as a stack machine runs: an operator takes the subtrees pushed last.
   void push_integer(std::uint64_t number, Span span = {}) {
@@ -88,14 +93,16 @@ class Tree {
   [[nodiscard]] Tree subtree(Index at) const;
   [[nodiscard]] std::size_t count_numbers() const;
 
-  /// A copy with each integer n replaced by `map(n)`, from left to right.
+  // For a tree whose leaves are all holes:
+  /// A copy with each hole n numbered `map(n)`, from left to right.
   template <typename Map>
   [[nodiscard]] Tree renumbered(Map map) const {
-    Tree copy = *this;
-    for (Node& node : copy.nodes_) {
-      if (node.kind == NodeKind::integer) node.payload = map(node.payload);
-    }
-    return copy;
+    return with_holes_as(NodeKind::hole, map);
+  }
+  /// A copy with the integer `map(n)` in each hole n.
+  template <typename Map>
+  [[nodiscard]] Tree filled(Map map) const {
+    return with_holes_as(NodeKind::integer, map);
   }
 
   /// The text of a `decimal` node: ASCII digits with at most one point.
@@ -108,11 +115,22 @@ class Tree {
   bool operator==(const Tree& other) const;
 
  private:
+  template <typename Map>
+  [[nodiscard]] Tree with_holes_as(NodeKind kind, Map& map) const {
+    Tree copy = *this;
+    for (Node& node : copy.nodes_) {
+      if (!node.is_leaf()) continue;
+      node.payload = map(node.hole());
+      node.kind = kind;
+    }
+    return copy;
+  }
+
   boost::container::small_vector<Node, 12> nodes_;
   std::vector<std::string> decimals_;
 };
 
-/// `shape` with each hole n replaced by the tree `parts[n]`.
+/// `shape`, whose leaves are all holes, with each hole n replaced by the tree `parts[n]`.
 Tree substitute(const Tree& shape, std::span<const Tree> parts);
 
 }  // namespace make24

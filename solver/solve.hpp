@@ -10,7 +10,7 @@
 
 #include "ast/packed_tree.hpp"
 #include "rules/rules.hpp"
-#include "solver/distinct.hpp"
+#include "solver/listing/distinct.hpp"
 #include "support/work/limits.hpp"
 
 namespace make24 {
@@ -23,6 +23,8 @@ struct SolveOptions {
   std::optional<std::size_t> limit;
   /// Where there is no solution, find the nearest value that can be made.
   bool closest = false;
+
+  [[nodiscard]] std::size_t most() const { return first ? 1 : limit.value_or(SIZE_MAX); }
 };
 
 struct Closest {
@@ -69,7 +71,7 @@ class BatchSolver {
 struct Reach {
   /// Empty if the search was stopped before it knew.
   std::optional<bool> reachable;
-  /// If reachable, one way. Its numbers are positions in `values`; see `substitute`.
+  /// If reachable, one way. Its holes are numbered by position in `values`; see `substitute`.
   Tree plan;
 };
 

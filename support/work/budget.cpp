@@ -5,7 +5,10 @@ namespace make24 {
 void Budget::check(std::uint64_t effort) {
   if (effort > 0 && (effort_ += effort) > limits_.effort) stop_ = Stop::effort;
   if (limits_.hook && stop_ == Stop::none && std::this_thread::get_id() == asking_thread_) {
-    const Stop answer = limits_.hook({activity_.empty() ? "searching" : activity_, done_, total_});
+    const Activity doing = activity_.value_or(Activity::searching);
+    constexpr std::string_view kWords[] = {"searching", "filling tables", "counting",
+                                           "dealing"};  // TRANSITIONAL
+    const Stop answer = limits_.hook({kWords[static_cast<int>(doing)], done_, total_, doing});
     if (answer != Stop::none) stop_ = answer;
   }
   if (const Stop reason = stop_; reason != Stop::none) throw Stopped{reason};
@@ -17,8 +20,8 @@ void Budget::allocate(std::size_t bytes) {
   throw Stopped{Stop::memory};
 }
 
-Budget::Stage::Stage(Budget& budget, std::string_view activity, std::uint64_t total) {
-  if (budget.in_loop_ || !budget.activity_.empty()) return;
+Budget::Stage::Stage(Budget& budget, Activity activity, std::uint64_t total) {
+  if (budget.in_loop_ || budget.activity_) return;
   budget_ = &budget;
   budget.activity_ = activity;
   budget.total_ = total;
@@ -26,7 +29,7 @@ Budget::Stage::Stage(Budget& budget, std::string_view activity, std::uint64_t to
 
 Budget::Stage::~Stage() {
   if (budget_ == nullptr) return;
-  budget_->activity_ = {};
+  budget_->activity_.reset();
   budget_->total_ = 0;
   budget_->done_ = 0;
 }

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <new>
+#include <optional>
 #include <thread>
 #include <utility>
 
@@ -47,7 +48,7 @@ class Budget {
   /// A stretch of work for the hook to report. One that starts inside another stays silent.
   class Stage {
    public:
-    Stage(Budget& budget, std::string_view activity, std::uint64_t total);
+    Stage(Budget& budget, Activity activity, std::uint64_t total);
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
     ~Stage();
@@ -67,7 +68,7 @@ class Budget {
   std::atomic<std::uint64_t> effort_ = 0;
   std::atomic<std::size_t> memory_ = 0;
   bool in_loop_ = false;
-  std::string_view activity_;  ///< empty outside a stage
+  std::optional<Activity> activity_;  ///< empty outside a stage
   std::uint64_t total_ = 0;
   std::atomic<std::uint64_t> done_ = 0;
 };

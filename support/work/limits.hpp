@@ -1,6 +1,7 @@
 // What long work may use, and the one hook through which it is watched and stopped.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -16,10 +17,13 @@ constexpr bool is_from_hook(Stop stop) {
   return stop == Stop::interrupted || stop == Stop::timeout;
 }
 
+enum class Activity : std::uint8_t { searching, filling_tables, counting, dealing, verifying };
+
 struct Progress {
-  std::string_view activity;  ///< such as `searching`
+  std::string_view activity;  // TRANSITIONAL
   std::uint64_t done = 0;
   std::uint64_t total = 0;  ///< zero if unknown
+  Activity doing = Activity::searching;
 };
 
 /// Called many times a second, and only on the thread that asked for the work. Any answer but
@@ -36,7 +40,7 @@ struct Limits {
   std::uint64_t effort = std::numeric_limits<std::uint64_t>::max();
   Hook hook;
 
-  /// Every core that this process may use, and a safe share of the memory.
+  /// Every core that this process may use, and a safe share of its memory. See machine.hpp.
   static Limits of_this_machine();
 };
 

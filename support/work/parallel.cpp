@@ -1,7 +1,5 @@
 #include "support/work/parallel.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
@@ -14,29 +12,6 @@ namespace make24 {
 namespace {
 
 using Work = std::function<void(std::size_t, unsigned)>;
-
-/// Linux may start a thread on its creator's core and leave it there for milliseconds, which is as
-/// long as many loops take.
-class CallersCore {
- public:
-  /// Moves this thread to another core if it is on that one. It stays free to go anywhere.
-#ifdef __linux__
-  void leave() const {
-    cpu_set_t allowed;
-    if (sched_getcpu() != core_ || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-    cpu_set_t others = allowed;
-    CPU_CLR(core_, &others);
-    if (sched_setaffinity(0, sizeof others, &others) == 0) {
-      sched_setaffinity(0, sizeof allowed, &allowed);
-    }
-  }
-
- private:
-  int core_ = sched_getcpu();
-#else
-  void leave() const {}
-#endif
-};
 
 class Loop {
  public:
@@ -55,7 +30,6 @@ class Loop {
       }
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
     }
-    if (!helpers.empty()) std::this_thread::yield();  // so that they can leave this core
     guarded([&] { take_indexes(0); });
     // Only this thread may call the hook, so it goes on doing that while it waits.
     while (!wait_for(helpers.size())) guarded([&] { budget.check(); });
@@ -82,7 +56,6 @@ class Loop {
   }
 
   void help(unsigned worker) {
-    callers_core_.leave();
     guarded([&] { take_indexes(worker); });
     const std::lock_guard lock(mutex_);
     ++finished_;
@@ -98,7 +71,6 @@ class Loop {
   std::size_t count_;
   std::size_t stride_;
   const Work& work_;
-  CallersCore callers_core_;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<bool> failed_ = false;
   std::exception_ptr failure_;
@@ -110,13 +82,14 @@ class Loop {
 }  // namespace
 
 void parallel_for(std::size_t count, Budget& budget, const Work& work) {
-  if (count <= 1 || budget.in_loop()) {
+  const auto run_here = [&] {
     for (std::size_t index = 0; index < count; ++index) work(index, 0);
-    return;
-  }
+  };
+  if (count <= 1 || budget.in_loop()) return run_here();
   const auto threads =
       static_cast<unsigned>(std::clamp<std::size_t>(budget.limits().threads, 1, count));
   const Budget::LoopScope scope(budget);
+  if (threads == 1) return run_here();
   Loop(count, threads, work).run(threads, budget);
 }
 

@@ -2,6 +2,8 @@
 // distributions are not.
 #pragma once
 
+#include <cassert>
+#include <cstddef>
 #include <cstdint>
 #include <random>
 
@@ -15,11 +17,15 @@ class Random {
 
   /// Uniform from 0 to `count - 1`.
   std::uint64_t below(std::uint64_t count) {
+    assert(count > 0);
     const std::uint64_t uneven = -count % count;
     std::uint64_t drawn = bits();
     while (drawn < uneven) drawn = bits();
     return drawn % count;
   }
+
+  /// A position among `size` things.
+  std::size_t index(std::size_t size) { return static_cast<std::size_t>(below(size)); }
 
  private:
   std::mt19937_64 engine_;

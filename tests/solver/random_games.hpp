@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "ast/packed_tree.hpp"
+#include "ast/print.hpp"
 #include "eval/evaluate.hpp"
 #include "rules/rules.hpp"
 #include "support/work/random.hpp"
@@ -54,7 +56,8 @@ inline Rational random_target(Random& random, const Hand& cards, const Rules& ru
     if (!rules.operators.contains(op))
       op = kBasicOperators[random.below(kBasicOperators.size())].op;
     if (random.below(4) == 0) std::swap(values[at], values.back());
-    values[at] = apply(op, values[at], values[at + 1]).value_or(0);
+    const Outcome result = apply(op, values[at], values[at + 1]);
+    values[at] = result ? *result : 0;
     values.erase(values.begin() + static_cast<std::ptrdiff_t>(at) + 1);
   }
   return values.front();
@@ -64,6 +67,15 @@ inline Puzzle random_puzzle(Random& random, std::size_t size, const Rules& rules
   Puzzle puzzle{random_hand(random, size), {}};
   puzzle.target = random_target(random, puzzle.cards, rules);
   return puzzle;
+}
+
+inline std::string text_of(const Tree& tree) { return print(tree, {.keep_tree = true}); }
+inline std::string text_of(const PackedTree& tree) { return text_of(tree.unpack()); }
+
+inline std::vector<std::string> texts_of(const std::vector<PackedTree>& trees) {
+  std::vector<std::string> texts;
+  for (const PackedTree& tree : trees) texts.push_back(text_of(tree));
+  return texts;
 }
 
 inline std::string show(const Puzzle& puzzle, const Rules& rules) {

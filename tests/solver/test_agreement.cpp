@@ -4,10 +4,11 @@
 #include "ast/print.hpp"
 #include "grammar/parse.hpp"
 #include "solver/enumerate.hpp"
-#include "solver/find_one.hpp"
-#include "solver/meet.hpp"
-#include "solver/regroup.hpp"
+#include "solver/large/meet_in_middle.hpp"
+#include "solver/listing/regroup.hpp"
+#include "solver/listing/tree_lister.hpp"
 #include "solver/solve.hpp"
+#include "solver/strategy.hpp"
 #include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
 #include "verify/judge.hpp"
@@ -31,7 +32,7 @@ std::vector<Tree> enumerated_solutions(const Puzzle& puzzle, const Rules& rules)
   std::vector<Tree> trees;
   enumerate_solutions(puzzle, rules, meter, [&](const Tree& tree) {
     trees.push_back(tree);
-    return true;
+    return Flow::go_on;
   });
   return trees;
 }
@@ -42,13 +43,43 @@ void require_same_lists(const Puzzle& puzzle, const Rules& rules, Distinct level
   REQUIRE(found.complete);
   REQUIRE(found.solvable == !expected.empty());
   std::vector<Tree> trees;
-  for (const std::string& text : found.list) {
+  for (const std::string& text : texts_of(found.trees)) {
     if (!judge(text, puzzle, rules).correct()) FAIL(text << " is not judged correct");
     trees.push_back(parse_expression(text).value);
   }
   const Keys keys = keys_of(trees, level);
   REQUIRE(keys == keys_of(expected, level));
-  REQUIRE(keys.size() == found.list.size());
+  REQUIRE(keys.size() == found.trees.size());
+}
+
+/// `solve` gives a small hand in order to the enumerator itself, so this asks the search by name.
+void require_same_search(const Puzzle& puzzle, const Rules& rules,
+                         const std::vector<Tree>& expected) {
+  Budget budget({});
+  Workspace workspace(rules, budget);
+  for (const Distinct level : {Distinct::algebraic, Distinct::trees}) {
+    std::vector<Tree> trees;
+    list_by_search(puzzle, level == Distinct::trees, workspace, [&](const Tree& tree) {
+      trees.push_back(tree);
+      return Flow::go_on;
+    });
+    REQUIRE(keys_of(trees, level) == keys_of(expected, level));
+  }
+}
+
+/// A puzzle made from a random solution, which uses the cards in their order.
+std::optional<Puzzle> plant(Random& random, const Hand& cards, const Rules& rules) {
+  std::vector<Tree> trees(cards.begin(), cards.end());
+  for (int tries = 0; trees.size() > 1; ++tries) {
+    if (tries == 1000) return std::nullopt;
+    const std::size_t at = random.index(trees.size() - 1);
+    const Tree joined(trees[at], kBasicOperators[random.index(4)].op, trees[at + 1]);
+    const Evaluation result = evaluate(joined, rules.values);
+    if (!result.value || result.forbidden_step) continue;
+    trees[at] = joined;
+    trees.erase(trees.begin() + static_cast<std::ptrdiff_t>(at) + 1);
+  }
+  return Puzzle{cards, evaluate(trees.front()).value.value()};
 }
 
 void require_plan(const Puzzle& puzzle, const Rules& rules, bool solvable) {
@@ -90,6 +121,7 @@ TEST_CASE("the search lists what the enumerator lists under every combination of
     require_same_lists(puzzle, rules, Distinct::algebraic, expected);
     require_same_lists(puzzle, rules, Distinct::essential, expected);
     require_same_lists(puzzle, rules, Distinct::trees, expected);
+    if (rules.keep_order) require_same_search(puzzle, rules, expected);
     require_plan(puzzle, rules, !expected.empty());
   }
 }
@@ -116,14 +148,14 @@ TEST_CASE("no answer is judged correct for a puzzle that the solver calls unsolv
       // Anything that could be typed: any cards in any order, with signs anywhere.
       enumerate_trees(puzzle.cards, {.use = Use::some}, [&](const Tree& tree) {
         const std::optional<Rational> value = evaluate(tree).value;
-        if (!value) return true;
+        if (!value) return Flow::go_on;
         for (unsigned signs = 0; signs < 1U << tree.nodes().size(); signs += 1 + random.below(4)) {
           const Tree answer = with_signs(tree, signs);
           if (evaluate(answer).value != puzzle.target) continue;
           const std::string text = print(answer, {.keep_tree = true});
           if (judge(text, puzzle, rules).correct()) FAIL(text << " is judged correct");
         }
-        return true;
+        return Flow::go_on;
       });
     }
   }
@@ -142,9 +174,9 @@ TEST_CASE("meeting in the middle decides as the search from the target does") {
         std::ranges::sort(puzzle.cards);
         INFO(show(puzzle, rules));
         Budget budget({.threads = 2});
-        Tables tables(rules, budget);
-        const bool expected = is_solvable(puzzle.cards, puzzle.target, tables);
-        REQUIRE(meet(values_of(puzzle.cards), puzzle.target, rules, budget).has_value() ==
+        Workspace workspace(rules, budget);
+        const bool expected = is_solvable(puzzle.cards, puzzle.target, workspace);
+        REQUIRE(meet_in_middle(values_of(puzzle.cards), puzzle.target, rules, budget).has_value() ==
                 expected);
         ++(expected ? solvable : unsolvable);
       }
@@ -162,12 +194,90 @@ TEST_CASE("the first solution of a large hand is correct under every combination
     INFO(show(puzzle, rules));
     const Solutions found = solve(puzzle, rules, {.first = true}, {.effort = 200'000});
     REQUIRE(found.solvable.has_value() == (found.stop == Stop::none));
-    if (found.list.empty()) continue;
+    if (found.trees.empty()) continue;
     ++solved;
-    INFO(found.list.front());
-    REQUIRE(judge(found.list.front(), puzzle, rules).verdict == Verdict::correct);
+    INFO(text_of(found.trees.front()));
+    REQUIRE(judge(text_of(found.trees.front()), puzzle, rules).verdict == Verdict::correct);
   }
   REQUIRE(solved > 30);
+}
+
+TEST_CASE("planted puzzles are solved on both sides of the bound of the quick arithmetic") {
+  Random random(10);
+  std::array<int, 2> sides{};
+  for (int round = 0; round < scaled(120); ++round) {
+    const Rules rules{.values = static_cast<Values>(round % 3)};
+    const std::size_t size = 2 + random.index(3);
+    Hand cards(size);
+    for (Card& card : cards) card = 2 + random.below(Card{1} << (24 / (size - 1)));
+    // The target's height grows with the last card, which is raised until the bound is crossed.
+    const std::uint64_t shape = random.bits();
+    std::optional<Puzzle> below;
+    for (cards.back() = 2; cards.back() < kLargestCard / 2; cards.back() += cards.back() / 2) {
+      Random same(shape);
+      const std::optional<Puzzle> puzzle = plant(same, cards, rules);
+      if (!puzzle) continue;
+      if (fits_fractions(height_bound(values_of(cards)) * height(puzzle->target))) {
+        below = puzzle;
+        continue;
+      }
+      for (const bool above : {false, true}) {
+        const std::optional<Puzzle>& near = above ? puzzle : below;
+        if (!near) continue;
+        ++sides.at(above ? 1 : 0);
+        INFO(show(*near, rules));
+        require_plan(*near, rules, true);
+        require_same_lists(*near, rules, Distinct::algebraic, enumerated_solutions(*near, rules));
+      }
+      break;
+    }
+  }
+  REQUIRE(std::min(sides[0], sides[1]) > 80);
+}
+
+TEST_CASE("numbers that one double stands for are told apart") {
+  constexpr Card kBound = Card{1} << 53U;
+  for (const Card card : {kBound - 2, kBound - 1, kBound, kBound + 1}) {
+    require_plan({{card, 1}, card + 1}, {}, true);
+    require_plan({{card, 1}, card + 2}, {}, false);
+    require_plan({{card, card + 1, 1}, Rational(card) / (card + 1)}, {}, true);
+    require_plan({{card, card + 1, 1}, Rational(card + 2) / (card + 3)}, {}, false);
+  }
+}
+
+TEST_CASE("planted puzzles of eight to ten cards are solved") {
+  Random random(11);
+  for (int round = 0; round < scaled(9); ++round) {
+    const Rules rules{.values = static_cast<Values>(round / 3 % 3)};
+    Hand cards(8 + round % 3);
+    // Few ranks keep the tables of ten cards small.
+    for (Card& card : cards)
+      card = cards.size() == 8 ? 1 + random.below(40) : 2 + 5 * random.below(12 - cards.size());
+    std::optional<Puzzle> puzzle;
+    while (!puzzle) puzzle = plant(random, cards, rules);
+    INFO(show(*puzzle, rules));
+    require_plan(*puzzle, rules, true);
+    // A lucky guess may have found that one, and the full search must not need luck.
+    std::ranges::sort(cards);
+    Budget budget({.threads = 2});
+    REQUIRE(meet_in_middle(values_of(cards), puzzle->target, rules, budget).has_value());
+  }
+}
+
+TEST_CASE("a solution is grouped as its minimal form reads") {
+  enumerate_trees({1, 2, 3, 4, 5}, {.keep_order = true}, [](const Tree& tree) {
+    if (regroup(tree, {}) != parse_expression(print(tree)).value) FAIL(text_of(tree));
+    return Flow::go_on;
+  });
+  const Rules whole{.values = Values::whole, .keep_order = true};
+  CHECK(texts_of(solve({{0, 0, 3}, 3}, whole).trees) == std::vector<std::string>{"0 + (0 + 3)"});
+}
+
+TEST_CASE("a packed tree unpacks to itself") {
+  for (Card card = 0; card < 300; ++card) {
+    const Tree tree(Tree(card), Operator::divide, Tree(UINT64_MAX - card));
+    REQUIRE(PackedTree(tree).unpack() == tree);
+  }
 }
 
 TEST_CASE("the closest value is the enumerator's closest") {
@@ -180,10 +290,10 @@ TEST_CASE("the closest value is the enumerator's closest") {
     std::optional<std::pair<Rational, Rational>> best;
     enumerate_trees(puzzle.cards, rules, [&](const Tree& tree) {
       const Evaluation result = evaluate(tree, rules.values);
-      if (!result.value || result.forbidden_step) return true;
+      if (!result.value || result.forbidden_step) return Flow::go_on;
       const std::pair candidate((*result.value - puzzle.target).abs(), *result.value);
       if (!best || candidate < *best) best = candidate;
-      return true;
+      return Flow::go_on;
     });
     const Solutions found = solve(puzzle, rules, {.closest = true});
     REQUIRE(found.closest.has_value() == (best && !best->first.is_zero()));
@@ -191,6 +301,6 @@ TEST_CASE("the closest value is the enumerator's closest") {
     REQUIRE(found.closest->proven);
     REQUIRE(found.closest->distance == best->first);
     REQUIRE(found.closest->value == best->second);
-    REQUIRE(judge(found.closest->expression, {puzzle.cards, best->second}, rules).correct());
+    REQUIRE(judge(text_of(found.closest->tree), {puzzle.cards, best->second}, rules).correct());
   }
 }

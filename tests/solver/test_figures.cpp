@@ -6,10 +6,11 @@
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
 #include "rules/game.hpp"
-#include "solver/census.hpp"
 #include "solver/enumerate.hpp"
+#include "solver/puzzles/census.hpp"
 #include "solver/solve.hpp"
 #include "tests/catch.hpp"
+#include "tests/solver/random_games.hpp"
 #include "verify/judge.hpp"
 
 using namespace make24;
@@ -19,7 +20,7 @@ namespace {
 std::size_t count_solutions(const Hand& cards, Distinct level, const Rules& rules = {}) {
   const Solutions found = solve({cards, 24}, rules, {.distinct = level});
   REQUIRE(found.complete);
-  return found.list.size();
+  return found.trees.size();
 }
 
 std::pair<std::uint64_t, std::uint64_t> solvable_of_hands(const Game& game) {
@@ -42,7 +43,7 @@ std::size_t count_functions(std::size_t size) {
   std::unordered_set<std::string> functions;
   enumerate_trees(one_to(size), {}, [&](const Tree& tree) {
     functions.insert(solution_key(tree, Distinct::algebraic));
-    return true;
+    return Flow::go_on;
   });
   return functions.size();
 }
@@ -54,9 +55,9 @@ bool has_removable_brackets(const std::string& solution) {
     const std::array<Tree, 4> point{Tree(101), Tree(10007), Tree(1000003), Tree(100000007)};
     const Tree written = parse_expression(text).value;
     Tree shape;
-    std::uint64_t next = 0;
+    std::size_t next = 0;
     for (const Node& node : written.nodes()) {
-      node.is_leaf() ? shape.push_integer(next++) : shape.push_operation(node.op);
+      node.is_leaf() ? shape.push_hole(next++) : shape.push_operation(node.op);
     }
     return evaluate(substitute(shape, point)).value;
   };
@@ -83,8 +84,8 @@ TEST_CASE("all 4078 solutions of the 1820 hands are correct and minimal") {
   std::size_t solutions = 0;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     solvable += results[i].solvable == true ? 1 : 0;
-    solutions += results[i].list.size();
-    for (const std::string& solution : results[i].list) {
+    solutions += results[i].trees.size();
+    for (const std::string& solution : testing::texts_of(results[i].trees)) {
       INFO(solution);
       REQUIRE(judge(solution, puzzles[i], {}).correct());
       REQUIRE_FALSE(has_removable_brackets(solution));
@@ -138,15 +139,18 @@ TEST_CASE("the least target that cards 1 to n cannot make") {
   for (const auto& [size, target] : {std::pair(7, 1413), std::pair(8, 7187)}) {
     CHECK(solve({one_to(size), target}, {}, {.first = true}, {.threads = 2}).solvable == false);
     const Puzzle below{one_to(size), target - 1};
-    CHECK(judge(solve(below, {}, {.first = true}).list.at(0), below, {}).correct());
+    CHECK(judge(testing::text_of(solve(below, {}, {.first = true}).trees.at(0)), below, {})
+              .correct());
   }
 }
 
 TEST_CASE("four cards in order have 320 expressions") {
-  Budget budget({});
-  Meter meter(budget);
-  CHECK(enumerate_solutions({{1, 2, 3, 4}, 24}, {.keep_order = true}, meter,
-                            [](const Tree&) { return true; }) == 320);
+  int trees = 0;
+  enumerate_trees({1, 2, 3, 4}, {.keep_order = true}, [&](const Tree&) {
+    ++trees;
+    return Flow::go_on;
+  });
+  CHECK(trees == 320);
 }
 
 TEST_CASE("distinct rational functions of up to five unequal cards") {

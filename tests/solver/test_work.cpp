@@ -5,9 +5,10 @@
 
 #include "grammar/parse.hpp"
 #include "rules/game.hpp"
-#include "solver/census.hpp"
-#include "solver/deal.hpp"
-#include "solver/hand_space.hpp"
+#include "solver/puzzles/census.hpp"
+#include "solver/puzzles/deal.hpp"
+#include "solver/puzzles/hand_space.hpp"
+#include "solver/puzzles/patience.hpp"
 #include "solver/solve.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
@@ -58,7 +59,7 @@ TEST_CASE("which solutions are the same") {
 
 TEST_CASE("simpler solutions come first") {
   const Rules some{.use = Use::some};
-  const std::vector<std::string> list = solve({{1, 4, 5, 6}, 24}, some).list;
+  const std::vector<std::string> list = texts_of(solve({{1, 4, 5, 6}, 24}, some).trees);
   CHECK(list.front() == "6 * 4");
   CHECK(list.back() == "6 / (5 / 4 - 1)");
   CHECK(solve({{6, 5, 4, 1}, 24}, some, {.first = true}).list == std::vector{list.front()});
@@ -118,7 +119,7 @@ TEST_CASE("dealt puzzles are of the kind asked for") {
   const std::vector<std::string> lines = lines_of(all);
   CHECK(std::set(lines.begin(), lines.end()).size() == 1362);
   for (const DealtPuzzle& dealt : all.puzzles) {
-    REQUIRE(judge(dealt.solution.value_or(""), dealt.puzzle, {}).correct());
+    REQUIRE(judge(text_of(dealt.tree.value()), dealt.puzzle, {}).correct());
   }
   for (const DealtPuzzle& dealt : deal({}, {.count = 20, .want = Want::unsolvable}).puzzles) {
     REQUIRE(solve(dealt.puzzle, {}).solvable == false);
@@ -145,6 +146,43 @@ TEST_CASE("asking for puzzles that do not exist ends") {
   CHECK(deal({.size = 12}, {.want = Want::unsolvable}).stop == Stop::effort);
 }
 
+TEST_CASE("dealing does not give up on a third of the puzzles, however dear they are") {
+  const Game game{.targets = TargetRange{100, 999}, .size = 8, .deck = Deck({{1, 100}})};
+  CHECK(deal(game, {.count = 10, .level = Level::hard}, {.threads = 2}).puzzles.size() == 10);
+}
+
+TEST_CASE("a gap that is usual for a long deal does not end it") {
+  Patience patience;
+  const auto gap = [&](int length) {
+    while (length-- > 0) patience.fail(1000, 1);
+    return patience.has_run_out();
+  };
+  CHECK_FALSE(gap(200));
+  patience.succeed();
+  CHECK_FALSE(gap(8000));
+  CHECK(gap(1));
+}
+
+TEST_CASE("a seed deals on past all that it dealt before and is now excluded") {
+  // Cards this large make each try dear, so that few of them would use up the patience.
+  const Game game{
+      .target = 0, .size = 2, .deck = Deck({{1, 1000}, {kLargestCard - 999, kLargestCard}})};
+  const DealOptions all{.count = 21, .seed = 1, .unique = true, .rate = false};
+  const Deal train = deal(game, all);
+  REQUIRE(train.puzzles.size() == 21);
+  DealOptions rest = all;
+  rest.count = 1;
+  for (std::size_t at = 0; at < 20; ++at) rest.exclude.push_back(train.puzzles[at].puzzle);
+  CHECK(lines_of(deal(game, rest)) == std::vector{lines_of(train).back()});
+}
+
+TEST_CASE("dealing ends when every fitting puzzle is excluded") {
+  Game game{.size = 1, .deck = Deck({{1, 500'001}})};
+  const Hand first = draw_puzzle(game, 0).cards;
+  game.target = first.front();
+  CHECK(deal(game, {.exclude = {{first, game.target}}}).stop == Stop::effort);
+}
+
 TEST_CASE("a stopped search is undecided") {
   const Puzzle hard{cards_from(1, 10), 231051};
   const auto stopped = [&](const Limits& limits) {
@@ -165,17 +203,18 @@ TEST_CASE("a stopped list keeps what was found") {
   CHECK(found.solvable == true);
   CHECK(found.stop == Stop::memory);
   CHECK_FALSE(found.complete);
-  CHECK(judge(found.list.at(0), puzzle, {}).correct());
+  CHECK(judge(text_of(found.trees.at(0)), puzzle, {}).correct());
 }
 
 TEST_CASE("a large hand gives one solution or as many as asked for") {
   const Puzzle puzzle{cards_from(1, 20), 24};
   const Solutions one = solve(puzzle, {});
   CHECK(one.too_many);
-  CHECK(one.list.size() == 1);
+  CHECK(one.trees.size() == 1);
   const Solutions some = solve(puzzle, {}, {.limit = 30});
-  CHECK(std::set(some.list.begin(), some.list.end()).size() == 30);
-  for (const std::string& text : some.list) CHECK(judge(text, puzzle, {}).correct());
+  const std::vector<std::string> texts = texts_of(some.trees);
+  CHECK(std::set(texts.begin(), texts.end()).size() == 30);
+  for (const std::string& text : texts) CHECK(judge(text, puzzle, {}).correct());
 }
 
 TEST_CASE("the first solution does not depend on the threads") {
@@ -197,7 +236,7 @@ TEST_CASE("a parallel loop runs each index once and passes on a failure") {
   CHECK(runs == std::vector<int>(1000, 1));
   CHECK_THROWS_AS(parallel_for(1000, budget,
                                [](std::size_t index, unsigned) {
-                                 if (index == 700) throw InputError("failure");
+                                 if (index == 700) throw InputError(Stop::memory);
                                }),
                   InputError);
 }

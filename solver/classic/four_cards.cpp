@@ -1,0 +1,64 @@
+// Seen without its root, a solution ties five numbers together: the cards and the target. There is
+// only one shape for that, two pairs with the fifth number between them, and up to signs every tie
+// is a sum or a product.
+#include "solver/classic/four_cards.hpp"
+
+#include <array>
+#include <bit>
+#include <cassert>
+
+#include "solver/classic/fraction.hpp"
+
+namespace make24 {
+namespace {
+
+/// Magnitudes. A zero may end up below the line, which only makes more ties seem to hold.
+using Results = std::array<Fraction, 5>;
+
+Results results_of(Fraction a, Fraction b) {
+  const std::int64_t x = a.top * b.bottom;
+  const std::int64_t y = b.top * a.bottom;
+  return {a + b, (a - b).abs(), a * b, Fraction(x, y), Fraction(y, x)};
+}
+
+/// Equal fractions have equal cross products modulo 2^16, where one instruction compares them all.
+using Residues [[gnu::vector_size(16)]] = std::uint16_t;
+
+bool might_be_tied(const Results& first, Fraction middle, const Results& second) {
+  Residues tops{};
+  Residues bottoms{};
+  for (std::size_t lane = 0; lane < 8; ++lane) {
+    tops[lane] = second[lane % second.size()].top;
+    bottoms[lane] = second[lane % second.size()].bottom;
+  }
+  decltype(tops == bottoms) tied{};
+  for (const Fraction a : first) {
+    for (const Fraction result : results_of(a, middle)) {
+      tied |= bottoms * static_cast<std::uint16_t>(result.top) ==
+              tops * static_cast<std::uint16_t>(result.bottom);
+    }
+  }
+  return std::bit_cast<__uint128_t>(tied) != 0;
+}
+
+}  // namespace
+
+bool four_cards_might_make(std::span<const Rational> cards, const Rational& target) {
+  assert(cards.size() == 4);
+  if (!fits_fractions(height_bound(cards) * height(target))) return true;
+  std::array<Fraction, 5> numbers{Fraction(target).abs()};
+  for (std::size_t i = 0; i < 4; ++i) numbers[i + 1] = Fraction(cards[i]).abs();
+
+  for (std::size_t middle = 0; middle < 5; ++middle) {
+    const auto other = [&](std::size_t offset) { return numbers[(middle + 1 + offset) % 5]; };
+    for (std::size_t partner = 1; partner < 4; ++partner) {
+      if (might_be_tied(results_of(other(0), other(partner)), numbers[middle],
+                        results_of(other(partner % 3 + 1), other((partner + 1) % 3 + 1)))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace make24

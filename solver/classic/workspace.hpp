@@ -1,0 +1,117 @@
+// One thread's memory of what groups of cards can make, shared by all the puzzles that it solves.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "solver/classic/search.hpp"
+
+namespace make24 {
+
+/// Whether a search may leave out trees with negative steps that have a twin without any.
+enum class Signs : std::uint8_t { may_drop, keep };
+
+/// Every engine but the enumerator rests on this: the height bound, the sign rule and the normal
+/// form are all false for powers.
+inline bool has_only_basic_operators(const Rules& rules) {
+  return std::ranges::none_of(
+      std::span(kOperators).subspan(kBasicOperators.size()),
+      [&](const OperatorTraits& each) { return rules.operators.contains(each.op); });
+}
+
+class Workspace {
+ public:
+  Workspace(const Rules& rules, Budget& budget) : rules_(rules), meter_(budget) {
+    assert(has_only_basic_operators(rules));
+  }
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] Meter& meter() { return meter_; }
+
+  /// Starts afresh if the tables have outgrown their share of the memory. Call it between puzzles.
+  void trim() {
+    constexpr std::size_t kPlenty = std::size_t{32} << 20U;
+    const Limits& limits = meter_.budget().limits();
+    if (store_ && store_->bytes() > std::min(kPlenty, limits.memory / 4 / (limits.threads + 1))) {
+      store_.reset();
+    }
+  }
+
+  /// The rules to search under. For a positive target where signs can move, leaving out the
+  /// negative values loses no solution and halves every table.
+  [[nodiscard]] Rules rules_for(std::span<const Rational> cards, const Rational& target) const {
+    Rules rules = rules_;
+    const auto is_negative = [](const Rational& card) { return card.sign() < 0; };
+    if (rules.values == Values::rational && rules.signs_can_move() && target.sign() > 0 &&
+        std::ranges::none_of(cards, is_negative)) {
+      rules.values = Values::nonnegative;
+    }
+    return rules;
+  }
+
+  /// Calls `use(search, group, goal)` with the quickest search that is exact for this puzzle.
+  template <typename User>
+  auto with_search(std::span<const Rational> cards, const Rational& target, User use,
+                   Signs signs = Signs::may_drop) {
+    if (!store_) store_ = std::make_unique<Store>(rules_.keep_order, meter_);
+    const Rules rules = signs == Signs::keep ? rules_ : rules_for(cards, target);
+    const auto domain = static_cast<std::size_t>(rules.values);
+    Group& group = store_->groups.of(cards);
+    const auto ready = [&](auto& search) -> auto& {
+      return search ? *search : search.emplace(rules, store_->groups, meter_);
+    };
+    if (fits_fractions(height_bound(cards) * height(target))) {
+      return use(ready(store_->narrow[domain]), group, Fraction(target));
+    }
+    return use(ready(store_->wide[domain]), group, target);
+  }
+
+ private:
+  struct Store {
+    Store(bool keep_order, Meter& meter) : groups(keep_order, meter) {}
+
+    [[nodiscard]] std::size_t bytes() const {
+      std::size_t total = groups.bytes();
+      for (const auto& search : narrow) total += search ? search->bytes() : 0;
+      for (const auto& search : wide) total += search ? search->bytes() : 0;
+      return total;
+    }
+
+    Groups groups;
+    // One of each for each kind of Values.
+    std::array<std::optional<Search<Fraction>>, 3> narrow;
+    std::array<std::optional<Search<Rational>>, 3> wide;
+  };
+
+  Rules rules_;
+  Meter meter_;
+  std::unique_ptr<Store> store_;
+};
+
+/// A Workspace for each worker of a `parallel_for`.
+class Workspaces {
+ public:
+  Workspaces(const Rules& rules, Budget& budget) {
+    while (workspaces_.size() < std::max(budget.limits().threads, 1U)) {
+      workspaces_.emplace_back(rules, budget);
+    }
+  }
+
+  /// Trimmed, and so ready for another puzzle.
+  Workspace& of(unsigned worker) {
+    workspaces_[worker].trim();
+    return workspaces_[worker];
+  }
+
+ private:
+  struct alignas(64) Padded : Workspace {
+    using Workspace::Workspace;
+  };
+  std::deque<Padded> workspaces_;
+};
+
+}  // namespace make24

@@ -1,0 +1,45 @@
+#include "solver/listing/regroup.hpp"
+
+#include <algorithm>
+
+namespace make24 {
+namespace {
+
+void push_regrouped(Tree& out, const Tree& tree, Tree::Index at);
+
+/// Applies `op` to what `out` ends with and the subtree `at`, one member of a chain at a time.
+void push_right_operand(Tree& out, Operator op, const Tree& tree, Tree::Index at) {
+  if (traits(op).commutative && tree[at].precedence() == traits(op).precedence) {
+    push_right_operand(out, op, tree, tree.left(at));
+    push_right_operand(out, tree[at].op, tree, Tree::right(at));
+  } else {
+    push_regrouped(out, tree, at);
+    out.push_operation(op);
+  }
+}
+
+void push_regrouped(Tree& out, const Tree& tree, Tree::Index at) {
+  if (tree[at].is_leaf()) return out.push_integer(tree[at].integer());
+  assert(tree[at].op < Operator::negate);
+  push_regrouped(out, tree, tree.left(at));
+  push_right_operand(out, tree[at].op, tree, Tree::right(at));
+}
+
+bool has_zeros_side_by_side(const Tree& tree) {
+  const auto both_zero = [](const Node& a, const Node& b) {
+    return a.is_leaf() && b.is_leaf() && a.integer() == 0 && b.integer() == 0;
+  };
+  const std::span<const Node> nodes = tree.nodes();
+  return std::ranges::adjacent_find(nodes, both_zero) != nodes.end();
+}
+
+}  // namespace
+
+Tree regroup(const Tree& solution, const Rules& rules) {
+  if (rules.values == Values::whole && has_zeros_side_by_side(solution)) return solution;
+  Tree regrouped;
+  push_regrouped(regrouped, solution, solution.root());
+  return regrouped;
+}
+
+}  // namespace make24

@@ -1,0 +1,79 @@
+#include "solver/listing/solution_list.hpp"
+
+#include <algorithm>
+#include <boost/container/flat_map.hpp>
+
+#include "eval/evaluate.hpp"
+#include "solver/listing/regroup.hpp"
+
+namespace make24 {
+namespace {
+
+/// One byte for each measure, the weightiest first. `shown` is `found` as it will be grouped.
+std::uint32_t complexity_of(const Tree& found, const Tree& shown) {
+  constexpr std::uint32_t kBracket = 1U << 8U;
+  constexpr std::uint32_t kAwkward = 1U << 16U;
+  constexpr std::uint32_t kCard = 1U << 24U;
+  std::uint32_t complexity = evaluate(found, Values::whole).forbidden_step ? kAwkward : 0;
+  for (Tree::Index at = 0; at <= shown.root(); ++at) {
+    const Node& node = shown[at];
+    if (node.is_leaf()) {
+      complexity += kCard;
+      continue;
+    }
+    if (shown[shown.left(at)].precedence() < node.precedence()) complexity += kBracket;
+    if (shown[Tree::right(at)].precedence() <= node.precedence()) complexity += kBracket;
+    if (node.op == Operator::divide) complexity += 2;
+    if (node.op == Operator::subtract) complexity += 1;
+  }
+  return complexity;
+}
+
+}  // namespace
+
+SolutionList::Slice SolutionList::store(std::string_view key) {
+  constexpr std::size_t kFirstRoom = 256;
+  make_room(bytes_, key.size() + (bytes_.empty() ? kFirstRoom : 0), memory_);
+  bytes_.insert(bytes_.end(), key.begin(), key.end());
+  return {bytes_.size() - key.size(), key.size()};
+}
+
+bool SolutionList::add(const Tree& tree) {
+  const Tree shown = level_ == Distinct::trees ? tree : regroup(tree, rules_);
+  const std::string key = level_ == Distinct::trees ? std::string(PackedTree(tree).bytes())
+                                                    : solution_key(tree, level_);
+  const std::uint64_t hash = std::uint64_t{std::hash<std::string>{}(key)} * 0x9E3779B97F4A7C15;
+  const std::uint32_t complexity = complexity_of(tree, shown);
+  if (const auto known =
+          index_.find(hash, [&](auto at) { return view(entries_[at].key) == key; })) {
+    Entry& entry = entries_[*known];
+    if (complexity < entry.complexity) entry = {entry.key, PackedTree(shown), complexity};
+    return false;
+  }
+  make_room(entries_, 1, memory_);
+  Entry entry{store(key), PackedTree(shown), complexity};
+  memory_.add(sizeof(PackedTree) + entry.tree.bytes().size());  // for its place in the result
+  index_.add(hash, memory_);
+  entries_.push_back(std::move(entry));
+  return true;
+}
+
+/// A counting sort: there are few levels of complexity, and a stopped search must end promptly.
+std::vector<PackedTree> SolutionList::take_simplest(std::size_t most) {
+  using Count = std::pair<std::uint32_t, std::size_t>;
+  boost::container::flat_map<std::uint32_t, std::size_t, std::less<>,
+                             boost::container::small_vector<Count, 16>>
+      next_place;
+  for (const Entry& entry : entries_) ++next_place[entry.complexity];
+  std::size_t total = 0;
+  for (Count& level : next_place) total += std::exchange(level.second, total);
+
+  std::vector<PackedTree> trees(std::min(most, total));
+  for (Entry& entry : entries_) {
+    const std::size_t place = next_place[entry.complexity]++;
+    if (place < trees.size()) trees[place] = std::move(entry.tree);
+  }
+  return trees;
+}
+
+}  // namespace make24

@@ -1,0 +1,15 @@
+// Every tree that makes a target, rebuilt from the search's hits.
+#pragma once
+
+#include "solver/classic/workspace.hpp"
+#include "solver/enumerate.hpp"
+
+namespace make24 {
+
+/// Visits solutions in a fixed order, those with fewer cards first. Without `every_tree`, most
+/// trees that only regroup a sum or product are left out, and at least one tree of each algebraic
+/// class is kept. Throws Stopped.
+Flow list_by_search(const Puzzle& puzzle, bool every_tree, Workspace& workspace,
+                    const TreeVisitor& visit);
+
+}  // namespace make24

@@ -1,0 +1,283 @@
+#include "solver/puzzles/deal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "rules/game.hpp"
+#include "solver/puzzles/difficulty.hpp"
+#include "solver/puzzles/hand_space.hpp"
+#include "solver/puzzles/patience.hpp"
+#include "solver/puzzles/refusal.hpp"
+#include "solver/solve_with.hpp"
+#include "solver/strategy.hpp"
+#include "support/text/input_error.hpp"
+#include "support/work/parallel.hpp"
+
+namespace make24 {
+namespace {
+
+/// Up to this many puzzles, every one drawn is remembered, so that running out is noticed.
+constexpr std::uint64_t kMostRemembered = 500'000;
+
+// Dealing tries at least this many puzzles in a row before it gives up. To prove one unsolvable is
+// by far the dearer way to turn it down.
+constexpr std::uint64_t kLeastUnsolvedTries = 60;
+constexpr std::uint64_t kLeastSolvedTries = 400;
+
+struct PuzzleHash {
+  std::size_t operator()(const Puzzle& puzzle) const {
+    std::uint64_t hash = puzzle.target.hash();
+    for (const Card card : puzzle.cards) hash = (hash ^ (hash >> 29U) ^ card) * 0x9E3779B97F4A7C15;
+    return static_cast<std::size_t>(hash ^ (hash >> 32U));
+  }
+};
+
+std::size_t bytes_of(const Puzzle& puzzle) {
+  return sizeof(DealtPuzzle) + 64 + sizeof(Card) * puzzle.cards.size();
+}
+
+/// Roughly what it costs to turn a puzzle down, where four ordinary cards cost 1.
+std::uint64_t cost_of(const Puzzle& puzzle) {
+  constexpr std::array<std::uint64_t, 5> kFromFourCards{1, 5, 20, 100, 1000};
+  Rational bound = height(puzzle.target);
+  for (const Card card : puzzle.cards) bound = bound * (card + 1);
+  const std::uint64_t cost = kFromFourCards[std::clamp<std::size_t>(puzzle.cards.size(), 4, 8) - 4];
+  // Large hands are nearly always solved by a guess, whatever their numbers.
+  return fits_fractions(bound) || puzzle.cards.size() > 8 ? cost : 200 * cost;
+}
+
+class PuzzleSpace {
+ public:
+  explicit PuzzleSpace(const Game& game) : game_(game), hands_(game.deck, game.size) {}
+
+  /// Nothing if they are too many to count.
+  [[nodiscard]] std::optional<std::uint64_t> count() const {
+    const std::optional<std::uint64_t> hands = hands_.count();
+    if (!hands) return std::nullopt;
+    return (Rational(*hands) * (game_.targets ? game_.targets->size() : 1)).to_integer();
+  }
+
+  Puzzle draw(Random& random) const {
+    Puzzle puzzle{hands_.draw(random), game_.target};
+    if (game_.targets) {
+      puzzle.target = Rational(game_.targets->first) + random.below(game_.targets->size());
+    }
+    return puzzle;
+  }
+
+ private:
+  const Game& game_;
+  HandSpace hands_;
+};
+
+/// The difficulties from `least` up to but not including `bound`.
+struct Band {
+  double least = 0;
+  double bound = std::numeric_limits<double>::infinity();
+};
+
+/// Draws puzzles one after another from one random stream, and keeps those that qualify. They are
+/// examined in batches on all threads, which changes nothing about which are kept.
+class Dealer {
+ public:
+  Dealer(const Game& game, const DealOptions& options, Band band, Budget& budget)
+      : game_(game),
+        options_(options),
+        band_(band),
+        budget_(budget),
+        space_(game),
+        total_(space_.count()),
+        workspaces_(game.rules, budget),
+        memory_(budget),
+        random_(options.seed) {
+    for (Puzzle puzzle : options.exclude) {
+      std::ranges::sort(puzzle.cards);
+      excluded_.emplace(std::move(puzzle), false);
+    }
+  }
+
+  void run(std::vector<DealtPuzzle>& dealt) {
+    if (options_.unique && total_ && options_.count > *total_) {
+      throw InputError(PuzzleRefusal::too_few_in_all, *total_);
+    }
+    const Budget::Stage stage(budget_, Activity::dealing, options_.count);
+    std::uint64_t batch_size = 1;
+    while (dealt.size() < options_.count) {
+      std::vector<Candidate> batch = draw_batch(static_cast<std::size_t>(batch_size), dealt.size());
+      const Stop stop = run_until_stopped([&] { examine_all(batch); });
+      const std::uint64_t room = Patience::kBudget / 8 / cost_of(batch.front().dealt.puzzle) + 1;
+      for (Candidate& candidate : batch) {
+        if (dealt.size() == options_.count) return;
+        if (candidate.finding == Finding::unexamined) throw Stopped{stop};
+        count_try(candidate);
+        if (candidate.finding != Finding::fits || candidate.excluded) continue;
+        memory_.add(2 * bytes_of(candidate.dealt.puzzle));
+        dealt.push_back(std::move(candidate.dealt));
+        stage.advance();
+      }
+      // Large enough to outweigh the start of the threads, without much work past the last puzzle.
+      const std::uint64_t wanted = options_.count - dealt.size();
+      batch_size = std::min(
+          {2 * batch_size, wanted + patience_.wasted() + skipped_, room, std::uint64_t{8192}});
+    }
+  }
+
+ private:
+  enum class Finding : std::uint8_t {
+    unexamined,
+    fits,
+    solved_but_unfit,
+    unsolved,
+    excluded_again
+  };
+
+  struct Candidate {
+    DealtPuzzle dealt;
+    bool excluded = false;
+    Finding finding = Finding::unexamined;
+  };
+
+  void count_try(const Candidate& candidate) {
+    skipped_ = candidate.excluded ? skipped_ + 1 : 0;
+    if (candidate.finding == Finding::fits) return patience_.succeed();
+    patience_.fail(
+        candidate.finding == Finding::excluded_again ? 1 : cost_of(candidate.dealt.puzzle),
+        candidate.finding == Finding::unsolved ? kLeastUnsolvedTries : kLeastSolvedTries);
+    if (patience_.has_run_out() && !can_try_all()) throw Stopped{Stop::effort};
+  }
+
+  [[nodiscard]] bool remembers_all() const { return total_ && *total_ <= kMostRemembered; }
+
+  [[nodiscard]] bool can_try_all() const { return game_.size <= 7 && total_ && *total_ <= 100'000; }
+
+  std::vector<Candidate> draw_batch(std::size_t size, std::size_t found) {
+    // A kind that has been dealt once can be dealt again, unless repeats are barred.
+    const bool can_run_out = options_.unique || found == 0;
+    std::vector<Candidate> batch;
+    for (std::uint64_t draws = 1; batch.size() < size; ++draws) {
+      if (draws % 1024 == 0) budget_.check();
+      if (can_run_out && total_ && seen_.size() == *total_ && (options_.unique || swept_)) {
+        if (batch.empty()) throw InputError(shortage(found));
+        break;
+      }
+      Puzzle puzzle = space_.draw(random_);
+      if (options_.unique || (can_run_out && remembers_all())) {
+        const bool fresh = seen_.insert(puzzle).second;
+        if (fresh) memory_.add(bytes_of(puzzle));
+        if (!fresh && options_.unique) continue;
+      }
+      const auto barred = excluded_.find(puzzle);
+      Candidate& candidate = batch.emplace_back(Candidate{{std::move(puzzle)}});
+      if (barred == excluded_.end()) continue;
+      // An excluded puzzle of the right kind shows that the kind is not rare, but only once.
+      candidate.excluded = true;
+      if (std::exchange(barred->second, true)) candidate.finding = Finding::excluded_again;
+    }
+    swept_ = total_ && seen_.size() == *total_;
+    return batch;
+  }
+
+  [[nodiscard]] PuzzleKind wanted_kind() const {
+    using enum PuzzleKind;
+    const bool plain = excluded_.empty();
+    if (options_.level) return plain ? of_level : of_level_not_excluded;
+    if (options_.want == Want::solvable) return plain ? solvable : solvable_not_excluded;
+    if (options_.want == Want::unsolvable) return plain ? unsolvable : unsolvable_not_excluded;
+    return not_excluded;
+  }
+
+  [[nodiscard]] Message shortage(std::size_t found) const {
+    if (found > 0) return {PuzzleRefusal::too_few_fit, options_.count, found, wanted_kind()};
+    if (seen_.size() == 1) return {PuzzleRefusal::only_puzzle_unfit, wanted_kind()};
+    return {PuzzleRefusal::none_fit, seen_.size(), wanted_kind()};
+  }
+
+  void examine_all(std::vector<Candidate>& batch) {
+    budget_.check();
+    parallel_for(batch.size(), budget_, [&](std::size_t index, unsigned worker) {
+      Candidate& candidate = batch[index];
+      if (candidate.finding != Finding::unexamined) return;
+      try {
+        candidate.finding = examine(candidate, workspaces_.of(worker));
+      } catch (const Stopped& stopped) {
+        // A hand too large to decide is passed over where the next one may well be solved.
+        budget_.check();
+        const bool wants_solution =
+            options_.want == Want::solvable && stopped.reason == Stop::effort;
+        if (!wants_solution && !candidate.excluded) throw;
+        candidate.finding = Finding::unsolved;
+      }
+    });
+  }
+
+  Finding examine(Candidate& candidate, Workspace& workspace) const {
+    DealtPuzzle& dealt = candidate.dealt;
+    if (!is_solvable(dealt.puzzle.cards, dealt.puzzle.target, workspace)) {
+      return options_.want != Want::solvable && !options_.level ? Finding::fits : Finding::unsolved;
+    }
+    if (options_.want == Want::unsolvable) return Finding::solved_but_unfit;
+    if (options_.level || (options_.rate && !candidate.excluded)) {
+      const double rating = difficulty(dealt.puzzle, workspace);
+      if (rating < band_.least || rating >= band_.bound) return Finding::solved_but_unfit;
+      dealt.difficulty = rating;
+    }
+    if (candidate.excluded) return Finding::fits;
+    Solutions found = solve_with(workspace, dealt.puzzle, {.first = true});
+    if (found.trees.empty() || found.stop != Stop::none) throw Stopped{found.stop};
+    dealt.tree = std::move(found.trees.front());
+    dealt.solution = std::move(found.list.front());
+    return Finding::fits;
+  }
+
+  const Game& game_;
+  const DealOptions& options_;
+  Band band_;
+  Budget& budget_;
+  PuzzleSpace space_;
+  std::optional<std::uint64_t> total_;
+  Workspaces workspaces_;
+  Reservation memory_;
+  Random random_;
+  Patience patience_;
+  std::unordered_map<Puzzle, bool, PuzzleHash> excluded_;  ///< whether it has been drawn
+  std::unordered_set<Puzzle, PuzzleHash> seen_;
+  std::uint64_t skipped_ = 0;  ///< excluded puzzles in a row
+  bool swept_ = false;         ///< every puzzle has been in an earlier batch
+};
+
+/// The thirds of a fixed sample of the game's own puzzles, so that every game has every level.
+Band band_of(Level level, const Game& game, Budget& budget) {
+  const DealOptions sampling{.count = game.size <= 4 ? 900U : game.size == 5 ? 150U : 60U};
+  std::vector<DealtPuzzle> sample;
+  Dealer(game, sampling, {}, budget).run(sample);
+  std::ranges::sort(sample, {}, &DealtPuzzle::difficulty);
+  const auto third = [&](std::size_t which) {
+    return sample[sample.size() * which / 3].difficulty.value_or(0);
+  };
+  if (level == Level::easy) return {.bound = third(1)};
+  return level == Level::medium ? Band{third(1), third(2)} : Band{.least = third(2)};
+}
+
+}  // namespace
+
+Deal deal(const Game& game, const DealOptions& options, const Limits& limits) {
+  if (options.level && options.want == Want::unsolvable) {
+    throw InputError(PuzzleRefusal::level_of_unsolvable);
+  }
+  Budget budget(limits);
+  Deal result;
+  result.stop = run_until_stopped([&] {
+    const Band band = options.level ? band_of(*options.level, game, budget) : Band{};
+    Dealer(game, options, band, budget).run(result.puzzles);
+  });
+  return result;
+}
+
+Puzzle draw_puzzle(const Game& game, std::uint64_t seed) {
+  Random random(seed);
+  return PuzzleSpace(game).draw(random);
+}
+
+}  // namespace make24

@@ -1,0 +1,55 @@
+// Generating puzzles.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ast/packed_tree.hpp"
+#include "rules/game.hpp"
+#include "rules/rules.hpp"
+#include "support/work/limits.hpp"
+
+namespace make24 {
+
+/// The easiest, middle and hardest third of a game's solvable puzzles.
+enum class Level : std::uint8_t { easy, medium, hard };
+
+enum class Want : std::uint8_t { solvable, unsolvable, any };
+
+inline constexpr std::size_t kMostDealt = 100'000'000;
+
+struct DealOptions {
+  std::size_t count = 1;
+  std::uint64_t seed = 0;
+  Want want = Want::solvable;
+  std::optional<Level> level;
+  bool unique = false;
+  std::vector<Puzzle> exclude;
+  /// Work out each puzzle's difficulty, which costs far more than finding a solution.
+  bool rate = true;
+};
+
+struct DealtPuzzle {
+  Puzzle puzzle;
+  std::optional<std::string> solution;  // TRANSITIONAL
+  /// A solution, as in `Solutions::trees`. Missing if there is none.
+  std::optional<PackedTree> tree;
+  std::optional<double> difficulty;
+};
+
+struct Deal {
+  std::vector<DealtPuzzle> puzzles;
+  Stop stop = Stop::none;  ///< why there are fewer than were asked for
+};
+
+/// Draws uniformly from the puzzles that qualify. The same seed gives the same puzzles on every
+/// platform and with any number of threads. Throws InputError if too few such puzzles exist. Where
+/// solvable ones are wanted, a hand that is too large to decide is passed over.
+Deal deal(const Game& game, const DealOptions& options, const Limits& limits = {});
+
+/// One puzzle, solvable or not, with no search.
+Puzzle draw_puzzle(const Game& game, std::uint64_t seed);
+
+}  // namespace make24

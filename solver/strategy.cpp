@@ -1,0 +1,236 @@
+#include "solver/strategy.hpp"
+
+#include <algorithm>
+
+#include "solver/classic/all_values.hpp"
+#include "solver/classic/four_cards.hpp"
+#include "solver/classic/from_target.hpp"
+#include "solver/classic/whole_sweep.hpp"
+#include "solver/enumerate.hpp"
+#include "solver/large/guess.hpp"
+#include "solver/large/meet_in_middle.hpp"
+#include "solver/large/parts.hpp"
+#include "solver/listing/tree_lister.hpp"
+
+namespace make24 {
+namespace {
+
+using Cards = std::span<const Rational>;
+
+/// Up to here the search from the target alone takes a few milliseconds at worst.
+constexpr std::size_t kSmallHand = 7;
+/// With the order kept, a hand this small has so few trees that the enumerator is as quick.
+constexpr std::size_t kLargestEnumerated = 4;
+// Up to these sizes the whole list is cheap, so that the first few are truly the simplest.
+constexpr std::size_t kLargestSortedForFirst = 5;
+constexpr std::size_t kLargestSortedForLimit = 7;
+/// The most parts of a hand for which a list cut short by a limit is worth trying to finish.
+constexpr std::uint64_t kMostPartsListed = 1U << 10U;
+constexpr std::uint64_t kGuessSeed = 24;
+
+// ---- One solution
+
+/// Whether a search of every expression could ever finish.
+bool can_exhaust(Cards sorted, const Rules& rules) {
+  if (!rules.keep_order) return Parts::count_of(sorted) <= Parts::kMost;
+  return sorted.size() <= 16;
+}
+
+/// Takes cards that are sorted unless their order is kept, and uses them all.
+using Engine = std::optional<Tree> (*)(Cards sorted, const Rational& target, Workspace& workspace);
+
+/// Sorts a hand for `engine`, and undoes that in the plan.
+Planner planner(Engine engine, Workspace& workspace) {
+  return [engine, &workspace](Cards hand, const Rational& target) {
+    const Selection all = select_all(hand, workspace.rules().keep_order);
+    const std::optional<Tree> plan = engine(all.values, target, workspace);
+    return plan ? std::optional(with_positions(*plan, all.positions)) : std::nullopt;
+  };
+}
+
+std::optional<Tree> plan_by_any_means(Cards sorted, const Rational& target, Workspace& workspace);
+
+std::optional<Tree> plan_exhaustively(Cards sorted, const Rational& target, Workspace& workspace) {
+  if (sorted.size() <= kSmallHand || workspace.rules().keep_order) {
+    return plan_by_search(sorted, target, workspace);
+  }
+  const std::optional<Meeting> meeting = meet_in_middle(
+      sorted, target, workspace.rules_for(sorted, target), workspace.meter().budget());
+  if (!meeting) return std::nullopt;
+  return plan_of_meeting(*meeting, sorted, target, planner(plan_by_any_means, workspace));
+}
+
+std::optional<Tree> plan_by_luck(Cards hand, const Rational& target, Workspace& workspace,
+                                 Random& random) {
+  return guess_plan(hand, target, workspace, random, planner(plan_exhaustively, workspace));
+}
+
+std::optional<Tree> plan_by_any_means(Cards sorted, const Rational& target, Workspace& workspace) {
+  if (sorted.size() > kSmallHand) {
+    if (height(target) > height_bound(sorted)) return std::nullopt;
+    Random random(kGuessSeed);
+    if (std::optional<Tree> plan = plan_by_luck(sorted, target, workspace, random)) return plan;
+    if (!can_exhaust(sorted, workspace.rules())) throw Stopped{Stop::effort};
+  }
+  return plan_exhaustively(sorted, target, workspace);
+}
+
+// ---- Many solutions
+
+/// Goes one past `most`, to learn whether that was all.
+Listed list_up_to(std::size_t most, const Puzzle& puzzle, Workspace& workspace,
+                  SolutionList& list) {
+  const Rules& rules = workspace.rules();
+  const TreeVisitor add = [&](const Tree& tree) {
+    list.add(tree);
+    return stop_if(list.size() > most);
+  };
+  const bool tiny =
+      rules.keep_order && rules.use == Use::all && puzzle.cards.size() <= kLargestEnumerated;
+  const Flow flow = tiny ? enumerate_solutions(puzzle, rules, workspace.meter(), add)
+                         : list_by_search(puzzle, list.level() == Distinct::trees, workspace, add);
+  return stops(flow) ? Listed::some : Listed::all;
+}
+
+void guess_up_to(std::size_t most, const Puzzle& puzzle, Workspace& workspace, SolutionList& list) {
+  constexpr int kMostMisses = 8;
+  const std::vector<Rational> hand = values_of(puzzle.cards);
+  Random random(0);
+  for (int misses = 0; list.size() < most && misses < kMostMisses;) {
+    workspace.trim();
+    const std::optional<Tree> plan = plan_by_luck(hand, puzzle.target, workspace, random);
+    misses = plan && list.add(with_cards(*plan, puzzle.cards)) ? 0 : misses + 1;
+  }
+}
+
+// ---- Many targets
+
+/// Seeing all of a hand's values costs about as much as asking for this many targets one by one.
+bool is_cheaper_to_see_all(std::size_t cards, std::size_t targets) {
+  return cards <= kSmallHand && targets >= std::size_t{4}
+                                               << (3 * (std::max<std::size_t>(cards, 4) - 4));
+}
+
+}  // namespace
+
+bool is_solvable(const Hand& cards, const Rational& target, Workspace& workspace) {
+  const std::vector<Rational> hand = values_of(cards);
+  if (hand.size() > kSmallHand) return find_plan(hand, target, workspace).has_value();
+  const Rules& rules = workspace.rules();
+  return stops(
+      each_allowed_selection(select_all(hand, rules.keep_order), rules, [&](const Selection& some) {
+        workspace.meter().spend(64);
+        if (some.values.size() == 4 && !four_cards_might_make(some.values, target))
+          return Flow::go_on;
+        return stop_if(search_makes(some.values, target, workspace));
+      }));
+}
+
+std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& workspace) {
+  assert(hand.size() <= kLargestHand);
+  if (hand.empty()) return std::nullopt;
+  const Rules& rules = workspace.rules();
+  const Selection all = select_all(hand, rules.keep_order);
+  std::optional<Tree> plan;
+  if (rules.use == Use::some) {
+    if (height(target) > height_bound(hand)) return std::nullopt;
+    if (!can_exhaust(all.values, rules)) {
+      Random random(kGuessSeed);
+      plan = guess_selection(all, target, workspace, random, planner(plan_exhaustively, workspace));
+      if (!plan) throw Stopped{Stop::effort};
+      return plan;
+    }
+  }
+  each_allowed_selection(all, rules, [&](const Selection& some) {
+    plan = plan_by_any_means(some.values, target, workspace);
+    if (plan) plan = with_positions(*plan, some.positions);
+    return stop_if(plan.has_value());
+  });
+  return plan;
+}
+
+Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Workspace& workspace,
+                         SolutionList& list) {
+  // 1. A small hand is listed whole.
+  if (puzzle.cards.size() <= (options.first ? kLargestSortedForFirst : kLargestSortedForLimit)) {
+    return list_up_to(SIZE_MAX, puzzle, workspace, list);
+  }
+
+  // 2. One solution is far quicker to find, or to rule out, than the start of a list.
+  const std::vector<Rational> hand = values_of(puzzle.cards);
+  const std::optional<Tree> plan = find_plan(hand, puzzle.target, workspace);
+  if (!plan) return Listed::all;
+  list.add(with_cards(*plan, puzzle.cards));
+  const std::size_t most = options.most();
+  if (most == 1) return Listed::some;
+
+  // 3. The rest are listed where that can end.
+  if (can_list(puzzle.cards, workspace.rules(), options.distinct)) {
+    return list_up_to(most, puzzle, workspace, list);
+  }
+  if (!options.limit) return Listed::one_of_too_many;
+
+  // 4. Otherwise they are guessed. If the guesses run dry, there are few enough to try a list.
+  guess_up_to(most, puzzle, workspace, list);
+  if (list.size() >= most) return Listed::some;
+  if (Parts::count_of(select_all(hand, false).values) > kMostPartsListed)
+    throw Stopped{Stop::effort};
+  return list_up_to(most, puzzle, workspace, list);
+}
+
+bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
+  const bool every_tree = level == Distinct::trees;
+  // Each card multiplies the expressions of one order by about this much.
+  const std::uint64_t growth = every_tree ? 14 : 5;
+  const std::size_t largest_unequal = every_tree ? 7 : 8;
+  if (cards.size() <= largest_unequal) return true;
+  if (cards.size() > 10) return false;
+
+  std::uint64_t allowed = 1;
+  for (std::size_t count = 1; count <= largest_unequal; ++count) allowed *= count * growth;
+  std::uint64_t expressions = 1;
+  for (auto card = cards.begin(); card != cards.end(); ++card) {
+    expressions *= growth;
+    if (rules.keep_order) continue;
+    expressions =
+        expressions * (card - cards.begin() + 1) / std::count(cards.begin(), card + 1, *card);
+  }
+  return expressions <= allowed;
+}
+
+void find_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Closest>& best) {
+  const Rules& rules = workspace.rules();
+  if (!can_exhaust(select_all(values_of(puzzle.cards), rules.keep_order).values, rules))
+    throw Stopped{Stop::effort};
+  scan_for_closest(puzzle, workspace, best);
+}
+
+TargetMarker::TargetMarker(const Game& game, Budget& budget) : game_(game) {
+  if (WholeSweep::suits(game)) sweep_ = std::make_unique<WholeSweep>(game, budget);
+}
+
+TargetMarker::~TargetMarker() = default;
+
+void TargetMarker::prepare(std::span<const Hand> hands) {
+  hands_ = hands;
+  if (sweep_) sweep_->prepare(hands);
+}
+
+void TargetMarker::mark(std::size_t index, unsigned worker, Workspace& workspace,
+                        std::span<std::uint8_t> made) {
+  const Hand& hand = hands_[index];
+  if (sweep_) {
+    sweep_->mark(index, worker, made);
+  } else if (!game_.targets) {
+    made[0] = is_solvable(hand, game_.target, workspace);
+  } else if (is_cheaper_to_see_all(game_.size, made.size())) {
+    mark_all_values(hand, *game_.targets, workspace, made);
+  } else {
+    for (std::size_t at = 0; at < made.size(); ++at) {
+      workspace.trim();
+      made[at] = is_solvable(hand, Rational(game_.targets->first) + at, workspace);
+    }
+  }
+}
+
+}  // namespace make24
