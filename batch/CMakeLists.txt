@@ -2,6 +2,6 @@ find_package(ZLIB REQUIRED)
 find_package(Iconv REQUIRED)
 
 make24_component(batch
-  USES report
+  USES verify
   PUBLIC Iconv::Iconv
   PRIVATE PkgConfig::utf8proc taocpp::pegtl Threads::Threads ZLIB::ZLIB)

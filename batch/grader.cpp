@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "batch/json_text.hpp"
-#include "batch/samples.hpp"
+#include "batch/fields/samples.hpp"
 
 namespace make24 {
 namespace {
@@ -19,7 +18,7 @@ std::string puzzle_key(Puzzle puzzle, const Rules& rules) {
 }  // namespace
 
 std::vector<std::string> other_fields(const VerifyOptions& options) {
-  std::vector<std::string> fields = options.results.keep;
+  std::vector<std::string> fields = options.keep;
   if (!options.group_by.empty()) fields.push_back(options.group_by);
   if (!options.label_field.empty()) fields.push_back(options.label_field);
   return fields;
@@ -27,76 +26,67 @@ std::vector<std::string> other_fields(const VerifyOptions& options) {
 
 Grader::Grader(File file, const VerifyOptions& options, JudgeOptions judge_options, Graded& graded,
                std::function<void()> checkpoint)
-    : file_name_(file.name),
+    : file_(file),
       options_(options),
       judge_options_(std::move(judge_options)),
       graded_(graded),
       checkpoint_(std::move(checkpoint)),
-      parser_(file.layout, file.names, options.read),
-      writer_(options.results) {
-  graded_.rows_with.resize(file.names.field_count());
-}
+      parser_(file.reader.parser()),
+      fields_(options.read, graded.usage) {}
 
-void Grader::grade(const Line& row) {
-  const Record& record = parser_.parse(row);
-  line_ = row.number;
-  read_context(record, record.refusal.value_or(Verdict::no_answer) == Verdict::no_answer);
-  const Value answer = as_json_if_list(record.fields[kAnswer]);
-  if (record.refusal) {
-    add_result(record, refusal(*record.refusal, {Phrase::verbatim, record.message}), 0);
+void Grader::grade(const RawRow& raw) {
+  const RowFields& row = fields_.read(parser_->parse(raw));
+  line_ = raw.line;
+  read_context(row);
+  const FieldValue& answer = row.values[kAnswer];
+  if (row.refusal) {
+    add_result(row, refusal(row.refusal->kind, row.refusal->why), 0);
   } else if (is_list_of_samples(answer)) {
     std::uint64_t sample = 0;
-    for_each_item(answer.raw, [&](std::string_view /*name*/, std::string_view item) {
-      grade_answer(record, {Value::json, item}, ++sample);
+    answer.for_each([&](std::string_view /*name*/, const FieldValue& item) {
+      grade_answer(row, item, ++sample);
     });
   } else {
-    grade_answer(record, answer, 0);
+    grade_answer(row, answer, 0);
   }
   ++graded_.rows;
 }
 
-void Grader::read_context(const Record& record, bool has_puzzle) {
-  if (!record.guessed_encoding.empty()) graded_.guessed_encodings.insert(record.guessed_encoding);
-  if (has_puzzle) {
-    ++graded_.rows_with_puzzle;
-    for (std::size_t field = 0; field < record.fields.size(); ++field) {
-      if (record.fields[field].kind != Value::missing) ++graded_.rows_with[field];
-    }
-  }
+void Grader::read_context(const RowFields& row) {
   if (!options_.group_by.empty()) {
-    const Value& group = record.fields[kOtherFields + options_.results.keep.size()];
+    const FieldValue& group = row.values[kOtherFields + options_.keep.size()];
     group_ = group.text(storage_);
     if (group_.empty()) group_ = kNoGroup;
   }
   if (!options_.pass_at.empty()) {
-    puzzle_key_ = has_puzzle ? puzzle_key(record.puzzle, options_.rules) : "";
+    puzzle_key_ = row.has_puzzle ? puzzle_key(row.puzzle, options_.rules) : "";
   }
   if (!options_.label_field.empty()) {
-    const Value label = has_puzzle ? record.fields.back() : Value{};
+    const FieldValue label = row.has_puzzle ? row.values.back() : FieldValue();
     label_ = read_label(label);
     labels_.clear();
-    if (!label.raw.starts_with('[')) return;
-    for_each_item(label.raw, [this](std::string_view /*name*/, std::string_view item) {
-      labels_.push_back(read_label({Value::json, item}));
+    if (label.type() != FieldValue::Type::list) return;
+    label.for_each([this](std::string_view /*name*/, const FieldValue& item) {
+      labels_.push_back(read_label(item));
     });
   }
 }
 
-void Grader::grade_answer(const Record& record, const Value& answer, std::uint64_t sample) {
-  add_result(record,
-             judge(answer_text(answer, storage_), record.puzzle, options_.rules, judge_options_),
+void Grader::grade_answer(const RowFields& row, const FieldValue& answer, std::uint64_t sample) {
+  add_result(row,
+             judge(answer_text(answer, storage_), row.puzzle, options_.rules, judge_options_),
              sample);
 }
 
-void Grader::add_result(const Record& record, const Judgement& judgement, std::uint64_t sample) {
+void Grader::add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample) {
   checkpoint_();
   // A list of one label suits a chat, which is one answer.
   const std::size_t position = std::max<std::uint64_t>(sample, 1) - 1;
   std::optional<bool> label = position < labels_.size() ? labels_[position] : label_;
   if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
-  const auto kept = std::span(record.fields).subspan(kOtherFields, options_.results.keep.size());
-  writer_.append(graded_.results,
-                 {file_name_, line_, sample, judgement, record.fields[kId], kept, label});
+  const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
+  file_.writer.row(graded_.results,
+                 {file_.name, line_, sample, judgement, row.values[kId], kept, label});
   graded_.totals.all.add(judgement.verdict, label, puzzle_key_);
   if (group_.empty()) return;
   // Looked up once a row, and again if the checkpoint has taken the totals.

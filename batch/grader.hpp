@@ -2,11 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <set>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "batch/row_parser.hpp"
 #include "batch/verify_files.hpp"
 
 namespace make24 {
@@ -16,9 +15,7 @@ struct Graded {
   std::string results;
   Totals totals;
   std::uint64_t rows = 0;
-  std::vector<std::uint64_t> rows_with;  ///< by field, of the rows that have a puzzle
-  std::uint64_t rows_with_puzzle = 0;
-  std::set<std::string_view> guessed_encodings;
+  FieldUsage usage;
 };
 
 /// The fields to read besides the usual ones, in the order in which a Grader expects them.
@@ -29,28 +26,28 @@ class Grader {
  public:
   struct File {
     std::string_view name;
-    const Layout& layout;
-    const FieldNames& names;
+    const RowReader& reader;
+    const ResultWriter& writer;
   };
 
   /// `checkpoint` is called between a judgement and its result, and may take what is in `graded`.
   Grader(File file, const VerifyOptions& options, JudgeOptions judge_options, Graded& graded,
          std::function<void()> checkpoint);
 
-  void grade(const Line& row);
+  void grade(const RawRow& raw);
 
  private:
-  void read_context(const Record& record, bool has_puzzle);
-  void grade_answer(const Record& record, const Value& answer, std::uint64_t sample);
-  void add_result(const Record& record, const Judgement& judgement, std::uint64_t sample);
+  void read_context(const RowFields& row);
+  void grade_answer(const RowFields& row, const FieldValue& answer, std::uint64_t sample);
+  void add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample);
 
-  std::string_view file_name_;
+  File file_;
   const VerifyOptions& options_;
   JudgeOptions judge_options_;
   Graded& graded_;
   std::function<void()> checkpoint_;
-  RowParser parser_;
-  ResultWriter writer_;
+  std::unique_ptr<RecordParser> parser_;
+  FieldReader fields_;
 
   // Of the row in hand.
   std::uint64_t line_ = 0;

@@ -1,19 +1,18 @@
 // Puzzles without answers, from a file of any format that `verify` reads.
 #pragma once
 
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "batch/row_parser.hpp"
-#include "batch/row_reader.hpp"
+#include "batch/fields/field_reader.hpp"
+#include "batch/formats/row_reader.hpp"
 
 namespace make24 {
 
 struct PuzzleRow {
-  std::uint64_t line;
   std::optional<Puzzle> puzzle;
-  std::string message;  ///< why there is no puzzle
+  std::optional<Message> problem;  ///< why there is no puzzle, with the file's name and the line
 };
 
 /// Reads `3 3 8 8`, `2 5 7 -> 17`, tables and JSON, and ignores any answers. Throws InputError,
@@ -29,7 +28,7 @@ class PuzzleFile {
   std::optional<PuzzleRow> next();
 
   /// Whether another row has come. If none has, answer those so far before asking for it.
-  [[nodiscard]] bool ready() const { return rows_.ready(); }
+  [[nodiscard]] bool ready() const { return rows_->ready(); }
 
   /// The file's name for messages.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -37,9 +36,10 @@ class PuzzleFile {
  private:
   std::string name_;
   ReadOptions options_;
-  FieldNames names_;
-  RowReader rows_;
-  RowParser parser_;
+  std::unique_ptr<RowReader> rows_;
+  std::unique_ptr<RecordParser> parser_;
+  FieldUsage usage_;
+  FieldReader fields_;
 };
 
 }  // namespace make24

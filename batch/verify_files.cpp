@@ -1,14 +1,14 @@
 #include "batch/verify_files.hpp"
 
-#include <fmt/format.h>
-
+#include <cassert>
 #include <utility>
 
+#include "batch/bytes/text_input.hpp"
+#include "batch/formats/detect.hpp"
 #include "batch/grader.hpp"
+#include "batch/messages.hpp"
 #include "batch/ordered_work.hpp"
-#include "batch/row_reader.hpp"
-#include "report/say.hpp"
-#include "support/text/printable.hpp"
+#include "batch/run_notes.hpp"
 
 namespace make24 {
 namespace {
@@ -28,66 +28,63 @@ void recycle(std::string& buffer) {
   if (buffer.capacity() > 2 * kMostResultBytes) buffer.shrink_to_fit();
 }
 
-struct Batch {
-  struct Row {
+struct RowBatch {
+  struct Extent {
     std::size_t length;
     std::uint64_t line;
     bool too_long;
   };
   std::string text;
-  std::vector<Row> rows;
+  std::vector<Extent> rows;
   Graded graded;
 };
 
 /// One file's way from its source to the sink.
 class FileRun {
  public:
-  FileRun(const AnswerFile& file, const VerifyOptions& options, const FieldNames& names,
+  FileRun(const AnswerFile& file, const VerifyOptions& options, const ResultWriter& writer,
           ResultSink& sink, VerifyReport& report)
       : file_(file),
         options_(options),
-        names_(names),
+        writer_(writer),
         sink_(sink),
         report_(report),
-        rows_with_(names.field_count()),
         work_(options.threads, kMostBytesUnderWay,
-              {[this](Batch& batch) { grade(batch); }, [this](Batch& batch) { deliver(batch); },
+              {[this](RowBatch& batch) { grade(batch); }, [this](RowBatch& batch) { deliver(batch); },
                [this] { poll(); }}) {}
 
   /// Returns what is wrong with the file as a whole, if anything. Throws RunStopped.
-  std::optional<std::string> run() {
-    std::optional<std::string> problem;
+  std::optional<Message> run() {
+    std::optional<Message> problem;
     try {
       read_rows();
     } catch (const InputError& error) {
-      problem = say(error.message());
+      problem = error.message();
     }
     finish_batches();
-    for (const std::string_view encoding : guessed_encodings_) {
-      sink_.note(
-          fmt::format("{}: rows that are not UTF-8 were read as {}; --encoding names another",
-                      file_.name, encoding));
+    for (const std::string_view encoding : usage_.guessed_encodings) {
+      sink_.note({Phrase::at_place, file_.name, Message(RunNote::guessed_encoding, encoding)});
     }
     if (problem) return problem;
-    if (rows_ == 0) return "there are no rows to judge";
-    if (rows_with_puzzle_ > 0 && rows_with_[kAnswer] == 0) {
-      return "no row has a field for the answer; name it with --answer-field";
-    }
+    if (rows_ == 0) return FileError::no_rows;
+    if (usage_.rows > 0 && usage_.with(kAnswer) == 0) return FileError::no_answers;
     return std::nullopt;
   }
 
-  [[nodiscard]] std::uint64_t rows_with_puzzle() const { return rows_with_puzzle_; }
-  [[nodiscard]] std::uint64_t rows_with(std::size_t field) const { return rows_with_[field]; }
+  void add_to(FilesSeen& seen) const {
+    if (!reader_) return;
+    seen.usage.add(usage_);
+    seen.formats.insert(reader_->format());
+    seen.all_state_encoding &= reader_->states_encoding();
+  }
 
  private:
   void read_rows() {
-    RowReader reader(file_.open([this](const ReadProgress& progress) { on_read(progress); }),
-                     file_.name, names_, options_.read);
-    layout_ = reader.layout();
-    while (const std::optional<Line> row = reader.next()) {
-      Batch& batch = work_.next();
+    reader_ = file_.open(options_.read, [this](const ReadProgress& read) { on_read(read); });
+    while (const std::optional<RawRow> row = reader_->next()) {
+      RowBatch& batch = work_.next();
       batch.text += row->text;
-      batch.rows.push_back({row->text.size(), row->number, row->too_long});
+      batch.rows.push_back({row->text.size(), row->line, row->too_long});
       if (batch.text.size() >= kBatchBytes || batch.rows.size() == kBatchRows) submit();
     }
   }
@@ -122,7 +119,7 @@ class FileRun {
     if (ask_hook() != Stop::none) throw RunStopped();
   }
 
-  void grade(Batch& batch) {
+  void grade(RowBatch& batch) {
     unsigned until_poll = kResultsPerPoll;
     JudgeOptions judge_options = options_.judge;
     judge_options.search.hook = [&](const Progress& /*of the search*/) {
@@ -138,10 +135,10 @@ class FileRun {
       until_poll = kResultsPerPoll;
       poll();
     };
-    Grader grader({file_.name, layout_, names_}, options_, std::move(judge_options), batch.graded,
+    Grader grader({file_.name, *reader_, writer_}, options_, std::move(judge_options), batch.graded,
                   checkpoint);
     std::string_view text = batch.text;
-    for (const Batch::Row& row : batch.rows) {
+    for (const RowBatch::Extent& row : batch.rows) {
       grader.grade({text.substr(0, row.length), row.line, row.too_long});
       text.remove_prefix(row.length);
     }
@@ -149,79 +146,83 @@ class FileRun {
     batch.rows.clear();
   }
 
-  void deliver(Batch& batch) {
+  void deliver(RowBatch& batch) {
     Graded& graded = batch.graded;
     if (!graded.results.empty()) sink_.write(graded.results);
     recycle(graded.results);
     report_.totals.add(std::exchange(graded.totals, {}));
     report_.rows += graded.rows;
     rows_ += std::exchange(graded.rows, 0);
-    rows_with_puzzle_ += std::exchange(graded.rows_with_puzzle, 0);
-    for (std::size_t field = 0; field < rows_with_.size(); ++field) {
-      rows_with_[field] += std::exchange(graded.rows_with[field], 0);
-    }
-    guessed_encodings_.merge(graded.guessed_encodings);
+    usage_.add(std::exchange(graded.usage, {}));
   }
 
   const AnswerFile& file_;
   const VerifyOptions& options_;
-  const FieldNames& names_;
+  const ResultWriter& writer_;
   ResultSink& sink_;
   VerifyReport& report_;
-  Layout layout_;
+  std::unique_ptr<RowReader> reader_;
   ReadProgress read_;
   std::uint64_t rows_ = 0;
-  std::uint64_t rows_with_puzzle_ = 0;
-  std::vector<std::uint64_t> rows_with_;
-  std::set<std::string_view> guessed_encodings_;
-  OrderedWork<Batch> work_;  ///< last, so that its threads end before what they use
+  FieldUsage usage_;
+  OrderedWork<RowBatch> work_;  ///< last, so that its threads end before what they use
 };
+
+void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
+               const ResultWriter& writer, ResultSink& sink, VerifyReport& report) {
+  const auto error = [&](const Message& message) {
+    ++report.errors;
+    sink.error(message);
+  };
+  FilesSeen seen;
+  for (const AnswerFile& file : files) {
+    FileRun run(file, options, writer, sink, report);
+    if (const auto problem = run.run()) error({Phrase::at_place, file.name, *problem});
+    run.add_to(seen);
+  }
+  for (const Message& note : unused_options(seen, options.read)) sink.note(note);
+
+  // A slip in a field's name must not pass for a clean audit or for one big group.
+  if (seen.usage.rows == 0) return;
+  const std::vector<std::string>& others = options.read.other_fields;
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    if (seen.usage.with(kOtherFields + i) == 0) error({FileError::unknown_field, others[i]});
+  }
+  if (!options.label_field.empty() && seen.usage.rows_with.back() > 0 &&
+      report.totals.all.labelled == 0) {
+    error({FileError::no_labels, options.label_field});
+  }
+}
 
 }  // namespace
 
 AnswerFile AnswerFile::at(const std::string& path) {
-  return {display_name(path), [path](ReadHook hook) { return open_file(path, std::move(hook)); }};
+  return {display_name(path), [path](const ReadOptions& options, ReadHook hook) {
+            return open_rows(open_file(path, std::move(hook)), path, options);
+          }};
 }
 
-AnswerFile AnswerFile::in_memory(std::string name, std::string_view bytes,
+AnswerFile AnswerFile::in_memory(const std::string& name, std::string_view bytes,
                                  std::size_t most_at_once) {
-  return {std::move(name), [=](const ReadHook&) { return open_memory(bytes, most_at_once); }};
+  return {name, [=](const ReadOptions& options, const ReadHook& /*hook*/) {
+            return open_rows(open_memory(bytes, most_at_once), name, options);
+          }};
 }
 
 VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions options,
-                          ResultSink& sink) {
-  const std::vector<std::string>& others = options.read.other_fields = other_fields(options);
-  options.results.audit = !options.label_field.empty();
-  options.results.with_file = files.size() > 1;
-  const FieldNames names(options.read);
+                          const ResultWriter& writer, ResultSink& sink) {
+  options.read.other_fields = other_fields(options);
   VerifyReport report;
-  const auto error = [&](std::string_view message) {
-    ++report.errors;
-    sink.error(message);
-  };
-
-  sink.write(ResultWriter(options.results).header());
-  std::uint64_t rows_with_puzzle = 0;
-  std::vector<std::uint64_t> rows_with(others.size());
-  for (const AnswerFile& file : files) {
-    FileRun run(file, options, names, sink, report);
-    try {
-      if (const auto problem = run.run()) error(fmt::format("{}: {}", file.name, *problem));
-    } catch (const RunStopped&) {
-      return report;
-    }
-    rows_with_puzzle += run.rows_with_puzzle();
-    for (std::size_t i = 0; i < others.size(); ++i) rows_with[i] += run.rows_with(kOtherFields + i);
+  std::string text;
+  writer.begin(text);
+  sink.write(std::exchange(text, {}));
+  try {
+    run_files(files, options, writer, sink, report);
+  } catch (const RunStopped&) {
+    assert(report.stop != Stop::none);
   }
-
-  // A slip in a field's name must not pass for a clean audit or for one big group.
-  if (rows_with_puzzle == 0) return report;
-  for (std::size_t i = 0; i < others.size(); ++i) {
-    if (rows_with[i] == 0) error("no row has a field " + quote(others[i]));
-  }
-  if (options.results.audit && rows_with.back() > 0 && report.totals.all.labelled == 0) {
-    error(quote(options.label_field) + " holds no labels such as true, false, 1 or 0");
-  }
+  writer.end(text);
+  sink.write(text);
   return report;
 }
 

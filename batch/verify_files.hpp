@@ -6,10 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "batch/fields.hpp"
+#include "batch/fields/field_reader.hpp"
+#include "batch/formats/row_reader.hpp"
 #include "batch/result_writer.hpp"
-#include "batch/source.hpp"
-#include "batch/totals.hpp"
+#include "batch/bytes/source.hpp"
+#include "batch/statistics/totals.hpp"
 #include "support/work/limits.hpp"
 #include "verify/judge.hpp"
 
@@ -19,7 +20,7 @@ struct VerifyOptions {
   ReadOptions read;  ///< its `other_fields` are set from what follows
   Rules rules;
   JudgeOptions judge;
-  ResultOptions results;
+  std::vector<std::string> keep;  ///< fields to copy into each result
   std::string group_by;     ///< a field, or empty
   std::string label_field;  ///< to audit, or empty
   std::vector<std::uint64_t> pass_at;
@@ -29,12 +30,12 @@ struct VerifyOptions {
 
 struct AnswerFile {
   std::string name;  ///< for results and messages
-  std::function<std::unique_ptr<Source>(ReadHook)> open;
+  std::function<std::unique_ptr<RowReader>(const ReadOptions&, ReadHook)> open;
 
   /// `-` is standard input.
   static AnswerFile at(const std::string& path);
   /// `bytes` must outlive it.
-  static AnswerFile in_memory(std::string name, std::string_view bytes,
+  static AnswerFile in_memory(const std::string& name, std::string_view bytes,
                               std::size_t most_at_once = SIZE_MAX);
 };
 
@@ -46,10 +47,10 @@ class ResultSink {
   virtual void write(std::string_view results) = 0;
   /// The input has paused, and its writer may be waiting for the results so far.
   virtual void flush() {}
-  /// One line on something that makes the totals incomplete. The run goes on with the next file.
-  virtual void error(std::string_view message) = 0;
-  /// One line on something that was assumed.
-  virtual void note(std::string_view /*message*/) {}
+  /// Something that makes the totals incomplete. The run goes on with the next file.
+  virtual void error(const Message& message) = 0;
+  /// Something that was assumed, or had no effect.
+  virtual void note(const Message& /*message*/) {}
 };
 
 struct VerifyReport {
@@ -61,6 +62,6 @@ struct VerifyReport {
 
 /// Results and totals do not depend on the number of threads.
 VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions options,
-                          ResultSink& sink);
+ const ResultWriter& writer,                          ResultSink& sink);
 
 }  // namespace make24

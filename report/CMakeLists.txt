@@ -1,1 +1,8 @@
-make24_component(report USES game)
+# results/ writes what batch/ gives. It is a target of its own, so that the core needs neither zlib
+# nor iconv.
+file(GLOB results CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} results/*.cpp)
+make24_component(report EXCEPT ${results} USES game)
+
+if(MAKE24_PROGRAM)
+  add_subdirectory(results)
+endif()

@@ -1,0 +1,170 @@
+#include "batch/bytes/text_input.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "batch/bytes/encoding.hpp"
+#include "batch/bytes/gzip.hpp"
+#include "batch/messages.hpp"
+#include "grammar/limits.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
+#include "support/text/utf8.hpp"
+
+namespace make24 {
+namespace {
+
+constexpr std::size_t kHeadBytes = 2048;
+constexpr std::uint64_t kEndlessBytes = 128U << 20U;
+
+struct ForeignFormat {
+  std::string_view magic;
+  FileError advice;
+  std::string_view name;
+  std::string_view tool;
+};
+
+constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
+    {"PK\x03\x04", FileError::zip},
+    {"\xD0\xCF\x11\xE0", FileError::xls},
+    {"PAR1", FileError::parquet},
+    {"ARROW1", FileError::arrow},
+    {"\x28\xB5\x2F\xFD", FileError::unsupported_compression, "zstd", "zstdcat"},
+    {"\xFD\x37zXZ", FileError::unsupported_compression, "xz", "xzcat"},
+    {"BZh91AY&SY", FileError::unsupported_compression, "bzip2", "bzcat"},
+});
+
+void refuse_foreign_format(std::string_view head) {
+  for (const ForeignFormat& format : kForeignFormats) {
+    if (head.starts_with(format.magic)) throw InputError(format.advice, format.name, format.tool);
+  }
+}
+
+/// A tenth of random bytes are control characters that no text holds.
+void refuse_binary(std::string_view head) {
+  const std::size_t controls = std::ranges::count_if(
+      head, [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' ' && c != '\x1b'); });
+  if (controls >= 16 && controls > head.size() / 20) {
+    throw InputError(FileError::binary);
+  }
+}
+
+/// Excel for the Mac ends lines so.
+bool lines_end_in_carriage_returns(std::string_view head) {
+  if (head.ends_with('\r')) head.remove_suffix(1);  // its line feed may be still to come
+  return head.find("\r\n") == std::string_view::npos &&
+         std::ranges::count(head, '\r') > std::ranges::count(head, '\n');
+}
+
+class CarriageReturnsAsLineFeeds final : public Source {
+ public:
+  explicit CarriageReturnsAsLineFeeds(Buffer text) : text_(std::move(text)) {}
+
+  std::size_t read(std::span<char> into) override {
+    if (text_.view().empty()) text_.fill();
+    const std::size_t count = text_.view().copy(into.data(), into.size());
+    text_.consume(count);
+    std::ranges::replace(into.first(count), '\r', '\n');
+    return count;
+  }
+
+ private:
+  Buffer text_;
+};
+
+}  // namespace
+
+std::string display_name(const std::string& path) {
+  return path == "-" ? "<stdin>" : printable(path);
+}
+
+TextInput::TextInput(std::unique_ptr<Source> source, const std::string& encoding)
+    : buffer_(std::move(source)) {
+  const auto head = [this] { return view().substr(0, kHeadBytes); };
+  const auto add_layer = [this](std::unique_ptr<Source> layer) {
+    buffer_ = Buffer(std::move(layer));
+    fill_head();
+  };
+  fill_head();
+  if (head().starts_with(kGzipMagic)) add_layer(gunzip(std::move(buffer_)));
+  refuse_foreign_format(head());
+
+  // A byte order mark knows better than a flag, which may be meant for the other files.
+  std::string actual(marked_encoding(head()));
+  has_byte_order_mark_ = !actual.empty() || head().starts_with(kByteOrderMark);
+  if (!has_byte_order_mark_) {
+    actual = encoding.empty() ? unmarked_utf16(head()) : encoding;
+  }
+  if (!actual.empty()) add_layer(decode(std::move(buffer_), actual));
+  if (encoding.empty()) refuse_binary(head());
+
+  if (head().starts_with(kByteOrderMark)) buffer_.consume(kByteOrderMark.size());
+  if (lines_end_in_carriage_returns(head())) {
+    add_layer(std::make_unique<CarriageReturnsAsLineFeeds>(std::move(buffer_)));
+  }
+}
+
+/// No more than a row is waited for, as its writer may be waiting for the answer.
+void TextInput::fill_head() {
+  while (view().size() < kHeadBytes && !has_line() && !view().starts_with("[{")) fill();
+}
+
+bool TextInput::has_line() const {
+  return !inside_long_line_ && (buffer_.ended() || view().find('\n') != std::string_view::npos);
+}
+
+std::size_t TextInput::line_end(std::size_t from) {
+  while (true) {
+    if (const std::size_t end = view().find('\n', from); end != std::string_view::npos) return end;
+    from = view().size();
+    if (from > kMaxRowBytes + 1 || !fill()) return from;
+  }
+}
+
+std::optional<Line> TextInput::next_line() {
+  if (inside_long_line_) skip_rest_of_line();
+  const std::size_t end = line_end(0);
+  if (view().empty()) return std::nullopt;
+  std::string_view text = view().substr(0, end);
+  if (end - (text.ends_with('\r') ? 1 : 0) > kMaxRowBytes) {
+    inside_long_line_ = true;  // answer first, since the rest may be slow or endless
+    return Line{{}, line_number_, true};
+  }
+  buffer_.consume(std::min(end + 1, view().size()));
+  while (text.ends_with('\r')) text.remove_suffix(1);
+  // Files joined with `cat` have marks inside.
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  return Line{text, line_number_++};
+}
+
+void TextInput::skip_rest_of_line() {
+  std::uint64_t discarded = 0;
+  do {
+    const std::size_t end = view().find('\n');
+    if (end != std::string_view::npos) {
+      buffer_.consume(end + 1);
+      ++line_number_;
+      break;
+    }
+    discard(view().size(), discarded);
+  } while (fill());
+  inside_long_line_ = false;
+}
+
+std::string_view TextInput::take(std::size_t count) {
+  const std::string_view taken = view().substr(0, count);
+  for (std::size_t at = 0; (at = taken.find('\n', at)) != std::string_view::npos; ++at) {
+    ++line_number_;
+  }
+  buffer_.consume(taken.size());
+  return taken;
+}
+
+void TextInput::discard(std::size_t count, std::uint64_t& discarded) {
+  discarded += take(count).size();
+  if (discarded > kEndlessBytes) {
+    throw InputError(FileError::endless_row, kEndlessBytes >> 20U);
+  }
+}
+
+}  // namespace make24

@@ -1,0 +1,59 @@
+#include "batch/fields/cards.hpp"
+
+#include <charconv>
+
+#include "batch/fields/spelling.hpp"
+#include "batch/messages.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24 {
+namespace {
+
+/// Nearly every row has `[3, 3, 8, 8]` or `3 3 8 8`, which needs no grammar and no allocation.
+bool read_plain_hand(std::string_view text, Hand& hand) {
+  if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+  hand.clear();
+  const char* const end = text.data() + text.size();
+  for (const char* at = text.data(); hand.size() < kLargestHand;) {
+    Card card = 0;
+    const std::from_chars_result number = std::from_chars(at, end, card);
+    if (number.ec != std::errc() || card > kLargestCard) return false;
+    hand.push_back(card);
+    at = number.ptr;
+    if (at == end) return true;
+    if (*at == ',') ++at;
+    if (at != end && *at == ' ') ++at;
+  }
+  return false;
+}
+
+Hand read_card_list(const FieldValue& list) {
+  std::string text;
+  std::string storage;
+  std::size_t count = 0;
+  list.for_each([&](std::string_view /*name*/, const FieldValue& item) {
+    if (++count > kLargestHand + 1) return;  // enough for the hand to be refused
+    if (count > 1) text += ", ";
+    text += without_exponent(item.text(storage));
+  });
+  Hand hand = read_hand(text);
+  if (hand.size() != count) throw InputError(RowError::item_not_one_card, list.text(storage));
+  return hand;
+}
+
+}  // namespace
+
+bool read_cards(const FieldValue& value, Puzzle& puzzle) {
+  std::string storage;
+  const std::string_view text = value.text(storage);
+  if (read_plain_hand(text, puzzle.cards)) return false;
+  if (value.type() == FieldValue::Type::list) {
+    puzzle.cards = read_card_list(value);
+    return false;
+  }
+  puzzle = read_puzzle(text, puzzle.target);
+  return before_arrow(text).size() < text.size();
+}
+
+}  // namespace make24

@@ -1,0 +1,13 @@
+// A hand as files hold it.
+#pragma once
+
+#include "batch/fields/field_value.hpp"
+#include "rules/puzzle.hpp"
+
+namespace make24 {
+
+/// Reads a text or a list, and throws InputError on bad input. Returns whether it set the target
+/// too, as `2 5 7 -> 17` does.
+bool read_cards(const FieldValue& value, Puzzle& puzzle);
+
+}  // namespace make24

@@ -1,0 +1,158 @@
+#include "batch/fields/field_reader.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "batch/fields/cards.hpp"
+#include "batch/fields/spelling.hpp"
+#include "batch/messages.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24 {
+
+void FieldUsage::add(const FieldUsage& other) {
+  rows += other.rows;
+  rows_with.resize(std::max(rows_with.size(), other.rows_with.size()));
+  for (std::size_t field = 0; field < rows_with.size(); ++field) {
+    rows_with[field] += other.with(field);
+  }
+  default_cards += other.default_cards;
+  default_targets += other.default_targets;
+  guessed_encodings.insert(other.guessed_encodings.begin(), other.guessed_encodings.end());
+}
+
+FieldReader::FieldReader(const ReadOptions& options, FieldUsage& usage)
+    : options_(options), usage_(usage), map_(options) {
+  row_.values.resize(map_.field_count());
+}
+
+const RowFields& FieldReader::read(const Record& record) {
+  scratch_.clear();
+  row_.has_puzzle = false;
+  row_.refusal = record.refusal;
+  if (!record.guessed_encoding.empty()) usage_.guessed_encodings.insert(record.guessed_encoding);
+  find_values(record);
+  if (row_.refusal) return row_;
+
+  const bool named = record.naming != Record::Naming::none;
+  try {
+    if (record.naming == Record::Naming::header) respell_cells(record);
+    if (named) require(kCards, Verdict::bad_row);
+    if (named) require(kTarget, Verdict::bad_row);
+    if (!row_.refusal) read_puzzle();
+    if (named) require(kAnswer, Verdict::no_answer);
+  } catch (const InputError& error) {
+    refuse(Verdict::bad_row, error.message());
+  }
+  return row_;
+}
+
+void FieldReader::find_values(const Record& record) {
+  if (record.naming == Record::Naming::none || record.values.empty()) {
+    std::ranges::fill(row_.values, FieldValue());
+  }
+  if (record.naming == Record::Naming::none) {
+    assert(record.values.size() == 2);
+    row_.values[kCards] = record.values[0];
+    row_.values[kAnswer] = record.values[1];
+    return;
+  }
+  if (record.refusal && record.values.empty()) return;
+  assert(record.names.size() == record.values.size());
+  if (!has_header_ && !map_.is_for(record.names)) {
+    has_header_ = record.naming == Record::Naming::header;
+    map_.assign(record.names, has_header_);
+  }
+  for (std::size_t field = 0; field < row_.values.size(); ++field) {
+    row_.values[field] = find(record, field);
+  }
+}
+
+FieldValue FieldReader::find(const Record& record, std::size_t field) {
+  FieldValue found;
+  const FieldMap::Candidate* best = nullptr;
+  for (const FieldMap::Candidate& candidate : map_.candidates(field)) {
+    if (best != nullptr && (candidate.rank < best->rank || field > kAnswer)) break;
+    const FieldValue& whole = record.values[candidate.column];
+    const FieldValue value = candidate.rest.empty() ? whole : whole.member(candidate.rest);
+    if (!value.exists()) continue;
+    if (best != nullptr) {
+      refuse(Verdict::bad_row, map_.question(static_cast<FieldIndex>(field), *best, candidate));
+      break;
+    }
+    best = &candidate;
+    found = value;
+  }
+  return found;
+}
+
+void FieldReader::respell_cells(const Record& record) {
+  std::string unused;
+  for (const FieldIndex field : {kCards, kTarget, kAnswer}) {
+    FieldValue& value = row_.values[field];
+    if (!value.exists() || !value.json().empty()) continue;
+    std::string_view text = without_formula_marks(value.text(unused));
+    if (field == kTarget) {
+      text = target_storage_ = respell_cell(text, options_.decimal_mark, record.point_is_decimal);
+    }
+    value = FieldValue::of_text(text);
+  }
+  if (!map_.card_columns().empty()) row_.values[kCards] = join_card_columns(record);
+
+  // Only strings and objects are samples: `[4, 6]` is somebody's brackets.
+  FieldValue& answer = row_.values[kAnswer];
+  const FieldValue list = answer.opened(scratch_);
+  if (list.type() == FieldValue::Type::list && list.json().find('"') != std::string_view::npos) {
+    answer = list;
+  }
+}
+
+/// Empty cells at the end make a smaller hand. One before a card is a card that was lost.
+FieldValue FieldReader::join_card_columns(const Record& record) {
+  cards_storage_.clear();
+  std::string storage;
+  bool gap = false;
+  for (const std::size_t column : map_.card_columns()) {
+    const std::string card = respell_cell(without_formula_marks(record.values[column].text(storage)),
+                                          options_.decimal_mark, record.point_is_decimal);
+    if (card.find_first_of(", ") != std::string::npos) {
+      throw InputError(RowError::not_one_card, card);
+    }
+    if (gap && !card.empty()) throw InputError(RowError::empty_card);
+    gap = card.empty();
+    if (!gap) cards_storage_.append(cards_storage_.empty() ? "" : " ").append(card);
+  }
+  return FieldValue::of_text(cards_storage_);
+}
+
+void FieldReader::require(FieldIndex field, Verdict verdict) {
+  if (!row_.values[field].exists() && map_.needs(field)) refuse(verdict, map_.absence(field));
+}
+
+void FieldReader::read_puzzle() {
+  const FieldValue& cards = row_.values[kCards];
+  const FieldValue& target = row_.values[kTarget];
+  bool own_target = !target.is_blank();
+  row_.puzzle.target = own_target ? target.number() : options_.target;
+  if (options_.cards && cards.is_blank()) {
+    row_.puzzle.cards = *options_.cards;
+    ++usage_.default_cards;
+  } else {
+    own_target |= read_cards(cards, row_.puzzle);
+  }
+  row_.has_puzzle = true;
+
+  ++usage_.rows;
+  if (!own_target) ++usage_.default_targets;
+  usage_.rows_with.resize(row_.values.size());
+  for (std::size_t field = 0; field < row_.values.size(); ++field) {
+    if (row_.values[field].exists()) ++usage_.rows_with[field];
+  }
+}
+
+/// The first reason stands.
+void FieldReader::refuse(Verdict verdict, Message why) {
+  if (!row_.refusal) row_.refusal = fault::Unread{verdict, std::move(why)};
+}
+
+}  // namespace make24

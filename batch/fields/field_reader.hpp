@@ -1,0 +1,63 @@
+// From a record to its puzzle, its answer and the other fields that are wanted.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string_view>
+#include <vector>
+
+#include "batch/fields/field_map.hpp"
+#include "batch/fields/record.hpp"
+
+namespace make24 {
+
+/// Valid while its record is, until the next one is read.
+struct RowFields {
+  std::optional<fault::Unread> refusal;
+  bool has_puzzle = false;  ///< it may be true beside a refusal
+  Puzzle puzzle;
+  std::vector<FieldValue> values;  ///< by FieldIndex
+};
+
+/// Where some rows had their fields. The counts are of rows with a puzzle.
+struct FieldUsage {
+  std::uint64_t rows = 0;
+  std::vector<std::uint64_t> rows_with;  ///< by FieldIndex
+  std::uint64_t default_cards = 0;
+  std::uint64_t default_targets = 0;
+  std::set<std::string_view> guessed_encodings;
+
+  [[nodiscard]] std::uint64_t with(std::size_t field) const {
+    return field < rows_with.size() ? rows_with[field] : 0;
+  }
+  void add(const FieldUsage& other);
+};
+
+/// One for each thread. What it is given must outlive it.
+class FieldReader {
+ public:
+  FieldReader(const ReadOptions& options, FieldUsage& usage);
+
+  const RowFields& read(const Record& record);
+
+ private:
+  void find_values(const Record& record);
+  FieldValue find(const Record& record, std::size_t field);
+  void respell_cells(const Record& record);
+  FieldValue join_card_columns(const Record& record);
+  void require(FieldIndex field, Verdict verdict);
+  void read_puzzle();
+  void refuse(Verdict verdict, Message why);
+
+  const ReadOptions& options_;
+  FieldUsage& usage_;
+  FieldMap map_;
+  bool has_header_ = false;
+  RowFields row_;
+  Scratch scratch_;
+  std::string cards_storage_;
+  std::string target_storage_;
+};
+
+}  // namespace make24

@@ -1,0 +1,195 @@
+#include "batch/formats/detect.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "batch/bytes/encoding.hpp"
+#include "batch/fields/field_map.hpp"
+#include "batch/formats/csv.hpp"
+#include "batch/formats/json_array.hpp"
+#include "batch/formats/json_lines.hpp"
+#include "batch/formats/text.hpp"
+#include "batch/messages.hpp"
+#include "grammar/limits.hpp"
+#include "support/text/ascii.hpp"
+
+namespace make24 {
+namespace {
+
+/// How far down a header may stand, counting the lines that hold something.
+constexpr std::size_t kMostLines = 20;
+constexpr std::size_t kLongestHeader = 1U << 16U;
+
+bool starts_with_any(std::string_view text, std::string_view characters) {
+  return !text.empty() && characters.find(text[0]) != std::string_view::npos;
+}
+
+/// `{1+2}*8` is no JSON. A row as Python prints it is taken for JSON, and told what is wrong.
+bool starts_object(std::string_view line) {
+  return line.starts_with('{') && starts_with_any(trim(line.substr(1)), "\"'}");
+}
+
+/// Nor is `[3, 3, 8, 8]: 8/(3-8/3)`.
+std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& options) {
+  if (line == "{" || line == "[") return FileFormat::json;
+  if (starts_object(line)) return FileFormat::jsonl;
+  if (!line.starts_with('[')) return std::nullopt;
+  const std::string_view rest = trim(line.substr(1));
+  // No bare answer starts with `["`, and no hand with `[[`.
+  const bool not_text = rest.starts_with(options.cards ? '"' : '[');
+  if (rest == "{" || rest == "]" || starts_object(rest) || not_text) return FileFormat::json;
+  return std::nullopt;
+}
+
+bool is_named_as_table(std::string_view name) {
+  if (name.ends_with(".gz")) name.remove_suffix(3);
+  const std::string_view extension = name.substr(std::min(name.rfind('.'), name.size()));
+  return equal_ignoring_case(extension, ".csv") || equal_ignoring_case(extension, ".tsv");
+}
+
+bool has_letters(std::string_view line) {
+  return std::ranges::any_of(line, [](unsigned char c) { return c >= 'A'; });
+}
+
+struct Detected {
+  FileFormat format;
+  CsvHeader header;  ///< of a table
+};
+
+/// Leaves the input at the first row, past a table's title and header.
+class Detector {
+ public:
+  Detector(TextInput& input, std::string_view name, const ReadOptions& options)
+      : input_(input),
+        options_(options),
+        map_(options),
+        must_be_table_(options.format == FileFormat::csv || options.format == FileFormat::tsv),
+        may_be_table_(must_be_table_ || is_named_as_table(name)) {}
+
+  Detected detect() {
+    std::size_t count = 0;
+    for (; count < kMostLines && next_line(); ++count) {
+      if (!must_be_table_) {
+        const std::optional<FileFormat> json = json_format(line_, options_);
+        if (json == FileFormat::json && count == 0) {
+          input_.take(line_begin_);
+          return {FileFormat::json};
+        }
+        // Not only on the first line, which may be a damaged row.
+        if (json == FileFormat::jsonl && !nearest_) return {FileFormat::jsonl};
+        if (starts_with_puzzle(line_, options_)) return {FileFormat::text};
+      }
+      // A lone `Answer` further down a list is no header, and what is above it no title.
+      std::optional<CsvHeader> header = complete_header();
+      if (header && (header->names.size() > 1 || count == 0 || may_be_table_)) {
+        input_.take(next_);
+        return {FileFormat::csv, std::move(*header)};
+      }
+    }
+    if (nearest_) throw InputError(nearest_->problem);
+    if (count > 0 && (must_be_table_ || (may_be_table_ && !options_.cards))) {
+      throw InputError(FileError::no_header);
+    }
+    return {FileFormat::text};
+  }
+
+ private:
+  /// Looks ahead without taking anything. After what is likely a row, no pipe is waited for.
+  bool next_line() {
+    const bool like_a_row = options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789");
+    const bool likely = like_a_row && !may_be_table_;
+    while (next_ <= kMaxRowBytes) {
+      if (likely && input_.view().find('\n', next_) == std::string_view::npos) return false;
+      const std::size_t end = line_end();
+      if (next_ >= input_.view().size()) return false;
+      line_ = trim(input_.view().substr(next_, end - next_));
+      line_begin_ = std::exchange(next_, end + 1);
+      // `#` may also head a column of row numbers.
+      const bool comment = line_.starts_with('#') && !starts_with_any(line_.substr(1), ",;\t");
+      if (!line_.empty() && !comment && !line_.starts_with("//") && !is_fence(line_)) return true;
+    }
+    return false;
+  }
+
+  /// A JSON array may be one endless line, of which the start is enough.
+  std::size_t line_end() {
+    while (input_.view().find('\n', next_) == std::string_view::npos) {
+      const std::string_view start = input_.view().substr(std::min(next_, input_.view().size()));
+      // `[ {` is JSON as a whole line, but it may go on as `[ {1+2}*8 ]`.
+      if (!start.empty() && trim(start.substr(1)).size() > 1 && json_format(start, options_)) {
+        return input_.view().size();
+      }
+      if (start.size() > kLongestHeader || !input_.fill()) break;
+    }
+    return input_.line_end(next_);
+  }
+
+  std::optional<CsvHeader> complete_header() {
+    if (line_.size() > kLongestHeader || !has_letters(line_)) return std::nullopt;
+    // Not `line_`, which has lost the tabs of empty cells at its start.
+    const std::string_view text =
+        decoder_.to_utf8_if_possible(input_.view().substr(line_begin_, next_ - line_begin_));
+    const std::string_view delimiters = options_.format == FileFormat::tsv ? "\t" : ",;\t|";
+    std::optional<CsvHeader> best;
+    for (const char delimiter : delimiters) {
+      if (delimiter != delimiters[0] && text.find(delimiter) == std::string_view::npos) continue;
+      CsvHeader header = read_csv_header(text, delimiter);
+      map_.assign(std::vector<std::string_view>(header.names.begin(), header.names.end()), true);
+      if (std::optional<Message> problem = map_.header_problem()) {
+        consider_faulty(std::move(*problem), header.names.size());
+      } else if (!best || header.names.size() > best->names.size()) {
+        best = std::move(header);
+      }
+    }
+    return best;
+  }
+
+  /// Keeps the line most like a header, to say what it lacks if no better one comes.
+  void consider_faulty(Message problem, std::size_t width) {
+    const auto known = std::ranges::count_if(std::array{kCards, kTarget, kAnswer},
+                                             [this](FieldIndex field) { return map_.has(field); });
+    const bool words_only = line_.find_first_of("0123456789") == std::string_view::npos;
+    const bool plausible = known > 0 || (words_only && !options_.cards);
+    if (!may_be_table_ && !(plausible && width > 1)) return;
+    if (!nearest_ || std::pair(known, width) > std::pair(nearest_->known, nearest_->width)) {
+      nearest_ = FaultyHeader{std::move(problem), known, width};
+    }
+  }
+
+  struct FaultyHeader {
+    Message problem;
+    std::ptrdiff_t known;  ///< how many of the usual fields it has
+    std::size_t width;
+  };
+
+  TextInput& input_;
+  const ReadOptions& options_;
+  FieldMap map_;
+  bool must_be_table_;
+  bool may_be_table_;
+  RowDecoder decoder_;
+  std::string_view line_;
+  std::size_t line_begin_ = 0;
+  std::size_t next_ = 0;
+  std::optional<FaultyHeader> nearest_;
+};
+
+}  // namespace
+
+std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string_view name,
+                                     const ReadOptions& options) {
+  TextInput input(std::move(source), options.encoding);
+  Detected found{options.format};
+  if (found.format == FileFormat::automatic || found.format == FileFormat::csv ||
+      found.format == FileFormat::tsv) {
+    found = Detector(input, name, options).detect();
+  }
+  switch (found.format) {
+    case FileFormat::csv: return open_csv(std::move(input), std::move(found.header), options);
+    case FileFormat::jsonl: return std::make_unique<JsonLinesReader>(std::move(input), options);
+    case FileFormat::json: return open_json_array(std::move(input), options);
+    default: return open_text(std::move(input), options);
+  }
+}
+
+}  // namespace make24

@@ -1,0 +1,17 @@
+// Telling a file's format from its first lines.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "batch/bytes/source.hpp"
+#include "batch/formats/row_reader.hpp"
+
+namespace make24 {
+
+/// Throws InputError if the file cannot be read, or a table lacks a column that is needed. The
+/// file's `name` counts only where its content does not tell. `options` must outlive the reader.
+std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string_view name,
+                                     const ReadOptions& options);
+
+}  // namespace make24

@@ -1,0 +1,21 @@
+// One JSON object a line. The other JSON formats cut their rows otherwise, and parse them alike.
+#pragma once
+
+#include "batch/formats/text_file_reader.hpp"
+
+namespace make24 {
+
+class JsonLinesReader : public TextFileReader {
+ public:
+  using TextFileReader::TextFileReader;
+
+  [[nodiscard]] std::unique_ptr<RecordParser> parser() const override;
+  [[nodiscard]] FileFormat format() const override { return FileFormat::jsonl; }
+
+ private:
+  [[nodiscard]] bool is_filler(std::string_view text) const override {
+    return text[0] == '#' || text.starts_with("//");
+  }
+};
+
+}  // namespace make24

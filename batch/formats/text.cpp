@@ -1,0 +1,81 @@
+#include "batch/formats/text.hpp"
+
+#include <algorithm>
+
+#include "batch/fields/spelling.hpp"
+#include "batch/messages.hpp"
+#include "grammar/parse.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24 {
+namespace {
+
+/// One card is not enough: `1:` and `A:` number the answers of a list.
+bool is_puzzle(std::string_view text) {
+  const Parsed<Hand> hand = parse_hand(before_arrow(text));
+  return !hand.error && hand.value.size() > 1;
+}
+
+struct TextRow {
+  std::optional<std::string_view> puzzle;
+  std::optional<std::string_view> answer;
+};
+
+TextRow split_text_row(std::string_view line, const ReadOptions& options) {
+  constexpr std::string_view kWideColon = "：";
+  line = trim(line.substr(0, line.find('#')));
+  const std::size_t narrow = line.find(':');
+  const std::size_t colon = std::min(narrow, line.substr(0, narrow).find(kWideColon));
+  if (colon == std::string_view::npos) {
+    return options.with_answers ? TextRow{.answer = line} : TextRow{.puzzle = line};
+  }
+  const std::string_view puzzle = trim(line.substr(0, colon));
+  if (options.cards && !is_puzzle(puzzle)) return {.answer = line};
+  return {puzzle, trim(line.substr(colon + (colon == narrow ? 1 : kWideColon.size())))};
+}
+
+class TextParser final : public RecordParser {
+ public:
+  explicit TextParser(const ReadOptions& options)
+      : RecordParser(!options.encoding.empty()), options_(options) {}
+
+ private:
+  void fill(std::string_view row, Record& record) override {
+    const auto [puzzle, answer] = split_text_row(row, options_);
+    if (!puzzle && !options_.cards) throw InputError(RowError::no_hand);
+    record.naming = Record::Naming::none;
+    record.values.push_back(puzzle ? FieldValue::of_text(*puzzle) : FieldValue());
+    record.values.push_back(answer ? FieldValue::of_text(without_formula_marks(*answer))
+                                   : FieldValue());
+  }
+
+  const ReadOptions& options_;
+};
+
+class TextReader final : public TextFileReader {
+ public:
+  using TextFileReader::TextFileReader;
+
+  [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
+    return std::make_unique<TextParser>(options());
+  }
+  [[nodiscard]] FileFormat format() const override { return FileFormat::text; }
+
+ private:
+  [[nodiscard]] bool is_filler(std::string_view text) const override { return text[0] == '#'; }
+};
+
+}  // namespace
+
+std::unique_ptr<RowReader> open_text(TextInput input, const ReadOptions& options) {
+  return std::make_unique<TextReader>(std::move(input), options);
+}
+
+bool starts_with_puzzle(std::string_view line, const ReadOptions& options) {
+  const TextRow row = split_text_row(line, options);
+  return row.puzzle && is_puzzle(*row.puzzle);
+}
+
+}  // namespace make24

@@ -1,0 +1,42 @@
+#include "batch/formats/text_file_reader.hpp"
+
+#include <algorithm>
+
+#include "support/text/ascii.hpp"
+
+namespace make24 {
+
+bool is_fence(std::string_view line) {
+  return line.starts_with("```") &&
+         std::ranges::all_of(trim(line.substr(3)), [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+std::optional<RawRow> TextFileReader::next() {
+  while (true) {
+    const std::optional<RawRow> row = cut(input_);
+    if (!row || row->too_long || !holds_nothing(row->text)) return row;
+  }
+}
+
+bool TextFileReader::ready() const {
+  std::string_view text = input_.view();
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;) {
+    if (!holds_nothing(text.substr(0, end))) return true;
+    text.remove_prefix(end + 1);
+  }
+  return input_.ended();
+}
+
+std::optional<RawRow> TextFileReader::cut(TextInput& input) {
+  const std::optional<Line> line = input.next_line();
+  if (!line) return std::nullopt;
+  return RawRow{line->text, line->number, line->too_long};
+}
+
+bool TextFileReader::holds_nothing(std::string_view row) const {
+  constexpr char kDosEndOfFile = '\x1a';
+  while (!row.empty() && (is_space(row[0]) || row[0] == kDosEndOfFile)) row.remove_prefix(1);
+  return row.empty() || (row[0] == '`' ? is_fence(row) : is_filler(row));
+}
+
+}  // namespace make24

@@ -1,0 +1,39 @@
+// How to read the rows of a file.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/puzzle.hpp"
+
+namespace make24 {
+
+enum class FileFormat : std::uint8_t { automatic, text, csv, tsv, jsonl, json };
+inline constexpr auto kFileFormatNames =
+    std::to_array<std::string_view>({"auto", "text", "csv", "tsv", "jsonl", "json"});
+
+/// How the cells of a table write two and a half.
+enum class DecimalMark : std::uint8_t { automatic, point, comma };
+inline constexpr auto kDecimalMarkNames =
+    std::to_array<std::string_view>({"auto", "point", "comma"});
+
+struct ReadOptions {
+  FileFormat format = FileFormat::automatic;
+  DecimalMark decimal_mark = DecimalMark::automatic;
+  std::string encoding;              ///< empty to tell it from the file
+  std::optional<Hand> cards;         ///< for rows that have none
+  Rational target = kClassicTarget;  ///< for rows that have none
+  bool target_given = false;         ///< `target` is the user's choice, and no default
+  bool with_answers = true;          ///< false for a file of puzzles
+  // Each is a name or a dotted path. The first three are empty for the usual names.
+  std::string cards_field;
+  std::string target_field;
+  std::string answer_field;
+  std::vector<std::string> other_fields;
+};
+
+}  // namespace make24

@@ -1,0 +1,1 @@
+make24_component(results USES batch report)

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "batch/fields/spelling.hpp"
+#include "report/judgement_fields.hpp"
+#include "report/results/writers.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
+
+namespace make24 {
+namespace {
+
+class CsvResults final : public ResultWriter {
+ public:
+  explicit CsvResults(WriterOptions options) : options_(std::move(options)) {}
+
+  void begin(std::string& out) const override {
+    out += options_.with_file ? "file,line,id,sample" : "line,id,sample";
+    for (const JudgementField& field : kJudgementFields) (out += ',') += field.name;
+    if (options_.audit) out += ",disagrees";
+    for (const std::string& name : options_.kept_names()) append_csv_cell(out += ',', name);
+    out += '\n';
+  }
+
+  void row(std::string& out, const RowResult& result) const override {
+    std::string storage;
+    if (options_.with_file) {
+      append_csv_cell(out, result.file);
+      out += ',';
+    }
+    append_integer(out, result.line);
+    append_csv_cell(out += ',', result.id.text(storage));
+    out += ',';
+    if (result.sample > 0) append_integer(out, result.sample);
+    for (const JudgementField& field : kJudgementFields) {
+      storage.clear();
+      field.append(storage, result.judgement, options_.voice);
+      append_csv_cell(out += ',', storage);
+    }
+    if (options_.audit) out += ',';
+    if (const std::optional<bool> wrong = result.disagrees()) out += *wrong ? "true" : "false";
+    for (const FieldValue& value : result.kept) append_csv_cell(out += ',', value.text(storage));
+    out += '\n';
+  }
+
+ private:
+  WriterOptions options_;
+};
+
+}  // namespace
+
+std::unique_ptr<ResultWriter> csv_results(WriterOptions options) {
+  return std::make_unique<CsvResults>(std::move(options));
+}
+
+void append_csv_cell(std::string& out, std::string_view text) {
+  const auto is_plain = [](char c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != ',' && c != ';';
+  };
+  const bool plain = std::ranges::all_of(text, is_plain);
+  if (!plain) out += '"';
+  if (starts_formula(trim(text))) out += '\'';
+  if (plain) {
+    out += text;
+    return;
+  }
+  while (true) {
+    const std::size_t end = std::min(text.find_first_of("\"\n"), text.size());
+    out += printable(text.substr(0, end));
+    if (end == text.size()) break;
+    out += text[end] == '"' ? "\"\"" : "\n";
+    text.remove_prefix(end + 1);
+  }
+  out += '"';
+}
+
+}  // namespace make24

@@ -1,0 +1,59 @@
+#include <utility>
+
+#include "report/explain.hpp"
+#include "report/results/wording.hpp"
+#include "report/results/writers.hpp"
+#include "support/text/printable.hpp"
+
+namespace make24 {
+namespace {
+
+constexpr std::size_t kLongestAnswerShown = 80;
+
+class TextResults final : public ResultWriter {
+ public:
+  explicit TextResults(WriterOptions options) : options_(std::move(options)) {}
+
+  void row(std::string& out, const RowResult& result) const override {
+    const Judgement& judgement = result.judgement;
+    const bool notable = options_.audit ? result.disagrees().value_or(false) : !judgement.correct();
+    if (!notable && !options_.all && judgement.verdict != Verdict::bad_row) return;
+
+    const std::string& painted =
+        options_.painted_verdicts[static_cast<std::size_t>(judgement.verdict)];
+    append_integer(out.append(result.file) += ':', result.line);
+    out.append(": ").append(painted.empty() ? name_of(judgement.verdict) : painted).append(": ");
+    append_message(out, explain(judgement), options_.voice);
+    append_details(out, result);
+  }
+
+ private:
+  void append_details(std::string& out, const RowResult& result) const {
+    bool first = true;
+    const auto add = [&](const Message& detail) {
+      append_message(out += std::exchange(first, false) ? "  [" : ", ", detail, options_.voice);
+    };
+    if (result.sample > 0) add({ResultDetail::sample, result.sample});
+    if (result.label) {
+      add(*result.label ? ResultDetail::labelled_correct : ResultDetail::labelled_wrong);
+    }
+    std::string storage;
+    for (std::size_t i = 0; i < result.kept.size(); ++i) {
+      add({ResultDetail::kept, options_.keep[i], result.kept[i].text(storage)});
+    }
+    if (const std::string& answer = result.judgement.answer; !answer.empty()) {
+      add({ResultDetail::answer, abbreviate(answer, kLongestAnswerShown)});
+    }
+    out += first ? "\n" : "]\n";
+  }
+
+  WriterOptions options_;
+};
+
+}  // namespace
+
+std::unique_ptr<ResultWriter> text_results(WriterOptions options) {
+  return std::make_unique<TextResults>(std::move(options));
+}
+
+}  // namespace make24

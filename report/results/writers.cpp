@@ -1,0 +1,22 @@
+#include "report/results/writers.hpp"
+
+#include <algorithm>
+
+#include "report/judgement_fields.hpp"
+
+namespace make24 {
+
+std::vector<std::string> WriterOptions::kept_names() const {
+  constexpr auto kRowFields =
+      std::to_array<std::string_view>({"file", "line", "id", "sample", "disagrees"});
+  std::vector<std::string> names;
+  names.reserve(keep.size());
+  for (const std::string& name : keep) {
+    const bool taken = std::ranges::count(kRowFields, name) > 0 ||
+                       std::ranges::count(kJudgementFields, name, &JudgementField::name) > 0;
+    names.push_back(taken ? "input_" + name : name);
+  }
+  return names;
+}
+
+}  // namespace make24
