@@ -64,6 +64,8 @@ enum class FieldError : std::uint8_t {
   no_answer,
 };
 
+enum class FileOptionError : std::uint8_t { empty_name, empty_item };
+
 /// What was assumed, or had no effect.
 enum class RunNote : std::uint8_t {
   guessed_encoding,
@@ -73,6 +75,7 @@ enum class RunNote : std::uint8_t {
   cards_unused,
   target_unused,
   all_unused,
+  dealing_unused,
   stopped,
   type_rows,
 };

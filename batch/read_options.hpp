@@ -21,13 +21,16 @@ enum class DecimalMark : std::uint8_t { automatic, point, comma };
 inline constexpr auto kDecimalMarkNames =
     std::to_array<std::string_view>({"auto", "point", "comma"});
 
+/// Who chose the target of the rows that have none.
+enum class TargetOrigin : std::uint8_t { nobody, option, hand };
+
 struct ReadOptions {
   FileFormat format = FileFormat::automatic;
   DecimalMark decimal_mark = DecimalMark::automatic;
   std::string encoding;              ///< empty to tell it from the file
   std::optional<Hand> cards;         ///< for rows that have none
   Rational target = kClassicTarget;  ///< for rows that have none
-  bool target_given = false;         ///< `target` is the user's choice, and no default
+  TargetOrigin target_origin = TargetOrigin::nobody;
   bool with_answers = true;          ///< false for a file of puzzles
   // Each is a name or a dotted path. The first three are empty for the usual names.
   std::string cards_field;

@@ -19,7 +19,7 @@ std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& op
     if (!options.answer_field.empty()) notes.emplace_back(RunNote::field_unused, "answer-field");
   }
   if (options.cards && seen.usage.default_cards == 0) notes.emplace_back(RunNote::cards_unused);
-  if (options.target_given && seen.usage.default_targets == 0) {
+  if (options.target_origin == TargetOrigin::option && seen.usage.default_targets == 0) {
     notes.emplace_back(RunNote::target_unused);
   }
   return notes;

@@ -212,6 +212,7 @@ AnswerFile AnswerFile::in_memory(const std::string& name, std::string_view bytes
 VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions options,
                           const ResultWriter& writer, ResultSink& sink) {
   options.read.other_fields = other_fields(options);
+  if (!options.read.encoding.empty()) Decoder{options.read.encoding};  // refuses an unknown name
   VerifyReport report;
   std::string text;
   writer.begin(text);

@@ -11,22 +11,9 @@
 #include "batch/result_writer.hpp"
 #include "batch/bytes/source.hpp"
 #include "batch/statistics/totals.hpp"
-#include "support/work/limits.hpp"
-#include "verify/judge.hpp"
+#include "batch/verify_options.hpp"
 
 namespace make24 {
-
-struct VerifyOptions {
-  ReadOptions read;  ///< its `other_fields` are set from what follows
-  Rules rules;
-  JudgeOptions judge;
-  std::vector<std::string> keep;  ///< fields to copy into each result
-  std::string group_by;     ///< a field, or empty
-  std::string label_field;  ///< to audit, or empty
-  std::vector<std::uint64_t> pass_at;
-  unsigned threads = 1;
-  Hook hook;
-};
 
 struct AnswerFile {
   std::string name;  ///< for results and messages
@@ -60,7 +47,7 @@ struct VerifyReport {
   Stop stop = Stop::none;
 };
 
-/// Results and totals do not depend on the number of threads.
+/// Results and totals do not depend on the number of threads. Throws InputError for a bad option.
 VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions options,
  const ResultWriter& writer,                          ResultSink& sink);
 

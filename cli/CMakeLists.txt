@@ -1,4 +1,4 @@
-make24_component(cli EXCEPT main.cpp USES batch repl)
+make24_component(cli EXCEPT main.cpp USES results repl)
 
 add_executable(make24_program main.cpp)
 target_link_libraries(make24_program PRIVATE make24_cli)

@@ -19,7 +19,7 @@ void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>
   while (std::optional<PuzzleRow> row = file.next()) {
     // Going on would let a puzzle of the test set slip through.
     if (!row->puzzle)
-      throw InputError(fmt::format("{}:{}: {}", file.name(), row->line, row->message));
+      throw InputError(*row->problem);
     excluded.push_back(std::move(*row->puzzle));
   }
 }

@@ -1,7 +1,7 @@
 // make24 eval and make24 fmt, which differ only in what they print of an expression.
 #include <fmt/format.h>
 
-#include "batch/line_reader.hpp"
+#include "batch/bytes/line_reader.hpp"
 #include "cli/common_options.hpp"
 #include "report/explain.hpp"
 #include "report/json.hpp"
@@ -79,7 +79,7 @@ Exit run_eval(const Arguments& arguments, Output& output) {
   while (const std::optional<Line> line = lines.next()) {
     if (line->too_long || !trim(line->text).empty()) {
       const Judgement result = line->too_long
-                                   ? refusal(Verdict::too_large, {Phrase::verbatim, kRowTooLong})
+                                   ? refusal(Verdict::too_large, RowError::too_long)
                                    : calculate(line->text, rules);
       if (!calculator.answer(result, fmt::format("{}:{}", lines.name(), line->number))) {
         status = Exit::no;

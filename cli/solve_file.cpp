@@ -58,7 +58,7 @@ class FileSolver {
       if (!row->puzzle || weight_ >= room_ || !file.ready()) solve_batch();
       if (!row->puzzle) {
         bad_rows_ = true;
-        output_.remark(fmt::format("make24: {}:{}: {}\n", file.name(), row->line, row->message));
+        output_.remark(as_remark(*row->problem, request_.voice));
       }
     }
     solve_batch();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "report/results/wording.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
 #include "terminal/display_width.hpp"
@@ -63,40 +64,28 @@ std::string describe_verdicts(const Tally& tally, const Terminal& terminal) {
   return text;
 }
 
-std::string describe_chance(std::optional<double> chance) {
-  return chance ? fmt::format("{:.2f}%", 100 * *chance) : "undefined";
+std::string describe_chance(double chance) { return fmt::format("{:.2f}%", 100 * chance); }
+
+Message describe_pass_at(const Tally& tally, std::uint64_t k) {
+  if (const std::optional<double> chance = tally.pass_at(k)) {
+    return {TotalsText::pass_at, k, describe_chance(*chance), tally.puzzles.size()};
+  }
+  if (tally.puzzles.empty()) return {TotalsText::pass_at_without_puzzles, k};
+  return {TotalsText::pass_at_too_few_samples, k, tally.fewest_samples()};
 }
 
-std::string describe_pass_at(const Tally& tally, std::uint64_t k) {
-  const std::optional<double> chance = tally.pass_at(k);
-  const std::string start = fmt::format("pass@{}: {}", k, describe_chance(chance));
-  if (chance || tally.puzzles.empty()) {
-    return fmt::format("{} over {}\n", start, counted(tally.puzzles.size(), "puzzle"));
-  }
-  return fmt::format("{}, as a puzzle has only {}\n", start,
-                     counted(tally.fewest_samples(), "sample"));
-}
-
-std::string describe_audit(const Tally& tally) {
-  std::string text = fmt::format("{} in {}", counted(tally.disagreements(), "disagreement"),
-                                 counted(tally.labelled, "label"));
-  if (tally.disagreements() > 0) {
-    text += fmt::format(": {} wrongly accepted, {} wrongly rejected",
-                        with_commas(tally.wrongly_accepted), with_commas(tally.wrongly_rejected));
-  }
-  if (const std::uint64_t unlabelled = tally.answers() - tally.labelled; unlabelled > 0) {
-    text += fmt::format("; no label on {}", counted(unlabelled, "answer"));
-  }
-  return text + '\n';
+Message describe_audit(const Tally& tally) {
+  return {tally.disagreements() > 0 ? TotalsText::disagreements : TotalsText::no_disagreements,
+          tally.labelled, tally.disagreements(), tally.wrongly_accepted, tally.wrongly_rejected};
 }
 
 std::string describe_groups(const Totals& totals, const VerifyOptions& options,
-                            const Terminal& terminal) {
+ const Terminal& terminal, Voice voice) {
   const bool audit = !options.label_field.empty();
   const bool ascii = terminal.present && !terminal.unicode;
-  Cells header{printable(options.group_by, ascii), "answers", "correct", "share"};
-  for (const std::uint64_t k : options.pass_at) header.push_back(fmt::format("pass@{}", k));
-  if (audit) header.emplace_back("disagreements");
+  Cells header{printable(options.group_by, ascii), say(TotalsText::answers_heading, voice), say(TotalsText::correct_heading, voice), say(TotalsText::share_heading, voice)};
+  for (const std::uint64_t k : options.pass_at) header.push_back(say({TotalsText::pass_at_heading, k}, voice));
+  if (audit) header.push_back(say(TotalsText::disagreements_heading, voice));
 
   std::vector<Cells> rows{header};
   bool undefined = false;
@@ -107,7 +96,7 @@ std::string describe_groups(const Totals& totals, const VerifyOptions& options,
     for (const std::uint64_t k : options.pass_at) {
       const std::optional<double> chance = tally.pass_at(k);
       undefined |= !chance;
-      row.push_back(describe_chance(chance));
+      row.push_back(chance ? describe_chance(*chance) : say(TotalsText::undefined, voice));
     }
     if (audit) row.push_back(with_commas(tally.disagreements()));
     rows.push_back(std::move(row));
@@ -116,7 +105,7 @@ std::string describe_groups(const Totals& totals, const VerifyOptions& options,
   lines[0] = terminal.paint(Colour::bold, lines[0]);
   std::string text;
   for (const std::string& line : lines) text += line + '\n';
-  if (undefined) text += "pass@k is undefined where a puzzle has fewer than k samples\n";
+  if (undefined) text += say(TotalsText::pass_at_undefined_in_group, voice) + '\n';
   return text;
 }
 
@@ -129,20 +118,23 @@ Colour colour_of(Verdict verdict) {
 }
 
 std::string describe_totals(const Totals& totals, const VerifyOptions& options,
-                            const Terminal& terminal) {
+ const Terminal& terminal, Voice voice) {
   const Tally& all = totals.all;
   const std::uint64_t correct = all.count(Verdict::correct);
-  std::string text = terminal.paint(
-      Colour::bold, fmt::format("{} of {} correct ({})", with_commas(correct),
-                                counted(all.answers(), "answer"), percent(correct, all.answers())));
+  const Message score(TotalsText::score, correct, all.answers(), percent(correct, all.answers()));
+  std::string text = terminal.paint(Colour::bold, say(score, voice));
+  const auto add_line = [&](const Message& message) { text += say(message, voice) + '\n'; };
   text += '\n';
   if (correct < all.answers()) text += describe_verdicts(all, terminal);
   // Samples of different groups, which may be different models, are not pooled here.
   if (options.group_by.empty()) {
-    for (const std::uint64_t k : options.pass_at) text += describe_pass_at(all, k);
+    for (const std::uint64_t k : options.pass_at) add_line(describe_pass_at(all, k));
   }
-  if (!options.label_field.empty()) text += describe_audit(all);
-  if (!totals.groups().empty()) text += '\n' + describe_groups(totals, options, terminal);
+  if (!options.label_field.empty()) {
+    add_line(describe_audit(all));
+    if (all.labelled < all.answers()) add_line({TotalsText::unlabelled, all.answers() - all.labelled});
+  }
+  if (!totals.groups().empty()) text += '\n' + describe_groups(totals, options, terminal, voice);
   return text;
 }
 

@@ -11,6 +11,6 @@ namespace make24 {
 Colour colour_of(Verdict verdict);
 
 std::string describe_totals(const Totals& totals, const VerifyOptions& options,
-                            const Terminal& terminal);
+                            const Terminal& terminal, Voice voice);
 
 }  // namespace make24

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "batch/json_text.hpp"
+#include "batch/fields/json_text.hpp"
 #include "batch/verify_files.hpp"
 #include "fuzz/properties.hpp"
+#include "report/results/writers.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24::fuzz {
@@ -16,28 +17,28 @@ struct Collected final : ResultSink {
   VerifyReport report;
 
   void write(std::string_view text) override { results += text; }
-  void error(std::string_view message) override {
+  void error(const Message& error) override {
+    const std::string message = say(error);
     require(printable(message) == message, "an error is one line that is safe for a terminal");
   }
 };
 
-Collected verify(std::string_view bytes, Format format, std::size_t most_at_once) {
+Collected verify(std::string_view bytes, FileFormat format, std::size_t most_at_once) {
   VerifyOptions options;
   options.read.format = format;
-  options.results.style = ResultStyle::json;
   options.judge.search.effort = 20'000;
   const AnswerFile file = AnswerFile::in_memory("fuzz", bytes, most_at_once);
   Collected sink;
-  sink.report = verify_files({&file, 1}, options, sink);
+  sink.report = verify_files({&file, 1}, options, *json_results({}), sink);
   return sink;
 }
 
 /// A pipe is not waited for once a line may be a row, so some guesses go by what has arrived:
 /// whether a line that starts with a digit is a title, and what control characters mean.
-bool may_depend_on_arrival(std::string_view text, Format format) {
+bool may_depend_on_arrival(std::string_view text, FileFormat format) {
   const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
   if (std::ranges::any_of(text, is_control)) return true;
-  if (format != Format::automatic) return false;
+  if (format != FileFormat::automatic) return false;
   for (std::size_t at = 0; at < text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {
     const std::string_view line = text.substr(at, text.find('\n', at) - at);
     const auto* const first =
@@ -50,9 +51,9 @@ bool may_depend_on_arrival(std::string_view text, Format format) {
 }  // namespace
 
 void try_text(std::string_view text) {
-  constexpr std::array kFormats{Format::automatic, Format::text,  Format::automatic, Format::csv,
-                                Format::automatic, Format::jsonl, Format::automatic, Format::json};
-  const Format format = kFormats[text.size() % kFormats.size()];
+  constexpr std::array kFormats{FileFormat::automatic, FileFormat::text,  FileFormat::automatic, FileFormat::csv,
+                                FileFormat::automatic, FileFormat::jsonl, FileFormat::automatic, FileFormat::json};
+  const FileFormat format = kFormats[text.size() % kFormats.size()];
   const Collected whole = verify(text, format, SIZE_MAX);
   std::uint64_t results = 0;
   for (std::string_view rest = whole.results; !rest.empty(); ++results) {

@@ -37,7 +37,7 @@ make24_unit_tests(verify taocpp::pegtl)
 make24_unit_tests(game)
 make24_unit_tests(report)
 make24_unit_tests(api make24::make24)
-make24_unit_tests(batch make24_batch)
+make24_unit_tests(batch make24_results)
 make24_unit_tests(terminal make24_terminal)
 make24_unit_tests(repl make24_repl)
 

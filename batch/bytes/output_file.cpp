@@ -104,6 +104,7 @@ void refuse_output_to_input(std::span<const std::string> inputs) {
 OutputFile::OutputFile(std::string_view option, std::string path,
                        std::span<const std::string> inputs, Recognizer is_ours)
     : path_(std::move(path)) {
+  if (path_.empty()) throw InputError(FileOptionError::empty_name, option);
   if (const std::optional<std::string> input = input_at(path_, inputs)) {
     throw InputError(FileError::would_overwrite_input, option, *input);
   }

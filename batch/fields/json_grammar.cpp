@@ -4,7 +4,7 @@
 #include <cstring>
 #include <tao/pegtl.hpp>
 
-#include "batch/json_text.hpp"
+#include "batch/fields/json_text.hpp"
 
 namespace make24 {
 namespace json_grammar {

@@ -54,7 +54,9 @@
 {FieldError::no_cards_to_solve, "there is no field 'cards' among {0}"},
 {FieldError::no_answer, "there is no field for the answer among {0}; name it with {--answer-field}"},
 
-// ---- Notes on a run of verify
+// ---- Options and notes of verify
+{FileOptionError::empty_name, "{0:option} needs a name"},
+{FileOptionError::empty_item, "{0:option} has an empty item"},
 {RunNote::guessed_encoding, "rows that are not UTF-8 were read as {0}; {--encoding} names another"},
 {RunNote::encoding_unused, "{--encoding} had no effect, as the input states its own"},
 {RunNote::decimal_mark_unused, "{--decimal-mark} had no effect, as the input is not a table"},
@@ -62,6 +64,7 @@
 {RunNote::cards_unused, "{--cards} had no effect, as every row has its own cards"},
 {RunNote::target_unused, "{--target} had no effect, as every row has its own target"},
 {RunNote::all_unused, "{--all} has no effect, as {0:option} always gives every result"},
+{RunNote::dealing_unused, "{0:option:and} {0?has|have} no effect on the hands of a file"},
 {RunNote::stopped, "{0}; the totals are of the answers so far"},
 {RunNote::type_rows, "Type rows such as '3 3 8 8: 8/(3-8/3)', and end with Ctrl-D."},
 

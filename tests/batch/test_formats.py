@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import json
+import re
 from math import comb
 
 import pytest
@@ -233,3 +234,22 @@ def test_labels(verify):
     rows.append({"cards": [4, 6], "answer": ["4*6", "4+6"], "ok": [1, 1]})
     run = verify(lines(*rows), "--audit", "ok")
     assert run.column("disagrees") == [False, True, False, True, True, None, None, False, True]
+
+
+@pytest.mark.parametrize(
+    ("flags", "idle", "working"),
+    [
+        (["--all"], "4 6: 4*6", None),
+        (["--deck", "1-9"], "4 6: 4*6", None),
+        (["--decimal-mark", "comma"], lines(*ROWS), "cards,answer\n4 6,4*6"),
+        (["--cards-field", "cards"], "4 6: 4*6", lines(*ROWS)),
+        (["--target-field", "t"], "4 6: 4*6", "cards,t,answer\n4 6,24,4*6"),
+        (["--answer-field", "answer"], "4 6: 4*6", lines(*ROWS)),
+        (["--cards", "4 6"], lines(*ROWS), "4 6: 4*6\n6*4"),
+        (["--target", "10"], "4 6 -> 24: 4*6", "4 6 -> 24: 4*6\n4 6: 4+6"),
+        (["--encoding", "latin1"], "\ufeff4 6: 4*6", "4 6: 4*6"),
+    ],
+)
+def test_a_flag_with_no_effect_gets_a_note(verify, flags, idle, working):
+    assert re.search(f"{flags[0]} ha[sd] no effect", verify(idle, *flags).err)
+    assert working is None or "no effect" not in verify(working, *flags).err

@@ -5,12 +5,13 @@
 #include <fstream>
 #include <random>
 
-#include "batch/json_text.hpp"
+#include "batch/fields/json_text.hpp"
 #include "batch/puzzle_file.hpp"
-#include "batch/puzzle_values.hpp"
-#include "batch/summary.hpp"
+#include "batch/fields/cards.hpp"
 #include "batch/verify_files.hpp"
 #include "grammar/parse.hpp"
+#include "report/results/summary.hpp"
+#include "report/results/writers.hpp"
 #include "support/text/input_error.hpp"
 #include "tests/catch.hpp"
 
@@ -26,15 +27,14 @@ struct Collected final : ResultSink {
     results += text;
     largest_write = std::max(largest_write, text.size());
   }
-  void error(std::string_view /*message*/) override {}
+  void error(const Message& /*message*/) override {}
   [[nodiscard]] std::uint64_t lines() const { return std::ranges::count(results, '\n'); }
 };
 
-Collected verify(std::string_view bytes, VerifyOptions options, std::size_t at_once = SIZE_MAX) {
-  options.results.style = ResultStyle::json;
+Collected verify(std::string_view bytes, const VerifyOptions& options, std::size_t at_once = SIZE_MAX) {
   const AnswerFile file = AnswerFile::in_memory("memory", bytes, at_once);
   Collected sink;
-  sink.report = verify_files({&file, 1}, options, sink);
+  sink.report = verify_files({&file, 1}, options, *json_results({}), sink);
   return sink;
 }
 
@@ -80,13 +80,12 @@ TEST_CASE("results and totals do not depend on the number of threads") {
 TEST_CASE("a stopped run has the totals of exactly the results that it wrote") {
   const std::string text = many_rows();
   Collected sink;
-  const VerifyOptions options{.results = {.style = ResultStyle::json},
-                              .threads = GENERATE(1U, 3U),
+  const VerifyOptions options{                              .threads = GENERATE(1U, 3U),
                               .hook = [&](const Progress&) {
                                 return sink.results.empty() ? Stop::none : Stop::interrupted;
                               }};
   const AnswerFile file = AnswerFile::in_memory("memory", text);
-  const VerifyReport report = verify_files({&file, 1}, options, sink);
+  const VerifyReport report = verify_files({&file, 1}, options, *json_results({}), sink);
   CHECK(report.stop == Stop::interrupted);
   CHECK(report.rows < 9000);
   CHECK(report.totals.all.answers() == sink.lines());
@@ -142,10 +141,9 @@ TEST_CASE("puzzles are read from every format and answers are ignored") {
   std::filesystem::remove(path);
   std::string read;
   while (const std::optional<PuzzleRow> row = file.next()) {
-    read +=
-        fmt::format("{}: {}. ", row->line, row->puzzle ? print_puzzle(*row->puzzle) : row->message);
+    read += (row->puzzle ? print_puzzle(*row->puzzle) : say(*row->problem)) + ". ";
   }
-  CHECK(read.starts_with("2: 3 3 8 8 -> 10. 3: 2 5 7 -> 17. 4: in the hand"));
+  CHECK(read.starts_with("3 3 8 8 -> 10. 2 5 7 -> 17. " + path.string() + ":4: in the hand"));
 }
 
 TEST_CASE("an answer that starts like a JSON array is not taken for one as it trickles in") {
@@ -165,9 +163,9 @@ TEST_CASE("the short cut for plain hands agrees with the grammar") {
     const Parsed<Hand> expected = parse_hand(text);
     Puzzle puzzle;
     if (expected.error) {
-      REQUIRE_THROWS_AS(read_cards({Value::cell, text}, puzzle), InputError);
+      REQUIRE_THROWS_AS(read_cards(FieldValue::of_text(text), puzzle), InputError);
     } else {
-      read_cards({Value::cell, text}, puzzle);
+      read_cards(FieldValue::of_text(text), puzzle);
       REQUIRE(puzzle.cards == expected.value);
     }
   }

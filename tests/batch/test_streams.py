@@ -16,23 +16,6 @@ ROW = "4 6: 4*6\n"
 
 
 @pytest.fixture
-def shell(environment, tmp_path):
-    def run(command):
-        done = subprocess.run(
-            ["bash", "-c", command],
-            env=environment,
-            cwd=tmp_path,
-            capture_output=True,
-            text=True,
-            timeout=120,
-            check=False,
-        )
-        return done.returncode, done.stdout + done.stderr
-
-    return run
-
-
-@pytest.fixture
 def capped(shell):
     """A shell under a 1 GiB cap, except for a sanitized program, which cannot start under one."""
     cap = "ulimit -v 1048576; "
@@ -133,7 +116,7 @@ def test_failed_writes(shell, tmp_path):
     for command, cause in [
         ("make24 verify --all in > /dev/full", "No space left"),
         ("make24 verify in --summary /dev/full", "No space left"),
-        ("make24 verify in --summary no/such/folder", "cannot write the summary"),
+        ("make24 verify in --summary no/such/folder", "cannot write to no/such"),
         ("make24 verify in --summary link", "would overwrite"),
         ("make24 verify --summary in < in", "would overwrite"),
         ("make24 verify --all in >> in", "both an input and the output"),

@@ -1,0 +1,105 @@
+#include "api/verify_options.hpp"
+
+#include <algorithm>
+
+#include "batch/messages.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24 {
+namespace {
+
+struct FileOption {
+  FileOptions group;
+  Option option;
+  void (*set)(VerifyOptions& options, OptionValue value);
+};
+
+std::string name_given(OptionValue value) {
+  if (value.text.empty()) throw InputError(FileOptionError::empty_name, value.name);
+  return std::string(value.text);
+}
+
+/// For an option that may be repeated, or hold several items with commas between.
+template <typename Item, typename Read>
+void add_items(std::vector<Item>& items, OptionValue value, Read read) {
+  for (const std::string_view text : split_at_commas(value.text)) {
+    if (text.empty()) throw InputError(FileOptionError::empty_item, value.name);
+    Item item = read(OptionValue{value.name, text});
+    if (std::ranges::count(items, item) == 0) items.push_back(std::move(item));
+  }
+}
+
+std::uint64_t sample_count(OptionValue value) { return value.count(1, UINT32_MAX); }
+
+// clang-format off
+constexpr auto kFileOptions = std::to_array<FileOption>({
+    {FileOptions::puzzles, {"format", "FORMAT", "The files' format (default: told from the content)", kFileFormatNames},
+     [](VerifyOptions& o, OptionValue v) { o.read.format = v.choice<FileFormat>(kFileFormatNames); }},
+    {FileOptions::puzzles, {"encoding", "NAME", "Such as gb18030 or windows-1252, where it cannot be told"},
+     [](VerifyOptions& o, OptionValue v) { o.read.encoding = name_given(v); }},
+    {FileOptions::puzzles, {"decimal-mark", "MARK", "Whether a table's 1,250 is whole (point) or not (comma)", kDecimalMarkNames},
+     [](VerifyOptions& o, OptionValue v) { o.read.decimal_mark = v.choice<DecimalMark>(kDecimalMarkNames); }},
+    {FileOptions::puzzles, {"cards-field", "FIELD", "Where the cards are: a name or a dotted path"},
+     [](VerifyOptions& o, OptionValue v) { o.read.cards_field = name_given(v); }},
+    {FileOptions::puzzles, {"target-field", "FIELD", "Where the target is"},
+     [](VerifyOptions& o, OptionValue v) { o.read.target_field = name_given(v); }},
+    {FileOptions::answers, {"cards", "HAND", "The hand for rows that have none"},
+     nullptr},
+    {FileOptions::answers, {"answer-field", "FIELD", "Where the answer, a list of samples or a chat is"},
+     [](VerifyOptions& o, OptionValue v) { o.read.answer_field = name_given(v); }},
+    {FileOptions::results, {"keep", "FIELD", "Copy a field into each result; may be repeated"},
+     [](VerifyOptions& o, OptionValue v) { add_items(o.keep, v, name_given); }},
+    {FileOptions::totals, {"group-by", "FIELD", "Split the totals by a field"},
+     [](VerifyOptions& o, OptionValue v) { o.group_by = name_given(v); }},
+    {FileOptions::totals, {"pass-at", "K,...", "Add the unbiased pass@k over samples of the same puzzle"},
+     [](VerifyOptions& o, OptionValue v) { add_items(o.pass_at, v, sample_count); }},
+    {FileOptions::totals, {"audit", "FIELD", "List the rows where this existing label disagrees"},
+     [](VerifyOptions& o, OptionValue v) { o.label_field = name_given(v); }},
+});
+// clang-format on
+
+void set_default_hand(ReadOptions& read, Request& request, std::string_view text) {
+  Puzzle puzzle = request.read_given_puzzle(text);
+  read.cards = std::move(puzzle.cards);
+  read.target = std::move(puzzle.target);
+  if (before_arrow(text).size() < text.size()) read.target_origin = TargetOrigin::hand;
+}
+
+/// A thread reserves address space for its stack and its heap, and a cap on memory counts that.
+unsigned threads_that_fit(const Limits& limits) {
+  constexpr std::size_t kBytesPerThread = 64U << 20U;
+  return static_cast<unsigned>(
+      std::clamp<std::size_t>(limits.memory / kBytesPerThread, 1, limits.threads));
+}
+
+}  // namespace
+
+std::vector<Option> file_options(FileOptions group) {
+  std::vector<Option> options;
+  for (const FileOption& each : kFileOptions) {
+    if (each.group == group) options.push_back(each.option);
+  }
+  return options;
+}
+
+VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
+  VerifyOptions options{.read = {.target = request.game.target},
+                        .rules = request.game.rules,
+                        .judge = request.judging,
+                        .threads = threads_that_fit(request.limits())};
+  if (request.target_given) options.read.target_origin = TargetOrigin::option;
+  std::optional<std::string_view> hand;
+  for (const auto& [written, text] : given) {
+    std::string name = written;
+    std::ranges::replace(name, '_', '-');
+    if (name == "cards") hand = text;
+    for (const FileOption& each : kFileOptions) {
+      if (each.option.name == name && each.set != nullptr) each.set(options, {name, text});
+    }
+  }
+  if (hand) set_default_hand(options.read, request, *hand);
+  return options;
+}
+
+}  // namespace make24
