@@ -73,8 +73,7 @@ void Grader::read_context(const RowFields& row) {
 }
 
 void Grader::grade_answer(const RowFields& row, const FieldValue& answer, std::uint64_t sample) {
-  add_result(row,
-             judge(answer_text(answer, storage_), row.puzzle, options_.rules, judge_options_),
+  add_result(row, judge(answer_text(answer, storage_), row.puzzle, options_.rules, judge_options_),
              sample);
 }
 
@@ -86,7 +85,7 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
   file_.writer.row(graded_.results,
-                 {file_.name, line_, sample, judgement, row.values[kId], kept, label});
+                   {file_.name, line_, sample, judgement, row.values[kId], kept, label});
   graded_.totals.all.add(judgement.verdict, label, puzzle_key_);
   if (group_.empty()) return;
   // Looked up once a row, and again if the checkpoint has taken the totals.

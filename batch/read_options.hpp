@@ -31,7 +31,7 @@ struct ReadOptions {
   std::optional<Hand> cards;         ///< for rows that have none
   Rational target = kClassicTarget;  ///< for rows that have none
   TargetOrigin target_origin = TargetOrigin::nobody;
-  bool with_answers = true;          ///< false for a file of puzzles
+  bool with_answers = true;  ///< false for a file of puzzles
   // Each is a name or a dotted path. The first three are empty for the usual names.
   std::string cards_field;
   std::string target_field;

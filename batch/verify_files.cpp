@@ -50,8 +50,8 @@ class FileRun {
         sink_(sink),
         report_(report),
         work_(options.threads, kMostBytesUnderWay,
-              {[this](RowBatch& batch) { grade(batch); }, [this](RowBatch& batch) { deliver(batch); },
-               [this] { poll(); }}) {}
+              {[this](RowBatch& batch) { grade(batch); },
+               [this](RowBatch& batch) { deliver(batch); }, [this] { poll(); }}) {}
 
   /// Returns what is wrong with the file as a whole, if anything. Throws RunStopped.
   std::optional<Message> run() {
@@ -110,7 +110,8 @@ class FileRun {
     if (!work_.on_owner_thread()) return work_.abandoned() ? Stop::interrupted : Stop::none;
     if (options_.hook && report_.stop == Stop::none) {
       const std::uint64_t done = read_.total > 0 ? read_.done : report_.rows;
-      report_.stop = options_.hook({"verifying", done, read_.total});
+      report_.stop =
+          options_.hook({.done = done, .total = read_.total, .doing = Activity::verifying});
     }
     return report_.stop;
   }

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "batch/bytes/source.hpp"
 #include "batch/fields/field_reader.hpp"
 #include "batch/formats/row_reader.hpp"
 #include "batch/result_writer.hpp"
-#include "batch/bytes/source.hpp"
 #include "batch/statistics/totals.hpp"
 #include "batch/verify_options.hpp"
 
@@ -49,6 +49,6 @@ struct VerifyReport {
 
 /// Results and totals do not depend on the number of threads. Throws InputError for a bad option.
 VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions options,
- const ResultWriter& writer,                          ResultSink& sink);
+                          const ResultWriter& writer, ResultSink& sink);
 
 }  // namespace make24

@@ -18,8 +18,7 @@ void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>
   PuzzleFile file(path, game.target);
   while (std::optional<PuzzleRow> row = file.next()) {
     // Going on would let a puzzle of the test set slip through.
-    if (!row->puzzle)
-      throw InputError(*row->problem);
+    if (!row->puzzle) throw InputError(*row->problem);
     excluded.push_back(std::move(*row->puzzle));
   }
 }

@@ -78,9 +78,8 @@ Exit run_eval(const Arguments& arguments, Output& output) {
   LineReader lines("-");
   while (const std::optional<Line> line = lines.next()) {
     if (line->too_long || !trim(line->text).empty()) {
-      const Judgement result = line->too_long
-                                   ? refusal(Verdict::too_large, RowError::too_long)
-                                   : calculate(line->text, rules);
+      const Judgement result = line->too_long ? refusal(Verdict::too_large, RowError::too_long)
+                                              : calculate(line->text, rules);
       if (!calculator.answer(result, fmt::format("{}:{}", lines.name(), line->number))) {
         status = Exit::no;
       }

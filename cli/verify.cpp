@@ -18,7 +18,8 @@ namespace {
 
 class TerminalSink final : public ResultSink {
  public:
-  TerminalSink(Output& output, std::optional<Watch>& watch, Voice voice) : output_(output), watch_(watch), voice_(voice) {}
+  TerminalSink(Output& output, std::optional<Watch>& watch, Voice voice)
+      : output_(output), watch_(watch), voice_(voice) {}
 
   void write(std::string_view results) override {
     if (on_screen_ && watch_) watch_->clear();
@@ -55,7 +56,8 @@ std::unique_ptr<ResultWriter> choose_writer(const Arguments& arguments, VerifyOp
   }
   const Terminal terminal = Terminal::of_stdout();
   for (std::size_t i = 0; i < kVerdictNames.size(); ++i) {
-    style.painted_verdicts[i] = terminal.paint(colour_of(static_cast<Verdict>(i)), kVerdictNames[i]);
+    style.painted_verdicts[i] =
+        terminal.paint(colour_of(static_cast<Verdict>(i)), kVerdictNames[i]);
   }
   return text_results(std::move(style));
 }
@@ -80,12 +82,15 @@ Exit run_verify(const Arguments& arguments, Output& output) {
 
   refuse_output_to_input(paths);
   std::optional<OutputFile> summary;
-  if (const auto path = arguments.text("summary")) summary.emplace("summary", *path, paths, starts_summary);
+  if (const auto path = arguments.text("summary"))
+    summary.emplace("summary", *path, paths, starts_summary);
 
   const bool typed = std::ranges::count(paths, "-") > 0 && isatty(STDIN_FILENO) == 1;
   if (typed) output.remark(say(RunNote::type_rows, request.voice) + '\n');
   std::optional<Watch> watch;
-  if (!typed) options.hook = watch.emplace().hook();  // its bar would be drawn over the typing
+  if (!typed)
+    options.hook = watch.emplace(std::nullopt, request.voice)
+                       .hook();  // its bar would be drawn over the typing
   TerminalSink sink(output, watch, request.voice);
   const VerifyReport report = verify_files(files, options, *writer, sink);
 
@@ -117,14 +122,13 @@ Command verify_command() {
       "Judge files of answers: text, CSV, TSV or JSON, gzipped or not",
       {group_of("Input", FileOptions::answers, file_options(FileOptions::puzzles)),
        group_of("Results", FileOptions::results,
-        {{"all", "", "Print the correct answers too"},
-         kJsonOption,
-         {"csv", "", "Print CSV"},
-         {"exit-zero", "", "Exit with 0 although some answers are wrong"},
-         option_named("threads")}),
+                {{"all", "", "Print the correct answers too"},
+                 kJsonOption,
+                 {"csv", "", "Print CSV"},
+                 {"exit-zero", "", "Exit with 0 although some answers are wrong"},
+                 option_named("threads")}),
        group_of("Totals", FileOptions::totals, {{"summary", "FILE", "Write the totals as JSON"}}),
-       judging_group(),
-       rule_group()},
+       judging_group(), rule_group()},
       {{"make24 verify class.csv", "List the wrong answers, then the totals"},
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},

@@ -7,34 +7,13 @@
 #include "report/results/wording.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
-#include "terminal/display_width.hpp"
+#include "terminal/columns.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::size_t kLongestGroupName = 72;
 constexpr std::size_t kLongestBar = 40;
-
-using Cells = std::vector<std::string>;
-
-/// The first column is set to the left, and the figures to the right.
-std::vector<std::string> align(const std::vector<Cells>& rows) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (const Cells& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      widths[i] = std::max(widths[i], display_width(row[i]));
-    }
-  }
-  std::vector<std::string> lines;
-  for (const Cells& row : rows) {
-    std::string& line = lines.emplace_back(row[0]);
-    line.append(widths[0] - display_width(row[0]), ' ');
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      line.append(2 + widths[i] - display_width(row[i]), ' ').append(row[i]);
-    }
-  }
-  return lines;
-}
 
 std::string describe_verdicts(const Tally& tally, const Terminal& terminal) {
   std::vector<Verdict> verdicts;
@@ -50,7 +29,7 @@ std::string describe_verdicts(const Tally& tally, const Terminal& terminal) {
     rows.push_back({"  " + std::string(name_of(verdict)), with_commas(tally.count(verdict)),
                     percent(tally.count(verdict), tally.answers())});
   }
-  const std::vector<std::string> lines = align(rows);
+  const std::vector<std::string> lines = align_columns(rows, "<>");
   std::string text;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     text += lines[i];
@@ -80,11 +59,13 @@ Message describe_audit(const Tally& tally) {
 }
 
 std::string describe_groups(const Totals& totals, const VerifyOptions& options,
- const Terminal& terminal, Voice voice) {
+                            const Terminal& terminal, Voice voice) {
   const bool audit = !options.label_field.empty();
   const bool ascii = terminal.present && !terminal.unicode;
-  Cells header{printable(options.group_by, ascii), say(TotalsText::answers_heading, voice), say(TotalsText::correct_heading, voice), say(TotalsText::share_heading, voice)};
-  for (const std::uint64_t k : options.pass_at) header.push_back(say({TotalsText::pass_at_heading, k}, voice));
+  Cells header{printable(options.group_by, ascii), say(TotalsText::answers_heading, voice),
+               say(TotalsText::correct_heading, voice), say(TotalsText::share_heading, voice)};
+  for (const std::uint64_t k : options.pass_at)
+    header.push_back(say({TotalsText::pass_at_heading, k}, voice));
   if (audit) header.push_back(say(TotalsText::disagreements_heading, voice));
 
   std::vector<Cells> rows{header};
@@ -101,7 +82,7 @@ std::string describe_groups(const Totals& totals, const VerifyOptions& options,
     if (audit) row.push_back(with_commas(tally.disagreements()));
     rows.push_back(std::move(row));
   }
-  std::vector<std::string> lines = align(rows);
+  std::vector<std::string> lines = align_columns(rows, "<>");
   lines[0] = terminal.paint(Colour::bold, lines[0]);
   std::string text;
   for (const std::string& line : lines) text += line + '\n';
@@ -118,7 +99,7 @@ Colour colour_of(Verdict verdict) {
 }
 
 std::string describe_totals(const Totals& totals, const VerifyOptions& options,
- const Terminal& terminal, Voice voice) {
+                            const Terminal& terminal, Voice voice) {
   const Tally& all = totals.all;
   const std::uint64_t correct = all.count(Verdict::correct);
   const Message score(TotalsText::score, correct, all.answers(), percent(correct, all.answers()));
@@ -132,7 +113,8 @@ std::string describe_totals(const Totals& totals, const VerifyOptions& options,
   }
   if (!options.label_field.empty()) {
     add_line(describe_audit(all));
-    if (all.labelled < all.answers()) add_line({TotalsText::unlabelled, all.answers() - all.labelled});
+    if (all.labelled < all.answers())
+      add_line({TotalsText::unlabelled, all.answers() - all.labelled});
   }
   if (!totals.groups().empty()) text += '\n' + describe_groups(totals, options, terminal, voice);
   return text;

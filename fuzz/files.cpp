@@ -51,8 +51,9 @@ bool may_depend_on_arrival(std::string_view text, FileFormat format) {
 }  // namespace
 
 void try_text(std::string_view text) {
-  constexpr std::array kFormats{FileFormat::automatic, FileFormat::text,  FileFormat::automatic, FileFormat::csv,
-                                FileFormat::automatic, FileFormat::jsonl, FileFormat::automatic, FileFormat::json};
+  constexpr std::array kFormats{FileFormat::automatic, FileFormat::text,      FileFormat::automatic,
+                                FileFormat::csv,       FileFormat::automatic, FileFormat::jsonl,
+                                FileFormat::automatic, FileFormat::json};
   const FileFormat format = kFormats[text.size() % kFormats.size()];
   const Collected whole = verify(text, format, SIZE_MAX);
   std::uint64_t results = 0;

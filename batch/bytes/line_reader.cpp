@@ -3,7 +3,8 @@
 namespace make24 {
 
 LineReader::LineReader(const std::string& path)
-    : name_(display_name(path)), input_(in_file(name_, [&] { return TextInput(open_file(path)); })) {}
+    : name_(display_name(path)),
+      input_(in_file(name_, [&] { return TextInput(open_file(path)); })) {}
 
 std::optional<Line> LineReader::next() {
   std::optional<Line> line = in_file(name_, [this] { return input_.next_line(); });

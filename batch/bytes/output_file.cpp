@@ -138,7 +138,8 @@ void OutputFile::write(std::string_view content) {
   if (stream_ >= 0) return check(write_and_close(std::exchange(stream_, -1), content, false));
   const SignalsHeld held;
   const int error = replace(content, false);
-  // A writable file in a folder that is not, or one mounted into a container, cannot be renamed over.
+  // A writable file in a folder that is not, or one mounted into a container, cannot be renamed
+  // over.
   if (error != EACCES && error != EPERM && error != EROFS && error != EBUSY) return check(error);
   open_in_place(O_TRUNC);
   check(write_and_close(std::exchange(stream_, -1), content, true));

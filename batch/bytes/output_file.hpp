@@ -1,4 +1,5 @@
-// A file that a command writes. Whatever happens, it holds all of its old content or all of its new.
+// A file that a command writes. Whatever happens, it holds all of its old content or all of its
+// new.
 #pragma once
 
 #include <filesystem>

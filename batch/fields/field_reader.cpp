@@ -113,8 +113,9 @@ FieldValue FieldReader::join_card_columns(const Record& record) {
   std::string storage;
   bool gap = false;
   for (const std::size_t column : map_.card_columns()) {
-    const std::string card = respell_cell(without_formula_marks(record.values[column].text(storage)),
-                                          options_.decimal_mark, record.point_is_decimal);
+    const std::string card =
+        respell_cell(without_formula_marks(record.values[column].text(storage)),
+                     options_.decimal_mark, record.point_is_decimal);
     if (card.find_first_of(", ") != std::string::npos) {
       throw InputError(RowError::not_one_card, card);
     }

@@ -5,9 +5,9 @@
 #include <fstream>
 #include <random>
 
+#include "batch/fields/cards.hpp"
 #include "batch/fields/json_text.hpp"
 #include "batch/puzzle_file.hpp"
-#include "batch/fields/cards.hpp"
 #include "batch/verify_files.hpp"
 #include "grammar/parse.hpp"
 #include "report/results/summary.hpp"
@@ -31,7 +31,8 @@ struct Collected final : ResultSink {
   [[nodiscard]] std::uint64_t lines() const { return std::ranges::count(results, '\n'); }
 };
 
-Collected verify(std::string_view bytes, const VerifyOptions& options, std::size_t at_once = SIZE_MAX) {
+Collected verify(std::string_view bytes, const VerifyOptions& options,
+                 std::size_t at_once = SIZE_MAX) {
   const AnswerFile file = AnswerFile::in_memory("memory", bytes, at_once);
   Collected sink;
   sink.report = verify_files({&file, 1}, options, *json_results({}), sink);
@@ -80,8 +81,7 @@ TEST_CASE("results and totals do not depend on the number of threads") {
 TEST_CASE("a stopped run has the totals of exactly the results that it wrote") {
   const std::string text = many_rows();
   Collected sink;
-  const VerifyOptions options{                              .threads = GENERATE(1U, 3U),
-                              .hook = [&](const Progress&) {
+  const VerifyOptions options{.threads = GENERATE(1U, 3U), .hook = [&](const Progress&) {
                                 return sink.results.empty() ? Stop::none : Stop::interrupted;
                               }};
   const AnswerFile file = AnswerFile::in_memory("memory", text);
