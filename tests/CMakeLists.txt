@@ -51,6 +51,7 @@ endif()
 make24_program_tests(prompt repl/test_pipes.py repl/test_terminal.py)
 make24_program_tests(blocked_output terminal/test_blocked_output.py)
 make24_program_tests(differential test_differential.py)
+make24_program_tests(layers test_layers.py)
 
 # What the release printed and stored.
 add_executable(api_caller released/api_caller.cpp)
