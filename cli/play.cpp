@@ -2,7 +2,10 @@
 #include "cli/common_options.hpp"
 #include "repl/console.hpp"
 #include "repl/dealing.hpp"
-#include "rules/game.hpp"
+#include "repl/match_session.hpp"
+#include "repl/players.hpp"
+#include "report/explain_match.hpp"
+#include "report/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {
@@ -31,7 +34,7 @@ bool is_leaving(const TypedInput& input) {
   return input.kind == TypedInput::Kind::end || input.kind == TypedInput::Kind::interrupt;
 }
 
-void play_round(Match& match, Console& console) {
+void play_round(MatchSession& match, Console& console) {
   const RoundStart round = match.start_round();
   console.show(round);
   const Clock::time_point start = Clock::now();
@@ -44,7 +47,7 @@ void play_round(Match& match, Console& console) {
     } else if (input.kind == TypedInput::Kind::timeout) {
       console.show(match.time_out());
       if (!console.attended() || !match.goes_on()) return;
-      const TypedInput late = console.read("next round", Clock::now() + kBreather);
+      const TypedInput late = console.read(PromptRemark::next_round_label, Clock::now() + kBreather);
       if (is_leaving(late) || trim(late.text) == "quit") match.quit();
     } else if (!console.attended() || !trim(input.text).empty()) {
       for (const Event& event : match.respond(input.text, Clock::now() - start))
@@ -55,19 +58,17 @@ void play_round(Match& match, Console& console) {
 
 Exit run_play(const Arguments& arguments, Output& output) {
   const Request request = arguments.request();
-  const Game& game = request.game;
   const auto seconds = arguments.value("seconds");
-  MatchOptions options{.rules = game.rules,
+  const MatchSession::Options options{.rules = request.game.rules,
                        .time_limit = seconds ? seconds->seconds() : kRoundTime,
-                       .nearest_scores = arguments.text("rules") == "countdown",
                        .may_be_unsolvable = arguments.has("any")};
-  if (const auto players = arguments.text("players")) options.players = read_players(*players);
-  const PrintOptions print_options = request.printing;
-  std::vector<DealtPuzzle> puzzles = deal_rounds(request, arguments);
-
-  Console console(output, arguments.has("json"), print_options, Match::complete);
-  options.print = console.print_options();
-  Match match(std::move(options), std::move(puzzles));
+  std::vector<std::string> players =
+      read_players(arguments.text("players").value_or(std::string(kSoloPlayer)));
+  const Scoring scoring =
+      arguments.text("rules") == "countdown" ? Scoring::nearest : Scoring::exact;
+  MatchSession match({std::move(players), deal_rounds(request, arguments), scoring}, options);
+  Console console(output, arguments.has("json"), request.printing, arguments.voice(),
+                  MatchSession::complete);
   while (match.goes_on()) play_round(match, console);
   console.show(match.standings());
   return Exit::yes;

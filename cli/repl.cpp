@@ -4,6 +4,7 @@
 #include "cli/common_options.hpp"
 #include "repl/console.hpp"
 #include "repl/session.hpp"
+#include "report/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {
@@ -12,35 +13,36 @@ namespace {
 constexpr Watch::Seconds kSearchTime{10};
 
 Exit run_repl(const Arguments& arguments, Output& output) {
-  const Request request = arguments.request();
+  Request request = arguments.request();
   const Watch::Seconds timeout = request.timeout.value_or(kSearchTime);
-  SessionOptions options{.game = request.game,
-                         .seed = request.dealing.seed,
-                         .level = request.dealing.level,
-                         .distinct = request.solving.distinct,
-                         .limits = request.limits()};
-  Console console(output, arguments.has("json"), request.printing, Session::complete);
-  options.print = console.print_options();
-  options.print.keep_tree |= options.distinct == Distinct::trees;
+  const Voice voice = arguments.voice();
+  request.printing.keep_tree |= request.solving.distinct == Distinct::trees;
+  Console console(output, arguments.has("json"), request.printing, voice, Session::complete);
+  request.printing = console.print_options();
 
   // Each line has a Watch of its own, and so its own time.
-  std::optional<Watch> watch(timeout);
+  std::optional<Watch> watch(std::in_place, timeout, voice);
   Stop stop = Stop::none;
-  options.limits.hook = [&](const Progress& progress) {
+  Limits limits = request.limits();
+  limits.hook = [&](const Progress& progress) {
     return stop = watch ? watch->poll(progress) : Stop::none;
   };
-  Session session(std::move(options));
+  Session session(std::move(request), std::move(limits));
   const Reply opening = session.open(arguments.text("cards"));
   watch.reset();
-  if (console.attended()) console.show(opening);
+  if (console.attended()) {
+    console.show(opening);
+  } else {
+    for (const Message& note : opening.notes) arguments.note(note);
+  }
 
   while (true) {
     const TypedInput input = console.read(session.label());
     if (input.kind == TypedInput::Kind::end) return Exit::yes;
     if (input.kind == TypedInput::Kind::interrupt) {
-      console.show(Reply{.advice = "'quit' or Ctrl-D leaves"});
+      console.show(Reply{.advice = Advice::leave});
     } else if (!console.attended() || !trim(input.text).empty()) {
-      watch.emplace(timeout);
+      watch.emplace(timeout, voice);
       const Reply reply = session.respond(input.text);
       watch.reset();
       // The terminal has echoed ^C.

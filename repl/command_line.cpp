@@ -1,13 +1,12 @@
 #include "repl/command_line.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
 #include "grammar/limits.hpp"
+#include "report/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
-#include "support/text/printable.hpp"
+#include "support/text/input_error.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {
@@ -35,8 +34,8 @@ CommandLine::CommandLine(std::string_view line) : marked(trim(line).starts_with(
   }
 }
 
-Reply error_reply(std::string message) {
-  return {.kind = Reply::Kind::error, .message = std::move(message)};
+void CommandLine::require_no_operand() const {
+  if (!operand.empty()) throw InputError(PromptError::needless_operand, name, operand);
 }
 
 std::optional<Reply> refuse_if_too_long(std::string_view line) {
@@ -61,9 +60,9 @@ std::optional<Reply> refuse_if_mistyped(std::string_view line, const Reply& atte
     if (!unreadable || command.name.size() < 2 || (meant.empty() && has_digits))
       return std::nullopt;
   }
-  return error_reply(fmt::format(
-      "{} is not a command; {}", quote(command.name.empty() ? trim(line) : command.name),
-      meant.empty() ? "'help' lists them" : fmt::format("did you mean '{}'?", meant)));
+  const std::string_view word = command.name.empty() ? trim(line) : command.name;
+  if (meant.empty()) return error_reply({PromptError::unknown_command, word});
+  return error_reply({PromptError::misspelt_command, word, meant});
 }
 
 std::vector<std::string> words_starting(std::string_view prefix, Choices words) {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "api/settings.hpp"
 #include "repl/reply.hpp"
+#include "support/text/words.hpp"
 
 namespace make24 {
 
@@ -15,12 +15,13 @@ namespace make24 {
 struct CommandLine {
   explicit CommandLine(std::string_view line);
 
+  /// Throws InputError if anything follows the name.
+  void require_no_operand() const;
+
   bool marked;       ///< by a leading colon
   std::string name;  ///< the letters that it starts with, in lower case, with aliases resolved
   std::string_view operand;
 };
-
-Reply error_reply(std::string message);
 
 /// The reply to a line past the size limit, which must not be read as far as it goes.
 std::optional<Reply> refuse_if_too_long(std::string_view line);

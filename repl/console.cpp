@@ -6,11 +6,12 @@
 
 namespace make24 {
 
-Console::Console(Output& output, bool json, PrintOptions print_options, Completer completer)
+Console::Console(Output& output, bool json, PrintOptions print_options, Voice voice, Completer completer)
     : output_(output),
       json_(json),
       attended_(!json && isatty(STDIN_FILENO) == 1),
-      print_options_(print_options) {
+      print_options_(print_options),
+ voice_{voice.language, OptionSpelling::bare} {
   const Terminal screen = terminal();
   if (screen.present) editor_ = open_line_editor(std::move(completer), screen.colour);
   if (!json && !screen.unicode && print_options_.style == Style::unicode) {
@@ -19,24 +20,27 @@ Console::Console(Output& output, bool json, PrintOptions print_options, Complete
 }
 
 Terminal Console::terminal() const {
-  const Terminal actual = Terminal::of_stdout();
+  Terminal actual = Terminal::of_stdout();
+  // Whoever asks for another language can read it, whatever the locale says.
+  actual.unicode = actual.unicode || voice_.language != Language::english;
   return attended_ ? actual : Terminal{.unicode = actual.unicode};
 }
 
-TypedInput Console::read(std::string_view label, Deadline deadline) {
+TypedInput Console::read(const Message& label, Deadline deadline) {
+  std::string text = say(label, voice_);
   const Terminal screen = terminal();
   const std::size_t clock_width = deadline ? 5 : 0;
-  if (display_width(label) + clock_width > screen.width / 2) label = "";
-  if (editor_) return editor_->read(label, deadline);
+  if (display_width(text) + clock_width > screen.width / 2) text.clear();
+  if (editor_) return editor_->read(text, deadline);
   if (screen.present) {
-    output_.write(std::string(label) + "> ");
+    output_.write(text + "> ");
     output_.flush();
   }
-  return reader_->read(label, deadline);
+  return reader_->read(text, deadline);
 }
 
 void Console::show(const Event& event) {
-  output_.write(json_ ? to_json(event) : to_text(event, terminal(), print_options_));
+  output_.write(json_ ? to_json(event, print_options_, voice_) : to_text(event, terminal(), print_options_, voice_));
   output_.flush();
 }
 

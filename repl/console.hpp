@@ -13,7 +13,7 @@ namespace make24 {
 /// `json` gets objects.
 class Console {
  public:
-  Console(Output& output, bool json, PrintOptions print_options, Completer completer);
+  Console(Output& output, bool json, PrintOptions print_options, Voice voice, Completer completer);
 
   /// Whether a person is typing and reading.
   [[nodiscard]] bool attended() const { return attended_; }
@@ -21,7 +21,7 @@ class Console {
   [[nodiscard]] PrintOptions print_options() const { return print_options_; }
 
   /// The prompt shows `label`, unless that would leave too little room to type.
-  TypedInput read(std::string_view label, Deadline deadline = {});
+  TypedInput read(const Message& label, Deadline deadline = {});
   /// Writes at once, for whoever reads may be waiting to answer.
   void show(const Event& event);
 
@@ -33,6 +33,7 @@ class Console {
   bool json_;
   bool attended_;
   PrintOptions print_options_;
+  Voice voice_;
   std::unique_ptr<LineSource> editor_;
   std::unique_ptr<LineSource> reader_ = open_plain_reader();
 };

@@ -1,23 +1,20 @@
 #include "repl/dealing.hpp"
 
-#include <fmt/format.h>
-
-#include "report/say.hpp"
-#include "rules/game.hpp"
+#include "report/prompt_remarks.hpp"
 
 namespace make24 {
 
 std::vector<DealtPuzzle> deal_all(const Game& game, const DealOptions& options,
                                   const Limits& limits) {
-  const std::string_view wanted = options.want == Want::solvable ? "a solvable hand" : "a hand";
+  const bool solvable = options.want == Want::solvable;
   Deal dealt;
   try {
     dealt = deal(game, options, limits);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot deal {}: {}", wanted, say(error.message())));
+    throw InputError(solvable ? PromptError::cannot_deal_solvable : PromptError::cannot_deal, error.message());
   }
   if (dealt.stop != Stop::none) {
-    throw DealStopped(fmt::format("stopped looking for {}: {}", wanted, say(dealt.stop)));
+    throw DealStopped(solvable ? PromptError::deal_solvable_stopped : PromptError::deal_stopped, dealt.stop);
   }
   return std::move(dealt.puzzles);
 }

@@ -1,18 +1,17 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "repl/render.hpp"
+#include "repl/score_tables.hpp"
 #include "report/explain.hpp"
-#include "report/say.hpp"
-#include "support/text/printable.hpp"
+#include "report/explain_match.hpp"
+#include "report/explain_play.hpp"
+#include "report/prompt_remarks.hpp"
+#include "report/solution_text.hpp"
 #include "terminal/carets.hpp"
 #include "terminal/display_width.hpp"
 #include "terminal/draw_cards.hpp"
-#include "terminal/layout.hpp"
-#include "verify/position.hpp"
 
 namespace make24 {
 namespace {
@@ -21,168 +20,115 @@ using Kind = Reply::Kind;
 
 constexpr std::string_view kIndent = "  ";
 
-std::string seconds(Seconds time) { return fmt::format("{:.1f} s", time.count()); }
-
 /// `8/3 (2.6666...)`
 std::string with_decimal(const Rational& value) {
   if (value.is_integer()) return value.to_string();
   return fmt::format("{} ({})", value.to_string(), value.to_decimal());
 }
 
-std::string describe(const FoundSoFar& tally) {
-  std::string standing =
-      tally.same_as ? "the same as " + *tally.same_as + ", found before" : "a new solution";
-  if (tally.remaining > 0) {
-    return fmt::format("{}; {}{} more to find", standing, tally.complete ? "" : "at least ",
-                       with_commas(tally.remaining));
-  }
-  if (!tally.complete) return standing;
-  if (tally.found == 1) return standing + "; there is no other";
-  return fmt::format("{}; all {} are found", standing, with_commas(tally.found));
-}
-
-std::string describe(const RoundEnd& end) {
-  constexpr auto kCauses =
-      std::to_array<std::string_view>({"", "time is up; ", "skipped; ", "that ends the round; "});
-  std::vector<std::string> awards;
-  for (const Award& award : end.awards) {
-    awards.push_back(fmt::format("{} to {} in {}", counted(award.points, "point"), award.player,
-                                 seconds(award.time)));
-  }
-  if (awards.empty()) awards.emplace_back("no points");
-  return fmt::format("{}{}", kCauses[static_cast<std::size_t>(end.cause)],
-                     fmt::join(awards, ", and "));
-}
-
-std::string headline(const Standings& standings) {
-  std::string text = fmt::format("{} after {}", standings.game_over ? "game over" : "scores",
-                                 counted(standings.rounds.size(), "round"));
-  const std::vector<Score>& scores = standings.scores;
-  if (!standings.game_over || scores.size() == 1) return text;
-  return text +
-         (scores[0].points == scores[1].points ? ": a draw" : ": " + scores[0].player + " wins");
-}
-
-std::vector<Row> round_rows(const Standings& standings) {
-  std::vector<Row> rows{{"round", "cards", "won by", "time"}};
-  for (const RoundEnd& end : standings.rounds) {
-    const Row start{std::to_string(end.round), abbreviate(print_hand(end.puzzle.cards), 20)};
-    for (const Award& award : end.awards) {
-      rows.push_back({start[0], start[1], award.player, seconds(award.time)});
-    }
-    if (end.awards.empty()) rows.push_back({start[0], start[1], "-", "-"});
-  }
-  return rows;
-}
-
-std::vector<Row> score_rows(const Standings& standings) {
-  std::vector<Row> rows{{"player", "points", "won", "best", "mean"}};
-  for (const auto& [player, points, times] : standings.scores) {
-    const Seconds total = std::accumulate(times.begin(), times.end(), Seconds{});
-    rows.push_back({player, std::to_string(points), std::to_string(times.size()),
-                    times.empty() ? "-" : seconds(std::ranges::min(times)),
-                    times.empty() ? "-" : seconds(total / times.size())});
-  }
-  return rows;
-}
-
 /// Writes one event. A pipe gets its remarks joined on the first line; a terminal gets a line for
 /// each, and the pictures and advice that a program has no use for.
 class Page {
  public:
-  Page(const Terminal& terminal, PrintOptions print_options)
-      : terminal_(terminal), print_options_(print_options) {}
+  Page(const Terminal& terminal, PrintOptions print_options, Voice voice)
+      : terminal_(terminal), print_options_(print_options), voice_(voice) {}
 
   [[nodiscard]] std::string text() const {
     if (terminal_.present) return body_ + '\n';
-    return wrap("", 0, fmt::format("{}", fmt::join(remarks_, "; ")), terminal_) + body_;
+    return terminal_.wrapped("", label_ + (remarks_ ? words(*remarks_) : ""), 0) + body_;
   }
 
   void write(const Reply& reply) {
     if (reply.judgement) write(*reply.judgement, reply.has_verdict());
     if (reply.puzzle) show_cards(reply, *reply.puzzle);
-    if (reply.kind == Kind::error) {
-      mark(Colour::red, "error: " + reply.message);
-    } else {
-      remark(reply.message);
+    if (reply.message && reply.kind == Kind::error) {
+      mark(Colour::red, {PromptRemark::error, *reply.message});
+    } else if (reply.message) {
+      remark(*reply.message);
     }
-    if (reply.tally) remark(describe(*reply.tally));
+    if (reply.tally) remark(explain(*reply.tally, print_options_));
+    for (const Message& note : reply.notes) mark(Colour::yellow, note, "!", "!");
     for (const std::string& line : reply.lines) list(line);
     if (!reply.changed) list(reply.entries);
     advise(reply.advice);
   }
 
   void write(const RoundStart& start) {
-    heading(fmt::format("round {} of {}", start.round, start.rounds));
+    heading({MatchRemark::round, start.round, start.rounds});
     show_hand(start.puzzle);
-    if (start.round == 1) remark(start.goal);
+    if (start.goal) remark(*start.goal);
     advise(start.advice);
   }
 
   void write(const RoundEnd& end) {
-    mark(end.awards.empty() ? Colour::yellow : Colour::green, describe(end),
+    mark(end.awards.empty() ? Colour::yellow : Colour::green, explain(end),
          end.awards.empty() ? "•" : "★", "*");
     if (end.cause == RoundEnd::Cause::solved) return;
-    if (!end.solution) return remark("there was no solution");
-    const bool drawing = end.solution->find('\n') != std::string::npos;
-    remark(drawing ? "a solution:" : "a solution: " + *end.solution);
-    if (drawing) list(*end.solution);
+    if (!end.solution) return remark(MatchRemark::no_solution);
+    remark({MatchRemark::a_solution, print_as_grouped(*end.solution, on_one_line(print_options_))});
+    draw_if_asked(*end.solution);
   }
 
   void write(const Standings& standings) {
-    heading(headline(standings));
-    if (!standings.rounds.empty()) body_ += draw_table(round_rows(standings), "><<>", terminal_);
-    if (!standings.rounds.empty() && terminal_.present) body_ += '\n';
-    body_ += draw_table(score_rows(standings), "<>>>>", terminal_);
+    heading(explain(standings));
+    body_ += draw_standings(standings, terminal_, voice_);
   }
 
  private:
   void write(const Judgement& judgement, bool judged) {
-    const bool drawing = print_options_.style == Style::tree && !judgement.tree.empty();
     std::string equation;
     if (!judgement.tree.empty()) {
-      equation = judgement.minimal(drawing ? PrintOptions{} : print_options_);
+      equation = judgement.minimal(on_one_line(print_options_));
       if (judgement.value) equation += " = " + with_decimal(*judgement.value);
     }
     // The equation already says that a right answer makes the target.
-    const std::string why = judgement.correct() && !equation.empty() ? "" : say(explain(judgement));
-    std::string verdict(name_of(judgement.verdict));
-    const std::string carets =
-        judgement.place ? draw_carets(judgement.answer, *judgement.place,
-                                      {.width = std::max<std::size_t>(terminal_.width, 4) - 4,
-                                       .ascii = !terminal_.unicode})
-                        : "";
-    if (!terminal_.present) {
-      remark(equation);
-      remark(why);
-      if (judged) remarks_.front().insert(0, verdict + ": ");
-      body_ += carets;
-    } else {
-      body_ += carets;
+    const bool needs_reason = !judgement.correct() || equation.empty();
+    if (judgement.place) {
+      body_ += draw_carets(
+          judgement.answer, *judgement.place,
+          {.width = std::max<std::size_t>(terminal_.width, 4) - 4, .ascii = !terminal_.unicode});
+    }
+    if (terminal_.present) {
       if (!equation.empty()) body_ += paint_lines(Colour::bold, indented(equation));
-      std::ranges::replace(verdict, '_', ' ');
-      if (!why.empty()) verdict = why.starts_with(verdict) ? why : verdict + ": " + why;
+      const Message verdict = needs_reason ? verdict_with_reason(judgement) : judgement.verdict;
       if (judged && judgement.correct()) mark(Colour::green, verdict, "✓", "+");
       if (!judgement.correct()) mark(Colour::red, verdict);
+    } else {
+      if (judged) label_ = fmt::format("{}: ", name_of(judgement.verdict));
+      if (!equation.empty()) remark(as_written(equation));
+      if (needs_reason) remark(explain(judgement));
     }
-    if (drawing) list(print(judgement.tree, print_options_));
+    if (!judgement.tree.empty()) draw_if_asked(judgement.tree);
+  }
+
+  /// The verdict is not said twice.
+  [[nodiscard]] Message verdict_with_reason(const Judgement& judgement) const {
+    Message reason = explain(judgement);
+    if (words(reason).starts_with(words(judgement.verdict))) return reason;
+    return {PromptRemark::with_reason, judgement.verdict, reason};
+  }
+
+  void draw_if_asked(const Tree& tree) {
+    if (print_options_.style == Style::tree) list(print(tree, print_options_));
   }
 
   void show_cards(const Reply& reply, const Puzzle& puzzle) {
     const bool played = reply.kind == Kind::step && !reply.has_verdict();
     if (!played && reply.kind != Kind::hand && reply.kind != Kind::undo) return;
     if (reply.table.empty()) return show_hand(puzzle);
-    if (!terminal_.present) return remark("left: " + print_values(reply.table));
+    if (!terminal_.present) return remark({PromptRemark::left, print_values(reply.table)});
     body_ += draw_tiles(reply.table, puzzle.target, terminal_);
   }
 
   void show_hand(const Puzzle& puzzle) {
-    if (!terminal_.present) return remark(print_puzzle(puzzle));
+    if (!terminal_.present) return remark(as_written(print_puzzle(puzzle)));
     body_ += draw_cards(puzzle, terminal_);
   }
 
+  [[nodiscard]] std::string words(const Message& message) const { return say(message, voice_); }
+
   [[nodiscard]] std::string indented(std::string_view text) const {
-    return wrap(kIndent, kIndent.size(), text, terminal_);
+    return terminal_.wrapped("", text, kIndent.size());
   }
 
   /// The last line break stays outside the colour.
@@ -190,29 +136,28 @@ class Page {
     return terminal_.paint(colour, lines.substr(0, lines.size() - 1)) + '\n';
   }
 
-  void remark(const std::string& text) {
-    if (text.empty()) return;
+  void remark(const Message& message) {
     if (terminal_.present) {
-      body_ += indented(text);
+      body_ += indented(words(message));
     } else {
-      remarks_.push_back(text);
+      remarks_ = remarks_ ? Message(PromptRemark::one_after_another, *remarks_, message) : message;
     }
   }
 
-  void heading(const std::string& text) {
-    if (!terminal_.present) return remark(text);
-    body_ += paint_lines(Colour::bold, wrap("", 0, text, terminal_));
+  void heading(const Message& message) {
+    if (!terminal_.present) return remark(message);
+    body_ += paint_lines(Colour::bold, terminal_.wrapped("", words(message), 0));
   }
 
-  void mark(Colour colour, const std::string& text, std::string_view sign = "✗",
+  void mark(Colour colour, const Message& message, std::string_view sign = "✗",
             std::string_view ascii_sign = "x") {
-    if (!terminal_.present) return remark(text);
+    if (!terminal_.present) return remark(message);
     const std::string lead = fmt::format("{}{} ", kIndent, terminal_.unicode ? sign : ascii_sign);
-    body_ += paint_lines(colour, wrap(lead, display_width(lead), text, terminal_));
+    body_ += paint_lines(colour, terminal_.wrapped(lead, words(message), display_width(lead)));
   }
 
-  void advise(const std::string& text) {
-    if (terminal_.present && !text.empty()) body_ += paint_lines(Colour::dim, indented(text));
+  void advise(const std::optional<Message>& advice) {
+    if (terminal_.present && advice) body_ += paint_lines(Colour::dim, indented(words(*advice)));
   }
 
   /// `item` may be a drawing of several lines.
@@ -226,23 +171,26 @@ class Page {
 
   void list(const std::vector<Reply::Entry>& entries) {
     std::size_t width = 0;
-    for (const Reply::Entry& entry : entries) width = std::max(width, entry.name.size() + 2);
-    for (const Reply::Entry& entry : entries) {
-      const std::string name = fmt::format("{}{:<{}}", kIndent, entry.name, width);
-      body_ += wrap(terminal_.paint(Colour::cyan, name), name.size(), entry.text, terminal_);
+    for (const auto& entry : entries) width = std::max(width, display_width(words(entry.name)));
+    for (const auto& [name, text] : entries) {
+      const std::string lead = std::string(kIndent) + terminal_.paint(Colour::cyan, words(name));
+      body_ += terminal_.wrapped(lead, words(text), width + 2 * kIndent.size());
     }
   }
 
   const Terminal& terminal_;
   PrintOptions print_options_;
-  std::vector<std::string> remarks_;
+  Voice voice_;
+  std::string label_;  ///< a verdict's name, which a program reads in every language
+  std::optional<Message> remarks_;
   std::string body_;
 };
 
 }  // namespace
 
-std::string to_text(const Event& event, const Terminal& terminal, PrintOptions print_options) {
-  Page page(terminal, print_options);
+std::string to_text(const Event& event, const Terminal& terminal, PrintOptions print_options,
+                    Voice voice) {
+  Page page(terminal, print_options, voice);
   std::visit([&](const auto& each) { page.write(each); }, event);
   return page.text();
 }

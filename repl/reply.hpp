@@ -6,20 +6,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "rules/rules.hpp"
-#include "verify/judgement.hpp"
+#include "game/coach.hpp"
+#include "game/match.hpp"
+#include "support/text/message.hpp"
 
 namespace make24 {
-
-/// Where a right answer stands among the distinct solutions.
-struct FoundSoFar {
-  std::optional<std::string> same_as;  ///< the earlier answer that it repeats
-  std::size_t found = 0;
-  std::size_t remaining = 0;
-  bool complete = false;  ///< if not, more than `remaining` may remain
-};
 
 struct Reply {
   enum class Kind : std::uint8_t {
@@ -43,13 +37,14 @@ struct Reply {
        "help", "note", "error", "quit"});
 
   struct Entry {
-    std::string name;
-    std::string text;
+    Message name;
+    Message text;
   };
 
   Kind kind = Kind::note;
-  std::string message;  ///< one line; with a judgement, what there is to add to it
-  std::string advice;   ///< how to go on, for a person at a terminal
+  std::optional<Message> message;  ///< with a judgement, what there is to add to it
+  std::optional<Message> advice;   ///< how to go on, for a person at a terminal
+  std::vector<Message> notes;      ///< how the line was read, if it may have meant something else
   std::optional<Judgement> judgement;
   std::optional<FoundSoFar> tally;
   std::vector<std::string> lines;  ///< solutions, steps or a drawing
@@ -69,5 +64,24 @@ struct Reply {
     return judgement && (kind == Kind::answer || !judgement->correct());
   }
 };
+
+struct RoundStart {
+  std::size_t round;  ///< from 1
+  std::size_t rounds;
+  Puzzle puzzle;
+  Seconds time_limit;
+  std::optional<Message> goal;
+  std::optional<Message> advice;
+};
+
+using Event = std::variant<Reply, RoundStart, RoundEnd, Standings>;
+using Events = std::vector<Event>;
+
+inline Reply error_reply(Message message) {
+  return {.kind = Reply::Kind::error, .message = std::move(message)};
+}
+
+/// Text that reads the same in every language.
+inline Message as_written(std::string_view text) { return {Phrase::verbatim, text}; }
 
 }  // namespace make24

@@ -8,26 +8,18 @@
 #include <string_view>
 #include <vector>
 
-#include "api/settings.hpp"
-#include "repl/coach.hpp"
-#include "rules/game.hpp"
-#include "solver/deal.hpp"
+#include "api/request.hpp"
+#include "game/coach.hpp"
+#include "repl/reply.hpp"
+#include "repl/rule_command.hpp"
+#include "report/prompt_remarks.hpp"
 
 namespace make24 {
 
-struct SessionOptions {
-  Game game;
-  std::uint64_t seed = 0;
-  std::optional<Level> level;
-  Distinct distinct = Distinct::algebraic;
-  PrintOptions print;
-  /// For the searches that a line asks for. Their hook is how they are stopped.
-  Limits limits;
-};
-
 class Session {
  public:
-  explicit Session(SessionOptions options) : options_(std::move(options)) {}
+  /// `limits` are for the searches that a line asks for. Their hook is how those are stopped.
+  Session(Request request, Limits limits);
 
   /// Takes `cards` as the first hand, or else deals one. Throws InputError if it cannot.
   Reply open(const std::optional<std::string>& cards);
@@ -36,7 +28,7 @@ class Session {
   Reply respond(std::string_view line);
 
   /// What is on the table, for the prompt to show.
-  [[nodiscard]] std::string label() const { return play_ ? play_->board.label() : ""; }
+  [[nodiscard]] Message label() const;
 
   /// The words that could finish the last word of `line`.
   static std::vector<std::string> complete(std::string_view line);
@@ -44,8 +36,8 @@ class Session {
  private:
   struct Command {
     std::string_view name;
-    std::string_view operand;  ///< as `help` shows it; empty if it takes none
-    std::string_view purpose;
+    std::optional<Help> usage;  ///< missing if it takes no operand
+    Help purpose;
     Reply (Session::*run)(std::string_view operand);
   };
   struct Play {
@@ -58,10 +50,10 @@ class Session {
 
   Reply interpret(std::string_view line);
   Reply attempt(std::string_view line);
-  Reply stamped(Reply reply) const;
+  Reply stamped(Reply reply);
   Play& play();
   Reply start(Puzzle puzzle);
-  Reply change_rule(const Setting& setting, std::string_view value);
+  Reply change_rule(const RuleChange& change);
   /// `operand` if there is one, and else the last expression that was typed or shown.
   Reply explain(std::string_view operand, Reply::Kind kind);
 
@@ -78,7 +70,8 @@ class Session {
   Reply free(std::string_view operand);
   Reply quit(std::string_view operand);
 
-  SessionOptions options_;
+  Request request_;
+  Limits limits_;
   std::uint64_t deals_ = 0;
   std::optional<Play> play_;  ///< missing while the prompt is a calculator
   Tree last_;

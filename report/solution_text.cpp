@@ -1,15 +1,8 @@
 #include "report/solution_text.hpp"
 
 #include "eval/evaluate.hpp"
-#include "grammar/parse.hpp"
 
 namespace make24 {
-
-std::string restyle(const std::string& solution, PrintOptions options) {
-  if (options.style == Style::plain) return solution;
-  options.keep_tree = true;
-  return print(parse_expression(solution).value, options);
-}
 
 std::vector<std::string> print_solutions(const std::vector<PackedTree>& solutions,
                                          PrintOptions options) {

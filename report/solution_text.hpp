@@ -20,6 +20,4 @@ std::vector<std::string> print_solutions(const std::vector<PackedTree>& solution
 /// The working, a step a line.
 std::vector<std::string> print_steps(const Tree& tree, Style style = Style::plain);
 
-std::string restyle(const std::string& solution, PrintOptions options);  // TRANSITIONAL
-
 }  // namespace make24
