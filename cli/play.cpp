@@ -47,7 +47,8 @@ void play_round(MatchSession& match, Console& console) {
     } else if (input.kind == TypedInput::Kind::timeout) {
       console.show(match.time_out());
       if (!console.attended() || !match.goes_on()) return;
-      const TypedInput late = console.read(PromptRemark::next_round_label, Clock::now() + kBreather);
+      const TypedInput late =
+          console.read(PromptRemark::next_round_label, Clock::now() + kBreather);
       if (is_leaving(late) || trim(late.text) == "quit") match.quit();
     } else if (!console.attended() || !trim(input.text).empty()) {
       for (const Event& event : match.respond(input.text, Clock::now() - start))
@@ -60,8 +61,8 @@ Exit run_play(const Arguments& arguments, Output& output) {
   const Request request = arguments.request();
   const auto seconds = arguments.value("seconds");
   const MatchSession::Options options{.rules = request.game.rules,
-                       .time_limit = seconds ? seconds->seconds() : kRoundTime,
-                       .may_be_unsolvable = arguments.has("any")};
+                                      .time_limit = seconds ? seconds->seconds() : kRoundTime,
+                                      .may_be_unsolvable = arguments.has("any")};
   std::vector<std::string> players =
       read_players(arguments.text("players").value_or(std::string(kSoloPlayer)));
   const Scoring scoring =

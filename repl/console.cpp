@@ -6,12 +6,13 @@
 
 namespace make24 {
 
-Console::Console(Output& output, bool json, PrintOptions print_options, Voice voice, Completer completer)
+Console::Console(Output& output, bool json, PrintOptions print_options, Voice voice,
+                 Completer completer)
     : output_(output),
       json_(json),
       attended_(!json && isatty(STDIN_FILENO) == 1),
       print_options_(print_options),
- voice_{voice.language, OptionSpelling::bare} {
+      voice_{voice.language, OptionSpelling::bare} {
   const Terminal screen = terminal();
   if (screen.present) editor_ = open_line_editor(std::move(completer), screen.colour);
   if (!json && !screen.unicode && print_options_.style == Style::unicode) {
@@ -40,7 +41,8 @@ TypedInput Console::read(const Message& label, Deadline deadline) {
 }
 
 void Console::show(const Event& event) {
-  output_.write(json_ ? to_json(event, print_options_, voice_) : to_text(event, terminal(), print_options_, voice_));
+  output_.write(json_ ? to_json(event, print_options_, voice_)
+                      : to_text(event, terminal(), print_options_, voice_));
   output_.flush();
 }
 

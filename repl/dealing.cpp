@@ -11,10 +11,12 @@ std::vector<DealtPuzzle> deal_all(const Game& game, const DealOptions& options,
   try {
     dealt = deal(game, options, limits);
   } catch (const InputError& error) {
-    throw InputError(solvable ? PromptError::cannot_deal_solvable : PromptError::cannot_deal, error.message());
+    throw InputError(solvable ? PromptError::cannot_deal_solvable : PromptError::cannot_deal,
+                     error.message());
   }
   if (dealt.stop != Stop::none) {
-    throw DealStopped(solvable ? PromptError::deal_solvable_stopped : PromptError::deal_stopped, dealt.stop);
+    throw DealStopped(solvable ? PromptError::deal_solvable_stopped : PromptError::deal_stopped,
+                      dealt.stop);
   }
   return std::move(dealt.puzzles);
 }

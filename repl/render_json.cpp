@@ -58,42 +58,44 @@ class EventFields {
     write_any("notes", reply.notes, [&](const Message& note) { return words(note); });
   }
 
-void write(const RoundStart& start) {
-  object_.text("kind", "round")
-      .count("round", start.round)
-      .count("rounds", start.rounds)
-      .raw("seconds", json_seconds(start.time_limit))
-      .puzzle(start.puzzle);
-}
+  void write(const RoundStart& start) {
+    object_.text("kind", "round")
+        .count("round", start.round)
+        .count("rounds", start.rounds)
+        .raw("seconds", json_seconds(start.time_limit))
+        .puzzle(start.puzzle);
+  }
 
-void write(const RoundEnd& end) {
-  const auto describe = [](JsonObject& winner, const Award& award) {
-    winner.text("player", award.player)
-        .count("points", award.points)
-        .raw("seconds", json_seconds(award.time));
-  };
-  object_.text("kind", "result")
-      .count("round", end.round)
-      .text("cause", kCauseNames[static_cast<std::size_t>(end.cause)])
-      .raw("winners", objects(end.awards, describe))
-      .text("solution", end.solution ? std::optional(print_as_grouped(*end.solution, print_options_)) : std::nullopt)
-      .puzzle(end.puzzle);
-}
+  void write(const RoundEnd& end) {
+    const auto describe = [](JsonObject& winner, const Award& award) {
+      winner.text("player", award.player)
+          .count("points", award.points)
+          .raw("seconds", json_seconds(award.time));
+    };
+    object_.text("kind", "result")
+        .count("round", end.round)
+        .text("cause", kCauseNames[static_cast<std::size_t>(end.cause)])
+        .raw("winners", objects(end.awards, describe))
+        .text("solution", end.solution
+                              ? std::optional(print_as_grouped(*end.solution, print_options_))
+                              : std::nullopt)
+        .puzzle(end.puzzle);
+  }
 
-void write(const Standings& standings) {
-  const auto describe = [](JsonObject& row, const Score& score) {
-    std::vector<std::string> times(score.times.size());
-    std::ranges::transform(score.times, times.begin(), json_seconds);
-    row.text("player", score.player)
-        .count("points", score.points)
-        .count("won", score.times.size())
-        .raw("seconds", fmt::format("[{}]", fmt::join(times, ",")));
-  };
-  object_.text("kind", "scores")
-      .boolean("final", standings.game_over)
-      .count("rounds", standings.rounds.size())
-      .raw("scores", objects(standings.scores, describe));
-}
+  void write(const Standings& standings) {
+    const auto describe = [](JsonObject& row, const Score& score) {
+      std::vector<std::string> times(score.times.size());
+      std::ranges::transform(score.times, times.begin(), json_seconds);
+      row.text("player", score.player)
+          .count("points", score.points)
+          .count("won", score.times.size())
+          .raw("seconds", fmt::format("[{}]", fmt::join(times, ",")));
+    };
+    object_.text("kind", "scores")
+        .boolean("final", standings.game_over)
+        .count("rounds", standings.rounds.size())
+        .raw("scores", objects(standings.scores, describe));
+  }
 
  private:
   [[nodiscard]] std::string words(const Message& message) const { return say(message, voice_); }
@@ -118,7 +120,9 @@ void write(const Standings& standings) {
 
   void write_details(const Reply& reply) {
     switch (reply.kind) {
-      case Kind::hint: object_.count("stage", reply.stage).boolean("solvable", reply.solvable); break;
+      case Kind::hint:
+        object_.count("stage", reply.stage).boolean("solvable", reply.solvable);
+        break;
       case Kind::solutions:
         object_.boolean("solvable", reply.solvable)
             .count("count", reply.lines.size())
@@ -154,7 +158,8 @@ void write(const Standings& standings) {
 std::string to_json(const Event& event, PrintOptions print_options, Voice voice) {
   std::string line;
   JsonObject object(line);
-  std::visit([&](const auto& each) { EventFields(object, print_options, voice).write(each); }, event);
+  std::visit([&](const auto& each) { EventFields(object, print_options, voice).write(each); },
+             event);
   object.end_line();
   return line;
 }

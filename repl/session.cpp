@@ -34,8 +34,8 @@ bool is_hand(std::string_view line) {
 
 /// `3388`, or `11013` with its ten, but not a round number.
 bool may_be_run_together(std::string_view text, const Game& game) {
-  return text.size() >= std::max<std::size_t>(game.size, 3) && std::ranges::all_of(text, is_digit) &&
-         text.find("00") == std::string_view::npos;
+  return text.size() >= std::max<std::size_t>(game.size, 3) &&
+         std::ranges::all_of(text, is_digit) && text.find("00") == std::string_view::npos;
 }
 
 std::size_t read_list_size(std::string_view operand) {
@@ -216,7 +216,8 @@ Reply Session::change_rule(const RuleChange& change) {
   change.rule.set(changed, {change.rule.name, change.value});
   request_ = std::move(changed);
   const std::string now = change.rule.get(request_);
-  const Message said(PromptRemark::rule_changed, change.rule.name, now.empty() ? change.value : now);
+  const Message said(PromptRemark::rule_changed, change.rule.name,
+                     now.empty() ? change.value : now);
   Reply reply{.kind = Kind::rules, .message = said, .entries = rules({}).entries, .changed = true};
   if (!play_) return reply;
 
@@ -270,7 +271,8 @@ Reply Session::explain(std::string_view operand, Kind kind) {
 
 Reply Session::free(std::string_view /*operand*/) {
   play_.reset();
-  return {.kind = Kind::hand, .message = PromptRemark::calculator, .advice = Advice::deal_to_return};
+  return {
+      .kind = Kind::hand, .message = PromptRemark::calculator, .advice = Advice::deal_to_return};
 }
 
 Reply Session::quit(std::string_view /*operand*/) {
