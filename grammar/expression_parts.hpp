@@ -28,7 +28,13 @@ struct ending : sor<pegtl::eof, seq<full_stop, gap, pegtl::eof>,
                     refuse<ErrorKind::expected_operator, culprit>> {};
 
 // Leaves.
-struct number : numeral {};
+struct may_go_on : sor<one<',', '{'>, seq<opt<one<' '>>, sor<pegtl::digit, one<'\\'>, beyond_ascii>>> {};
+struct simple_number : seq<numeral, not_at<may_go_on>> {};
+struct grouped_number : grouped_numeral {};
+struct comma_number : comma_numeral {};
+struct mixed_number : sor<seq<term, mixed_part>, vulgar_fraction> {};
+struct other_number : numeral {};
+struct number : sor<simple_number, seq<not_at<one<'('>>, sor<grouped_number, comma_number, mixed_number, other_number>>> {};
 struct lone_digit : digit {};
 struct letter : card_letter {};
 struct raised_number : superscript {};

@@ -27,7 +27,8 @@ struct atom : sor<number, bracketed, letter, fraction, missing_operand> {};
 struct suffix : sor<operation<O::power, power_sign, nested<factor>>,
                     operation<O::factorial, factorial_sign>,
                     seq<raised_number, gap>> {};
-struct suffixes : star<may_be_suffix, suffix> {};
+struct rare_suffixes : star<suffix> {};
+struct suffixes : sor<not_at<may_be_suffix>, rare_suffixes> {};
 struct prefixed : sor<operation<O::negate, minus_sign, nested<factor>>,
                       operation<O::square_root, square_root_sign, nested<factor>>,
                       operation<O::cube_root, cube_root_sign, nested<factor>>,

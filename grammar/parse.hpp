@@ -22,6 +22,8 @@ struct Parsed {
 struct Side {
   Tree tree;
   Span span;
+  /// The first one, such as `2⅔`. It stands in `tree` as `8 / 3`, though the writer did not divide.
+  std::optional<Span> mixed_number;
 };
 
 /// The expressions between `=` signs. A lone expression is an equation with one side.
@@ -34,8 +36,11 @@ const Side& longest_side(const Equation& sides);
 const Node* first_extended_operator(std::span<const Node> nodes);
 const Node* first_extended_operator(const Equation& sides);
 
-Parsed<Equation> parse_equation(std::string_view text);
-Parsed<Tree> parse_expression(std::string_view text);
-Parsed<Hand> parse_hand(std::string_view text);
+/// What J, Q and K all count, if not 11, 12 and 13.
+using Faces = std::optional<std::uint64_t>;
+
+Parsed<Equation> parse_equation(std::string_view text, Faces faces = {});
+Parsed<Tree> parse_expression(std::string_view text, Faces faces = {});
+Parsed<Hand> parse_hand(std::string_view text, Faces faces = {});
 
 }  // namespace make24

@@ -20,6 +20,7 @@ enum class ErrorKind : std::uint8_t {
   unopened_bracket,
   ambiguous_product,
   incomplete_fraction,
+  improper_mixed_number,
   unexpected_equals,
   // Not a hand.
   empty_hand,

@@ -18,7 +18,8 @@ namespace {
 /// operand is complete, which is the postfix order of a Tree.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view text, Parsed<Equation>& result) : text_(text), result_(result) {}
+  TreeBuilder(std::string_view text, Parsed<Equation>& result, Faces faces, bool takes_commas)
+      : text_(text), result_(result), faces_(faces), takes_commas_(takes_commas) {}
 
   [[nodiscard]] std::string_view text() const { return text_; }
 
@@ -34,8 +35,27 @@ class TreeBuilder {
     if (!value) return unusual_number(where);
     if (admit(where, text.size())) tree().push_integer(*value, where);
   }
+  /// `1,875.5`
+  [[gnu::noinline]] void grouped_number(Span where) {
+    const std::string_view text = where.in(text_);
+    join_groups(where, text.find('.') != std::string_view::npos ||
+                           text.find("．") != std::string_view::npos);
+  }
+  /// `0,2`
+  [[gnu::noinline]] void comma_number(Span where) { join_groups(where, true); }
+
+  [[gnu::noinline]] void mixed_number(Span where) {
+    const auto [whole, numerator, denominator] = mixed_number_in(where.in(text_));
+    if (numerator >= denominator) fail(ErrorKind::improper_mixed_number, where);
+    if (!admit(where, 1) || !admit(where, 1)) return;
+    tree().push_integer(whole * denominator + numerator, where);
+    tree().push_integer(denominator, where);
+    tree().push_operation(Operator::divide, where);
+    std::optional<Span>& first = result_.value.back().mixed_number;
+    if (!first && is_digit(text_[where.begin])) first = where;
+  }
   void letter(Span where) {
-    if (admit(where, 1)) tree().push_integer(letter_value(where.in(text_)), where);
+    if (admit(where, 1)) tree().push_integer(letter_value(where.in(text_), faces_), where);
   }
 
   /// An operator or bracket whose operand is still to come.
@@ -85,7 +105,24 @@ class TreeBuilder {
 
   [[gnu::noinline]] void unusual_number(Span where) {
     if (!admit(where, count_digits(where.in(text_)))) return;
-    std::string digits = ascii_numeral(where.in(text_));
+    push_digits(ascii_numeral(where.in(text_)), where);
+  }
+
+  void join_groups(Span where, bool ends_in_decimals) {
+    const std::string_view text = where.in(text_);
+    const std::size_t comma = text.find(',');
+    if (!takes_commas_ && comma != std::string_view::npos && is_digit(text[comma - 1]) &&
+        is_digit(text[comma + 1])) {
+      fail(ErrorKind::expected_operator, Span{0, 1}.shifted(where.begin + comma));
+    }
+    std::vector<std::string> groups = digit_groups(text);
+    if (ends_in_decimals) groups.back().insert(0, ".");
+    std::string digits;
+    for (const std::string& group : groups) digits += group;
+    if (admit(where, count_digits(digits))) push_digits(ascii_numeral(digits), where);
+  }
+
+  void push_digits(std::string digits, Span where) {
     if (const std::optional<std::uint64_t> value = short_integer(digits)) {
       tree().push_integer(*value, where);
     } else {
@@ -122,6 +159,8 @@ class TreeBuilder {
 
   std::string_view text_;
   Parsed<Equation>& result_;
+  Faces faces_;
+  bool takes_commas_;
   boost::container::small_vector<Span, 16> open_tokens_;
   Tree* tree_ = nullptr;  ///< of the side being built
   std::size_t depth_ = 0;
@@ -132,7 +171,11 @@ class TreeBuilder {
 
 // clang-format off
 template <typename Rule> struct Build : pegtl::nothing<Rule> {};
-template <> struct Build<number> : Call<&TreeBuilder::number> {};
+template <> struct Build<simple_number> : Call<&TreeBuilder::number> {};
+template <> struct Build<other_number> : Call<&TreeBuilder::number> {};
+template <> struct Build<grouped_number> : Call<&TreeBuilder::grouped_number> {};
+template <> struct Build<comma_number> : Call<&TreeBuilder::comma_number> {};
+template <> struct Build<mixed_number> : Call<&TreeBuilder::mixed_number> {};
 template <> struct Build<lone_digit> : Call<&TreeBuilder::number> {};
 template <> struct Build<letter> : Call<&TreeBuilder::letter> {};
 template <> struct Build<side> : Call<&TreeBuilder::end_side> {};
@@ -180,13 +223,14 @@ struct Build<nested<Rule>> : pegtl::maybe_nothing {
 };
 
 template <typename Grammar>
-Parsed<Equation> parse_sides(std::string_view text) {
+Parsed<Equation> parse_sides(std::string_view text, Faces faces) {
   Parsed<Equation> result;
   if (text.size() > kMaxRowBytes) {
     result.error = {ErrorKind::text_too_long, {}};
     return result;
   }
-  TreeBuilder builder(text, result);
+  // Outside an answer, `1,100` may be meant as a list, and there is no arithmetic to tell.
+  TreeBuilder builder(text, result, faces, std::is_same_v<Grammar, equation>);
   Input input(text.data(), text.size(), "");
   pegtl::parse<Grammar, Build>(input, builder);
   return result;
@@ -195,8 +239,8 @@ Parsed<Equation> parse_sides(std::string_view text) {
 }  // namespace
 }  // namespace grammar
 
-Parsed<Equation> parse_equation(std::string_view text) {
-  return grammar::parse_sides<grammar::equation>(text);
+Parsed<Equation> parse_equation(std::string_view text, Faces faces) {
+  return grammar::parse_sides<grammar::equation>(text, faces);
 }
 
 const Side& longest_side(const Equation& sides) {
@@ -220,8 +264,8 @@ const Node* first_extended_operator(const Equation& sides) {
   return nullptr;
 }
 
-Parsed<Tree> parse_expression(std::string_view text) {
-  Parsed<Equation> parsed = grammar::parse_sides<grammar::expression>(text);
+Parsed<Tree> parse_expression(std::string_view text, Faces faces) {
+  Parsed<Equation> parsed = grammar::parse_sides<grammar::expression>(text, faces);
   if (parsed.error) return {{}, parsed.error};
   return {std::move(parsed.value.front().tree), {}};
 }

@@ -12,6 +12,7 @@ namespace {
 
 struct HandBuilder {
   std::string_view text;
+  Faces faces;
   Parsed<Hand> result;
   Span list_start;
 
@@ -45,7 +46,7 @@ template <>
 struct Collect<rank_letter> {
   template <typename Match>
   static void apply(const Match& match, HandBuilder& builder) {
-    builder.add(letter_value(match.string_view()), span_of(match, builder.text));
+    builder.add(letter_value(match.string_view(), builder.faces), span_of(match, builder.text));
   }
 };
 
@@ -68,9 +69,9 @@ struct Collect<blame<Kind, Culprit>> {
 }  // namespace
 }  // namespace grammar
 
-Parsed<Hand> parse_hand(std::string_view text) {
+Parsed<Hand> parse_hand(std::string_view text, Faces faces) {
   if (text.size() > kMaxRowBytes) return {{}, ParseError{ErrorKind::text_too_long, {}}};
-  grammar::HandBuilder builder{text};
+  grammar::HandBuilder builder{text, faces};
   builder.result.value.reserve(6);
   grammar::Input input(text.data(), text.size(), "");
   grammar::pegtl::parse<grammar::hand, grammar::Collect>(input, builder);

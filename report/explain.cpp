@@ -1,5 +1,6 @@
 #include "report/explain.hpp"
 
+#include "report/shown.hpp"
 #include "support/text/printable.hpp"
 #include "support/text/utf8.hpp"
 #include "verify/position.hpp"
@@ -9,9 +10,19 @@ namespace {
 
 std::string excerpt(const Tree& tree) { return abbreviate(print(tree, {.keep_tree = true})); }
 
+std::string without_spaces(std::string text) {
+  std::erase(text, ' ');
+  return text;
+}
+
 /// Chooses the sentence for each kind of fault.
 struct Explainer {
   const Judgement& judgement;
+
+  /// The number that has the fault, as the writer spelt it.
+  [[nodiscard]] std::string as_typed(const Rational& value) const {
+    return judgement.place ? abbreviate(judgement.place->in(judgement.answer)) : brief(value);
+  }
 
   Message operator()(const fault::Unread& f) const { return f.why; }
   Message operator()(const fault::Unparsed& f) const { return describe(f.error, judgement.answer); }
@@ -25,11 +36,14 @@ struct Explainer {
     }
   }
 
+  Message operator()(const fault::OtherTarget&) const {
+    return {Finding::other_target, as_typed(0), shown(judgement.target)};
+  }
   Message operator()(const fault::GaveUp&) const {
-    return {Finding::gave_up, brief(judgement.target)};
+    return {Finding::gave_up, shown(judgement.target)};
   }
   Message operator()(const fault::Unsettled& f) const {
-    return {Finding::unsettled, brief(judgement.target), f.why};
+    return {Finding::unsettled, shown(judgement.target), f.why};
   }
 
   Message operator()(const fault::ForbiddenOperator& f) const {
@@ -47,7 +61,8 @@ struct Explainer {
     for (const Card card : f.unused) unused.push_back(std::to_string(card));
     if (!f.surplus) return {Finding::unused, std::move(unused)};
     const auto& [value, used, dealt] = *f.surplus;
-    Message surplus(dealt == 0 ? Finding::not_dealt : Finding::overused, brief(value), used, dealt);
+    Message surplus(dealt == 0 ? Finding::not_dealt : Finding::overused, as_typed(value), used,
+                    dealt);
     if (unused.empty()) return surplus;
     return {Finding::surplus_and_unused, std::move(surplus), std::move(unused)};
   }
@@ -63,17 +78,17 @@ struct Explainer {
 
   Message operator()(const fault::ForbiddenStep& f) const {
     return {f.allowed == Values::whole ? Finding::step_not_whole : Finding::step_negative,
-            excerpt(f.step), brief(f.result)};
+            excerpt(f.step), shown(f.result)};
   }
 
   Message operator()(const fault::WrongValue& f) const {
     const Rational excess = f.value - judgement.target;
-    return {excess.sign() > 0 ? Finding::too_high : Finding::too_low, brief(f.value),
-            brief(excess.abs()), brief(judgement.target)};
+    return {excess.sign() > 0 ? Finding::too_high : Finding::too_low, shown(f.value),
+            shown(excess.abs()), shown(judgement.target)};
   }
 
   Message operator()(const fault::FalseClaim& f) const {
-    return {Finding::false_claim, brief(judgement.target), abbreviate(f.claimed)};
+    return {Finding::false_claim, shown(judgement.target), abbreviate(f.claimed)};
   }
 
   Message operator()(const fault::NoStep&) const { return Finding::no_step; }
@@ -84,7 +99,7 @@ struct Explainer {
   }
 
   Message operator()(const fault::MissingOperand& f) const {
-    return {f.used_up ? Finding::operand_used_up : Finding::operand_missing, brief(f.operand),
+    return {f.used_up ? Finding::operand_used_up : Finding::operand_missing, as_typed(f.operand),
             print_values(f.left)};
   }
 
@@ -94,7 +109,15 @@ struct Explainer {
   }
 
   Message operator()(const fault::FalseStep& f) const {
-    return {Finding::false_step, abbreviate(f.worked), brief(f.value), abbreviate(f.claimed)};
+    if (!f.is_rounded && without_spaces(f.worked) == brief(f.value)) {
+      return {Finding::false_fraction, abbreviate(f.worked), abbreviate(f.claimed)};
+    }
+    return {f.is_rounded ? Finding::rounded_step : Finding::false_step, abbreviate(f.worked),
+            shown(f.value), abbreviate(f.claimed)};
+  }
+  Message operator()(const fault::RunningEquals& f) const {
+    return {Finding::running_equals, abbreviate(f.left), abbreviate(f.right),
+            abbreviate(f.steps, 120)};
   }
   Message operator()(const fault::LeftOver& f) const {
     return {Finding::left_over, print_values(f.left)};
@@ -105,10 +128,13 @@ struct Explainer {
 
 Message explain(const Judgement& judgement) {
   if (!judgement.fault) {
-    return judgement.value ? Message(Finding::makes_target, brief(*judgement.value))
-                           : Message(Finding::truly_no_way, brief(judgement.target));
+    return judgement.value ? Message(Finding::makes_target, shown(*judgement.value))
+                           : Message(Finding::truly_no_way, shown(judgement.target));
   }
   Message why = std::visit(Explainer{judgement}, *judgement.fault);
+  if (judgement.choice) {
+    return {Finding::in_choice, abbreviate(judgement.choice->in(judgement.answer)), std::move(why)};
+  }
   if (judgement.step == 0) return why;
   return {Finding::in_step, judgement.step, std::move(why)};
 }

@@ -17,6 +17,7 @@ enum class Finding : std::uint8_t {
   no_tag,
   no_box,
   no_marker,
+  other_target,
   gave_up,
   unsettled,
   forbidden_operator,
@@ -42,6 +43,10 @@ enum class Finding : std::uint8_t {
   operands_out_of_order,
   too_many_arrangements,
   false_step,
+  false_fraction,
+  rounded_step,
+  running_equals,
+  in_choice,
   left_over,
 };
 

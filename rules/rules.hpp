@@ -45,6 +45,7 @@ struct Rules {
   Values values = Values::rational;
   bool keep_order = false;
   bool negation = true;
+  std::optional<Card> faces;  ///< what J, Q and K all count, if not 11, 12 and 13
 
   /// Whether every expression can be rewritten so that no step is negative and its value only loses
   /// its sign: `(1 - 5) * (2 - 8)` as `(5 - 1) * (8 - 2)`.

@@ -1,7 +1,6 @@
 // What can be wrong with an answer. A fault is a kind with its values, and has no words.
 #pragma once
 
-#include <boost/container/small_vector.hpp>
 #include <optional>
 #include <string>
 #include <variant>
@@ -44,6 +43,7 @@ struct NoAnswer : Of<Verdict::no_answer> {
 
 // Of a claim that there is no solution.
 
+struct OtherTarget : Of<Verdict::no_answer> {};
 struct GaveUp : Of<Verdict::gave_up> {};
 struct Unsettled : Of<Verdict::undecided> {
   Stop why;
@@ -67,7 +67,7 @@ struct WrongCards : Of<Verdict::wrong_cards> {
     std::size_t dealt;
   };
   std::optional<Surplus> surplus;
-  boost::container::small_vector<Card, 8> unused;
+  Hand unused;
 };
 
 struct OutOfOrder : Of<Verdict::wrong_cards> {
@@ -107,16 +107,23 @@ struct FalseStep : Of<Verdict::false_claim> {
   std::string worked;
   Rational value;
   std::string claimed;
+  bool is_rounded = false;
+};
+/// `1+2=3+3=6`: right steps, with `=` written for "and then".
+struct RunningEquals : Of<Verdict::false_claim> {
+  std::string left;
+  std::string right;
+  std::string steps;
 };
 struct LeftOver : Of<Verdict::wrong_cards> {
   std::vector<Rational> left;
 };
 
 using Any =
-    std::variant<NoAnswer, Unread, Unparsed, GaveUp, Unsettled, ForbiddenOperator,
+    std::variant<NoAnswer, Unread, Unparsed, OtherTarget, GaveUp, Unsettled, ForbiddenOperator,
                  ForbiddenNegation, WrongCards, OutOfOrder, DivisionByZero, ForbiddenStep,
                  WrongValue, FalseClaim, NoStep, LoneOperand, TooManyOperands, MissingOperand,
-                 OperandsOutOfOrder, TooManyArrangements, FalseStep, LeftOver>;
+                 OperandsOutOfOrder, TooManyArrangements, FalseStep, RunningEquals, LeftOver>;
 
 }  // namespace fault
 

@@ -3,8 +3,8 @@
 #include "grammar/limits.hpp"
 #include "solver/solve.hpp"
 #include "support/text/printable.hpp"
-#include "verify/extract/prose.hpp"
 #include "verify/judge_equation.hpp"
+#include "verify/running_equals.hpp"
 #include "verify/trace.hpp"
 
 namespace make24 {
@@ -24,6 +24,63 @@ void judge_no_solution(Judgement& judgement, const Puzzle& puzzle, const Rules& 
   }
 }
 
+/// A claim that some other number cannot be made says nothing of the puzzle.
+bool reject_other_target(Judgement& judgement, const std::vector<Span>& named) {
+  if (named.empty()) return false;
+  const Parsed<Equation> number = parse_equation(named.front().in(judgement.answer));
+  if (!number.error && evaluate(number.value.front().tree).value == judgement.target) return false;
+  return judgement.reject(fault::OtherTarget{}, named.front());
+}
+
+/// The first that is wrong gives the verdict, so to offer several gains nothing.
+void judge_choices(Judgement& judgement, const std::vector<Span>& choices, const Puzzle& puzzle,
+                   const Rules& rules, bool ignore_claims) {
+  for (const Span choice : choices) {
+    Judgement own{.answer = std::string(choice.in(judgement.answer)), .target = puzzle.target};
+    judge_equation(own, puzzle, rules, ignore_claims);
+    if (own.correct() && choice != choices.back()) continue;
+    own.widen(std::move(judgement.answer), choice);
+    own.origin = std::move(judgement.origin);
+    if (!own.correct()) own.choice = choice;
+    judgement = std::move(own);
+    return;
+  }
+}
+
+Judgement judge_steps(Answer answer, const Puzzle& puzzle, const Rules& rules, bool ignore_claims) {
+  const std::optional<RunningEquals> running = split_running_equals(answer, rules.faces);
+  Position position(puzzle, rules);
+  Trace trace = trace_steps(answer, position, ignore_claims);
+  const std::vector<Span> steps = running ? answer.parts : std::vector<Span>();
+  Judgement judgement = judge_trace(std::move(answer), std::move(trace), position);
+  if (!running || !judgement.correct() || ignore_claims) return judgement;
+
+  fault::RunningEquals misuse{.left = std::string(running->left.in(judgement.answer)),
+                              .right = std::string(running->right.in(judgement.answer))};
+  for (const Span step : steps) {
+    misuse.steps.append(misuse.steps.empty() ? "" : "; ").append(step.in(judgement.answer));
+  }
+  judgement.reject(std::move(misuse), running->right);
+  return judgement;
+}
+
+/// `1+2=3+3=6` is judged as the steps that it means, unless those fail and it has the right cards
+/// as an equation.
+void rejudge_as_steps(Judgement& judgement, const Puzzle& puzzle, const Rules& rules,
+                      bool ignore_claims) {
+  const Chain chain = read_chain(judgement.answer, rules.faces);
+  if (chain.steps.empty() || (!chain.running && judgement.correct())) return;
+  Answer answer{{judgement.answer, judgement.origin}, Answer::Form::steps, chain.steps};
+  if (chain.running) answer.parts = {{0, answer.size()}};
+  Judgement as_steps = judge_steps(std::move(answer), puzzle, rules, ignore_claims);
+  const bool steps_hold =
+      as_steps.correct() || std::holds_alternative<fault::RunningEquals>(*as_steps.fault);
+  if (steps_hold ||
+      (chain.running && (judgement.correct() || judgement.verdict == Verdict::wrong_cards))) {
+    judgement = std::move(as_steps);
+  }
+}
+
 }  // namespace
 
 Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
@@ -35,19 +92,23 @@ Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
     reject_text(judgement, {ErrorKind::text_too_long, {}});
     return judgement;
   }
-  Answer answer = extract(text, options.extract);
-  if (answer.text.empty()) {
+  Answer answer = extract(text, options.extract, options.reasoning);
+  if (answer.form == Answer::Form::steps) {
+    judgement = judge_steps(std::move(answer), puzzle, rules, options.ignore_claims);
+    return judgement;
+  }
+  judgement.answer = std::move(answer.text);
+  judgement.origin = std::move(answer.origin);
+  if (judgement.answer.empty()) {
     judgement.reject(fault::NoAnswer{.mode = options.extract});
-  } else if (!answer.steps.empty()) {
-    Position position(puzzle, rules);
-    Trace trace = trace_steps(answer, position, options.ignore_claims);
-    judgement = judge_trace(std::move(answer), std::move(trace), position);
-  } else {
-    judgement.answer = std::move(answer.text);
+  } else if (answer.form == Answer::Form::equation) {
     judge_equation(judgement, puzzle, rules, options.ignore_claims);
-    if (judgement.verdict == Verdict::syntax_error && claims_no_solution(judgement.answer)) {
-      judge_no_solution(judgement, puzzle, rules, options.search);
-    }
+    if (may_be_chain(judgement.answer))
+      rejudge_as_steps(judgement, puzzle, rules, options.ignore_claims);
+  } else if (answer.form == Answer::Form::choices) {
+    judge_choices(judgement, answer.parts, puzzle, rules, options.ignore_claims);
+  } else if (!reject_other_target(judgement, answer.parts)) {
+    judge_no_solution(judgement, puzzle, rules, options.search);
   }
   return judgement;
 }

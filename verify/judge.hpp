@@ -14,6 +14,7 @@ struct JudgeOptions {
   Extract extract = Extract::automatic;
   /// Let a right expression pass although an `=` beside it is false.
   bool ignore_claims = false;
+  Reasoning reasoning = Reasoning::closed;
   /// Bounds the search that decides a claim of no solution; past them the verdict is `undecided`.
   /// It runs on one thread whatever they say, so that no verdict depends on the machine.
   Limits search{.memory = std::size_t{256} << 20U, .effort = 15'000'000};

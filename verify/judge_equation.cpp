@@ -105,11 +105,15 @@ void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) 
 
 void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rules,
                     bool ignore_claims) {
-  Parsed<Equation> parsed = parse_equation(judgement.answer);
+  Parsed<Equation> parsed = parse_equation(judgement.answer, rules.faces);
   if (reject_sides(judgement, parsed, rules)) return;
   Side& judged = main_side(parsed.value, puzzle, rules);
   judgement.tree = std::move(judged.tree);
   judge_tree(judgement, puzzle, rules);
+  if (judged.mixed_number && judgement.verdict >= Verdict::wrong_cards) {
+    judgement.reject(fault::WrongCards{.surplus = fault::WrongCards::Surplus{0, 1, 0}},
+                     judged.mixed_number);
+  }
   if (ignore_claims) return;
   for (const Side& side : parsed.value) {
     if (&side == &judged || !judgement.correct() || evaluate(side.tree).value == puzzle.target)
@@ -121,7 +125,7 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
 
 Judgement calculate(std::string_view expression, Rules rules) {
   Judgement judgement{.answer = std::string(trim(expression))};
-  Parsed<Tree> parsed = parse_expression(judgement.answer);
+  Parsed<Tree> parsed = parse_expression(judgement.answer, rules.faces);
   if (parsed.error
           ? reject_text(judgement, *parsed.error)
           : reject_extended(judgement, first_extended_operator(parsed.value.nodes()), rules)) {

@@ -16,6 +16,8 @@ struct Judgement {
   std::optional<Fault> fault;  ///< set unless the verdict is `correct`
   std::optional<Span> place;   ///< where the fault lies, within `answer`
   std::size_t step = 0;        ///< the step that has the fault, from 1; 0 if none has
+  std::optional<Span> choice;  ///< of several answers side by side, the one that has the fault
+  Origin origin;               ///< maps places in `answer` to the text that was given
   Rational target;
   Tree tree;                      ///< the expression that was judged; empty if there is none
   bool keep_tree = false;         ///< dropping its brackets would break a rule
@@ -33,6 +35,15 @@ struct Judgement {
     verdict = Verdict::correct;
     fault.reset();
     place.reset();
+  }
+
+  /// Makes this the judgement of `whole`, in which what was judged stands at `part`.
+  void widen(std::string whole, Span part) {
+    if (auto* unparsed = fault ? std::get_if<fault::Unparsed>(&*fault) : nullptr) {
+      unparsed->error.span = unparsed->error.span.shifted(part.begin);
+    }
+    answer = std::move(whole);
+    if (place) place = place->shifted(part.begin);
   }
 
   /// Returns true, so that a search for faults can end with it.

@@ -18,13 +18,20 @@ constexpr std::size_t kMostPlacings = 4096;
 /// Returns whether a side of the step differs from its true value.
 bool reject_claims(Judgement& judgement, const Equation& sides, const Side& step) {
   for (const Side& side : sides) {
-    if (&side == &step || evaluate(side.tree).value == judgement.value) continue;
+    if (&side == &step) continue;
+    const std::optional<Rational> claimed = evaluate(side.tree).value;
+    if (claimed == judgement.value) continue;
     const auto text_of = [&](const Side& part) {
       return std::string(trim(part.span.in(judgement.answer)));
     };
+    const Rational value = judgement.value.value_or(0);
+    const bool is_rounded = claimed && !value.is_integer() &&
+                            side.tree.nodes().front().kind == NodeKind::decimal &&
+                            (*claimed - value).abs() * 10 < 1;
     return judgement.reject(fault::FalseStep{.worked = text_of(step),
-                                             .value = judgement.value.value_or(0),
-                                             .claimed = text_of(side)},
+                                             .value = value,
+                                             .claimed = text_of(side),
+                                             .is_rounded = is_rounded},
                             side.span);
   }
   return false;
@@ -166,7 +173,7 @@ Position::Position(Puzzle puzzle, const Rules& rules)
 
 Judgement Position::apply(std::string_view step, bool ignore_claims) {
   Judgement judgement{.answer = std::string(trim(step)), .target = puzzle_.target};
-  const Parsed<Equation> parsed = parse_equation(judgement.answer);
+  const Parsed<Equation> parsed = parse_equation(judgement.answer, rules_.faces);
   if (reject_sides(judgement, parsed, rules_)) return judgement;
   const Side& worked = longest_side(parsed.value);
   if (worked.tree.count_numbers() > 2 * kLargestHand) {
@@ -174,7 +181,8 @@ Judgement Position::apply(std::string_view step, bool ignore_claims) {
     return judgement;
   }
 
-  const StepReading reading = read_step(worked.tree, [&](const Rational& v) { return count(v); });
+  const StepReading reading =
+      read_step(worked.tree, judgement.answer, [&](const Rational& v) { return count(v); });
   if (reject_operators(judgement, reading.shape, puzzle_.target, rules_)) return judgement;
   if (reject_operands(judgement, reading.operands)) return judgement;
 

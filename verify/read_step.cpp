@@ -11,8 +11,8 @@ Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, 
 
 class StepReader {
  public:
-  StepReader(const Tree& step, const CountOnTable& count_on_table)
-      : step_(step), count_on_table_(count_on_table) {}
+  StepReader(const Tree& step, std::string_view text, const CountOnTable& count_on_table)
+      : step_(step), text_(text), count_on_table_(count_on_table) {}
 
   /// The whole step is never one operand: `8/3` divides, even with 8/3 on the table.
   StepReading run() && {
@@ -52,7 +52,7 @@ class StepReader {
   }
 
   /// The fraction that ends `5 * 24/5` or `6 / 1/4`, which the parser grouped from the left. After
-  /// a division that changes the value, so the spacing has to show it.
+  /// a division that changes the value, so spaces or another sign, as in `6÷1/4`, have to show it.
   [[nodiscard]] std::optional<Operand> trailing_fraction(Tree::Index slash) const {
     if (!step_[slash].is(Operator::divide)) return std::nullopt;
     const Tree::Index before = step_.left(slash);
@@ -62,7 +62,9 @@ class StepReader {
 
     const Node& top = step_[Tree::right(before)];
     const Node& last_digits = top.is_leaf() ? top : step_[Tree::right(Tree::right(before))];
-    const bool set_apart = step_[before].span.end < operand->span.begin &&
+    const bool other_sign =
+        step_[before].span.in(text_) != "/" && step_[slash].span.in(text_) == "/";
+    const bool set_apart = (other_sign || step_[before].span.end < operand->span.begin) &&
                            last_digits.span.end == step_[slash].span.begin &&
                            step_[slash].span.end == step_[Tree::right(slash)].span.begin;
     return set_apart ? operand : std::nullopt;
@@ -104,14 +106,15 @@ class StepReader {
   }
 
   const Tree& step_;
+  std::string_view text_;
   const CountOnTable& count_on_table_;
   StepReading reading_;
 };
 
 }  // namespace
 
-StepReading read_step(const Tree& step, const CountOnTable& count_on_table) {
-  return StepReader(step, count_on_table).run();
+StepReading read_step(const Tree& step, std::string_view text, const CountOnTable& count_on_table) {
+  return StepReader(step, text, count_on_table).run();
 }
 
 }  // namespace make24

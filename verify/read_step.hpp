@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 #include <vector>
 
 #include "ast/tree.hpp"
@@ -23,7 +24,7 @@ struct StepReading {
 /// How many times a value is on the table.
 using CountOnTable = std::function<std::size_t(const Rational&)>;
 
-/// Recurses, so the caller bounds the size of `step`.
-StepReading read_step(const Tree& step, const CountOnTable& count_on_table);
+/// `step` was parsed from `text`. Recurses, so the caller bounds the size of `step`.
+StepReading read_step(const Tree& step, std::string_view text, const CountOnTable& count_on_table);
 
 }  // namespace make24

@@ -6,10 +6,10 @@ namespace make24 {
 
 Trace trace_steps(const Answer& answer, Position& position, bool ignore_claims) {
   Trace trace;
-  trace.reserve(answer.steps.size());
-  for (const Span step : answer.steps) {
-    trace.push_back({step.shifted(answer.offset),
-                     position.apply(step.in(answer.text), ignore_claims), position.values()});
+  trace.reserve(answer.parts.size());
+  for (const Span step : answer.parts) {
+    trace.push_back({answer.origin.of(step), position.apply(step.in(answer.text), ignore_claims),
+                     position.values()});
     if (!trace.back().judgement.correct()) break;
   }
   return trace;
@@ -21,17 +21,17 @@ Judgement judge_trace(Answer answer, Trace trace, const Position& end) {
   if (last.correct()) {
     Judgement composed = end.result();
     composed.answer = std::move(answer.text);
+    composed.origin = std::move(answer.origin);
     return composed;
   }
-  const Span step = answer.steps[trace.size() - 1];
-  if (auto* unparsed = last.fault ? std::get_if<fault::Unparsed>(&*last.fault) : nullptr) {
-    unparsed->error.span = unparsed->error.span.shifted(step.begin);
-  }
-  return {.answer = std::move(answer.text),
+  const Span step = answer.parts[trace.size() - 1];
+  last.widen(std::move(answer.text), step);
+  return {.answer = std::move(last.answer),
           .verdict = last.verdict,
           .fault = std::move(last.fault),
-          .place = last.place ? last.place->shifted(step.begin) : step,
+          .place = last.place.value_or(step),
           .step = trace.size(),
+          .origin = std::move(answer.origin),
           .target = std::move(last.target)};
 }
 

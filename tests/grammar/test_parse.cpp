@@ -19,10 +19,11 @@ std::string reading(std::string_view text) {
 }
 
 template <typename Value>
-void check_error(Parsed<Value> (*parse)(std::string_view), std::string_view text, ErrorKind kind,
-                 std::string_view culprit) {
+void check_error(Parsed<Value> (*parse)(std::string_view, Faces), std::string_view text,
+                 ErrorKind kind, std::string_view culprit) {
   CAPTURE(text.substr(0, 60));
-  const ParseError error = parse(text).error.value_or(ParseError{ErrorKind::text_too_long, {0, 1}});
+  const ParseError error =
+      parse(text, {}).error.value_or(ParseError{ErrorKind::text_too_long, {0, 1}});
   CHECK(error.kind == kind);
   CHECK(error.span.in(text) == culprit);
   CHECK_FALSE(say(describe(error, text)).empty());

@@ -35,7 +35,7 @@ TEST_CASE("the cards are counted") {
   CHECK(said("8+8+8", "3 3 8 8") ==
         "wrong_cards: 8 is used 3 times, and the hand has 2; 3 and 3 are not used <8>");
   CHECK(said("4*6", "4 6 1") == "wrong_cards: 1 is not used");
-  CHECK(said("2.5*6*4", "4 6") == "wrong_cards: 5/2 is not in the hand <2.5>");
+  CHECK(said("2.5*6*4", "4 6") == "wrong_cards: 2.5 is not in the hand <2.5>");
   CHECK(verdict("4.5*6", "4 6") == Verdict::wrong_cards);
   CHECK(verdict("4*6+0.5", "4 6 0") == Verdict::wrong_cards);
   CHECK(verdict("4.0*6", "4 6") == Verdict::correct);

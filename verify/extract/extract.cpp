@@ -2,210 +2,230 @@
 
 #include <algorithm>
 
-#include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
-#include "support/text/ascii.hpp"
-#include "support/text/utf8.hpp"
-#include "verify/extract/prose.hpp"
-#include "verify/extract/scan_markup.hpp"
+#include "verify/extract/calculations.hpp"
+#include "verify/extract/choose.hpp"
+#include "verify/extract/landmarks.hpp"
+#include "verify/extract/lexer.hpp"
+#include "verify/extract/plain.hpp"
+#include "verify/extract/punctuation.hpp"
+#include "verify/extract/reply.hpp"
 
 namespace make24 {
+namespace prose {
 namespace {
 
-using Text = std::string_view;
+/// With no landmark, this much of the end is read first, and four times as much while that is too
+/// little.
+constexpr std::size_t kFirstWindow = 256;
 
-/// No hand allows this many steps, so a longer list fails within them.
-constexpr std::size_t kStepsRead = kLargestHand;
-
-/// Views of the scanned text.
-struct Found {
-  Text text;
-  std::vector<Text> steps;
-};
-
-/// `lines` is trimmed, before and after, so neither function returns a blank line.
-Text take_first_line(Text& lines) {
-  const Text line = lines.substr(0, lines.find('\n'));
-  lines = trim(lines.substr(line.size()));
-  return trim(line);
+Answer as_typed(Text text, Span part) {
+  part = trimmed(text, part);
+  return {{std::string(part.in(text)), Origin(part.begin)}};
 }
 
-Text take_last_line(Text& lines) {
-  const Text line = lines.substr(lines.rfind('\n') + 1);
-  lines = trim(lines.substr(0, lines.size() - line.size()));
-  return trim(line);
+Passage read_passage(Text text, Span part) {
+  Passage passage = tokenize(text, part);
+  settle_punctuation(passage);
+  return join_calculations(passage);
 }
 
-bool is_step(Text math) { return holds_equals_sign(math) && holds_calculation(math); }
+void consider_all(Choice& choice, const Passage& passage, bool after_marker = false) {
+  const std::vector<Statement> statements = read_statements(passage, after_marker);
+  for (const Group& group : group_statements(passage, statements)) {
+    choice.consider(make_offer(passage, statements, group));
+  }
+}
 
-/// One line or several of math, split at each `;`.
-Found split_steps(std::span<const Text> lines) {
-  Found found{Text(lines.front().begin(), lines.back().end())};
-  for (Text math : lines) {
-    while (!math.empty() && found.steps.size() < kStepsRead) {
-      if (const Text step = take_step(math); !step.empty()) found.steps.push_back(step);
+/// The start of the line at `at`, or of the first of the lines that run on into it.
+std::uint32_t start_of_statement(Text text, Span part, std::size_t at) {
+  constexpr Text kSigns = "+-*/=:×÷−";
+  for (;;) {
+    at = start_of_line(text.substr(part.begin), at - part.begin) + part.begin;
+    const Span above = trimmed(text, span_between(part.begin, at));
+    if (above.begin == above.end) return part.begin;
+    const Text line = trim(text.substr(at, 16));
+    const bool runs_on = kSigns.find(text[above.end - 1]) != kNowhere ||
+                         (!line.empty() && kSigns.find(line.front()) != kNowhere &&
+                          !is_letter(text[above.end - 1]) && !line.starts_with("**"));
+    if (!runs_on) return static_cast<std::uint32_t>(at);
+    at = above.end - 1;
+  }
+}
+
+/// Reads from the last box or marker to the end, and further back only while that may matter.
+Choice choose_in(Text text, Span part) {
+  std::size_t window = kFirstWindow;
+  if (part.end - part.begin > window) {
+    for (const std::optional<Landmark>& landmark :
+         {last_box(text, part), last_marker(text, part)}) {
+      if (landmark) window = std::max<std::size_t>(window, part.end - landmark->whole.begin);
     }
   }
-  return found.steps.size() == 1 ? Found{found.steps.front()} : found;
-}
-
-/// Whether `tree` has `value` as a number or a fraction, with either sign.
-bool mentions(const Tree& tree, const Rational& value) {
-  const Rational magnitude = value.abs();
-  Rational previous;
-  for (const Node& node : tree.nodes()) {
-    if (!node.is_leaf()) continue;
-    Rational number = value_of(tree, node);
-    if (number == magnitude || (!value.is_integer() && previous == magnitude.numerator() &&
-                                number == magnitude.denominator())) {
-      return true;
-    }
-    previous = std::move(number);
+  for (;;) {
+    const bool is_all = window >= part.end - part.begin;
+    const Span read{is_all ? part.begin : start_of_statement(text, part, part.end - window),
+                    part.end};
+    Choice choice;
+    consider_all(choice, read_passage(text, read));
+    const bool is_cut = choice.standing() &&
+                        choice.standing()->answer.form == Answer::Form::steps &&
+                        window < 16 * kFirstWindow;
+    if (read.begin == part.begin || (choice.is_settled() && !is_cut)) return choice;
+    window = 4 * std::size_t{read.end - read.begin};
   }
-  return false;
 }
-
-/// Whether the last line carries on from the step above it, and is not a summary or another guess.
-/// It does if it shows two of these: an `=`, a single operation, the result of that step.
-bool continues(Text above, Text last) {
-  const Parsed<Equation> line = parse_equation(last);
-  if (line.error || first_extended_operator(line.value) != nullptr) return false;
-  const Tree& work = longest_side(line.value).tree;
-  const bool has_equals = line.value.size() > 1;
-  const bool single = work.count_numbers() == 2;
-  if (has_equals == single) return single;
-
-  const Parsed<Equation> step = parse_equation(above);
-  if (step.error || first_extended_operator(step.value) != nullptr) return false;
-  const bool result_first = &longest_side(step.value) == &step.value.back();
-  const Tree& claim = result_first ? step.value.front().tree : step.value.back().tree;
-  const std::optional<Rational> result =
-      claim.count_numbers() <= 2 ? evaluate(claim).value : std::nullopt;
-  return result && mentions(work, *result);
-}
-
-/// `last`, with the steps that lead up to it at the end of `lines`.
-Found with_steps_above(Text& lines, Text last) {
-  std::vector<Text> steps{last};
-  for (Text rest = lines; !rest.empty() && steps.size() < kStepsRead; lines = rest) {
-    const Text math = read_line(take_last_line(rest), Bullets::skip).math;
-    if (!is_step(math) || (steps.size() == 1 && !continues(math, last))) break;
-    steps.push_back(math);
-  }
-  std::ranges::reverse(steps);
-  return split_steps(steps);
-}
-
-/// The last line that holds an answer, or the list of steps that it ends. Leaves what is above.
-Found last_answer(Text& lines) {
-  while (!lines.empty()) {
-    const Text line = take_last_line(lines);
-    if (holds_calculation(line)) {
-      const Text math = read_line(line, Bullets::skip).math;
-      if (holds_calculation(math)) return with_steps_above(lines, math);
-    } else if (claims_no_solution(line)) {
-      return {line};
-    }
-  }
-  return {};
-}
-
-/// A line that stands alone is judged as typed, unless a lead-in sets an expression apart.
-Found only_line(Text line, const LineReading& reading) {
-  if (reading.math.empty() || (reading.words > 0 && !holds_calculation(reading.math)))
-    return {line};
-  return reading.has_separator ? split_steps({&reading.math, 1}) : Found{reading.math};
-}
-
-Found only_line(Text line) { return only_line(line, read_line(line, Bullets::none)); }
-
-bool is_one_line(Text text) { return text.find('\n') == Text::npos; }
 
 /// What a tag or box holds was meant as the answer, so it is judged even if it makes no sense.
-Found in_region(Text region) {
-  region = trim(region);
-  if (is_one_line(region)) return only_line(region);
-  Text lines = region;
-  Found found = last_answer(lines);
-  return found.text.empty() ? Found{region} : found;
+Offer offer_in_region(Text text, Span region) {
+  Offer offer = choose_in(text, region)
+                    .result()
+                    .value_or(Offer{Statement::other, {}, {}, {}, as_typed(text, region)});
+  offer.stance = Stance::marked;
+  return offer;
 }
 
-/// The first line that holds anything, or the list of steps that it starts.
-Found after_marker(Text rest) {
-  rest = trim(rest);
-  Text below = rest;
-  const Text first = take_first_line(below);
-  if (below.empty()) return only_line(first);
+Answer in_region(Text text, Span region) {
+  region = trimmed(text, region);
+  return is_plain_calculation(region.in(text)) ? as_typed(text, region)
+                                               : offer_in_region(text, region).answer;
+}
 
-  std::vector<Text> steps;
-  while (!rest.empty() && steps.size() < kStepsRead) {
-    const Text math = read_line(take_first_line(rest), Bullets::skip).math;
-    if (!is_step(math)) break;
-    steps.push_back(math);
+/// The first offer after a marker, or else the first line that holds anything.
+Answer after_marker(Text text, Span rest) {
+  rest = trimmed(text, rest);
+  if (is_plain_calculation(rest.in(text))) return as_typed(text, rest);
+  const Passage passage = read_passage(text, rest);
+  const std::vector<Statement> statements = read_statements(passage, true);
+  const std::vector<Group> groups = group_statements(passage, statements);
+  if (!groups.empty()) {
+    Offer offer = make_offer(passage, statements, groups.front());
+    const std::size_t line_end = std::min(text.find('\n', rest.begin), text.size());
+    const bool in_place = offer.stance == Stance::marked ||
+                          passage[statements.front().run.begin].span.begin < line_end;
+    if (in_place && offer.stance != Stance::denied && offer.type <= Statement::other)
+      return std::move(offer.answer);
   }
-  const bool is_list = steps.size() > 1 && continues(steps[steps.size() - 2], steps.back());
-  return is_list ? split_steps(steps) : only_line(first);
+  return as_typed(
+      text, span_between(rest.begin, std::min<std::size_t>(text.find('\n', rest.begin), rest.end)));
 }
 
-/// With no landmark, one line is a mistyped answer unless it reads as a sentence.
-Found unmarked(Text text) {
-  text = trim(text);
-  if (!is_one_line(text)) return last_answer(text);
-  const LineReading reading = read_line(text, Bullets::none);
-  Found found = only_line(text, reading);
-  if (reading.words == 0 || found.text != text || claims_no_solution(text)) return found;
-  const bool is_sentence = reading.words > 2 || !holds_symbol(text) || holds_denial(text);
-  return is_sentence ? Found{} : found;
+/// Whether an operator beside a tag ties it into a longer calculation.
+bool is_operand(Text text, Span reply, Span tag) {
+  const Text before = trimmed(text, {reply.begin, tag.begin}).in(text);
+  const bool follows_sign = before.size() > 1 && Text("+-*/").find(before.back()) != kNowhere &&
+                            is_digit(trim(before.substr(0, before.size() - 1)).back());
+  if (follows_sign && text[tag.begin - 1] != '\n') return true;
+  if (tag.end == reply.end) return false;
+  constexpr std::size_t kEnough = 32;
+  const Passage after =
+      tokenize(text, span_between(tag.end, std::min<std::size_t>(tag.end + kEnough, reply.end)));
+  const std::size_t sign = after.skip(after[0].is(Kind::comma) ? 1 : 0, role::then);
+  return (after[sign].is(Kind::infix, Kind::equals) || after.spelling(sign) == "*" ||
+          after[sign].has(role::verb)) &&
+         after.operand_at(sign + 1);
 }
 
-/// All of the text, which may be a list of steps.
-Found whole(Text text) {
-  text = trim(text);
-  if (is_one_line(text)) {
-    const LineReading reading = read_line(text, Bullets::none);
-    return reading.math == text ? only_line(text, reading) : Found{text};
+/// A tag is the answer, unless the writer goes back on it. A bare result in it points back.
+Choice choose_from_tag(Text text, Span reply, const Landmark& tag) {
+  Offer offer = offer_in_region(text, tag.content);
+  Choice choice;
+  if (offer.type == Statement::number) choice = choose_in(text, {reply.begin, tag.whole.begin});
+  choice.consider(std::move(offer));
+  consider_all(choice, read_passage(text, {tag.whole.end, reply.end}));
+  return choice;
+}
+
+/// One line with no offer in it is a mistyped answer, unless it reads as a sentence.
+bool is_slip(Text text, Span line) {
+  if (line.in(text).find('\n') != kNowhere) return false;
+  if (!parse_equation(line.in(text)).error) return true;
+  std::size_t words = 0;
+  bool has_symbol = false;
+  for (const Token& token : tokenize(text, line).tokens) {
+    if (token.has(role::negation | role::wrong | role::impossible | role::no)) return false;
+    words += token.is(Kind::word) ? 1 : 0;
+    has_symbol =
+        has_symbol || token.is(Kind::number, Kind::infix, Kind::open, Kind::close, Kind::stars);
   }
-  Text above = text;
-  Found found = last_answer(above);
-  const bool fills_text = !found.steps.empty() && above.empty() && found.text.end() == text.end();
-  return fills_text ? found : Found{text};
+  return words == 0 || (words <= 2 && has_symbol);
 }
 
-Found in_tag(Text text, Span tag, const Landmarks& inside) {
-  if (inside.boxed) return in_region(inside.boxed->in(text));
-  return inside.marker ? after_marker(inside.marker->in(text)) : in_region(tag.in(text));
+Answer anywhere(Text text, Span reply) {
+  constexpr Text kMarker = "Answer: ";
+  const Span last_line =
+      span_between(start_of_line(reply.in(text), reply.end - reply.begin) + reply.begin, reply.end);
+  if (last_line.in(text).starts_with(kMarker) &&
+      is_plain_calculation(last_line.in(text).substr(kMarker.size()))) {
+    return as_typed(text, span_between(last_line.begin + kMarker.size(), reply.end));
+  }
+
+  const std::optional<Landmark> tag = last_tag(text, reply);
+  const bool stands_apart = tag && !is_operand(text, reply, tag->whole);
+  if (stands_apart && tag->whole.end == reply.end) {
+    const Span content = trimmed(text, tag->content);
+    if (is_plain_calculation(content.in(text))) return as_typed(text, content);
+  }
+  const Choice choice = stands_apart ? choose_from_tag(text, reply, *tag) : choose_in(text, reply);
+  const std::optional<Offer>& offer = choice.result();
+  if (offer && (offer->type != Statement::number || offer->stance > Stance::plain ||
+                last_line.begin == reply.begin))
+    return offer->answer;
+  return is_slip(text, reply) ? as_typed(text, reply) : Answer{};
 }
 
-Found find(std::string& text, Extract mode) {
-  const Markup markup =
-      scan_markup(text, mode == Extract::whole ? Erase::reasoning : Erase::wrappers);
-  if (mode == Extract::whole) return whole(text);
+/// All of the text, which may be a list of steps or a claim.
+Answer whole(Text text, Span reply) {
+  const Passage passage = read_passage(text, reply);
+  const std::vector<Statement> statements = read_statements(passage, false);
+  const std::vector<Group> groups = group_statements(passage, statements);
+  if (groups.size() == 1) {
+    Offer offer = make_offer(passage, statements, groups.front());
+    const auto is_prose = [](const Token& token) {
+      return token.is(Kind::word) && !token.has(role::then | role::label);
+    };
+    const bool is_list = offer.answer.form == Answer::Form::steps &&
+                         std::ranges::none_of(passage.tokens, is_prose) &&
+                         statements.back().run.end + 1 >= passage.size();
+    if (is_list || offer.type == Statement::claim) return std::move(offer.answer);
+  }
+  return as_typed(text, reply);
+}
 
-  const auto wanted = [&](Extract each) { return mode == each || mode == Extract::automatic; };
-  const auto& [tag, boxed, marker] = markup.in_text;
-  if (tag && wanted(Extract::tag)) return in_tag(text, *tag, markup.in_tag);
-  if (boxed && wanted(Extract::boxed)) return in_region(boxed->in(text));
-  if (marker && wanted(Extract::marker)) return after_marker(marker->in(text));
-  return mode == Extract::automatic ? unmarked(text) : Found{};
+bool gives_answer(Text text, Span part) {
+  return last_tag(text, part) || choose_in(text, part).result();
+}
+
+Answer find(Text text, Span reply, Extract mode) {
+  const auto within = [&](const std::optional<Landmark>& landmark, auto read) {
+    return landmark ? read(text, landmark->content) : Answer{};
+  };
+  switch (mode) {
+    case Extract::tag: return within(last_answer_tag(text, reply), in_region);
+    case Extract::boxed: return within(last_box(text, reply), in_region);
+    case Extract::marker: return within(last_marker(text, reply), after_marker);
+    case Extract::whole:
+    case Extract::automatic: break;
+  }
+  if (reply.begin == reply.end || is_plain_calculation(reply.in(text)))
+    return as_typed(text, reply);
+  return mode == Extract::whole ? whole(text, reply) : anywhere(text, reply);
 }
 
 }  // namespace
+}  // namespace prose
 
-Answer extract(std::string_view text, Extract mode) {
-  const std::size_t start = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
-  Answer answer{std::string(text.substr(start))};
-  const Found found = find(answer.text, mode);
-  if (found.text.empty()) return {};
+Answer extract(std::string_view text, Extract mode, Reasoning reasoning) {
+  const bool may_be_bare =
+      reasoning == Reasoning::closed && (mode == Extract::automatic || mode == Extract::whole);
+  if (may_be_bare && prose::is_plain_calculation(text))
+    return prose::as_typed(text, prose::span_between(0, text.size()));
+  const prose::Reply reply(text, reasoning, prose::gives_answer);
+  return prose::find(reply.text(), reply.span(), mode);
+}
 
-  answer.offset = start + (found.text.data() - answer.text.data());
-  for (const Text step : found.steps) {
-    const Span span{0, static_cast<std::uint32_t>(step.size())};
-    answer.steps.push_back(span.shifted(step.data() - found.text.data()));
-  }
-  // A short answer keeps its buffer, but the result of a long text must not hold on to it.
-  answer.text = found.text;
-  if (answer.text.capacity() > 2 * answer.text.size() + 64) answer.text.shrink_to_fit();
-  return answer;
+bool claims_no_solution(std::string_view text) {
+  return extract(text, Extract::automatic).form == Answer::Form::no_solution;
 }
 
 }  // namespace make24

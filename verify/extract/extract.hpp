@@ -1,26 +1,49 @@
 // Finding the answer in a longer text. Nothing here knows the cards or the target, so a text cannot
-// gain by offering many guesses.
+// gain by offering many guesses. The stages, in their order:
+//
+//   reply         leaves out the prompt, the reasoning and all after the end token (marks.hpp)
+//   landmarks     finds the last tag, box or marker, so that what comes before need not be read
+//   lexer         cuts the rest into tokens, and drops wrappers (vocabulary.hpp has the words)
+//   punctuation   settles the signs that have two meanings, such as `-` for a bullet
+//   calculations  joins to each calculation all that belongs to it
+//   statements    says how the writer stands to each calculation, and finds claims (claims.hpp)
+//   working       tells steps and checks from other guesses, by the text's own arithmetic
+//   choose        keeps the last answer that the writer stands by
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "support/text/span.hpp"
+#include "verify/extract/excerpt.hpp"
 
 namespace make24 {
 
 /// Where the answer stands in a longer text.
 enum class Extract : std::uint8_t { automatic, tag, boxed, marker, whole };
 
-struct Answer {
-  std::string text;         ///< empty if there is none
-  std::size_t offset = 0;   ///< where `text` starts in the original
-  std::vector<Span> steps;  ///< within `text`, if it is a list of steps
+/// Whether the prompt has opened the reasoning, so that a reply holds no answer until it closes it.
+enum class Reasoning : std::uint8_t { closed, open };
+
+/// The answer in the language of expressions, without the wrappers and words around it. Its text is
+/// empty if there is none.
+struct Answer : Excerpt {
+  enum class Form : std::uint8_t {
+    equation,     ///< or an expression, or something that was meant as one
+    steps,        ///< `parts` are the steps
+    choices,      ///< `parts` are equations that the writer offers side by side
+    no_solution,  ///< `parts` holds the number that cannot be made, if the claim names one
+  };
+
+  Form form = Form::equation;
+  std::vector<Span> parts;  ///< within `text`
 };
 
 /// Takes time in proportion to `text`, which is at most `kMaxRowBytes` long.
-Answer extract(std::string_view text, Extract mode);
+Answer extract(std::string_view text, Extract mode, Reasoning reasoning = Reasoning::closed);
+
+/// Whether the answer in `text` is that the puzzle has no solution.
+bool claims_no_solution(std::string_view text);
 
 }  // namespace make24

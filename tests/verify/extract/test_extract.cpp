@@ -1,11 +1,5 @@
-#include <tao/pegtl/contrib/analyze.hpp>
-
 #include "rules/puzzle_text.hpp"
 #include "tests/catch.hpp"
-#include "verify/extract/claim_rules.hpp"
-#include "verify/extract/line_rules.hpp"
-#include "verify/extract/markup_rules.hpp"
-#include "verify/extract/prose.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {
@@ -26,12 +20,11 @@ TEST_CASE("each mode takes its last landmark and never falls back") {
   const std::string text =
       "<answer>1</answer><answer>x<answer>2</answer>\\boxed{3} \\boxed{{4}} \\boxed{x\n"
       "Answer: 5\nFinal answer is\n\n6\n<answer>7";
-  CHECK(found(text) == "2");
   CHECK(found(text, Extract::tag) == "2");
   CHECK(found(text, Extract::boxed) == "{4}");
   CHECK(found(text, Extract::marker) == "6");
-  CHECK(found("\\boxed{1} Answer: 2") == "1");
-  CHECK(found("Answer: 1\n2+3") == "1");
+  CHECK(found("\\boxed{1*1} Answer: 2*2") == "2*2");
+  CHECK(found("Answer: 1*1\n2+3") == "1*1");
   CHECK(found("Answer: **1**\n2+3<eos>", Extract::whole) == "Answer: **1**\n2+3");
   for (const Extract mode : {Extract::tag, Extract::boxed, Extract::marker}) {
     CHECK(found("4*6", mode).empty());
@@ -65,13 +58,12 @@ TEST_CASE("an answer is unwrapped") {
                                 "FINAL ANSWER:\n\"\"\"\n4*6\n\"\"\"",
                                 "<answer>\\boxed{4*6}</answer>",
                                 "<ANSWER>4*6",
-                                "\\boxed{1}<answer>4*6</answer>\\boxed{2}",
                                 "<answer>Answer: 4*6</answer>",
                                 "\\boxed{\\mathbf{4*6}}",
                                 "4*6<|im_end|></s>",
                                 "The expression is 4*6",
                                 "So, 4*6 ✓",
-                                "4+6\n- 4*6\nThat took 2 tries.",
+                                "- 4+6\n- 4*6\nThat took 2 tries.",
                                 "4+6\r\n4*6\r\n",
                                 "4*6\n4+6 = 24 is not possible"}) {
     CAPTURE(text);
@@ -91,8 +83,7 @@ TEST_CASE("reasoning is skipped whether or not its tags are balanced") {
 }
 
 TEST_CASE("one mistyped line is judged as typed and a sentence is no answer") {
-  for (const auto& text : Texts{"(1+2+3*4", "1 2", "4*6 foo", "4*6*", "*4*6", "log(4)*6", "8 : 4*6",
-                                "1+1 or 4*6", "1. 4*6"}) {
+  for (const auto& text : Texts{"(1+2+3*4", "1 2", "4*6*", "*4*6", "log(4)*6", "4*6 5"}) {
     CAPTURE(text);
     const Judgement result = judge(text, {{4, 6}, 24}, {});
     CHECK(result.answer == text);
@@ -127,15 +118,35 @@ TEST_CASE("a claim of no solution is about the puzzle and holds no calculation")
   }
 }
 
-TEST_CASE("no grammar of running text can loop without taking input") {
-  using namespace grammar;
-  CHECK(pegtl::analyze<claim>() == 0);
-  CHECK(pegtl::analyze<list_item>() == 0);
-  CHECK(pegtl::analyze<step_text>() == 0);
-  CHECK(pegtl::analyze<markup>() == 0);
-  CHECK(pegtl::analyze<operand_on_this_line>() == 0);
+/// What stood in `text` where the answer has `part`.
+std::string source_of(std::string_view part, std::string_view text) {
+  const Answer answer = extract(text, Extract::automatic);
+  const auto begin = static_cast<std::uint32_t>(answer.text.rfind(part));
+  const Span span{begin, begin + static_cast<std::uint32_t>(part.size())};
+  return std::string(answer.origin.of(span).in(text));
+}
+
+TEST_CASE("every piece of an answer keeps its place") {
+  const std::string_view text = "<think>6</think>So **4** times *six*, which equals \\boxed{25}.";
+  CHECK(found(text) == "4 times 6 = 25");
+  CHECK(source_of("4", text) == "4");
+  CHECK(source_of("6", text) == "six");
+  CHECK(source_of("=", text) == ", which equals");
+  CHECK(source_of("25", text) == "25");
+  CHECK(source_of("4 times 6", text) == "4** times *six");
+  CHECK(source_of("* 6", "Hm.\nAnswer: 4 * 6") == "* 6");
+  CHECK(source_of("25", "It is 4*6.\nAnswer: 25") == "25");
+  CHECK(source_of("13 - 9 = 4", "Subtract 9 from 13 to get 4") == "Subtract 9 from 13 to get 4");
+}
+
+TEST_CASE("a prompt may have opened the reasoning") {
+  const auto after_open = [](std::string_view text) {
+    return extract(text, Extract::automatic, Reasoning::open).text;
+  };
+  CHECK(after_open("4*6").empty());
+  CHECK(after_open("hm <answer>4*6</answer>").empty());
+  CHECK(after_open("hm</think>4*6") == "4*6");
 }
 
 }  // namespace
-
 }  // namespace make24

@@ -1,0 +1,425 @@
+#include "verify/extract/punctuation.hpp"
+
+#include <charconv>
+
+#include "verify/extract/working.hpp"
+
+namespace make24::prose {
+namespace {
+
+bool is_one_of(Text spelling, Text letters) {
+  return spelling.size() == 1 && letters.find(spelling.front()) != kNowhere;
+}
+
+/// Makes one token of `kind` out of `run`.
+void fuse(Passage& p, Run run, Kind kind) {
+  p.tokens[run.end - 1].span.begin = p[run.begin].span.begin;
+  p.tokens[run.end - 1].kind = kind;
+  for (std::size_t at = run.begin; at + 1 < run.end; ++at) p.tokens[at].kind = Kind::nothing;
+}
+
+// ---- Numbering: `Step 2:`, `2.`, `2)`, `(2)`
+
+class Numbering {
+ public:
+  explicit Numbering(Passage& passage) : p_(passage) {}
+
+  void settle() {
+    bool starts_line = true;
+    for (std::size_t at = 0; at < p_.size(); ++at) {
+      const Token& token = p_[at];
+      if (token.is(Kind::number) && !label(at)) item(at, starts_line);
+      if (starts_line && is_one_of(p_.spelling(at), ">")) p_.tokens[at].kind = Kind::bullet;
+      if (token.is(Kind::open)) ++depth_;
+      if (token.is(Kind::close) && depth_ > 0) --depth_;
+      if (token.is(Kind::line_break)) {
+        starts_line = !p_[at - 1].is(Kind::infix, Kind::open, Kind::equals);
+        if (starts_line) depth_ = 0;
+      } else if (!token.is(Kind::bullet, Kind::stars, Kind::nothing, Kind::open) &&
+                 !token.is_minus()) {
+        starts_line = false;
+      }
+    }
+  }
+
+ private:
+  /// `Step 2` is a label, but the number in `solution 2 * 12` is not.
+  bool label(std::size_t at) {
+    const Token& next = p_[at + 1];
+    if (!p_[at - 1].has(role::label) || p_.spelling(at).size() > 2) return false;
+    const bool punctuated =
+        (next.is(Kind::colon, Kind::stop) || (next.is(Kind::close) && depth_ == 0)) &&
+        p_[at].touches(next);
+    const bool is_step = stands_at(p_.spelling(at - 1), 0, "step") || p_.spelling(at - 1) == "步骤";
+    const bool divides = next.is(Kind::colon) && p_.spelling(at + 1) == ":" &&
+                         next.touches(p_[at + 2]) && p_[at + 2].starts_operand();
+    const bool set_off =
+        !p_[at].touches(next) && (next.starts_operand() || next.is_minus() || next.is(Kind::colon));
+    if (is_step ? !(punctuated || set_off || p_.spelling(at + 1) == "**")
+                : !punctuated || divides || next.is(Kind::stop)) {
+      return false;
+    }
+    p_.tokens[at].kind = Kind::nothing;
+    if (punctuated || next.is_minus()) p_.tokens[at + 1].kind = Kind::colon;
+    return true;
+  }
+
+  /// Within a line, or with a weaker sign than `.` or `)`, an item must also have the next number.
+  void item(std::size_t at, bool starts_line) {
+    const Text digits = p_.spelling(at);
+    unsigned number = 0;
+    const char* const end =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+    const auto length = static_cast<std::size_t>(end - digits.data());
+    if (length == 0 || length > 3) return;
+    const bool in_turn = number == last_ + 1 || number == 1;
+    if (length < digits.size()) {
+      if (starts_line && in_turn && digits[length] == '.') split_off(at, number, length + 1);
+      return;
+    }
+    const Token& sign = p_[at + 1];
+    const Token& next = p_[at + 2];
+    if (starts_line && stands_at(p_.text, p_[at].span.end, "\uFE0F\u20E3 ") &&
+        (sign.starts_operand() || sign.is(Kind::word))) {
+      return fuse(p_, {at, at + 1}, Kind::bullet);  // a number on an emoji key
+    }
+    if (!p_[at].touches(sign) || next.ends_sentence() ||
+        next.is(Kind::infix, Kind::equals, Kind::close) ||
+        (next.is(Kind::stars) && p_.spelling(at + 2).size() == 1)) {
+      return;
+    }
+    const bool bracketed = p_[at - 1].is(Kind::open) && sign.is(Kind::close) && depth_ == 1;
+    const Token& before = p_[at - (bracketed ? 2 : 1)];
+    const bool strong = p_.spelling(at + 1) == "." || (sign.is(Kind::close) && depth_ == 0);
+    const bool weak =
+        (bracketed && !next.is(Kind::open)) ||
+        (p_.spelling(at + 1) == "、" && has_equation(at + 2)) ||
+        (sign.is(Kind::colon) && !sign.touches(next) && (last_ > 0 || next_line_starts(at, "2:")));
+    const bool follows_item =
+        !before.is(Kind::infix, Kind::equals, Kind::stars, Kind::open, Kind::word) &&
+        (number > 1 || !before.is_math());
+    if (starts_line ? !(strong || (weak && in_turn))
+                    : !(in_turn && follows_item && (strong || (weak && bracketed))))
+      return;
+    if (!bracketed && p_[at - 1].is(Kind::open)) return;
+    if (bracketed) depth_ = 0;
+    fuse(p_, {bracketed ? at - 1 : at, at + 2}, Kind::bullet);
+    last_ = number;
+  }
+
+  /// `1.13-9=4`, when the next line starts with `2.`
+  void split_off(std::size_t at, unsigned number, std::size_t length) {
+    if (number == 1 && !next_line_starts(at, "2.")) return;
+    p_.tokens[at].span.begin += static_cast<std::uint32_t>(length);
+    last_ = number;
+  }
+
+  [[nodiscard]] bool next_line_starts(std::size_t at, Text start) const {
+    constexpr std::size_t kLongestLine = 200;
+    const Text rest = p_.text.substr(p_[at].span.end, kLongestLine);
+    return stands_at(rest, rest.find('\n') + 1, start);
+  }
+
+  [[nodiscard]] bool has_equation(std::size_t at) const {
+    return p_[at + 1].is(Kind::infix, Kind::stars) || p_[at].is(Kind::word, Kind::open);
+  }
+
+  Passage& p_;
+  unsigned last_ = 0;
+  std::size_t depth_ = 0;
+};
+
+// ---- Words that may be arithmetic
+
+bool is_operator(const Passage& p, std::size_t at) {
+  return p[at].is(Kind::infix) || is_one_of(p.spelling(at), "*xX:");
+}
+
+/// `twenty-four`, `二十四`
+void join_numerals(Passage& p) {
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    if (!p[at].has(role::numeral) || p[at].value % 10 != 0 || p[at].value == 0) continue;
+    const std::size_t units =
+        p.spelling(at + 1) == "-" && p[at].touches(p[at + 1]) ? at + 2 : at + 1;
+    if (!p[units].has(role::numeral) || p[units].value > 9) continue;
+    p.tokens[units].value += p[at].value;
+    fuse(p, {at, units + 1}, Kind::word);
+  }
+  p.remove_dropped();
+}
+
+/// A card's letter or a number in words is an operand beside an operator.
+void settle_operands(Passage& p) {
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    const bool is_card = p[at].is(Kind::word) && is_one_of(p.spelling(at), "AJQKTajqkt");
+    if (!is_card && !p[at].has(role::numeral)) continue;
+    const bool word_follows =
+        p[at + 1].is(Kind::word) && !is_operator(p, at + 1) &&
+        !p[at + 1].has(role::yields | role::copula | role::then | role::ideograph);
+    const bool after =
+        (is_operator(p, at - 1) && !p[at - 1].is(Kind::colon)) || p[at - 1].is(Kind::equals);
+    const bool before = is_operator(p, at + 1) && !p[at + 1].is(Kind::colon) &&
+                        !(p[at + 1].is_minus() && p[at + 2].is(Kind::word) &&
+                          p.spelling(at + 2).size() > 1 && !p[at + 2].has(role::numeral));
+    const bool is_dash = p[at - 1].is_minus() && !p[at - 1].spelt_out;
+    const bool is_object = !is_card && !word_follows && !p[at + 1].is(Kind::colon) &&
+                           p[at - 1].has(role::verb | role::link | role::yields | role::copula |
+                                         role::make | role::impossible);
+    const bool is_prose = word_follows && (is_dash || p.spelling(at) == "a");
+    const bool is_article = p.spelling(at) == "a" && p[at - 1].is(Kind::word);
+    const bool multiplies = is_card && !is_article &&
+                            ((p[at + 1].is(Kind::open) && p[at + 2].is_math()) ||
+                             (p[at - 1].ends_operand() && p[at + 1].ends_sentence()));
+    if (!before && !is_object && !multiplies && (!after || is_prose)) continue;
+    p.tokens[at].kind = Kind::number;
+    p.tokens[at].respelt = !is_card;
+  }
+}
+
+/// `x` multiplies after an operand. `times` or `plus` is only a word with no operand on either
+/// side, and in `3 times and failed`.
+void settle_operators(Passage& p) {
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    Token& token = p.tokens[at];
+    const bool after_operand =
+        p[at - 1].ends_operand() || (p[at - 1].is(Kind::stars) && p[at - 2].ends_operand());
+    if (token.is(Kind::word) && is_one_of(p.spelling(at), "xX") && after_operand) {
+      token.kind = Kind::infix;
+      token.value = '*';
+    } else if (token.spelt_out && !p.operand_at(at + 1) &&
+               (!after_operand || p[at + 1].has(role::then | role::corrects))) {
+      token.kind = Kind::word;
+    }
+  }
+}
+
+// ---- Brackets: a pair with words or a list in it is prose, unless it is an operand
+
+void settle_brackets(Passage& p) {
+  struct Opened {
+    std::size_t at;
+    bool has_prose;
+  };
+  std::vector<Opened> opened;
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    const Token& token = p[at];
+    if (token.is(Kind::open)) opened.push_back({at, false});
+    if (opened.empty()) {
+      if (token.is(Kind::close) && !p[at - 1].is_math() &&
+          !p[at - 1].is(Kind::line_break, Kind::stars)) {
+        p.tokens[at].kind = Kind::pause;
+      }
+      continue;
+    }
+    const bool lists = token.is(Kind::comma, Kind::semicolon, Kind::arrow) &&
+                       !(p.spelling(at) == "," && token.touches(p[at + 1]) &&
+                         p[at + 1].is(Kind::number) && p.spelling(at + 2) != ",");
+    if (token.is(Kind::word, Kind::equals) || lists || (token.quoted && !token.is(Kind::open)))
+      opened.back().has_prose = true;
+    if (!token.is(Kind::close)) continue;
+
+    const auto [open, has_prose] = opened.back();
+    opened.pop_back();
+    if (!has_prose) continue;
+    if (!opened.empty()) opened.back().has_prose = true;
+    const auto operates = [&](std::size_t sign) {
+      return (p[sign].is(Kind::infix) && !p[sign].is_minus()) || p.spelling(sign) == "*";
+    };
+    if ((operates(open - 1) && p[open - 2].ends_operand()) ||
+        (operates(at + 1) && p.operand_at(at + 2))) {
+      for (std::size_t i = open; i < at && opened.empty(); ++i) {
+        if (!p[i].is_math() && !p[i].is(Kind::stars)) p.tokens[i].kind = Kind::stray;
+      }
+    } else {
+      p.tokens[open].kind = p.tokens[at].kind = Kind::pause;
+    }
+  }
+  for (const Opened& each : opened) {
+    if (p[each.at + 1].is(Kind::word) && !p[each.at - 1].is(Kind::infix, Kind::stars))
+      p.tokens[each.at].kind = Kind::pause;
+  }
+}
+
+// ---- Stars: between operands they are an operator, so `9**9**9` is not bold
+
+void settle_stars(Passage& p) {
+  std::size_t emphasis = 0;  // the length of the run that awaits its pair
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    Token& token = p.tokens[at];
+    if (token.is(Kind::line_break)) emphasis = 0;
+    if (!token.is(Kind::stars)) continue;
+    const std::size_t length = p.spelling(at).size();
+    const Token& before = p[at - 1].is(Kind::nothing) ? p[at - 2] : p[at - 1];
+    const bool closes = emphasis == length && p[at - 1].touches(token);
+    const bool between =
+        before.ends_operand() &&
+        (closes ? p[at + 1].starts_operand() &&
+                      !(p[at + 1].is(Kind::open) && length > 1 && p[at - 2].is(Kind::equals))
+                : p.operand_at(at + 1));
+    const bool opens = !before.ends_operand() &&
+                       !is_space(p.text[std::min<std::size_t>(token.span.end, p.text.size() - 1)]);
+    token.kind = Kind::infix;
+    token.value = length == 1 ? '*' : '^';
+    if (between) continue;
+    if (emphasis == length && (closes || length > 1)) {
+      emphasis = 0;
+      token.kind = Kind::nothing;
+    } else if (length > 1 &&
+               (!before.ends_operand() || p[at + 1].is(Kind::word, Kind::infix, Kind::equals))) {
+      emphasis = length;
+      token.kind = Kind::nothing;
+    } else if (opens && emphasis == 0) {
+      // One star may be a slip, so it is emphasis only if the line has a star that can close it.
+      constexpr std::size_t kLongestEmphasis = 100;
+      for (std::size_t i = at + 1; i < at + kLongestEmphasis && !p[i].is(Kind::line_break); ++i) {
+        if (p.spelling(i) != "*" || !p[i - 1].touches(p[i]) ||
+            (p[i - 1].ends_operand() && p[i + 1].starts_operand()))
+          continue;
+        emphasis = 1;
+        token.kind = Kind::nothing;
+        break;
+      }
+    }
+  }
+}
+
+// ---- Lines and dashes
+
+/// Whether the sign at `at`, which starts a line, carries on from `above`, the end of the last.
+/// `- `, `* ` and `+ ` also start the items of a list.
+bool carries_on(const Passage& p, std::size_t above, std::size_t at, bool in_list) {
+  if (!p[above].ends_operand()) return false;
+  if (p[at].is(Kind::equals, Kind::close)) return true;
+  if (!p[at].is(Kind::infix) || !p.operand_at(at + 1)) return false;
+  if (!is_one_of(p.spelling(at), "-*+")) return true;
+
+  const bool spaced = !p[at].touches(p[at + 1]);
+  const Run item = p.math_from(at + 1);
+  if (p[item.end].is(Kind::word, Kind::comma, Kind::colon) && !p.calculates(item)) return false;
+  Run last{above, above + 1};
+  while (p[last.begin - 1].is_math()) --last.begin;
+  if (!p.calculates(item)) return !(in_list && spaced && item.size() == 1 && !p.calculates(last));
+  if (in_list && spaced) return false;
+  // A lone number above is an operand only if nothing but a marker leads up to it.
+  const Token& lead = p[last.begin - 1];
+  if (!p.calculates(last))
+    return last.size() == 1 && (lead.ends_sentence() || p[last.begin - 2].has(role::marker));
+  // An equation after an equation, or one that is true as it stands, is a statement of its own.
+  const Arithmetic own = arithmetic_of(p, spaced ? item : Run{at, item.end});
+  return !own.stated || !(own.stated == own.value || arithmetic_of(p, last).stated);
+}
+
+void settle_lines(Passage& p) {
+  bool in_list = false;  // the line above starts with a bullet
+  const bool is_one_line =
+      std::ranges::none_of(p.tokens, [](const Token& t) { return t.is(Kind::line_break); });
+  std::size_t above = kNowhere;
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    if (p[at].is(Kind::line_break)) continue;
+    if (p[at - 1].is(Kind::line_break)) {
+      const bool awaits = p[above].is(Kind::infix, Kind::equals, Kind::open) &&
+                          p[above - 1].is_math() && p.operand_at(at) &&
+                          (at - above == 2 || !p[above].is(Kind::equals));
+      if (awaits || carries_on(p, above, at, in_list)) {
+        for (std::size_t i = above + 1; i < at; ++i) p.tokens[i].kind = Kind::nothing;
+      } else {
+        const bool is_sign =
+            p[at].is(Kind::infix) && is_one_of(p.spelling(at), "-*+") && !p[at].touches(p[at + 1]);
+        if (is_sign && (!is_one_line || !p[at + 1].is_math() || p[at].value == '*'))
+          p.tokens[at].kind = Kind::bullet;
+        in_list = p[at].is(Kind::bullet);
+      }
+    }
+    above = at;
+  }
+}
+
+/// Whether the `!` at `at` makes its equation true, as in `4*6 = 4!`.
+bool is_true_factorial(const Passage& p, std::size_t at) {
+  constexpr std::size_t kLongestEquation = 256;
+  constexpr std::int64_t kLargestFactorial = 20;
+  Run equation{at, at};
+  while (p[equation.begin - 1].is_math() && equation.size() < kLongestEquation) --equation.begin;
+  const Arithmetic arithmetic = arithmetic_of(p, equation);
+  const std::int64_t number = arithmetic.stated.value_or(0).to_integer().value_or(0);
+  Rational factorial = 1;
+  for (std::int64_t n = 2; n <= std::min(number, kLargestFactorial); ++n) factorial = factorial * n;
+  return number > 2 && arithmetic.value == factorial;
+}
+
+/// A dash beside a word is a pause, and `!` after a word or a result closes the sentence.
+void settle_dashes(Passage& p) {
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    Token& token = p.tokens[at];
+    const auto is_prose = [&](std::size_t i) {
+      return p[i].is(Kind::word) && (p.spelling(i).size() > 1 || p[i].roles != 0) &&
+             !p[i].has(role::modifies);
+    };
+    if (token.is_minus() && !token.spelt_out) {
+      const bool leads_in = p[at - 1].has(role::copula | role::yields | role::concludes);
+      const bool is_hyphen = p[at - 1].is(Kind::word) && p[at - 1].touches(token) &&
+                             token.touches(p[at + 1]) && p[at + 1].is(Kind::word);
+      const bool is_long =
+          p.spelling(at) == "—" && (p.spelling(at + 1) == "—" || !p[at - 1].is_math());
+      if (is_hyphen) {
+        token.kind = Kind::nothing;
+      } else if (is_prose(at + 1) || is_long ||
+                 (is_prose(at - 1) && !leads_in && !token.touches(p[at + 1]))) {
+        token.kind = Kind::pause;
+      }
+    } else if (token.is(Kind::suffix) && token.value == '!') {
+      const bool after_result =
+          p[at - 1].is(Kind::number) && (p[at - 2].is(Kind::equals, Kind::arrow) ||
+                                         p[at - 2].has(role::yields | role::copula | role::make));
+      const bool goes_on =
+          p[at + 1].is(Kind::infix, Kind::equals, Kind::close) && !is_prose(at + 2);
+      if (!p[at - 1].ends_operand() || (after_result && !goes_on && !is_true_factorial(p, at)))
+        token.kind = Kind::stop;
+    }
+  }
+}
+
+/// A sign that we do not know may change a value, so it stays where it touches a calculation or
+/// stands inside one. Elsewhere it is litter, as is the half of a broken tag.
+void settle_strays(Passage& p) {
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    Token& token = p.tokens[at];
+    const Token& before = p[at - 1];
+    const Token& after = p[at + 1];
+    const Text sign = p.spelling(at);
+    if (token.is(Kind::stop) && (sign == "..." || sign == "…") && before.is(Kind::number) &&
+        after.is(Kind::infix, Kind::equals)) {
+      token.kind = Kind::nothing;  // of a decimal that goes on
+    }
+    if (!token.is(Kind::stray)) continue;
+    const bool inside = before.is_math() && after.is_math() && sign != "|";
+    const bool touches =
+        (before.is_math() && before.touches(token)) || (after.is_math() && token.touches(after));
+    if (sign == "~" && !before.ends_operand()) {
+      token.kind = Kind::nothing;
+    } else if (!inside &&
+               (is_one_of(sign, "<>~") || (!touches && (sign == "|" || !after.is_math())))) {
+      token.kind = Kind::pause;
+    }
+  }
+}
+
+}  // namespace
+
+void settle_punctuation(Passage& passage) {
+  Numbering(passage).settle();
+  passage.remove_dropped();
+  join_numerals(passage);
+  settle_operands(passage);
+  settle_operators(passage);
+  settle_brackets(passage);
+  settle_stars(passage);
+  passage.remove_dropped();
+  settle_lines(passage);
+  passage.remove_dropped();
+  settle_dashes(passage);
+  settle_strays(passage);
+  passage.remove_dropped();
+}
+
+}  // namespace make24::prose

@@ -1,0 +1,477 @@
+#include "verify/extract/statements.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace make24::prose {
+namespace {
+
+/// Words that may stand between a name such as "answer" and what it names.
+constexpr Roles kLeadIn = role::small | role::subject | role::copula | role::solution | role::self |
+                          role::believes | role::right;
+
+/// The clause that ends at `end`, and does not start before `begin`.
+Run clause_before(const Passage& p, std::size_t begin, std::size_t end) {
+  Run clause{end, end};
+  while (clause.begin > begin && !p[clause.begin - 1].ends_clause()) --clause.begin;
+  return clause;
+}
+
+// ---- What changes a calculation's value. It is kept, so that the parser refuses it by name.
+
+/// "twice 3*8", "add 1 to 3*8", "100 minus the result of 3*8", "n + 3*8", "f(3*8)"
+std::size_t start_with_modifiers(const Passage& p, std::size_t limit, Run run) {
+  const Run clause = clause_before(p, limit, run.begin);
+  if (clause.size() == 0) return run.begin;
+  const std::size_t last = run.begin - 1;
+  const bool is_unknown = p[last].is(Kind::word) && p[last].roles == 0;
+  const bool is_variable = p.spelling(last).size() == 1;
+  const bool is_glued = p[last].touches(p[run.begin]) &&
+                        is_letter(p.spelling(last).empty() ? ' ' : p.spelling(last).back());
+  if (is_unknown &&
+      (is_glued || (p[run.begin].is(Kind::infix) && (is_variable || !p[run.begin].is_minus()))))
+    return last;
+
+  std::size_t at = run.begin;
+  while (at > clause.begin &&
+         p[at - 1].has(role::small | role::outcome | role::solution | role::link | role::subject) &&
+         !p[at - 1].has(role::modifies)) {
+    --at;
+  }
+  if (at == clause.begin) return run.begin;
+  const bool is_linked = p.has({at, run.begin}, role::link);
+  const Token& head = p[at - 1];
+  if (head.has(role::modifies) && (is_linked || !head.has(role::limits))) return at - 1;
+  if (head.is(Kind::infix) && (head.spelt_out || p[at - 2].ends_operand())) return at - 1;
+  if (head.is(Kind::number) && is_linked && p.has({clause.begin, at}, role::verb | role::modifies))
+    return clause.begin;
+  const bool takes_more = p[run.end].has(role::link) && p.operand_at(run.end + 1);
+  return head.has(role::verb) && (takes_more || is_linked) ? at - 1 : run.begin;
+}
+
+/// "3*8 squared", "3*8, then double it", "3*8 added to 5", "3*8k"
+std::size_t end_with_modifiers(const Passage& p, Run run) {
+  std::size_t at = run.end;
+  if (p[at].is(Kind::word) && p[at].roles == 0 && p[at - 1].touches(p[at]) &&
+      p.spelling(at).size() == 1)
+    return at + 1;
+  const bool paused = p[at].ends_clause() && !p[at].is(Kind::colon, Kind::question);
+  const bool new_sentence = p[at].ends_sentence();
+  if (paused) ++at;
+  const Run lead{at, p.skip(at, role::then | role::small)};
+  if (new_sentence && !p.has(lead, role::then)) return run.end;
+  const Token& word = p[lead.end];
+  if (word.is(Kind::number) && p[lead.end + 1].has(role::modifies) && lead.size() > 0 &&
+      !p.has(lead, role::copula))
+    return lead.end + 2;
+  if (word.has(role::numeral) && p[lead.end + 1].has(role::modifies)) return lead.end + 2;
+  if (!word.has(role::modifies)) return run.end;
+  // "more or less" and "sum the cards" say nothing of this calculation.
+  const Token& object = p[lead.end + 1];
+  const bool applies =
+      object.ends_clause() || object.is_math() ||
+      object.has(role::subject | role::outcome | role::yields | role::copula | role::ideograph) ||
+      (!paused && !word.has(role::limits)) || p[lead.end + 2].has(role::outcome);
+  return applies && !object.is(Kind::colon) ? lead.end + 1 : run.end;
+}
+
+// ---- Stances
+
+/// What the words after a calculation say of it.
+std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals) {
+  bool first_clause = true;
+  bool about_it = true;  // the clause has had no subject of its own
+  for (std::size_t at = words.begin; at < words.end; ++at) {
+    const Token& token = p[at];
+    if (token.ends_clause()) {
+      first_clause = false;
+      about_it = true;
+    }
+    if (token.has(role::doubts | role::reason) && !token.has(role::misses)) break;
+    if (!about_it) continue;
+    if (token.has(role::misses)) return Stance::missed;
+    if (token.has(role::wrong | role::impossible)) {
+      if (at + 2 == words.end && p[at + 1].is(Kind::colon) && !first_clause) break;
+      return p.has({at, words.end}, role::limits) && token.has(role::impossible)
+                 ? std::nullopt
+                 : std::optional(Stance::denied);
+    }
+    if (token.has(role::no) && !token.has(role::negation) && p[at + 1].ends_clause())
+      return Stance::denied;
+    if (token.has(role::negation)) {
+      const std::size_t next = p.skip(at + 1, role::small | role::yields | role::link);
+      if (next >= words.end) break;  // "not 8*3" is said of the next calculation
+      if (p[next].is(Kind::number))
+        return has_equals && !first_clause ? Stance::missed : Stance::denied;
+      const bool faults =
+          p[next].has(role::right | role::possible | role::solution | role::outcome) ||
+          (p[next].has(role::subject) && p[next + 1].ends_clause()) ||
+          (token.has(role::cannot) && p[next].has(role::puzzle | role::make));
+      if (faults) return Stance::denied;
+      about_it = false;
+    } else if (token.has(role::right | role::marker) ||
+               (token.has(role::solution) && p.has({words.begin, at}, role::copula))) {
+      const bool names_next =
+          p[words.end].is_math() && (!first_clause || p[words.end - 1].has(role::copula));
+      if (!names_next && !p.has({at, words.end}, role::corrects)) return Stance::named;
+    } else if (token.is(Kind::word) && !token.has(kLeadIn | role::corrects | role::then |
+                                                  role::concludes | role::outcome | role::make)) {
+      about_it = false;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Whether the words just before a calculation turn it down: "not 8*3", "Wrong: 8*3".
+bool is_denied_before(const Passage& p, Run words) {
+  const bool labelled = words.size() > 0 && p[words.end - 1].is(Kind::colon);
+  const Run clause = clause_before(p, words.begin, labelled ? words.end - 1 : words.end);
+  for (std::size_t at = clause.end; at-- > clause.begin;) {
+    if (p[at].has(role::wrong | role::negation) && p[at - 1].has(role::copula) &&
+        p[at - 2].is_math())
+      break;
+    if (p[at].has(role::wrong))
+      return !labelled ||
+             !p.has({clause.begin, at}, role::subject | role::self | role::corrects | role::small);
+    if (p[at].has(role::negation))
+      return !p[at - 1].has(role::aside) && !(labelled && p[at + 1].has(role::right));
+    if (p[at].has(role::corrects | role::concludes)) break;
+    const Roles between =
+        labelled ? kLeadIn
+                 : kLeadIn | role::puzzle | role::make | role::yields | role::doubts | role::link;
+    if (!p[at].has(between)) break;
+  }
+  return false;
+}
+
+/// The stance that a name gives: `Answer:` marks, and "the expression is" names.
+std::optional<Stance> name_in(const Passage& p, Run words) {
+  std::optional<Stance> stance;
+  bool connected = false;  // by a colon, a line break or "is"
+  bool adjacent = true;    // by nothing but a lead-in
+  bool by_colon = false;
+  if (p[words.end].ends_sentence()) connected = by_colon = true;
+  for (std::size_t at = words.end; at-- > words.begin;) {
+    const Token& token = p[at];
+    if (token.is(Kind::colon, Kind::equals, Kind::pause, Kind::arrow) || token.has(role::copula)) {
+      connected = true;
+      by_colon = !token.has(role::copula) || token.has(role::ideograph);
+    } else if (token.has(role::solution) && (connected || at + 1 == words.end)) {
+      const bool is_final = stands_at(p.spelling(at - 1), 0, "final") || token.quoted;
+      const bool is_marker = token.has(role::marker) && (by_colon || at + 1 == words.end);
+      if (adjacent && (is_marker || is_final)) return Stance::marked;
+      stance = Stance::named;
+    } else if (!token.has(kLeadIn)) {
+      adjacent = false;
+      if (token.is(Kind::comma) && !p[at - 1].is(Kind::number)) break;
+    }
+  }
+  return stance;
+}
+
+/// What the words before a calculation make of it. The nearest cue counts.
+Stance stance_from(const Passage& p, Run words) {
+  if (is_denied_before(p, words)) return Stance::denied;
+  const std::optional<Stance> name = name_in(p, words);
+  if (name == Stance::marked) return *name;
+  Stance stance = name.value_or(Stance::plain);
+  for (std::size_t at = words.end; at-- > words.begin;) {
+    const bool is_noun = name && p[at + 1].has(role::solution | role::possible | role::right);
+    if (p[at].has(role::aside | role::reason) && !(is_noun && stands_at(p.spelling(at), 0, "best")))
+      return Stance::aside;
+    if (p[at].has(role::tries)) return Stance::plain;
+    if (p[at].has(role::concludes | role::corrects)) return std::max(stance, Stance::concluded);
+    if (name && p[at].has(role::solution)) stance = *name;
+  }
+  return stance;
+}
+
+/// "No, that is wrong", "That doesn't work", "I give up": it has no subject but the last answer.
+bool takes_back(const Passage& p, Run sentence) {
+  constexpr Roles kOfAnswer =
+      kLeadIn | role::corrects | role::no | role::make | role::then | role::concludes;
+  for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
+    const Token& token = p[at];
+    if (token.has(role::gives_up)) return p[at + 1].ends_clause() || p[at + 1].has(role::small);
+    if (token.has(role::wrong | role::misses)) {
+      const bool has_none = p[at - 1].has(role::no);
+      return !has_none && !p[sentence.end].is(Kind::question) &&
+             !p.has({at, sentence.end}, role::doubts | role::limits) &&
+             (p[at + 1].ends_clause() || p[at + 1].has(kLeadIn | role::reason | role::link) ||
+              p[at + 1].has(role::ideograph));
+    }
+    if (token.has(role::negation)) {
+      const std::size_t next = p.skip(at + 1, role::small | role::yields | role::link);
+      if (p[next].has(role::right | role::marker) ||
+          (p[next].is(Kind::number) && p[next + 1].ends_clause())) {
+        return !p.has({at, sentence.end}, role::limits | role::doubts);
+      }
+      return false;
+    }
+    if (token.is(Kind::word) ? !token.has(kOfAnswer) : token.is_math()) return false;
+  }
+  const std::size_t last = sentence.end - 1;
+  return sentence.size() > 0 && p[last].has(role::no) && !p[last].has(role::ideograph) &&
+         !p[sentence.end].is(Kind::question);
+}
+
+// ---- Sentences
+
+class StatementReader {
+ public:
+  StatementReader(const Passage& passage, bool after_marker) : p_(passage) {
+    if (after_marker) heading_ = Stance::marked;
+  }
+
+  std::vector<Statement> run() && {
+    for (std::size_t begin = 0; begin < p_.size();) {
+      Run sentence{begin, begin};
+      while (!p_[sentence.end].ends_sentence()) ++sentence.end;
+      begin = sentence.end + 1;
+      while (sentence.size() > 0 && p_[sentence.begin].is(Kind::bullet, Kind::pause, Kind::colon))
+        ++sentence.begin;
+      if (sentence.size() > 0) {
+        read(sentence);
+      } else if (p_[sentence.end].box != 0 && p_[sentence.end].box != box_) {
+        add_other({sentence.end, begin});
+      }
+    }
+    return std::move(statements_);
+  }
+
+ private:
+  /// `run` without the `=` of `result = 3*8` or of `3*8 = ?`.
+  [[nodiscard]] Run without_loose_equals(Run run) const {
+    if (p_[run.begin].is(Kind::equals) && p_[run.begin - 1].is(Kind::word)) ++run.begin;
+    if (run.size() > 1 && p_[run.end - 1].is(Kind::equals)) --run.end;
+    return run;
+  }
+
+  /// A step that is cut short, as in `1+; 4*6`, must not be lost.
+  [[nodiscard]] bool is_calculation(Run run) const {
+    if (p_.calculates(run)) return true;
+    return run.size() > 1 && p_[run.end - 1].is(Kind::infix) && p_[run.end - 2].ends_operand() &&
+           p_[run.end].is(Kind::semicolon, Kind::comma, Kind::colon) && !p_[run.end - 1].spelt_out;
+  }
+
+  [[nodiscard]] Run next_calculation(std::size_t at, std::size_t end) const {
+    for (; at < end; ++at) {
+      const Run run = p_.math_from(at);
+      if (is_calculation(run)) return run;
+      if (run.size() > 0) at = run.end - 1;
+    }
+    return {end, end};
+  }
+
+  void read(Run sentence) {
+    const std::optional<Stance> heading = std::exchange(heading_, std::nullopt);
+    Run run = next_calculation(sentence.begin, sentence.end);
+    // A claim may go on to give its reason, but a calculation cannot be its subject.
+    const Run head{sentence.begin, run.size() == 0
+                                       ? sentence.end
+                                       : clause_before(p_, sentence.begin, run.begin).begin};
+    const bool gives_reason = run.size() > 0 && p_.has({sentence.begin, run.begin}, role::reason);
+    if (!read_words(gives_reason ? Run{sentence.begin, run.begin} : head, heading,
+                    run.size() == 0) &&
+        run.size() == 0) {
+      joint_ = std::min(joint_, Joint::prose);
+    }
+    const bool is_bare =
+        run.size() > 0 &&
+        std::none_of(&p_[sentence.begin], &p_[sentence.end - 1] + 1, [](const Token& t) {
+          return t.is(Kind::word) && !t.has(role::then | role::label | role::right);
+        });
+    std::optional<Stance> inherited = heading;
+    for (std::size_t from = sentence.begin; run.size() > 0;) {
+      const Run next = next_calculation(run.end, sentence.end);
+      add_calculation({from, run.begin}, run, {run.end, next.begin}, inherited, is_bare);
+      inherited =
+          statements_.back().stance == Stance::aside ? std::optional(Stance::aside) : std::nullopt;
+      if (next.size() == 0 && run.end < sentence.end) read_tail({run.end, sentence.end});
+      from = run.end;
+      run = next;
+    }
+    joint_ = std::min(joint_, Joint::line);
+    if (p_[sentence.end - 1].is(Kind::semicolon)) joint_ = std::max(joint_, Joint::line);
+    note_heading(sentence, heading);
+  }
+
+  /// `Final answer` or `Check:` on a line of its own speaks of the next line.
+  void note_heading(Run sentence, std::optional<Stance> heading) {
+    const Token& last = p_[sentence.end - 1];
+    if (p_[sentence.end].is(Kind::question) || last.is_math()) return;
+    const bool announces = last.is(Kind::colon) || last.has(role::copula) ||
+                           (sentence.size() <= 3 && p_[sentence.end].is(Kind::line_break) &&
+                            last.has(role::solution | role::aside));
+    const Run clause =
+        clause_before(p_, sentence.begin, last.is(Kind::colon) ? sentence.end - 1 : sentence.end);
+    if (announces && !read_claim(p_, sentence)) {
+      const Stance stance = stance_from(p_, {clause.begin, sentence.end});
+      if (stance != Stance::plain && stance != Stance::denied) heading_ = stance;
+    } else if (p_[sentence.begin].has(role::aside) ||
+               (p_[sentence.begin].has(role::doubts) && p_.has(sentence, role::aside))) {
+      if (next_calculation(sentence.begin, sentence.end).size() == 0) heading_ = Stance::aside;
+    }
+    if (heading == Stance::marked && !heading_ && last.is(Kind::colon) &&
+        is_lead_in({sentence.begin, sentence.end - 1}))
+      heading_ = heading;
+  }
+
+  [[nodiscard]] bool is_lead_in(Run words) const {
+    return p_.skip(words.begin, kLeadIn) >= words.end;
+  }
+
+  /// Whether a box opens in `run`.
+  bool opens_box(Run run) {
+    const std::uint32_t before = box_;
+    for (std::size_t at = run.begin; at < run.end; ++at) box_ = std::max(box_, p_[at].box);
+    return box_ != before;
+  }
+
+  void add_calculation(Run before, Run run, Run after, std::optional<Stance> inherited,
+                       bool is_bare) {
+    Statement statement{
+        .joint = joint_after(before), .run = without_loose_equals(run), .is_bare = is_bare};
+    before.end = statement.run.begin;
+    statement.has_equals = std::any_of(&p_[statement.run.begin], &p_[statement.run.end - 1] + 1,
+                                       [](const Token& t) { return t.is(Kind::equals); });
+    Stance stance = stance_from(p_, before);
+    if (inherited && stance >= Stance::plain &&
+        (*inherited != Stance::marked || is_lead_in(before))) {
+      stance = *inherited == Stance::aside && stance < Stance::named ? Stance::aside
+                                                                     : std::max(stance, *inherited);
+    }
+    statement.leads = stance == Stance::marked;
+    statement.tries_again = std::any_of(&p_[before.begin], &p_[before.end], [](const Token& t) {
+      return t.has(role::tries) && t.has(role::corrects);
+    });
+    if (opens_box(run) || p_[run.end - 1].box != 0) {
+      // A box around only the result closes the steps, and starts nothing.
+      statement.leads =
+          statement.leads || (p_[run.begin].box != 0 && p_[run.begin].box != p_[last_].box);
+      if (stance != Stance::denied) stance = Stance::marked;
+    }
+    const std::optional<Stance> verdict = verdict_after(p_, after, statement.has_equals);
+    if (verdict == Stance::denied || (verdict == Stance::missed && stance != Stance::marked))
+      stance = std::min(stance, *verdict);
+    if (verdict == Stance::named && stance >= Stance::plain && !is_bare)
+      stance = std::max(stance, Stance::named);
+    statement.stance = stance;
+    statement.run = {
+        start_with_modifiers(p_, before.begin, statement.run),
+        statement.run.end == run.end ? end_with_modifiers(p_, run) : statement.run.end};
+    statements_.push_back(statement);
+    joint_ = Joint::comma;
+    last_ = run.begin;
+  }
+
+  [[nodiscard]] Joint joint_after(Run words) const {
+    if (p_[words.end - 1].resumes) return Joint::resumed;
+    if (p_.has(words, role::either) && joint_ >= Joint::line) return Joint::either;
+    if (p_.has(words, role::tries | role::corrects)) return Joint::none;
+    const bool semicolon = joint_ == Joint::comma && p_[words.begin].is(Kind::semicolon);
+    return semicolon ? Joint::semicolon : joint_;
+  }
+
+  /// The words after the last calculation of a sentence: ", so the answer is 24".
+  void read_tail(Run words) {
+    std::size_t at = words.begin;
+    while (at < words.end && !p_[at].has(role::concludes | role::marker) && p_[at].box <= box_)
+      ++at;
+    if (at < words.end) read_words({at, words.end}, std::nullopt, true);
+  }
+
+  /// Words with no calculation. Returns whether they state anything.
+  bool read_words(Run words, std::optional<Stance> heading, bool fill_sentence) {
+    if (words.size() == 0) return false;
+    const auto marker = find_marker(words);
+    if (const std::optional<Claim> claim = read_claim(p_, words)) {
+      const bool marked = opens_box(words) || marker || heading == Stance::marked;
+      const Run said{marker && *marker < words.end ? *marker : words.begin, words.end};
+      return add({.type = Statement::claim,
+                  .stance = marked ? Stance::marked : Stance::plain,
+                  .run = said,
+                  .denial = *claim});
+    }
+    if (takes_back(p_, words)) return add({.type = Statement::retraction, .run = words});
+    if (!fill_sentence) return false;
+    if (read_number(words, heading)) return true;
+    if (p_[words.end - 1].box > box_ || p_[words.begin].box > box_) return add_other(words);
+    if (marker ? *marker < words.end
+               : heading == Stance::marked && !p_[words.end - 1].is(Kind::colon)) {
+      return add({.type = Statement::other, .run = {marker.value_or(words.begin), words.end}});
+    }
+    if (p_.has(words, role::corrects)) return add({.type = Statement::doubt, .run = words});
+    if (p_.has(words, role::tries)) joint_ = Joint::none;
+    return false;
+  }
+
+  /// The place after the last `Answer:` in `words`.
+  [[nodiscard]] std::optional<std::size_t> find_marker(Run words) const {
+    for (std::size_t at = words.end; at-- > words.begin + 1;) {
+      if (p_[at].is(Kind::colon) && p_[at - 1].has(role::marker)) return at + 1;
+    }
+    return std::nullopt;
+  }
+
+  /// A number in a box, after a name, or alone in its sentence.
+  bool read_number(Run words, std::optional<Stance> heading) {
+    std::optional<Statement> found;
+    for (std::size_t at = words.begin; at < words.end; ++at) {
+      const Run math = p_.math_from(at);
+      if (math.size() == 0) continue;
+      at = math.end;
+      const Run run = without_loose_equals(math);
+      if (!std::any_of(&p_[math.begin], &p_[math.end - 1] + 1,
+                       [](const Token& t) { return t.is(Kind::number); }))
+        continue;
+      const Run before = clause_before(
+          p_, words.begin,
+          run.begin - (p_[run.begin - 1].is(Kind::colon) && run.begin > words.begin ? 1 : 0));
+      const Run lead{before.begin, run.begin};
+      const bool ends_clause = (p_[run.end].ends_clause() && !p_[run.end + 1].is(Kind::number)) ||
+                               p_[run.end].ends_sentence() ||
+                               p_[run.end].has(role::ideograph | role::right);
+      const bool alone = before.begin == words.begin && is_lead_in(before) && math.end == words.end;
+      Stance stance = ends_clause ? name_in(p_, lead).value_or(Stance::denied) : Stance::denied;
+      if (stance == Stance::named && !p_.has(lead, role::marker)) stance = Stance::denied;
+      if (alone && heading == Stance::marked) stance = Stance::marked;
+      if (alone && lead.size() == 0 && stance == Stance::denied) stance = Stance::plain;
+      if (opens_box(run)) stance = Stance::marked;
+      if (stance == Stance::denied || is_denied_before(p_, lead)) continue;
+      found = {.type = Statement::number,
+               .stance = stance,
+               .joint = joint_,
+               .run = {run.begin, end_with_modifiers(p_, run)}};
+    }
+    return found && add(*found);
+  }
+
+  bool add_other(Run run) {
+    opens_box(run);
+    while (run.begin > 0 && p_[run.begin].box != box_ && run.size() > 1) ++run.begin;
+    while (p_[run.end].box == box_) ++run.end;
+    return add({.type = Statement::other, .stance = Stance::marked, .run = run});
+  }
+
+  bool add(const Statement& statement) {
+    statements_.push_back(statement);
+    joint_ = Joint::none;
+    return true;
+  }
+
+  const Passage& p_;
+  std::vector<Statement> statements_;
+  std::optional<Stance> heading_;
+  Joint joint_ = Joint::none;    ///< what has come since the last calculation
+  std::size_t last_ = kNowhere;  ///< where that starts
+  std::uint32_t box_ = 0;        ///< the last box that has been read
+};
+
+}  // namespace
+
+std::vector<Statement> read_statements(const Passage& passage, bool after_marker) {
+  return StatementReader(passage, after_marker).run();
+}
+
+}  // namespace make24::prose

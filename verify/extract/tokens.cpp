@@ -1,0 +1,78 @@
+#include "verify/extract/tokens.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "grammar/tokens.hpp"
+
+namespace make24::prose {
+namespace {
+
+/// Of any kind that stays within a line, as `\,` does.
+bool is_spacing(Text text) {
+  if (text.find_first_not_of(' ') == kNowhere) return true;
+  grammar::Input input(text.data(), text.size(), "");
+  return text.find_first_of("\n\r$()[]") == kNowhere && !text.ends_with('\\') &&
+         grammar::pegtl::parse<grammar::seq<grammar::rare_gap, grammar::pegtl::eof>>(input);
+}
+
+/// Spaces are kept, and anything else between two tokens was a wrapper.
+void write_gap(Text text, const Token& before, const Token& token, Excerpt& out) {
+  if (token.glued) return;
+  const Span gap{std::min(before.span.end, token.span.begin), token.span.begin};
+  const Text between = gap.in(text);
+  const bool is_phrase = (token.respelt && token.is(Kind::infix, Kind::equals)) ||
+                         (before.respelt && before.is(Kind::infix, Kind::equals));
+  if (!is_spacing(between) || (between.empty() && is_phrase)) {
+    out.append(" ", gap);
+  } else {
+    out.append(between, gap);
+  }
+}
+
+}  // namespace
+
+bool Passage::has(Run run, Roles roles) const {
+  for (std::size_t at = run.begin; at < run.end; ++at) {
+    if (tokens[at].has(roles)) return true;
+  }
+  return false;
+}
+
+Run Passage::math_from(std::size_t at) const {
+  Run run{at, at};
+  while ((*this)[run.end].is_math()) ++run.end;
+  return run;
+}
+
+bool Passage::calculates(Run run) const {
+  bool after_operand = false;
+  for (std::size_t at = run.begin; at < run.end; ++at) {
+    const Token& token = tokens[at];
+    const bool has_next = at + 1 < run.end;
+    if (token.is(Kind::prefix) && has_next) return true;
+    if (after_operand && has_next && token.is(Kind::infix, Kind::open)) return true;
+    after_operand = token.ends_operand() || (after_operand && token.is(Kind::stray));
+  }
+  return false;
+}
+
+void Passage::write(Run run, Excerpt& out) const {
+  for (std::size_t at = run.begin; at < run.end; ++at) {
+    const Token& token = tokens[at];
+    if (at > run.begin) write_gap(text, tokens[at - 1], token, out);
+    if (!token.respelt) {
+      out.append(token.span.in(text), token.span);
+    } else if (token.is(Kind::number)) {
+      out.append(std::to_string(token.value), token.span);
+    } else {
+      out.append(std::string(1, static_cast<char>(token.value)), token.span);
+    }
+  }
+}
+
+void Passage::remove_dropped() {
+  std::erase_if(tokens, [](const Token& token) { return token.is(Kind::nothing); });
+}
+
+}  // namespace make24::prose

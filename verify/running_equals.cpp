@@ -1,0 +1,83 @@
+#include "verify/running_equals.hpp"
+
+#include "eval/evaluate.hpp"
+#include "support/text/ascii.hpp"
+
+namespace make24 {
+namespace {
+
+Span without_trailing_space(std::string_view text, Span span) {
+  while (span.end > span.begin && is_space(text[span.end - 1])) --span.end;
+  return span;
+}
+
+}  // namespace
+
+bool may_be_chain(std::string_view equation) {
+  std::size_t sign = equation.find('=');
+  if (sign == std::string_view::npos) {
+    constexpr std::string_view kWide = "＝";
+    return equation.find(kWide) != std::string_view::npos;
+  }
+  while (++sign < equation.size()) {
+    if (equation[sign] != ' ' && !is_digit(equation[sign]))
+      return !equation.substr(sign).starts_with("(left");
+  }
+  return false;
+}
+
+Chain read_chain(std::string_view equation, Faces faces) {
+  const Parsed<Equation> parsed = parse_equation(equation, faces);
+  const Equation& sides = parsed.value;
+  if (parsed.error || sides.size() > kLargestHand || sides.front().tree.count_numbers() < 2)
+    return {};
+  Chain chain;
+  for (std::size_t at = 0; at < sides.size(); ++at) {
+    const Span side = without_trailing_space(equation, sides[at].span);
+    const bool is_step = sides[at].tree.count_numbers() > 1;
+    if (at + 1 == sides.size()) {
+      if (is_step) chain.steps.push_back(side);
+      break;
+    }
+    const Side& next = sides[at + 1];
+    const Node& first = next.tree.nodes().front();
+    const std::optional<Rational> value = evaluate(sides[at].tree).value;
+    // The last result may be miscalculated, or a fraction.
+    const bool is_end = at + 2 == sides.size() &&
+                        (next.tree.count_numbers() == 1 ||
+                         (value && !value->is_integer() && evaluate(next.tree).value == value));
+    if (is_end) {
+      if (is_step)
+        chain.steps.push_back({side.begin, without_trailing_space(equation, next.span).end});
+      if (!is_step && evaluate(next.tree).value != value) return {};
+      break;
+    }
+    if (first.span.begin != next.span.begin || value != value_of(next.tree, first)) return {};
+    if (is_step) chain.steps.push_back({side.begin, first.span.end});
+    if (!chain.running && evaluate(next.tree).value != value) {
+      chain.running = {side, without_trailing_space(equation, next.span)};
+    }
+  }
+  return chain.steps.size() < 2 ? Chain{} : chain;
+}
+
+std::optional<RunningEquals> split_running_equals(Answer& steps, Faces faces) {
+  std::optional<RunningEquals> first;
+  std::vector<Span> split;
+  split.reserve(steps.parts.size());
+  for (const Span part : steps.parts) {
+    const std::string_view text = part.in(steps.text);
+    const Chain chain = may_be_chain(text) ? read_chain(text, faces) : Chain{};
+    if (!chain.running) {
+      split.push_back(part);
+      continue;
+    }
+    for (const Span step : chain.steps) split.push_back(step.shifted(part.begin));
+    if (!first)
+      first = {chain.running->left.shifted(part.begin), chain.running->right.shifted(part.begin)};
+  }
+  steps.parts = std::move(split);
+  return first;
+}
+
+}  // namespace make24
