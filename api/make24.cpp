@@ -12,15 +12,14 @@
 namespace make24 {
 namespace {
 
-constexpr Voice kLibraryVoice{.options = OptionSpelling::bare};
-
 /// Runs `work` on the request, and gives callers the standard exception that the header promises.
 template <typename Work>
 auto serve(Task task, const Options& options, Work work) {
+  const NamedOptions named(options.begin(), options.end());
   try {
-    return work(read_request(task, NamedOptions(options.begin(), options.end())));
+    return work(read_request(task, named));
   } catch (const InputError& error) {
-    throw std::invalid_argument(say(error.message(), kLibraryVoice));
+    throw std::invalid_argument(say(error.message(), {language_in(named), OptionSpelling::bare}));
   }
 }
 
@@ -28,9 +27,10 @@ auto serve(Task task, const Options& options, Work work) {
 
 struct CheckResult::Data {
   Judgement judgement;
+  Voice voice;
 
   [[nodiscard]] std::optional<std::string> field(std::string_view name) const {
-    return judgement_field(name).of(judgement, kLibraryVoice);
+    return judgement_field(name).of(judgement, voice);
   }
 };
 
@@ -59,11 +59,11 @@ std::optional<std::string> SolveResult::closest() const {
 }
 
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
-  Judgement judgement = serve(Task::check, options, [&](const Request& request) {
-    return judge(answer, read_puzzle(cards.text(), request.game.target), request.game.rules,
-                 request.judging);
-  });
-  return CheckResult(new CheckResult::Data{std::move(judgement)});
+  return CheckResult(serve(Task::check, options, [&](const Request& request) {
+    const Puzzle puzzle = read_puzzle(cards.text(), request.game.target);
+    return new CheckResult::Data{judge(answer, puzzle, request.game.rules, request.judging),
+                                 {request.voice.language, OptionSpelling::bare}};
+  }));
 }
 
 SolveResult solve(const Cards& cards, const Options& options) {

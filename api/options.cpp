@@ -139,6 +139,8 @@ constexpr std::array kModes{
            [](Request& r, Given v) { r.printing.style = v.choice<Style>(kStyleNames); }},
     Option{"keep-tree", "", "Keep the brackets needed to read back as the same tree", {},
            [](Request& r, Given v) { r.printing.keep_tree = v.on(); }},
+    Option{"lang", "LANGUAGE", "The language of messages (default en)", kLanguageNames,
+           [](Request& r, Given v) { r.voice.language = v.choice<Language>(kLanguageNames); }},
     // Limits
     Option{"threads", "N", "Threads to use (default: every core)", {},
            [](Request& r, Given v) { r.threads = static_cast<unsigned>(v.count(1, kMostThreads)); }},

@@ -19,6 +19,7 @@ std::vector<Option> rules_and(std::span<const Option> rules,
                               std::initializer_list<std::string_view> names) {
   std::vector<Option> options(rules.begin(), rules.end());
   for (const std::string_view name : names) options.push_back(option_named(name));
+  options.push_back(option_named("lang"));
   return options;
 }
 
@@ -68,6 +69,13 @@ std::span<const Option> options_for(Task task) {
       rules_and({}, {"style", "keep-tree"}),
   };
   return kByTask[static_cast<std::size_t>(task)];
+}
+
+Language language_in(const NamedOptions& given) {
+  const auto is_chinese = [](const auto& each) {
+    return each.first == "lang" && each.second == kLanguageNames[1];
+  };
+  return std::ranges::any_of(given, is_chinese) ? Language::chinese : Language::english;
 }
 
 void apply_options(Request& request, std::span<const Option> known, NamedOptions given) {

@@ -45,6 +45,9 @@ std::span<const Option> options_for(Task task);
 /// Names, with `-` or `_` between their words, and values. A switch is `on` or `off`.
 using NamedOptions = std::vector<std::pair<std::string, std::string>>;
 
+/// For the error that `given` may cause, so it refuses nothing itself.
+Language language_in(const NamedOptions& given);
+
 /// Changes `request` by the options given, in the order of `known`. Throws InputError for a bad
 /// value, an unknown name, or two options that conflict.
 void apply_options(Request& request, std::span<const Option> known, NamedOptions given);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "terminal/wrap.hpp"
+
 namespace make24 {
 namespace {
 
@@ -11,16 +13,7 @@ constexpr std::size_t kHelpColumn = 27;
 
 /// A heading with its text beside it, wrapped.
 std::string row(std::string_view heading, std::string_view text, std::size_t column) {
-  std::string out;
-  std::string line = fmt::format("  {}", heading);
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    if (line.size() + 1 + word.size() > kWidth) out += std::exchange(line, "") + '\n';
-    line.resize(std::max(line.size() + 1, column), ' ');
-    line += word;
-  }
-  return out + line + '\n';
+  return wrap(fmt::format("  {} ", heading), text, {.indent = column, .width = kWidth});
 }
 
 std::string option_row(const Option& option) {

@@ -12,6 +12,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
+#include "cli/language.hpp"
 #include "grammar/parse.hpp"
 #include "repl/dealing.hpp"
 #include "report/say.hpp"
@@ -102,8 +103,8 @@ void occupy_closed_streams() {
   }
 }
 
-Exit run_and_report(Words words) {
-  const Voice voice;
+Exit run_and_report(std::vector<std::string> words) {
+  Voice voice;
   const auto fail = [&](const Message& message) {
     write_to_stderr(as_remark(message, voice));
     return Exit::error;
@@ -111,6 +112,7 @@ Exit run_and_report(Words words) {
   Output output;
   try {
     try {
+      voice.language = choose_language(words);
       const Exit status = run(words, voice, output);
       output.flush();
       if (!output.cut_short()) return status;
@@ -145,6 +147,5 @@ int main(int argc, char** argv) {
   mallopt(M_MMAP_THRESHOLD, 4 << 20);  // the call above stops glibc from raising this by itself
 #endif
   make24::occupy_closed_streams();
-  const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
-  return static_cast<int>(make24::run_and_report(words));
+  return static_cast<int>(make24::run_and_report({argv + std::min(argc, 1), argv + argc}));
 }

@@ -20,6 +20,7 @@ enum class Usage : std::uint8_t {
   unreadable_input,
   no_hands,
   out_of_memory,
+  unknown_language,
 };
 
 /// Why some flags do nothing in this run.

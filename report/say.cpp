@@ -28,7 +28,11 @@ class Phrasebook {
   std::unordered_map<MessageKind, std::string_view, Hash> sentences_;
 };
 
-const Phrasebook& phrasebook(Language /*language*/) {
+const Phrasebook& phrasebook(Language language) {
+  if (language == Language::chinese) {
+    static const Phrasebook kChinese(chinese());
+    return kChinese;
+  }
   static const Phrasebook kEnglish(english());
   return kEnglish;
 }

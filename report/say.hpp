@@ -1,15 +1,18 @@
 // Messages into words. This is the last step, and only front ends take it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "support/text/message.hpp"
 #include "support/text/text_writer.hpp"
 
 namespace make24 {
 
-enum class Language : std::uint8_t { english };
+enum class Language : std::uint8_t { english, chinese };
+inline constexpr auto kLanguageNames = std::to_array<std::string_view>({"en", "zh"});
 
 /// How the reader would write the option `keep-order`.
 enum class OptionSpelling : std::uint8_t {

@@ -30,5 +30,6 @@ struct Catalogue {
 };
 
 Catalogue english();
+Catalogue chinese();
 
 }  // namespace make24

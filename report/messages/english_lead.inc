@@ -48,6 +48,7 @@
 {Usage::no_answer, "check needs an answer, as in '8/(3-8/3)'"},
 {Usage::unreadable_input, "cannot read standard input: {0}"},
 {Usage::no_hands, "{0} holds no hands"},
+{Usage::unknown_language, "MAKE24_LANG must be {1:or}, not {0:quote}"},
 {Usage::out_of_memory, "out of memory"},
 {Unused::hand_is_given, "{0:option:and} {0?has|have} no effect on a hand that you give"},
 {Unused::no_hand, "{0:option:and} {0?has|have} no effect without a hand"},
