@@ -60,7 +60,7 @@ std::optional<std::string> SolveResult::closest() const {
 
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
   return CheckResult(serve(Task::check, options, [&](const Request& request) {
-    const Puzzle puzzle = read_puzzle(cards.text(), request.game.target);
+    const Puzzle puzzle = read_puzzle(cards.text(), request.game.target, request.game.rules.faces);
     return new CheckResult::Data{judge(answer, puzzle, request.game.rules, request.judging),
                                  {request.voice.language, OptionSpelling::bare}};
   }));
@@ -68,8 +68,8 @@ CheckResult check(std::string_view answer, const Cards& cards, const Options& op
 
 SolveResult solve(const Cards& cards, const Options& options) {
   Solutions found = serve(Task::solve, options, [&](const Request& request) {
-    return solve(read_puzzle(cards.text(), request.game.target), request.game.rules,
-                 request.solving, request.limits());
+    return solve(read_puzzle(cards.text(), request.game.target, request.game.rules.faces),
+                 request.game.rules, request.solving, request.limits());
   });
   return SolveResult(new SolveResult::Data{std::move(found)});
 }

@@ -35,6 +35,16 @@ std::string print_copies(const Request& request) {
   return fmt::format("{} to {}, by rank", fewest.copies, most.copies);
 }
 
+/// At the prompt, `none` takes such a rule back.
+std::optional<std::uint64_t> count_or_none(Given value, std::uint64_t most) {
+  return value.text == "none" ? std::nullopt : std::optional(value.count(1, most));
+}
+
+template <typename Integer>
+std::string print_if_set(std::optional<Integer> number) {
+  return number ? std::to_string(*number) : "";
+}
+
 void set_deck(Request& request, Given value) {
   const std::vector<Deck::Run> runs = read_ranks(value.text);
   Game& game = request.game;
@@ -87,6 +97,9 @@ constexpr std::array kRules{
            [](const Request& r) { return r.game.deck.to_string(); }},
     Option{"copies", "N", "Most cards of one rank; a real deck has 4 (default unlimited)", {},
            set_copies, print_copies},
+    Option{"faces", "N", "What J, Q and K count, such as 10 or 1 (default 11, 12 and 13)", {},
+           [](Request& r, Given v) { r.game.rules.faces = count_or_none(v, kLargestCard); },
+           [](const Request& r) { return print_if_set(r.game.rules.faces); }},
     Option{"ops", "OPERATORS", "The allowed operators (default +-*/)", {},
            [](Request& r, Given v) { r.game.rules.operators = read_operators(v.text); },
            [](const Request& r) { return r.game.rules.operators.to_string(); }},
@@ -110,6 +123,8 @@ constexpr std::array kModes{
            [](Request& r, Given v) { r.judging.extract = v.choice<Extract>(kExtractNames); }},
     Option{"ignore-claims", "", "Let a right expression pass although an = is false", {},
            [](Request& r, Given v) { r.judging.ignore_claims = v.on(); }},
+    Option{"reasoning-open", "", "The prompt opened the reasoning, so a reply must close it first", {},
+           [](Request& r, Given v) { r.judging.reasoning = v.on() ? Reasoning::open : Reasoning::closed; }},
     // Solving
     Option{"distinct", "LEVEL", "Which solutions count as different (default algebraic)", kDistinctNames,
            [](Request& r, Given v) { r.solving.distinct = v.choice<Distinct>(kDistinctNames); }},

@@ -46,7 +46,7 @@ Limits Request::limits(Hook watch) const {
 }
 
 Puzzle Request::read_given_puzzle(std::string_view text) {
-  Puzzle puzzle = read_puzzle(text, game.target);
+  Puzzle puzzle = read_puzzle(text, game.target, game.rules.faces);
   if (std::optional<Message> doubt = doubt_about_hand(text, puzzle))
     notes.push_back(std::move(*doubt));
   if (before_arrow(text).size() == text.size()) {
@@ -60,8 +60,8 @@ Puzzle Request::read_given_puzzle(std::string_view text) {
 std::span<const Option> options_for(Task task) {
   const std::span<const Option> rules = rule_options();
   static const std::array kByTask{
-      rules_and(rules, {"extract", "ignore-claims"}),
-      rules_and(rules, {"extract", "ignore-claims", "threads"}),
+      rules_and(rules, {"extract", "ignore-claims", "reasoning-open"}),
+      rules_and(rules, {"extract", "ignore-claims", "reasoning-open", "threads"}),
       rules_and(rules,
                 {"distinct", "first", "limit", "closest", "threads", "timeout", "max-memory"}),
       rules_and(rules, {"count", "seed", "level", "unique", "unsolvable", "any", "rate", "threads",

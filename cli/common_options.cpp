@@ -5,7 +5,8 @@ namespace make24 {
 OptionGroup rule_group() { return {"Rules", {rule_options().begin(), rule_options().end()}}; }
 
 OptionGroup judging_group() {
-  return {"Judging", {option_named("extract"), option_named("ignore-claims")}};
+  return {"Judging",
+          {option_named("extract"), option_named("ignore-claims"), option_named("reasoning-open")}};
 }
 
 OptionGroup limit_group() {

@@ -73,21 +73,22 @@ BorrowedText answer_from(py::handle answer) {
                                               : convert("answer_text", answer));
 }
 
-void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target,
-                      const Rational& fallback) {
+void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Rational& fallback,
+                      Faces faces) {
   puzzle.target = target ? target_from(target) : fallback;
   if (read_integers(puzzle.cards, cards)) {
     require_valid_hand(puzzle.cards);
   } else if (PyUnicode_Check(cards.ptr())) {
-    puzzle = read_puzzle(borrow(py::reinterpret_borrow<py::object>(cards)).text, puzzle.target);
+    puzzle =
+        read_puzzle(borrow(py::reinterpret_borrow<py::object>(cards)).text, puzzle.target, faces);
   } else {
-    puzzle.cards = read_hand(borrow(convert("hand_text", cards)).text);
+    puzzle.cards = read_hand(borrow(convert("hand_text", cards)).text, faces);
   }
 }
 
-Puzzle puzzle_from(py::handle cards, py::handle target) {
+Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces) {
   Puzzle puzzle;
-  read_puzzle_into(puzzle, cards, target, {});
+  read_puzzle_into(puzzle, cards, target, {}, faces);
   return puzzle;
 }
 

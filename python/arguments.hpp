@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "api/request.hpp"
+#include "grammar/parse.hpp"
 
 namespace make24 {
 
@@ -23,11 +24,11 @@ struct BorrowedText {
 /// Anything that holds no text is an empty answer.
 BorrowedText answer_from(py::handle answer);
 
-Puzzle puzzle_from(py::handle cards, py::handle target);
+Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces);
 
 /// `target` may be null, for `fallback`. Fills `puzzle` in place, to keep its memory.
-void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target,
-                      const Rational& fallback);
+void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Rational& fallback,
+                      Faces faces);
 
 /// `options` is a dict of keywords, where None means "not given".
 Request request_from(Task task, py::handle options, Extract default_extract = Extract::automatic);

@@ -23,7 +23,7 @@ std::vector<std::string> keywords_for(Task task) {
 
 py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) {
   const Request request = request_from(Task::solve, options);
-  const Puzzle puzzle = puzzle_from(cards, target);
+  const Puzzle puzzle = puzzle_from(cards, target, request.game.rules.faces);
   const Solutions found = without_gil([&](Hook watch) {
     return solve(puzzle, request.game.rules, request.solving, request.limits(std::move(watch)));
   });
@@ -42,7 +42,8 @@ py::tuple deal_puzzles(const py::list& excluded, py::handle options) {
   for (const py::handle each : excluded) {
     const auto pair = each.cast<py::tuple>();
     read_puzzle_into(request.dealing.exclude.emplace_back(), pair[0],
-                     pair.size() > 1 ? pair[1].ptr() : nullptr, request.game.target);
+                     pair.size() > 1 ? pair[1].ptr() : nullptr, request.game.target,
+                     request.game.rules.faces);
   }
   const Deal dealt = without_gil([&](Hook watch) {
     return deal(request.game, request.dealing, request.limits(std::move(watch)));

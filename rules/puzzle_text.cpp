@@ -38,8 +38,8 @@ bool may_split_a_number(std::string_view cards) {
 
 }  // namespace
 
-Hand read_hand(std::string_view text) {
-  Parsed<Hand> parsed = parse_hand(text);
+Hand read_hand(std::string_view text, Faces faces) {
+  Parsed<Hand> parsed = parse_hand(text, faces);
   if (!parsed.error) return std::move(parsed.value);
   const Message problem = describe(*parsed.error, text);
   throw trim(text).empty() ? InputError(problem) : InputError(PuzzleError::bad_hand, text, problem);
@@ -57,11 +57,11 @@ Rational read_target(std::string_view text) {
   return std::move(*value);
 }
 
-Puzzle read_puzzle(std::string_view text, const Rational& default_target) {
+Puzzle read_puzzle(std::string_view text, const Rational& default_target, Faces faces) {
   const std::string_view cards = before_arrow(text);
-  if (cards.size() == text.size()) return {read_hand(text), default_target};
+  if (cards.size() == text.size()) return {read_hand(text, faces), default_target};
   const std::size_t arrow = std::string_view(text[cards.size()] == '-' ? "->" : "→").size();
-  return {read_hand(trim(cards)), read_target(trim(text.substr(cards.size() + arrow)))};
+  return {read_hand(trim(cards), faces), read_target(trim(text.substr(cards.size() + arrow)))};
 }
 
 std::optional<Message> doubt_about_hand(std::string_view text, const Puzzle& puzzle) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "grammar/parse.hpp"
 #include "rules/puzzle.hpp"
 #include "support/text/message.hpp"
 
@@ -19,13 +20,13 @@ enum class PuzzleError : std::uint8_t {
 
 enum class HandDoubt : std::uint8_t { one_card, split_number };
 
-Hand read_hand(std::string_view text);
+Hand read_hand(std::string_view text, Faces faces = {});
 
 /// `24`, `-7`, `1/3` or `2.5`
 Rational read_target(std::string_view text);
 
 /// `3 3 8 8`, or with a target of its own `2 5 7 -> 17`
-Puzzle read_puzzle(std::string_view text, const Rational& default_target);
+Puzzle read_puzzle(std::string_view text, const Rational& default_target, Faces faces = {});
 
 /// How `text` was read, if its writer may have meant another hand than that of `puzzle`: `3388` is
 /// one card, and `1,000 24` is three.
