@@ -60,7 +60,7 @@ Outcome apply(Operator op, const Rational& left, const Rational& right) {
   }
 }
 
-Evaluation evaluate(const Tree& tree, Values allowed) {
+Evaluation evaluate(const Tree& tree, const StepRule& allowed) {
   std::optional<Tree::Index> forbidden;
   Evaluation evaluation =
       run(tree, [&](Tree::Index at, const Rational& result, const Rational&, const Rational&) {

@@ -39,11 +39,11 @@ struct EvaluationError {
 struct Evaluation {
   std::optional<Rational> value;
   std::optional<EvaluationError> error;
-  /// The first step whose result is not among the allowed values.
+  /// The first step whose result is not allowed.
   std::optional<Tree::Index> forbidden_step;
 };
 
-Evaluation evaluate(const Tree& tree, Values allowed = Values::rational);
+Evaluation evaluate(const Tree& tree, const StepRule& allowed = {});
 
 /// One line of working.
 struct Step {

@@ -1,17 +1,51 @@
+// What a step may produce. A card is not a step, so any card is allowed.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "eval/rational.hpp"
 
 namespace make24 {
 
-/// What a step may produce. A card is not a step, so a zero card is always allowed.
-enum class Values : std::uint8_t { rational, nonnegative, whole };
+enum class Values : std::uint8_t {
+  rational,
+  nonnegative,
+  whole,  ///< 1, 2, 3 and so on
+  whole_or_zero,
+  integer,
+};
 
 inline bool allows(Values values, const Rational& result) {
-  if (values == Values::whole) return result.is_integer() && result.sign() > 0;
-  return values == Values::rational || result.sign() >= 0;
+  switch (values) {
+    case Values::rational: break;
+    case Values::nonnegative: return result.sign() >= 0;
+    case Values::whole: return result.is_integer() && result.sign() > 0;
+    case Values::whole_or_zero: return result.is_integer() && result.sign() >= 0;
+    case Values::integer: return result.is_integer();
+  }
+  return true;
+}
+
+/// Whether neither the numerator nor the denominator is above `most` in size.
+inline bool is_within(std::int64_t most, const Rational& result) {
+  const std::optional<Rational::Terms> terms = result.terms();
+  return terms && terms->numerator <= most && -terms->numerator <= most &&
+         terms->denominator <= most;
+}
+
+/// All that the rules ask of a step's result.
+struct StepRule {
+  // NOLINTNEXTLINE(google-explicit-constructor): most rules set no more than the values
+  StepRule(Values allowed = Values::rational, std::optional<std::int64_t> most = std::nullopt)
+      : values(allowed), max_step(most) {}
+
+  Values values;
+  std::optional<std::int64_t> max_step;
+};
+
+inline bool allows(const StepRule& rule, const Rational& result) {
+  return allows(rule.values, result) && (!rule.max_step || is_within(*rule.max_step, result));
 }
 
 }  // namespace make24

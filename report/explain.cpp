@@ -77,8 +77,15 @@ struct Explainer {
   }
 
   Message operator()(const fault::ForbiddenStep& f) const {
-    return {f.allowed == Values::whole ? Finding::step_not_whole : Finding::step_negative,
-            excerpt(f.step), shown(f.result)};
+    if (allows(f.allowed.values, f.result)) {
+      return {f.result.is_integer() ? Finding::step_too_large : Finding::step_terms_too_large,
+              excerpt(f.step), shown(f.result), f.allowed.max_step.value_or(0)};
+    }
+    Finding kind = Finding::step_negative;
+    if (f.allowed.values == Values::whole) kind = Finding::step_not_whole;
+    if (f.allowed.values == Values::whole_or_zero) kind = Finding::step_not_whole_or_zero;
+    if (f.allowed.values == Values::integer) kind = Finding::step_not_integer;
+    return {kind, excerpt(f.step), shown(f.result)};
   }
 
   Message operator()(const fault::WrongValue& f) const {

@@ -1,6 +1,7 @@
 #include "rules/deck.hpp"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "ast/print.hpp"
@@ -20,6 +21,43 @@ Deck::Deck(std::vector<Run> runs) {
 
 void Deck::set_copies(std::size_t copies) {
   for (Run& run : runs_) run.copies = std::min(copies, kUnlimited);
+}
+
+Deck Deck::with_faces(Card value) const {
+  constexpr Card kJack = 11;
+  constexpr Card kKing = 13;
+  if (runs_.empty() || runs_.back().last < kJack || runs_.back().last > kKing) return *this;
+  std::map<Card, std::size_t> held;
+  for (Card each = 0; each <= kKing; ++each) held[each < kJack ? each : value] += copies(each);
+  std::vector<Run> runs;
+  for (const auto& [each, all] : held) {
+    const std::size_t most = std::min(all, kUnlimited);
+    if (!runs.empty() && runs.back().last + 1 == each && runs.back().copies == most) {
+      runs.back().last = each;
+    } else if (most > 0) {
+      runs.push_back({each, each, most});
+    }
+  }
+  return Deck(std::move(runs));
+}
+
+Deck Deck::between(Card least, Card most) const {
+  std::vector<Run> runs;
+  for (const Run& run : runs_) {
+    const Run kept{std::max(run.first, least), std::min(run.last, most), run.copies};
+    if (kept.first <= kept.last) runs.push_back(kept);
+  }
+  return Deck(std::move(runs));
+}
+
+std::size_t Deck::count_cards() const {
+  std::size_t count = 0;
+  for (const Run& run : runs_) {
+    const auto ranks =
+        static_cast<std::size_t>(std::min<Card>(run.last - run.first + 1, kLargestHand));
+    count = std::min(count + ranks * run.copies, kLargestHand);
+  }
+  return count;
 }
 
 std::uint64_t Deck::count_ranks() const {

@@ -25,8 +25,15 @@ class Deck {
 
   void set_copies(std::size_t copies);
 
+  /// The deck in which the ranks 11 to 13 count `value`. With a rank above 13, they are no faces.
+  [[nodiscard]] Deck with_faces(Card value) const;
+  /// The ranks from `least` to `most`, which may be none.
+  [[nodiscard]] Deck between(Card least, Card most) const;
+
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
   [[nodiscard]] std::uint64_t count_ranks() const;
+  /// Exact up to `kLargestHand`, which also stands for any more.
+  [[nodiscard]] std::size_t count_cards() const;
   /// Ranks are counted from 0, upward.
   [[nodiscard]] Card rank(std::uint64_t index) const;
   /// Zero for a rank that is not in the deck.

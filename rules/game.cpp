@@ -6,6 +6,12 @@ std::string print_dealt_puzzle(const Puzzle& puzzle, const Game& game) {
   return game.targets ? print_puzzle(puzzle) : print_puzzle_briefly(puzzle);
 }
 
+Game Game::as_dealt() const {
+  Game game = *this;
+  if (rules.faces) game.deck = deck.with_faces(*rules.faces);
+  return game;
+}
+
 Game Game::countdown() {
   return {.rules = {.use = Use::some, .values = Values::whole},
           .targets = TargetRange{101, 999},

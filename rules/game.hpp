@@ -34,8 +34,14 @@ struct Game {
   Deck deck{{{1, 13}}};
   /// The copies that were set for every rank, which a new deck keeps.
   std::optional<std::size_t> copies;
+  /// If set, dealt hands have from `size` cards up to this many.
+  std::optional<std::size_t> largest_size;
 
   static Game countdown();
+
+  [[nodiscard]] std::size_t most_cards() const { return largest_size.value_or(size); }
+  /// The same game with a deck of what its cards count; see `Rules::faces`.
+  [[nodiscard]] Game as_dealt() const;
 };
 
 /// A puzzle of this game on a line. Either all of a game's lines show their target, or none does.

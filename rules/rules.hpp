@@ -46,6 +46,10 @@ struct Rules {
   bool keep_order = false;
   bool negation = true;
   std::optional<Card> faces;  ///< what J, Q and K all count, if not 11, 12 and 13
+  /// No step's numerator or denominator may be above this in size. At least 1.
+  std::optional<std::int64_t> max_step;
+
+  [[nodiscard]] StepRule steps() const { return {values, max_step}; }
 
   /// Whether every expression can be rewritten so that no step is negative and its value only loses
   /// its sign: `(1 - 5) * (2 - 8)` as `(5 - 1) * (8 - 2)`.

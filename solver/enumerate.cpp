@@ -59,7 +59,7 @@ Flow enumerate_solutions(const Puzzle& puzzle, const Rules& rules, Meter& meter,
                          const TreeVisitor& visit) {
   return enumerate_trees(puzzle.cards, rules, [&](const Tree& tree) {
     meter.spend(tree.nodes().size());
-    const Evaluation result = evaluate(tree, rules.values);
+    const Evaluation result = evaluate(tree, rules.steps());
     const bool solves = result.value == puzzle.target && !result.forbidden_step;
     return solves ? visit(tree) : Flow::go_on;
   });

@@ -1,14 +1,32 @@
 #include "solver/solve.hpp"
 
-#include "ast/print.hpp"
+#include "solver/puzzles/difficulty.hpp"
 #include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
 #include "support/work/parallel.hpp"
 
 namespace make24 {
+namespace {
+
+/// Says why, if the limits ended the whole work.
+Stop solve_side_by_side(std::span<const Puzzle> puzzles, const SolveOptions& options,
+                        Budget& budget, Workspaces& workspaces, std::span<Solutions> results) {
+  return run_until_stopped([&] {
+    budget.check();
+    parallel_for(puzzles.size(), budget, [&](std::size_t index, unsigned worker) {
+      results[index] = solve_with(workspaces.of(worker), puzzles[index], options);
+      // One hand may run out of memory and the next be fine; the hook ends them all.
+      if (results[index].stop != Stop::none) budget.check();
+    });
+  });
+}
+
+}  // namespace
 
 Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOptions& options) {
-  SolutionList list(options.distinct, workspace.rules(), workspace.meter().budget());
+  const auto natural =
+      options.order == Order::natural ? std::optional(MentalCost(puzzle)) : std::nullopt;
+  SolutionList list(options.distinct, natural, workspace.rules(), workspace.meter().budget());
   Listed listed = Listed::some;
   Solutions result;
   result.stop =
@@ -16,11 +34,14 @@ Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOpti
   if (list.size() > 0 || result.stop == Stop::none) result.solvable = list.size() > 0;
   result.complete = listed == Listed::all && list.size() <= options.most();
   result.too_many = listed == Listed::one_of_too_many;
-  result.trees = list.take_simplest(options.most());
-  for (const PackedTree& tree : result.trees)
-    result.list.push_back(print(tree.unpack(), {.keep_tree = true}));
+  result.trees = list.take_simplest(result.too_many ? 1 : options.most());
   if (options.closest && result.solvable == false) {
     result.stop = run_until_stopped([&] { find_closest(puzzle, workspace, result.closest); });
+    if (natural && result.closest)
+      result.closest->tree = arrange(result.closest->tree, workspace.rules(), *natural).tree;
+  }
+  if (options.rate && result.solvable == true && result.stop == Stop::none) {
+    result.stop = run_until_stopped([&] { result.difficulty = difficulty(puzzle, workspace); });
   }
   return result;
 }
@@ -48,19 +69,38 @@ BatchSolver::~BatchSolver() = default;
 
 std::vector<Solutions> BatchSolver::solve(std::span<const Puzzle> puzzles) {
   std::vector<Solutions> results(puzzles.size());
-  const Stop stop = run_until_stopped([&] {
-    state_->budget.check();
-    parallel_for(puzzles.size(), state_->budget, [&](std::size_t index, unsigned worker) {
-      Solutions& result = results[index];
-      result = solve_with(state_->workspaces.of(worker), puzzles[index], state_->options);
-      // One hand may run out of memory and the next be fine; the hook ends them all.
-      if (result.stop != Stop::none) state_->budget.check();
-    });
-  });
+  const Stop stop =
+      solve_side_by_side(puzzles, state_->options, state_->budget, state_->workspaces, results);
   for (Solutions& each : results) {
     if (!each.solvable && each.stop == Stop::none) each.stop = stop;
   }
   return results;
+}
+
+Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
+                   const SolveOptions& options, const Limits& limits, const TargetVisitor& visit) {
+  Budget budget(limits);
+  Workspaces workspaces(rules, budget);
+  const Budget::Stage stage(budget, Activity::searching, targets.size());
+  // Blocks start small, so that the first answers come at once. A large hand needs every thread and
+  // all the memory for each target.
+  const std::uint64_t most =
+      is_small_hand(cards) ? 64 * std::uint64_t{std::max(limits.threads, 1U)} : 1;
+  std::vector<Puzzle> block;
+  for (std::uint64_t done = 0; done < targets.size(); done += block.size()) {
+    block.resize(static_cast<std::size_t>(std::min({done + 1, most, targets.size() - done})),
+                 {cards, {}});
+    for (std::size_t at = 0; at < block.size(); ++at) block[at].target = targets.at(done + at);
+    std::vector<Solutions> results(block.size());
+    const Stop stop = solve_side_by_side(block, options, budget, workspaces, results);
+    for (std::size_t at = 0; at < block.size(); ++at) {
+      if (stop != Stop::none && !results[at].solvable) return stop;
+      if (stops(visit(block[at], results[at]))) return Stop::none;
+      stage.advance();
+    }
+    if (stop != Stop::none) return stop;
+  }
+  return Stop::none;
 }
 
 Reach reach(std::span<const Rational> values, const Rational& target, const Rules& rules,

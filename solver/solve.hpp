@@ -2,33 +2,46 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "ast/packed_tree.hpp"
+#include "rules/game.hpp"
 #include "rules/rules.hpp"
 #include "solver/listing/distinct.hpp"
+#include "support/work/flow.hpp"
 #include "support/work/limits.hpp"
 
 namespace make24 {
 
+enum class Order : std::uint8_t {
+  /// The fewest cards; then only whole steps; then the fewest brackets; then the fewest divisions
+  /// and subtractions.
+  simplest,
+  /// What a person would find comes first, arranged as they would work it out.
+  natural,
+};
+
 struct SolveOptions {
   Distinct distinct = Distinct::algebraic;
-  /// Stop at one solution, which need not be the simplest for a hand of more than five cards.
+  /// Stop at one solution, which need not be the first of the list for a hand of more than five
+  /// cards, or six in natural order.
   bool first = false;
-  /// At most this many. They are the simplest of all for a hand of up to seven cards.
+  /// At most this many. They are the first of all for a hand of up to seven cards.
   std::optional<std::size_t> limit;
   /// Where there is no solution, find the nearest value that can be made.
   bool closest = false;
+  Order order = Order::simplest;
+  /// Where there is a solution, work out the difficulty that dealing would give the puzzle.
+  bool rate = false;
 
   [[nodiscard]] std::size_t most() const { return first ? 1 : limit.value_or(SIZE_MAX); }
 };
 
 struct Closest {
-  std::string expression;  // TRANSITIONAL
   Tree tree;
   Rational value;
   Rational distance;
@@ -38,15 +51,15 @@ struct Closest {
 struct Solutions {
   /// Empty if the search was stopped before it knew.
   std::optional<bool> solvable;
-  /// The simplest first, each grouped as it is to be shown: print it with `keep_tree`.
+  /// In the order asked for, each grouped as it is to be shown: print it with `keep_tree`.
   std::vector<PackedTree> trees;
-  std::vector<std::string> list;  // TRANSITIONAL
   /// Whether `trees` is known to hold every solution.
   bool complete = false;
   Stop stop = Stop::none;
   /// The hand is too large to list all solutions of, so only one was looked for.
   bool too_many = false;
   std::optional<Closest> closest;
+  std::optional<double> difficulty;
 };
 
 Solutions solve(const Puzzle& puzzle, const Rules& rules, const SolveOptions& options = {},
@@ -67,6 +80,14 @@ class BatchSolver {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+using TargetVisitor = std::function<Flow(const Puzzle& puzzle, const Solutions& found)>;
+
+/// Solves one hand for each target in rising order, with the same tables, and calls `visit` on this
+/// thread. Set `options.first` for one solution each. A target that is too hard is visited as
+/// undecided. If the limits end the whole work, the result says why, and no more are visited.
+Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
+                   const SolveOptions& options, const Limits& limits, const TargetVisitor& visit);
 
 struct Reach {
   /// Empty if the search was stopped before it knew.

@@ -23,10 +23,13 @@ constexpr std::size_t kSmallHand = 7;
 constexpr std::size_t kLargestEnumerated = 4;
 // Up to these sizes the whole list is cheap, so that the first few are truly the simplest.
 constexpr std::size_t kLargestSortedForFirst = 5;
+constexpr std::size_t kLargestSortedForNaturalFirst = 6;
 constexpr std::size_t kLargestSortedForLimit = 7;
 /// The most parts of a hand for which a list cut short by a limit is worth trying to finish.
 constexpr std::uint64_t kMostPartsListed = 1U << 10U;
 constexpr std::uint64_t kGuessSeed = 24;
+/// Guesses in a row that may bring nothing new.
+constexpr int kMostMisses = 8;
 
 // ---- One solution
 
@@ -67,7 +70,8 @@ std::optional<Tree> plan_by_luck(Cards hand, const Rational& target, Workspace& 
 
 std::optional<Tree> plan_by_any_means(Cards sorted, const Rational& target, Workspace& workspace) {
   if (sorted.size() > kSmallHand) {
-    if (height(target) > height_bound(sorted)) return std::nullopt;
+    if (height(target) > height_bound(sorted) || !allows(workspace.rules().steps(), target))
+      return std::nullopt;
     Random random(kGuessSeed);
     if (std::optional<Tree> plan = plan_by_luck(sorted, target, workspace, random)) return plan;
     if (!can_exhaust(sorted, workspace.rules())) throw Stopped{Stop::effort};
@@ -92,15 +96,38 @@ Listed list_up_to(std::size_t most, const Puzzle& puzzle, Workspace& workspace,
   return stops(flow) ? Listed::some : Listed::all;
 }
 
-void guess_up_to(std::size_t most, const Puzzle& puzzle, Workspace& workspace, SolutionList& list) {
-  constexpr int kMostMisses = 8;
+void guess_up_to(std::size_t most, int most_misses, const Puzzle& puzzle, Workspace& workspace,
+                 SolutionList& list) {
   const std::vector<Rational> hand = values_of(puzzle.cards);
   Random random(0);
-  for (int misses = 0; list.size() < most && misses < kMostMisses;) {
+  for (int misses = 0; list.size() < most && misses < most_misses;) {
     workspace.trim();
     const std::optional<Tree> plan = plan_by_luck(hand, puzzle.target, workspace, random);
     misses = plan && list.add(with_cards(*plan, puzzle.cards)) ? 0 : misses + 1;
   }
+}
+
+/// Adds other solutions with the cards of one, among which to find a natural one. Guesses suit
+/// that well, as they keep the numbers small.
+void add_rivals(const Tree& solution, const Rational& target, Workspace& workspace,
+                SolutionList& list) {
+  constexpr std::size_t kListed = 300;
+  constexpr std::size_t kGuessed = 24;
+  Puzzle used{{}, target};
+  for (const Node& node : solution.nodes()) {
+    if (node.is_leaf()) used.cards.push_back(node.integer());
+  }
+  if (used.cards.size() <= kLargestSortedForNaturalFirst) {
+    list_up_to(SIZE_MAX, used, workspace, list);
+    return;
+  }
+  if (is_small_hand(used.cards)) list_up_to(kListed, used, workspace, list);
+  guess_up_to(list.size() + kGuessed, kMostMisses / 2, used, workspace, list);
+}
+
+std::size_t largest_listed_whole(const SolveOptions& options) {
+  if (!options.first) return kLargestSortedForLimit;
+  return options.order == Order::natural ? kLargestSortedForNaturalFirst : kLargestSortedForFirst;
 }
 
 // ---- Many targets
@@ -112,6 +139,8 @@ bool is_cheaper_to_see_all(std::size_t cards, std::size_t targets) {
 }
 
 }  // namespace
+
+bool is_small_hand(const Hand& cards) { return cards.size() <= kSmallHand; }
 
 bool is_solvable(const Hand& cards, const Rational& target, Workspace& workspace) {
   const std::vector<Rational> hand = values_of(cards);
@@ -152,7 +181,7 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& wor
 Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Workspace& workspace,
                          SolutionList& list) {
   // 1. A small hand is listed whole.
-  if (puzzle.cards.size() <= (options.first ? kLargestSortedForFirst : kLargestSortedForLimit)) {
+  if (puzzle.cards.size() <= largest_listed_whole(options)) {
     return list_up_to(SIZE_MAX, puzzle, workspace, list);
   }
 
@@ -160,7 +189,9 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
   const std::vector<Rational> hand = values_of(puzzle.cards);
   const std::optional<Tree> plan = find_plan(hand, puzzle.target, workspace);
   if (!plan) return Listed::all;
-  list.add(with_cards(*plan, puzzle.cards));
+  const Tree solution = with_cards(*plan, puzzle.cards);
+  list.add(solution);
+  if (options.order == Order::natural) add_rivals(solution, puzzle.target, workspace, list);
   const std::size_t most = options.most();
   if (most == 1) return Listed::some;
 
@@ -171,7 +202,7 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
   if (!options.limit) return Listed::one_of_too_many;
 
   // 4. Otherwise they are guessed. If the guesses run dry, there are few enough to try a list.
-  guess_up_to(most, puzzle, workspace, list);
+  guess_up_to(most, kMostMisses, puzzle, workspace, list);
   if (list.size() >= most) return Listed::some;
   if (Parts::count_of(select_all(hand, false).values) > kMostPartsListed)
     throw Stopped{Stop::effort};
@@ -179,7 +210,8 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
 }
 
 bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
-  const bool every_tree = level == Distinct::trees;
+  // Under a largest step, every grouping is listed on the way.
+  const bool every_tree = level == Distinct::trees || rules.max_step;
   // Each card multiplies the expressions of one order by about this much.
   const std::uint64_t growth = every_tree ? 14 : 5;
   const std::size_t largest_unequal = every_tree ? 7 : 8;

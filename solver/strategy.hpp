@@ -13,6 +13,9 @@
 
 namespace make24 {
 
+/// Whether any question about the hand is light work for one thread.
+bool is_small_hand(const Hand& cards);
+
 bool is_solvable(const Hand& cards, const Rational& target, Workspace& workspace);
 
 /// A plan with as few cards as the rules allow; see `with_cards`.

@@ -79,7 +79,7 @@ struct DivisionByZero : Of<Verdict::division_by_zero> {
 struct ForbiddenStep : Of<Verdict::forbidden_step> {
   Tree step;
   Rational result;
-  Values allowed;
+  StepRule allowed;
 };
 struct WrongValue : Of<Verdict::wrong_value> {
   Rational value;

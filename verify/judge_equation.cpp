@@ -33,7 +33,7 @@ bool reject_extended(Judgement& judgement, const Node* extended, const Rules& ru
                           extended->span);
 }
 
-Evaluation evaluate_into(Judgement& judgement, Values allowed) {
+Evaluation evaluate_into(Judgement& judgement, const StepRule& allowed) {
   Evaluation result = evaluate(judgement.tree, allowed);
   judgement.value = result.value;
   judgement.keep_tree = needs_its_tree(judgement.tree, allowed);
@@ -42,12 +42,14 @@ Evaluation evaluate_into(Judgement& judgement, Values allowed) {
 
 }  // namespace
 
-bool needs_its_tree(const Tree& tree, Values allowed) {
-  // Regrouping goes wrong only around a zero card or a minus sign.
+bool needs_its_tree(const Tree& tree, const StepRule& allowed) {
+  // Without a largest step, regrouping goes wrong only around a zero card or a minus sign.
   const auto is_risky = [&](const Node& node) {
     return node.is_leaf() ? value_of(tree, node).is_zero() : node.op == Operator::negate;
   };
-  if (allowed == Values::rational || std::ranges::none_of(tree.nodes(), is_risky)) return false;
+  if (!allowed.max_step &&
+      (allowed.values == Values::rational || std::ranges::none_of(tree.nodes(), is_risky)))
+    return false;
   const Parsed<Tree> as_read = parse_expression(print(tree));
   return !as_read.error && evaluate(as_read.value, allowed).forbidden_step &&
          !evaluate(tree, allowed).forbidden_step;
@@ -78,7 +80,7 @@ bool reject_operators(Judgement& judgement, const Tree& tree, const Rational& ta
   return false;
 }
 
-bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed) {
+bool reject_arithmetic(Judgement& judgement, const Evaluation& result, const StepRule& allowed) {
   const Tree& tree = judgement.tree;
   if (const std::optional<EvaluationError>& error = result.error) {
     assert(error->kind == ArithmeticError::division_by_zero);  // no rules allow the other operators
@@ -93,10 +95,10 @@ bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values al
 
 void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
   judgement.target = puzzle.target;
-  const Evaluation result = evaluate_into(judgement, rules.values);
+  const Evaluation result = evaluate_into(judgement, rules.steps());
   if (reject_operators(judgement, judgement.tree, puzzle.target, rules) ||
       reject_cards(judgement, judgement.tree, puzzle.cards, rules) ||
-      reject_arithmetic(judgement, result, rules.values)) {
+      reject_arithmetic(judgement, result, rules.steps())) {
     return;
   }
   if (result.value == puzzle.target) return judgement.accept();
@@ -132,10 +134,10 @@ Judgement calculate(std::string_view expression, Rules rules) {
     return judgement;
   }
   judgement.tree = std::move(parsed.value);
-  const Evaluation result = evaluate_into(judgement, rules.values);
+  const Evaluation result = evaluate_into(judgement, rules.steps());
   rules.keep_order = false;
   if (!reject_operators(judgement, judgement.tree, 0, rules) &&
-      !reject_arithmetic(judgement, result, rules.values)) {
+      !reject_arithmetic(judgement, result, rules.steps())) {
     judgement.accept();
   }
   return judgement;

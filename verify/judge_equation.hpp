@@ -23,7 +23,7 @@ Judgement calculate(std::string_view expression, Rules rules = {});
 
 /// Whether the brackets that a minimal form drops keep a step legal. Under `Values::whole`,
 /// `0 + (0 + 3)` is legal and `0 + 0 + 3` is not.
-bool needs_its_tree(const Tree& tree, Values allowed);
+bool needs_its_tree(const Tree& tree, const StepRule& allowed);
 
 // The checks that a single step shares. Each records the fault that it finds in `judgement`, and
 // returns whether it found one.
@@ -34,6 +34,6 @@ bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Ru
 bool reject_operators(Judgement& judgement, const Tree& tree, const Rational& target,
                       const Rules& rules);
 /// `result` is the evaluation of `judgement.tree`.
-bool reject_arithmetic(Judgement& judgement, const Evaluation& result, Values allowed);
+bool reject_arithmetic(Judgement& judgement, const Evaluation& result, const StepRule& allowed);
 
 }  // namespace make24

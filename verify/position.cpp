@@ -218,10 +218,10 @@ Judgement Position::apply(const Move& move) {
 bool Position::reject_outcome(Judgement& judgement, const Successors& next) const {
   if (next.arrangements.empty()) return reject_order(judgement);
   judgement.tree = next.arrangements.front().newest->tree;
-  const Evaluation result = evaluate(judgement.tree, rules_.values);
+  const Evaluation result = evaluate(judgement.tree, rules_.steps());
   judgement.value = result.value;
-  judgement.keep_tree = needs_its_tree(judgement.tree, rules_.values);
-  return reject_arithmetic(judgement, result, rules_.values);
+  judgement.keep_tree = needs_its_tree(judgement.tree, rules_.steps());
+  return reject_arithmetic(judgement, result, rules_.steps());
 }
 
 void Position::advance(Successors next) {

@@ -15,6 +15,10 @@
 {Activity::verifying, "正在批改"},
 // ---- Dealing and counting
 {PuzzleRefusal::deck_too_small, "牌组 {0} 的牌不够发一手 {1} 张；请看 {--copies}"},
+{PuzzleRefusal::more_large_than_cards, "一手 {1} 张牌放不下 {0} 张大牌；请减小 {--large} 或增大 {--size}"},
+{PuzzleRefusal::too_few_large, "{--large} 要求 {0} 张大牌（不小于 {2}），但牌组里只有 {1} 张"},
+{PuzzleRefusal::too_few_small, "这手牌需要 {0} 张小牌（小于 {2}），但牌组里只有 {1} 张；请增大 {--large}"},
+{PuzzleRefusal::census_of_many_sizes, "统计时 {--size} 只能是一个数，不能是范围"},
 {PuzzleRefusal::too_many_hands, "超过 10^10 手牌的统计无法完成；请缩小 {--deck} 或 {--size}"},
 {PuzzleRefusal::too_many_targets, "一次最多统计 10^7 个目标"},
 {PuzzleRefusal::too_many_solutions, "这么多张牌的解太多，无法计数；请去掉 {--distinct}"},

@@ -15,6 +15,10 @@
 {Activity::verifying, "verifying"},
 // ---- Dealing and counting
 {PuzzleRefusal::deck_too_small, "the deck {0} has too few cards for a hand of {1}; see {--copies}"},
+{PuzzleRefusal::more_large_than_cards, "a hand of {1} cannot hold {0} large tiles; lower {--large} or raise {--size}"},
+{PuzzleRefusal::too_few_large, "{--large} asks for {0} large {0?tile|tiles} ({2} or more), and the deck has {1}"},
+{PuzzleRefusal::too_few_small, "the hand needs {0} small {0?tile|tiles} (below {2}), and the deck has {1}; raise {--large}"},
+{PuzzleRefusal::census_of_many_sizes, "a census takes one {--size}, not a range"},
 {PuzzleRefusal::too_many_hands, "a census of more than 10^10 hands would not finish; narrow {--deck} or {--size}"},
 {PuzzleRefusal::too_many_targets, "a census takes at most 10^7 targets"},
 {PuzzleRefusal::too_many_solutions, "hands of this size have too many solutions to count; leave out {--distinct}"},

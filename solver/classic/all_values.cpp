@@ -1,6 +1,5 @@
 #include "solver/classic/all_values.hpp"
 
-#include "ast/print.hpp"
 #include "solver/classic/selections.hpp"
 #include "solver/classic/value_stream.hpp"
 #include "solver/listing/regroup.hpp"
@@ -24,14 +23,13 @@ void improve(Search<Number>& search, Group& group, const Number& goal,
     if (nearest && (least < distance || (least == distance && !(value < *nearest)))) return;
     nearest = value;
     least = distance;
-    Closest found{{}, {}, Rational(value), Rational(distance), false};
+    Closest found{{}, Rational(value), Rational(distance), false};
     if (best && std::tie(best->distance, best->value) <= std::tie(found.distance, found.value)) {
       return;
     }
     const Tree tree =
         stream.witness().filled([&](std::size_t id) { return search.groups().whole_card(id); });
     found.tree = regroup(tree, search.rules());
-    found.expression = print(found.tree, {.keep_tree = true});
     best = std::move(found);
   };
   ValueStream(search, consider).run(group);

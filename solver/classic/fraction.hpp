@@ -3,10 +3,10 @@
 
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "eval/rational.hpp"
-#include "rules/rules.hpp"
 
 namespace make24 {
 
@@ -59,18 +59,6 @@ struct Fraction {
     return __int128_t{a.top} * b.bottom < __int128_t{b.top} * a.bottom;
   }
 };
-
-/// Whether a step may produce `value`. A whole value is reduced on the way, to spare later steps a
-/// division.
-inline bool admit(Values values, Fraction& value) {
-  if (values != Values::whole) return values == Values::rational || value.top >= 0;
-  const std::optional<std::int64_t> whole =
-      value.top >= value.bottom ? value.to_integer() : std::nullopt;
-  if (whole) value = {*whole, 1};
-  return whole.has_value();
-}
-
-inline bool admit(Values values, const Rational& value) { return allows(values, value); }
 
 inline Rational height(const Rational& value) {
   return value.is_integer() ? value.abs() + 1 : value.numerator().abs() + value.denominator();

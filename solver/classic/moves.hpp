@@ -5,7 +5,7 @@
 
 #include "ast/tree.hpp"
 #include "rules/rules.hpp"
-#include "solver/classic/fraction.hpp"
+#include "solver/classic/step_check.hpp"
 #include "support/work/flow.hpp"
 
 namespace make24 {
@@ -18,17 +18,25 @@ struct Join {
   KnownSide known;  ///< `either` only for `+` and `*`
 };
 
+/// The part of the rules that one step must obey.
+struct MoveRules {
+  explicit MoveRules(const Rules& rules) : operators(rules.operators), steps(rules.steps()) {}
+
+  OperatorSet operators;
+  StepCheck steps;
+};
+
 /// What it costs to try the operators on one pair of values; see `Limits::effort`.
 template <typename Number>
 inline constexpr std::uint64_t kEffortPerPair = std::is_same_v<Number, Fraction> ? 5 : 100;
 
 /// Calls `visit(result, move)` for each allowed step on `known` and `other`.
 template <typename Number, typename Visitor>
-inline Flow forward(const Rules& rules, const Number& known, KnownSide position,
+inline Flow forward(const MoveRules& rules, const Number& known, KnownSide position,
                     const Number& other, Visitor&& visit) {
   using enum Operator;
   const auto offer = [&](Number result, Join move) {
-    return admit(rules.values, result) && stops(visit(result, move));
+    return rules.steps.admit(result) && stops(visit(result, move));
   };
   const OperatorSet ops = rules.operators;
   const bool left = position != KnownSide::right;
@@ -48,10 +56,9 @@ inline Flow forward(const Rules& rules, const Number& known, KnownSide position,
 /// Zero is special: `0 * x` and `0 / x` are 0 for endlessly many x, and only x = 0 is offered. That
 /// loses no solvable goal, because the zero can as well swallow the cards of x one at a time.
 template <typename Number, typename Visitor>
-inline Flow backward(const Rules& rules, const Number& known, KnownSide position,
-                     const Number& goal, Visitor&& visit) {
+inline Flow backward(OperatorSet ops, const Number& known, KnownSide position, const Number& goal,
+                     Visitor&& visit) {
   using enum Operator;
-  const OperatorSet ops = rules.operators;
   const bool left = position != KnownSide::right;
   const bool right = position != KnownSide::left;
   const auto offer = [&](const Number& need, Join move) { return stops(visit(need, move)); };

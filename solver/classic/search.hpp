@@ -27,9 +27,10 @@ template <typename Number>
 class Search {
  public:
   Search(const Rules& rules, Groups& groups, Meter& meter)
-      : rules_(rules), groups_(groups), meter_(meter), memory_(meter.budget()) {}
+      : rules_(rules), moves_(rules), groups_(groups), meter_(meter), memory_(meter.budget()) {}
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const MoveRules& moves() const { return moves_; }
   [[nodiscard]] Groups& groups() const { return groups_; }
   [[nodiscard]] Meter& meter() const { return meter_; }
   [[nodiscard]] std::size_t bytes() const { return memory_.bytes(); }
@@ -42,7 +43,7 @@ class Search {
 
   /// Whether the group can make `goal`, using all its cards.
   bool makes(Group& group, Number goal) {
-    if (group.size > 1 && !admit(rules_.values, goal)) return false;
+    if (group.size > 1 && !moves_.steps.admit(goal)) return false;
     if (const ValueSet<Number>* table = entry(group).table) return table->contains(goal);
     return makes_without_table(group, goal);
   }
@@ -58,8 +59,6 @@ class Search {
   template <typename Visitor>
   Flow each_last_step(Group& group, const Number& goal, bool every, OperatorSet operators,
                       Visitor&& visit) {
-    Rules rules = rules_;
-    rules.operators = operators;
     for (const Split& split : groups_.splits(group)) {
       const std::vector<Number>& knowns = values(*split.small);
       meter_.spend(kEffortPerPair<Number> * knowns.size());
@@ -71,8 +70,8 @@ class Search {
         };
         const bool from_zero =
             known.is_zero() && goal.is_zero() && (every || split.large->size == 1);
-        if (stops(from_zero ? each_step_from_zero(rules, split, known, visit)
-                            : backward(rules, known, split.position, goal, try_need))) {
+        if (stops(from_zero ? each_step_from_zero(operators, split, known, visit)
+                            : backward(operators, known, split.position, goal, try_need))) {
           return Flow::stop;
         }
       }
@@ -125,8 +124,10 @@ class Search {
 
   /// `0 * x` is 0 whatever x is, so here there is no working backward.
   template <typename Visitor>
-  Flow each_step_from_zero(const Rules& rules, const Split& split, const Number& zero,
+  Flow each_step_from_zero(OperatorSet operators, const Split& split, const Number& zero,
                            Visitor& visit) {
+    MoveRules rules = moves_;
+    rules.operators = operators;
     for (const Number& other : values(*split.large)) {
       meter_.spend(kEffortPerPair<Number>);
       const auto if_zero = [&](const Number& result, Join move) {
@@ -150,7 +151,7 @@ class Search {
         const std::vector<Number>& knowns = values(*split.small);
         for (const Number& other : values(*split.large)) {
           meter_.spend(kEffortPerPair<Number> * knowns.size());
-          for (const Number& known : knowns) forward(rules_, known, split.position, other, keep);
+          for (const Number& known : knowns) forward(moves_, known, split.position, other, keep);
         }
       }
     }
@@ -159,6 +160,7 @@ class Search {
   }
 
   Rules rules_;
+  MoveRules moves_;
   Groups& groups_;
   Meter& meter_;
   Reservation memory_;

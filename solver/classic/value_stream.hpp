@@ -60,7 +60,7 @@ class ValueStream {
     search_.meter().spend(kEffortPerPair<Number> * level.knowns->size());
     for (const Number& known : *level.knowns) {
       level.known = &known;
-      forward(search_.rules(), known, level.split->position, value,
+      forward(search_.moves(), known, level.split->position, value,
               [&](const Number& result, Join move) {
                 level.move = move;
                 if (depth == 1) {

@@ -92,10 +92,12 @@ WholeSweep::WholeSweep(const Game& game, Budget& budget)
     : rules_(game.rules),
       targets_(game.targets.value_or(TargetRange{})),
       hand_size_(game.size),
+      largest_step_(
+          std::min<std::uint64_t>(game.rules.max_step.value_or(INT64_MAX), kLargestValue)),
       largest_useful_((targets_.last + 1) * largest_card(game) + targets_.last),
       meter_(budget) {
   assert(suits(game));
-  largest_useful_ = std::min(largest_useful_, kLargestValue);
+  largest_useful_ = std::min(largest_useful_, largest_step_);
   while (workers_.size() < std::max(budget.limits().threads, 1U)) {
     workers_.push_back({Meter(budget), Reservation(budget), std::vector<std::uint64_t>(kDenseWords),
                         std::vector<std::uint8_t>(static_cast<std::size_t>(targets_.last) + 1)});
@@ -152,7 +154,7 @@ void WholeSweep::fill(const Group& group, Worker& worker) {
     }
   };
   if (group.size == 1) take(groups_->whole_card(group.last));
-  const std::uint64_t most = group.size + 1 == hand_size_ ? largest_useful_ : kLargestValue;
+  const std::uint64_t most = group.size + 1 == hand_size_ ? largest_useful_ : largest_step_;
   for (const Split& split : group.splits) {
     const List& others = lists_[split.large->id];
     if (others.empty()) continue;
@@ -182,6 +184,7 @@ void WholeSweep::mark(std::size_t index, unsigned worker, std::span<std::uint8_t
   std::ranges::fill(mine.bytes, 0);
   std::uint8_t* bytes = mine.bytes.data();
   const auto last = static_cast<std::uint64_t>(targets_.last);
+  const std::uint64_t last_step = std::min(last, largest_step_);
   const auto take = [bytes](std::uint64_t value) { bytes[value] = 1; };
 
   for (const Split& split : hands_[index]->splits) {
@@ -196,7 +199,7 @@ void WholeSweep::mark(std::size_t index, unsigned worker, std::span<std::uint8_t
     if (others.empty()) continue;
     mine.meter.spend(std::uint64_t{knowns.size()} * others.size());
     for (const std::uint32_t a : knowns) {
-      combine(a, others, rules_.operators, targets_.first, last, take);
+      combine(a, others, rules_.operators, targets_.first, last_step, take);
     }
   }
   std::copy_n(bytes + targets_.first, made.size(), made.begin());

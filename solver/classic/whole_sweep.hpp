@@ -45,6 +45,7 @@ class WholeSweep {
   Rules rules_;
   TargetRange targets_;
   std::size_t hand_size_;
+  std::uint64_t largest_step_;
   /// A group one card short of a hand cannot bring a larger value back among the targets.
   std::uint64_t largest_useful_;
   Meter meter_;

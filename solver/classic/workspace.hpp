@@ -41,16 +41,9 @@ class Workspace {
     }
   }
 
-  /// The rules to search under. For a positive target where signs can move, leaving out the
-  /// negative values loses no solution and halves every table.
+  /// The rules to search this puzzle under.
   [[nodiscard]] Rules rules_for(std::span<const Rational> cards, const Rational& target) const {
-    Rules rules = rules_;
-    const auto is_negative = [](const Rational& card) { return card.sign() < 0; };
-    if (rules.values == Values::rational && rules.signs_can_move() && target.sign() > 0 &&
-        std::ranges::none_of(cards, is_negative)) {
-      rules.values = Values::nonnegative;
-    }
-    return rules;
+    return rules_with(values_for(cards, target));
   }
 
   /// Calls `use(search, group, goal)` with the quickest search that is exact for this puzzle.
@@ -58,11 +51,12 @@ class Workspace {
   auto with_search(std::span<const Rational> cards, const Rational& target, User use,
                    Signs signs = Signs::may_drop) {
     if (!store_) store_ = std::make_unique<Store>(rules_.keep_order, meter_);
-    const Rules rules = signs == Signs::keep ? rules_ : rules_for(cards, target);
-    const auto domain = static_cast<std::size_t>(rules.values);
+    const Values values = signs == Signs::keep ? rules_.values : values_for(cards, target);
+    // A workspace searches under its own values, or under those without the negative ones.
+    const std::size_t domain = values == rules_.values ? 0 : 1;
     Group& group = store_->groups.of(cards);
     const auto ready = [&](auto& search) -> auto& {
-      return search ? *search : search.emplace(rules, store_->groups, meter_);
+      return search ? *search : search.emplace(rules_with(values), store_->groups, meter_);
     };
     if (fits_fractions(height_bound(cards) * height(target))) {
       return use(ready(store_->narrow[domain]), group, Fraction(target));
@@ -71,6 +65,24 @@ class Workspace {
   }
 
  private:
+  /// For a positive target where signs can move, leaving out the negative values loses no solution
+  /// and halves every table.
+  [[nodiscard]] Values values_for(std::span<const Rational> cards, const Rational& target) const {
+    const auto is_negative = [](const Rational& card) { return card.sign() < 0; };
+    const Values values = rules_.values;
+    if ((values != Values::rational && values != Values::integer) || !rules_.signs_can_move() ||
+        target.sign() <= 0 || std::ranges::any_of(cards, is_negative)) {
+      return values;
+    }
+    return values == Values::rational ? Values::nonnegative : Values::whole_or_zero;
+  }
+
+  [[nodiscard]] Rules rules_with(Values values) const {
+    Rules rules = rules_;
+    rules.values = values;
+    return rules;
+  }
+
   struct Store {
     Store(bool keep_order, Meter& meter) : groups(keep_order, meter) {}
 
@@ -82,9 +94,8 @@ class Workspace {
     }
 
     Groups groups;
-    // One of each for each kind of Values.
-    std::array<std::optional<Search<Fraction>>, 3> narrow;
-    std::array<std::optional<Search<Rational>>, 3> wide;
+    std::array<std::optional<Search<Fraction>>, 2> narrow;
+    std::array<std::optional<Search<Rational>>, 2> wide;
   };
 
   Rules rules_;

@@ -132,7 +132,7 @@ class MeetInMiddle {
     FilteredTable& table = needed_[part];
     table.leaves = parts_.size(part) + 1;
     const auto keep = [&](Number need, Join) {
-      if (admit(rules_.values, need)) table.set.insert(need, worker.memory);
+      if (rules_.steps.admit(need)) table.set.insert(need, worker.memory);
       return Flow::go_on;
     };
     if (part == 0) keep(target_, {});
@@ -140,7 +140,7 @@ class MeetInMiddle {
       if (some == 0) return Flow::go_on;
       for_all_pairs(made_[some], needed_[part - some], worker,
                     [&](const Number& a, const Number& goal) {
-                      backward(rules_, a, KnownSide::either, goal, keep);
+                      backward(rules_.operators, a, KnownSide::either, goal, keep);
                     });
       return Flow::go_on;
     });
@@ -194,7 +194,7 @@ class MeetInMiddle {
       });
     } else {
       each_likely_pair(first, goals, second, worker, [&](const Number& a, const Number& goal) {
-        return backward(rules_, a, KnownSide::either, goal,
+        return backward(rules_.operators, a, KnownSide::either, goal,
                         [&](const Number& b, Join) { return look_up(second, b, a, b); });
       });
     }
@@ -225,7 +225,7 @@ class MeetInMiddle {
 
   std::span<const Rational> cards_;
   Number target_;
-  Rules rules_;
+  MoveRules rules_;
   Budget& budget_;
   Parts parts_;
   std::size_t half_;

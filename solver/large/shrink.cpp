@@ -33,7 +33,7 @@ std::vector<Candidate> outer_cards(std::size_t count, const Rules& rules, Random
 std::optional<ShrunkPuzzle> ShrunkPuzzle::from(std::span<const Rational> cards,
                                                const Rational& target, std::size_t size,
                                                const Rules& rules, Random& random, Meter& meter) {
-  if (!allows(rules.values, target)) return std::nullopt;
+  if (!allows(rules.steps(), target)) return std::nullopt;
   ShrunkPuzzle puzzle;
   puzzle.values_.assign(cards.begin(), cards.end());
   for (std::size_t at = 0; at < cards.size(); ++at) puzzle.plans_.push_back(Tree::hole(at));
@@ -54,10 +54,11 @@ bool ShrunkPuzzle::peel(const Rules& rules, Random& random) {
   const auto for_all_needs = [&](const Rational& goal, std::size_t spent, auto take) {
     for (const Candidate card : candidates) {
       if (card.at == spent) continue;
-      backward(rules, values_[card.at], card.position, goal, [&](const Rational& need, Join move) {
-        if (allows(rules.values, need)) take(need, move, card.at);
-        return Flow::go_on;
-      });
+      backward(rules.operators, values_[card.at], card.position, goal,
+               [&](const Rational& need, Join move) {
+                 if (allows(rules.steps(), need)) take(need, move, card.at);
+                 return Flow::go_on;
+               });
     }
   };
 
@@ -97,8 +98,8 @@ bool ShrunkPuzzle::merge(const Rules& rules, Random& random) {
     const std::size_t other = (start + step) % values_.size();
     if (other == known || (rules.keep_order && other + 1 != known && other != known + 1)) continue;
     const KnownSide side = known < other ? KnownSide::left : KnownSide::right;
-    forward(rules, values_[known], rules.keep_order ? side : KnownSide::either, values_[other],
-            [&](const Rational& result, Join move) {
+    forward(MoveRules(rules), values_[known], rules.keep_order ? side : KnownSide::either,
+            values_[other], [&](const Rational& result, Join move) {
               const Rational score = (awkwardness(result) - ideal).abs();
               if (!choice || score < best) {
                 best = score;

@@ -14,33 +14,10 @@
 #include "ast/hand.hpp"
 #include "ast/print.hpp"
 #include "eval/evaluate.hpp"
+#include "solver/listing/chain.hpp"
 
 namespace make24 {
 namespace {
-
-/// A term or a factor: a subtree, and whether it is subtracted or divided by.
-struct Member {
-  Tree::Index at;
-  bool inverted;
-};
-using Members = boost::container::small_vector<Member, 8>;
-
-/// Collects the members of the sum or product at `at`, through brackets and minus signs. Returns
-/// the sign that a product's minus signs amount to.
-int flatten(const Tree& tree, Tree::Index at, Precedence level, bool inverted, Members& members) {
-  const Node& node = tree[at];
-  if (node.is(Operator::negate)) {
-    if (level == Precedence::sum) return flatten(tree, Tree::right(at), level, !inverted, members);
-    return -flatten(tree, Tree::right(at), level, inverted, members);
-  }
-  if (node.precedence() != level) {
-    members.push_back({at, inverted});
-    return 1;
-  }
-  const int left = flatten(tree, tree.left(at), level, inverted, members);
-  return left *
-         flatten(tree, Tree::right(at), level, inverted == traits(node.op).commutative, members);
-}
 
 class NormalForm {
  public:

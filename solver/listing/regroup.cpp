@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "eval/evaluate.hpp"
+
 namespace make24 {
 namespace {
 
@@ -39,6 +41,7 @@ Tree regroup(const Tree& solution, const Rules& rules) {
   if (rules.values == Values::whole && has_zeros_side_by_side(solution)) return solution;
   Tree regrouped;
   push_regrouped(regrouped, solution, solution.root());
+  if (rules.max_step && evaluate(regrouped, rules.steps()).forbidden_step) return solution;
   return regrouped;
 }
 

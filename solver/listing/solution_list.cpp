@@ -38,12 +38,20 @@ SolutionList::Slice SolutionList::store(std::string_view key) {
   return {bytes_.size() - key.size(), key.size()};
 }
 
+Arrangement SolutionList::rank(const Tree& tree) const {
+  if (level_ == Distinct::trees)
+    return {tree, natural_ ? natural_->of_solution(tree) : complexity_of(tree, tree)};
+  if (natural_) return arrange(tree, rules_, *natural_);
+  Arrangement plain{regroup(tree, rules_)};
+  plain.cost = complexity_of(tree, plain.tree);
+  return plain;
+}
+
 bool SolutionList::add(const Tree& tree) {
-  const Tree shown = level_ == Distinct::trees ? tree : regroup(tree, rules_);
+  const auto [shown, complexity] = rank(tree);
   const std::string key = level_ == Distinct::trees ? std::string(PackedTree(tree).bytes())
                                                     : solution_key(tree, level_);
   const std::uint64_t hash = std::uint64_t{std::hash<std::string>{}(key)} * 0x9E3779B97F4A7C15;
-  const std::uint32_t complexity = complexity_of(tree, shown);
   if (const auto known =
           index_.find(hash, [&](auto at) { return view(entries_[at].key) == key; })) {
     Entry& entry = entries_[*known];

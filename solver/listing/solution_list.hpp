@@ -2,20 +2,24 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "ast/packed_tree.hpp"
 #include "rules/rules.hpp"
 #include "solver/classic/hash_index.hpp"
+#include "solver/listing/arrange.hpp"
 #include "solver/listing/distinct.hpp"
 
 namespace make24 {
 
 class SolutionList {
  public:
-  SolutionList(Distinct level, const Rules& rules, Budget& budget)
-      : level_(level), rules_(rules), memory_(budget) {}
+  /// Without `natural` the order is `Order::simplest`.
+  SolutionList(Distinct level, std::optional<MentalCost> natural, const Rules& rules,
+               Budget& budget)
+      : level_(level), natural_(natural), rules_(rules), memory_(budget) {}
 
   /// Of the trees of one class, the simplest stays; of equally simple ones, the first. Returns
   /// whether the class is new.
@@ -24,8 +28,7 @@ class SolutionList {
   [[nodiscard]] Distinct level() const { return level_; }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
-  /// Up to `most` solutions. The simplest has the fewest cards; then only whole steps; then the
-  /// fewest brackets; then the fewest divisions and subtractions. Ties stay in the order found.
+  /// Up to `most` solutions. Ties stay in the order found.
   [[nodiscard]] std::vector<PackedTree> take_simplest(std::size_t most);
 
  private:
@@ -40,12 +43,14 @@ class SolutionList {
     std::uint32_t complexity;
   };
 
+  [[nodiscard]] Arrangement rank(const Tree& tree) const;
   Slice store(std::string_view key);
   [[nodiscard]] std::string_view view(Slice slice) const {
     return {bytes_.data() + slice.offset, static_cast<std::size_t>(slice.length)};
   }
 
   Distinct level_;
+  std::optional<MentalCost> natural_;
   const Rules& rules_;
   Reservation memory_;
   std::vector<char> bytes_;

@@ -18,7 +18,7 @@ class TreeLister {
   /// The cards must be whole numbers.
   Flow run(Group& group, Number goal) {
     const bool possible =
-        group.size == 1 ? search_.makes(group, goal) : admit(search_.rules().values, goal);
+        group.size == 1 ? search_.makes(group, goal) : search_.moves().steps.admit(goal);
     if (!possible) return Flow::go_on;
     postfix_.resize(2 * group.size - 1);
     open_.push_back({&group, goal, postfix_.size() - 1});
@@ -68,6 +68,7 @@ class TreeLister {
     const Number& left_value = known_is_left ? step.known : step.other;
     const Number& right_value = known_is_left ? step.other : step.known;
     if (operand.parent == op && right_value < operand.sibling) return Flow::go_on;
+    if (only_swaps(step.move) && left_value < right_value) return Flow::go_on;
     if (can_regroup(op) && cannot_fall(left_value, op, right_value)) return Flow::go_on;
 
     Operand small{step.split.small, step.known, 0, {}, known_is_left, step.other};
@@ -87,14 +88,20 @@ class TreeLister {
     return flow;
   }
 
+  /// Under a largest step, `a - c + b` may be allowed where `a + b - c` is not.
   [[nodiscard]] bool can_regroup(Operator op) const {
     const bool sum = traits(op).precedence == Precedence::sum;
-    return !every_tree_ && !search_.rules().keep_order &&
+    return !every_tree_ && !search_.rules().keep_order && !search_.rules().max_step &&
            search_.rules().operators.contains(sum ? Operator::add : Operator::multiply);
   }
 
+  /// Where every grouping must be listed, one order of a sum's or product's operands will still do.
+  [[nodiscard]] bool only_swaps(Join move) const {
+    return search_.rules().max_step && !every_tree_ && move.known == KnownSide::either;
+  }
+
   /// A chain is kept as `a + b - c - d`, or `a * b / c / d`: leaning left, the inverse steps last,
-  /// and each part in falling order. If any grouping obeys --values, this one does.
+  /// and each part in falling order. If any grouping keeps to the allowed values, this one does.
   [[nodiscard]] OperatorSet operators_for(const Operand& operand) const {
     const OperatorSet allowed = search_.rules().operators;
     if (!operand.parent) return allowed;

@@ -140,9 +140,11 @@ Rational census_target(const Game& game, std::size_t index) {
 }
 
 Census take_census(const Game& game, const CensusOptions& options, const Limits& limits) {
+  if (game.most_cards() != game.size) throw InputError(PuzzleRefusal::census_of_many_sizes);
   Budget budget(limits);
   Census census;
-  census.stop = run_until_stopped([&] { CensusTaker(game, options, budget, census).run(); });
+  census.stop =
+      run_until_stopped([&] { CensusTaker(game.as_dealt(), options, budget, census).run(); });
   return census;
 }
 

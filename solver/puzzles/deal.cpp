@@ -7,8 +7,8 @@
 
 #include "rules/game.hpp"
 #include "solver/puzzles/difficulty.hpp"
-#include "solver/puzzles/hand_space.hpp"
 #include "solver/puzzles/patience.hpp"
+#include "solver/puzzles/puzzle_space.hpp"
 #include "solver/puzzles/refusal.hpp"
 #include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
@@ -48,30 +48,6 @@ std::uint64_t cost_of(const Puzzle& puzzle) {
   return fits_fractions(bound) || puzzle.cards.size() > 8 ? cost : 200 * cost;
 }
 
-class PuzzleSpace {
- public:
-  explicit PuzzleSpace(const Game& game) : game_(game), hands_(game.deck, game.size) {}
-
-  /// Nothing if they are too many to count.
-  [[nodiscard]] std::optional<std::uint64_t> count() const {
-    const std::optional<std::uint64_t> hands = hands_.count();
-    if (!hands) return std::nullopt;
-    return (Rational(*hands) * (game_.targets ? game_.targets->size() : 1)).to_integer();
-  }
-
-  Puzzle draw(Random& random) const {
-    Puzzle puzzle{hands_.draw(random), game_.target};
-    if (game_.targets) {
-      puzzle.target = Rational(game_.targets->first) + random.below(game_.targets->size());
-    }
-    return puzzle;
-  }
-
- private:
-  const Game& game_;
-  HandSpace hands_;
-};
-
 /// The difficulties from `least` up to but not including `bound`.
 struct Band {
   double least = 0;
@@ -87,7 +63,7 @@ class Dealer {
         options_(options),
         band_(band),
         budget_(budget),
-        space_(game),
+        space_(game, options.large),
         total_(space_.count()),
         workspaces_(game.rules, budget),
         memory_(budget),
@@ -150,7 +126,9 @@ class Dealer {
 
   [[nodiscard]] bool remembers_all() const { return total_ && *total_ <= kMostRemembered; }
 
-  [[nodiscard]] bool can_try_all() const { return game_.size <= 7 && total_ && *total_ <= 100'000; }
+  [[nodiscard]] bool can_try_all() const {
+    return game_.most_cards() <= 7 && total_ && *total_ <= 100'000;
+  }
 
   std::vector<Candidate> draw_batch(std::size_t size, std::size_t found) {
     // A kind that has been dealt once can be dealt again, unless repeats are barred.
@@ -224,10 +202,9 @@ class Dealer {
       dealt.difficulty = rating;
     }
     if (candidate.excluded) return Finding::fits;
-    Solutions found = solve_with(workspace, dealt.puzzle, {.first = true});
+    Solutions found = solve_with(workspace, dealt.puzzle, {.first = true, .order = options_.order});
     if (found.trees.empty() || found.stop != Stop::none) throw Stopped{found.stop};
     dealt.tree = std::move(found.trees.front());
-    dealt.solution = std::move(found.list.front());
     return Finding::fits;
   }
 
@@ -247,17 +224,25 @@ class Dealer {
   bool swept_ = false;         ///< every puzzle has been in an earlier batch
 };
 
-/// The thirds of a fixed sample of the game's own puzzles, so that every game has every level.
-Band band_of(Level level, const Game& game, Budget& budget) {
-  const DealOptions sampling{.count = game.size <= 4 ? 900U : game.size == 5 ? 150U : 60U};
+/// A twentieth needs a larger sample than a third, and large hands are dear to rate.
+std::size_t sample_size(Level level, std::size_t cards) {
+  if (cards <= 4) return 900;
+  if (level == Level::expert) return cards <= 6 ? 600 : 200;
+  return cards == 5 ? 150 : 60;
+}
+
+/// Levels are shares of a fixed sample of the game's own puzzles, so that every game has them all.
+Band band_of(Level level, const Game& game, std::optional<std::size_t> large, Budget& budget) {
+  const DealOptions sampling{.count = sample_size(level, game.most_cards()), .large = large};
   std::vector<DealtPuzzle> sample;
   Dealer(game, sampling, {}, budget).run(sample);
   std::ranges::sort(sample, {}, &DealtPuzzle::difficulty);
-  const auto third = [&](std::size_t which) {
-    return sample[sample.size() * which / 3].difficulty.value_or(0);
+  const auto after = [&](std::size_t shares, std::size_t of) {
+    return sample[sample.size() * shares / of].difficulty.value_or(0);
   };
-  if (level == Level::easy) return {.bound = third(1)};
-  return level == Level::medium ? Band{third(1), third(2)} : Band{.least = third(2)};
+  if (level == Level::easy) return {.bound = after(1, 3)};
+  if (level == Level::medium) return {after(1, 3), after(2, 3)};
+  return {.least = level == Level::hard ? after(2, 3) : after(19, 20)};
 }
 
 }  // namespace
@@ -269,15 +254,15 @@ Deal deal(const Game& game, const DealOptions& options, const Limits& limits) {
   Budget budget(limits);
   Deal result;
   result.stop = run_until_stopped([&] {
-    const Band band = options.level ? band_of(*options.level, game, budget) : Band{};
+    const Band band = options.level ? band_of(*options.level, game, options.large, budget) : Band{};
     Dealer(game, options, band, budget).run(result.puzzles);
   });
   return result;
 }
 
-Puzzle draw_puzzle(const Game& game, std::uint64_t seed) {
+Puzzle draw_puzzle(const Game& game, std::uint64_t seed, std::optional<std::size_t> large) {
   Random random(seed);
-  return PuzzleSpace(game).draw(random);
+  return PuzzleSpace(game, large).draw(random);
 }
 
 }  // namespace make24

@@ -3,18 +3,18 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "ast/packed_tree.hpp"
 #include "rules/game.hpp"
 #include "rules/rules.hpp"
+#include "solver/solve.hpp"
 #include "support/work/limits.hpp"
 
 namespace make24 {
 
-/// The easiest, middle and hardest third of a game's solvable puzzles.
-enum class Level : std::uint8_t { easy, medium, hard };
+/// The easiest, middle and hardest third of a game's solvable puzzles, and the hardest twentieth.
+enum class Level : std::uint8_t { easy, medium, hard, expert };
 
 enum class Want : std::uint8_t { solvable, unsolvable, any };
 
@@ -29,11 +29,14 @@ struct DealOptions {
   std::vector<Puzzle> exclude;
   /// Work out each puzzle's difficulty, which costs far more than finding a solution.
   bool rate = true;
+  /// Which solution a puzzle comes with. It does not change which puzzles are dealt.
+  Order order = Order::simplest;
+  /// Each hand has just so many large tiles, which are those of 25 or more.
+  std::optional<std::size_t> large;
 };
 
 struct DealtPuzzle {
   Puzzle puzzle;
-  std::optional<std::string> solution;  // TRANSITIONAL
   /// A solution, as in `Solutions::trees`. Missing if there is none.
   std::optional<PackedTree> tree;
   std::optional<double> difficulty;
@@ -50,6 +53,7 @@ struct Deal {
 Deal deal(const Game& game, const DealOptions& options, const Limits& limits = {});
 
 /// One puzzle, solvable or not, with no search.
-Puzzle draw_puzzle(const Game& game, std::uint64_t seed);
+Puzzle draw_puzzle(const Game& game, std::uint64_t seed,
+                   std::optional<std::size_t> large = std::nullopt);
 
 }  // namespace make24

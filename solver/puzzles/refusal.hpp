@@ -6,7 +6,12 @@ namespace make24 {
 
 /// Why a deal or a census cannot be made. These are kinds of InputError.
 enum class PuzzleRefusal : std::uint8_t {
-  deck_too_small,  ///< the deck, and the size of a hand
+  deck_too_small,         ///< the deck, and the size of a hand
+  more_large_than_cards,  ///< the large tiles asked for, and the size of a hand
+  // The last value of these two is the least large tile.
+  too_few_large,  ///< how many are needed, and how many the deck has
+  too_few_small,  ///< likewise
+  census_of_many_sizes,
   too_many_hands,
   too_many_targets,
   too_many_solutions,

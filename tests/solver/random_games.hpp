@@ -37,6 +37,26 @@ inline std::vector<Rules> every_rules() {
   return all;
 }
 
+/// Rules with a largest step, or with values that need not be above zero to be whole.
+inline Rules random_step_rules(Random& random) {
+  static const std::vector<Rules> kAll = every_rules();
+  Rules rules = kAll[random.index(kAll.size())];
+  if (random.below(2) == 0) rules.operators = OperatorSet::basic();
+  rules.values = static_cast<Values>(random.below(5));
+  if (rules.values <= Values::whole || random.below(2) == 0) {
+    rules.max_step = 1 + random.below(random.below(2) == 0 ? 8 : 40);
+  }
+  return rules;
+}
+
+/// Every combination of the other rules, and as many again that limit the steps.
+inline std::vector<Rules> varied_rules() {
+  std::vector<Rules> all = every_rules();
+  Random random(0);
+  for (std::size_t count = all.size(); count > 0; --count) all.push_back(random_step_rules(random));
+  return all;
+}
+
 /// Rich in zeros, ones and repeats, with now and then a card too large for the quick arithmetic.
 inline Hand random_hand(Random& random, std::size_t size) {
   const std::uint64_t range = random.below(2) == 0 ? 4 : 14;
@@ -81,7 +101,8 @@ inline std::vector<std::string> texts_of(const std::vector<PackedTree>& trees) {
 inline std::string show(const Puzzle& puzzle, const Rules& rules) {
   return print_puzzle(puzzle) + " ops " + rules.operators.to_string() + " values " +
          std::to_string(static_cast<int>(rules.values)) + (rules.use == Use::some ? " some" : "") +
-         (rules.keep_order ? " keep-order" : "") + (rules.negation ? "" : " no-negation");
+         (rules.keep_order ? " keep-order" : "") + (rules.negation ? "" : " no-negation") +
+         (rules.max_step ? " max-step " + std::to_string(*rules.max_step) : "");
 }
 
 }  // namespace make24::testing

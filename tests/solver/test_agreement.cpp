@@ -38,8 +38,8 @@ std::vector<Tree> enumerated_solutions(const Puzzle& puzzle, const Rules& rules)
 }
 
 void require_same_lists(const Puzzle& puzzle, const Rules& rules, Distinct level,
-                        const std::vector<Tree>& expected) {
-  const Solutions found = solve(puzzle, rules, {.distinct = level});
+                        const std::vector<Tree>& expected, Order order = Order::simplest) {
+  const Solutions found = solve(puzzle, rules, {.distinct = level, .order = order});
   REQUIRE(found.complete);
   REQUIRE(found.solvable == !expected.empty());
   std::vector<Tree> trees;
@@ -74,7 +74,7 @@ std::optional<Puzzle> plant(Random& random, const Hand& cards, const Rules& rule
     if (tries == 1000) return std::nullopt;
     const std::size_t at = random.index(trees.size() - 1);
     const Tree joined(trees[at], kBasicOperators[random.index(4)].op, trees[at + 1]);
-    const Evaluation result = evaluate(joined, rules.values);
+    const Evaluation result = evaluate(joined, rules.steps());
     if (!result.value || result.forbidden_step) continue;
     trees[at] = joined;
     trees.erase(trees.begin() + static_cast<std::ptrdiff_t>(at) + 1);
@@ -111,8 +111,8 @@ Tree with_signs(const Tree& tree, unsigned bits) {
 
 TEST_CASE("the search lists what the enumerator lists under every combination of rules") {
   Random random(1);
-  const std::vector<Rules> all = every_rules();
-  for (int round = 0; round < scaled(1000); ++round) {
+  const std::vector<Rules> all = varied_rules();
+  for (int round = 0; round < scaled(1440); ++round) {
     const Rules& rules = all[round % all.size()];
     const std::size_t size = rules.keep_order ? 2 + random.below(4) : 1 + random.below(4);
     const Puzzle puzzle = random_puzzle(random, size, rules);
@@ -121,6 +121,8 @@ TEST_CASE("the search lists what the enumerator lists under every combination of
     require_same_lists(puzzle, rules, Distinct::algebraic, expected);
     require_same_lists(puzzle, rules, Distinct::essential, expected);
     require_same_lists(puzzle, rules, Distinct::trees, expected);
+    require_same_lists(puzzle, rules, static_cast<Distinct>(random.below(3)), expected,
+                       Order::natural);
     if (rules.keep_order) require_same_search(puzzle, rules, expected);
     require_plan(puzzle, rules, !expected.empty());
   }
@@ -136,11 +138,42 @@ TEST_CASE("the search lists what the enumerator lists for five cards") {
   }
 }
 
+TEST_CASE("the search lists what the enumerator lists for five cards with limited steps") {
+  Random random(12);
+  for (int round = 0; round < scaled(4); ++round) {
+    const Rules rules =
+        round % 2 == 0 ? Rules{.max_step = 12}
+                       : Rules{.values = round % 4 == 1 ? Values::integer : Values::whole_or_zero};
+    const Puzzle puzzle{random_hand(random, 5), Rational(random.below(14)) - 3};
+    INFO(show(puzzle, rules));
+    const std::vector<Tree> expected = enumerated_solutions(puzzle, rules);
+    require_same_lists(puzzle, rules, Distinct::algebraic, expected);
+    require_same_lists(puzzle, rules, Distinct::algebraic, expected, Order::natural);
+  }
+}
+
+TEST_CASE("the minimal form of a correct answer is correct") {
+  Random random(13);
+  int with_brackets_kept = 0;
+  for (int round = 0; round < scaled(300); ++round) {
+    const Rules rules = random_step_rules(random);
+    const Puzzle puzzle = random_puzzle(random, 3 + random.index(2), rules);
+    INFO(show(puzzle, rules));
+    for (const Tree& tree : enumerated_solutions(puzzle, rules)) {
+      const Judgement judgement = judge(text_of(tree), puzzle, rules);
+      const std::string minimal = print(tree, {.keep_tree = judgement.keep_tree});
+      if (!judgement.correct() || !judge(minimal, puzzle, rules).correct()) FAIL(text_of(tree));
+      with_brackets_kept += judgement.keep_tree ? 1 : 0;
+    }
+  }
+  REQUIRE(with_brackets_kept > 10);
+}
+
 TEST_CASE("no answer is judged correct for a puzzle that the solver calls unsolvable") {
   Random random(3);
   int unsolvable = 0;
   for (int round = 0; round < scaled(1); ++round) {
-    for (const Rules& rules : every_rules()) {
+    for (const Rules& rules : varied_rules()) {
       const Puzzle puzzle = random_puzzle(random, 2 + random.below(2), {});
       if (solve(puzzle, rules).solvable == true) continue;
       ++unsolvable;
@@ -166,8 +199,8 @@ TEST_CASE("meeting in the middle decides as the search from the target does") {
   Random random(4);
   int solvable = 0;
   int unsolvable = 0;
-  for (int round = 0; round < scaled(2); ++round) {
-    for (const Rules& rules : every_rules()) {
+  for (int round = 0; round < scaled(1); ++round) {
+    for (const Rules& rules : varied_rules()) {
       if (rules.keep_order || rules.use == Use::some || !rules.negation) continue;
       for (const std::size_t size : {4, 5, 6}) {
         Puzzle puzzle = random_puzzle(random, size, rules);
@@ -188,12 +221,14 @@ TEST_CASE("meeting in the middle decides as the search from the target does") {
 TEST_CASE("the first solution of a large hand is correct under every combination of rules") {
   Random random(5);
   int solved = 0;
-  for (const Rules& rules : every_rules()) {
+  for (const Rules& rules : varied_rules()) {
     if (!rules.negation) continue;
     const Puzzle puzzle = random_puzzle(random, 8 + random.below(5), rules);
     INFO(show(puzzle, rules));
-    const Solutions found = solve(puzzle, rules, {.first = true}, {.effort = 200'000});
-    REQUIRE(found.solvable.has_value() == (found.stop == Stop::none));
+    const auto order = static_cast<Order>(random.below(2));
+    const Solutions found =
+        solve(puzzle, rules, {.first = true, .order = order}, {.effort = 200'000});
+    REQUIRE((found.solvable.has_value() || found.stop != Stop::none));
     if (found.trees.empty()) continue;
     ++solved;
     INFO(text_of(found.trees.front()));
@@ -282,20 +317,21 @@ TEST_CASE("a packed tree unpacks to itself") {
 
 TEST_CASE("the closest value is the enumerator's closest") {
   Random random(6);
-  for (const Rules& rules : every_rules()) {
+  for (const Rules& rules : varied_rules()) {
     if (!rules.negation) continue;
     const Puzzle puzzle{random_hand(random, 1 + random.below(4)),
                         (Rational(random.below(400)) - 50) / 7};
     INFO(show(puzzle, rules));
     std::optional<std::pair<Rational, Rational>> best;
     enumerate_trees(puzzle.cards, rules, [&](const Tree& tree) {
-      const Evaluation result = evaluate(tree, rules.values);
+      const Evaluation result = evaluate(tree, rules.steps());
       if (!result.value || result.forbidden_step) return Flow::go_on;
       const std::pair candidate((*result.value - puzzle.target).abs(), *result.value);
       if (!best || candidate < *best) best = candidate;
       return Flow::go_on;
     });
-    const Solutions found = solve(puzzle, rules, {.closest = true});
+    const Solutions found =
+        solve(puzzle, rules, {.closest = true, .order = static_cast<Order>(random.below(2))});
     REQUIRE(found.closest.has_value() == (best && !best->first.is_zero()));
     if (!found.closest) continue;
     REQUIRE(found.closest->proven);

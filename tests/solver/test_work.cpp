@@ -62,13 +62,15 @@ TEST_CASE("simpler solutions come first") {
   const std::vector<std::string> list = texts_of(solve({{1, 4, 5, 6}, 24}, some).trees);
   CHECK(list.front() == "6 * 4");
   CHECK(list.back() == "6 / (5 / 4 - 1)");
-  CHECK(solve({{6, 5, 4, 1}, 24}, some, {.first = true}).list == std::vector{list.front()});
-  CHECK(solve({{1, 4, 5, 6}, 24}, some, {.limit = 2}).list == std::vector{list[0], list[1]});
+  CHECK(texts_of(solve({{6, 5, 4, 1}, 24}, some, {.first = true}).trees) ==
+        std::vector{list.front()});
+  CHECK(texts_of(solve({{1, 4, 5, 6}, 24}, some, {.limit = 2}).trees) ==
+        std::vector{list[0], list[1]});
 }
 
 TEST_CASE("a census of many targets agrees with solving each puzzle") {
   Random random(7);
-  for (const Rules& rules : every_rules()) {
+  for (const Rules& rules : varied_rules()) {
     if (!rules.negation || random.below(rules.values == Values::whole ? 1 : 4) != 0) continue;
     const auto first = static_cast<std::int64_t>(random.below(12)) - 2;
     const Game game{.rules = rules,
@@ -219,8 +221,8 @@ TEST_CASE("a large hand gives one solution or as many as asked for") {
 
 TEST_CASE("the first solution does not depend on the threads") {
   const Puzzle puzzle{cards_from(1, 8), 7186};
-  CHECK(solve(puzzle, {}, {.first = true}, {.threads = 1}).list ==
-        solve(puzzle, {}, {.first = true}, {.threads = 4}).list);
+  CHECK(texts_of(solve(puzzle, {}, {.first = true}, {.threads = 1}).trees) ==
+        texts_of(solve(puzzle, {}, {.first = true}, {.threads = 4}).trees));
 }
 
 TEST_CASE("values left on the table may be negative or fractions") {

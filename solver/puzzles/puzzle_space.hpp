@@ -1,0 +1,33 @@
+// The puzzles that a game can deal: counted, or drawn.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/game.hpp"
+#include "solver/puzzles/hand_space.hpp"
+
+namespace make24 {
+
+class PuzzleSpace {
+ public:
+  /// With `large`, each hand has just so many large tiles. Throws InputError if the deck cannot
+  /// give such a hand.
+  PuzzleSpace(const Game& game, std::optional<std::size_t> large);
+
+  /// Nothing if they are too many to count.
+  [[nodiscard]] std::optional<std::uint64_t> count() const;
+
+  /// Every size is as likely as any other, and so is every puzzle of one size.
+  Puzzle draw(Random& random) const;
+
+ private:
+  /// A hand is drawn from one pile, or from the small tiles and then the large.
+  using Piles = std::vector<HandSpace>;
+
+  Rational target_;
+  std::optional<TargetRange> targets_;
+  std::vector<Piles> by_size_;
+};
+
+}  // namespace make24

@@ -1,0 +1,94 @@
+// The kinds of deal beyond the plain one.
+#include <map>
+
+#include "solver/puzzles/census.hpp"
+#include "solver/puzzles/deal.hpp"
+#include "solver/puzzles/refusal.hpp"
+#include "support/text/input_error.hpp"
+#include "tests/catch.hpp"
+#include "tests/solver/random_games.hpp"
+#include "verify/judge.hpp"
+
+using namespace make24;
+using namespace make24::testing;
+
+namespace {
+
+bool refuses(const Game& game, const DealOptions& options, PuzzleRefusal why) {
+  try {
+    deal(game, options);
+  } catch (const InputError& error) {
+    return error.message().kind() == why;
+  }
+  return false;
+}
+
+}  // namespace
+
+TEST_CASE("expert puzzles are about the hardest twentieth") {
+  const Deal all = deal({}, {.count = 1362, .unique = true}, {.threads = 2});
+  const Deal expert =
+      deal({}, {.count = 50, .level = Level::expert, .unique = true}, {.threads = 2});
+  const auto least = std::ranges::min(expert.puzzles, {}, &DealtPuzzle::difficulty).difficulty;
+  const auto as_hard = std::ranges::count_if(
+      all.puzzles, [&](const DealtPuzzle& each) { return each.difficulty >= least; });
+  CHECK((as_hard >= 1362 / 25 && as_hard <= 1362 / 15));
+}
+
+TEST_CASE("a hand has as many large tiles as were asked for") {
+  const Game game = Game::countdown();
+  for (std::size_t large = 0; large <= 4; ++large) {
+    const Deal some = deal(game, {.count = 5, .rate = false, .large = large});
+    REQUIRE(some.puzzles.size() == 5);
+    for (const DealtPuzzle& dealt : some.puzzles) {
+      const Hand& cards = dealt.puzzle.cards;
+      CHECK((cards.size() == 6 && std::ranges::is_sorted(cards)));
+      CHECK(
+          std::cmp_equal(std::ranges::count_if(cards, [](Card card) { return card > 10; }), large));
+    }
+  }
+  CHECK(refuses(game, {.large = 5}, PuzzleRefusal::too_few_large));
+  CHECK(refuses(game, {.large = 7}, PuzzleRefusal::more_large_than_cards));
+  CHECK(refuses({}, {.large = 1}, PuzzleRefusal::too_few_large));
+  CHECK(refuses({.deck = Deck({{30, 40}})}, {.large = 3}, PuzzleRefusal::too_few_small));
+  CHECK(refuses({.size = 2, .deck = Deck({{24, 26}})},
+                {.count = 3, .want = Want::any, .unique = true, .large = 1},
+                PuzzleRefusal::too_few_in_all));
+}
+
+TEST_CASE("faces are dealt and counted as what they are worth") {
+  Game game{.rules = {.faces = 10}};
+  CHECK(take_census(game, {}).hands == 715);
+  CHECK(take_census(game, {}).total.solvable == 566);
+  for (const DealtPuzzle& dealt : deal(game, {.count = 30}).puzzles)
+    CHECK(dealt.puzzle.cards.back() <= 10);
+
+  game.deck.set_copies(4);
+  CHECK(game.as_dealt().deck.copies(10) == 16);
+  CHECK(game.as_dealt().deck.copies(9) == 4);
+  CHECK(Deck({{1, 13}}).with_faces(20).to_string() == "1-10,20");
+  CHECK(Deck({{1, 14}}).with_faces(1).to_string() == "1-14");
+}
+
+TEST_CASE("a range of sizes deals each of them") {
+  const Game game{.size = 3, .largest_size = 5};
+  std::map<std::size_t, int> sizes;
+  for (const DealtPuzzle& dealt :
+       deal(game, {.count = 150, .want = Want::any, .rate = false}).puzzles)
+    ++sizes[dealt.puzzle.cards.size()];
+  REQUIRE(sizes.size() == 3);
+  for (const std::size_t size : {3, 4, 5}) CHECK(sizes[size] > 30);
+  CHECK_THROWS_AS(take_census(game, {}), InputError);
+}
+
+TEST_CASE("a dealt puzzle obeys limited steps, and is rated as solving rates it") {
+  for (const Rules& rules : {Rules{}, Rules{.max_step = 24}, Rules{.values = Values::integer},
+                             Rules{.values = Values::whole_or_zero, .keep_order = true}}) {
+    for (const DealtPuzzle& dealt : deal({.rules = rules}, {.count = 20}).puzzles) {
+      CHECK(judge(text_of(dealt.tree.value()), dealt.puzzle, rules).correct());
+      CHECK(solve(dealt.puzzle, rules, {.first = true, .rate = true}).difficulty ==
+            dealt.difficulty.value());
+    }
+  }
+  CHECK_FALSE(solve({{1, 1, 1, 1}, 24}, {}, {.rate = true}).difficulty);
+}
