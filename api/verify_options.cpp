@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "batch/fields/pattern.hpp"
 #include "batch/messages.hpp"
+#include "report/option_errors.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
@@ -32,6 +34,12 @@ void add_items(std::vector<Item>& items, OptionValue value, Read read) {
 
 std::uint64_t sample_count(OptionValue value) { return value.count(1, UINT32_MAX); }
 
+void set_keys(ReadOptions& read, OptionValue value) {
+  const std::size_t equals = value.text.find('=');
+  read.key_field = name_given({value.name, value.text.substr(0, equals)});
+  read.partner_key_field = name_given({value.name, value.text.substr(equals + 1)});
+}
+
 // clang-format off
 constexpr auto kFileOptions = std::to_array<FileOption>({
     {FileOptions::puzzles, {"format", "FORMAT", "The files' format (default: told from the content)", kFileFormatNames},
@@ -40,14 +48,26 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
      [](VerifyOptions& o, OptionValue v) { o.read.encoding = name_given(v); }},
     {FileOptions::puzzles, {"decimal-mark", "MARK", "Whether a table's 1,250 is whole (point) or not (comma)", kDecimalMarkNames},
      [](VerifyOptions& o, OptionValue v) { o.read.decimal_mark = v.choice<DecimalMark>(kDecimalMarkNames); }},
-    {FileOptions::puzzles, {"cards-field", "FIELD", "Where the cards are: a name or a dotted path"},
+    {FileOptions::puzzles, {"rows", "PATH", "Where the rows lie in a JSON document"},
+     [](VerifyOptions& o, OptionValue v) { o.read.rows_path = name_given(v); }},
+    {FileOptions::puzzles, {"cards-field", "FIELD", "Where the cards are: a name, or a path such as gts.numbers"},
      [](VerifyOptions& o, OptionValue v) { o.read.cards_field = name_given(v); }},
     {FileOptions::puzzles, {"target-field", "FIELD", "Where the target is"},
      [](VerifyOptions& o, OptionValue v) { o.read.target_field = name_given(v); }},
+    {FileOptions::puzzles, {"puzzle-field", "FIELD", "Where a text with the puzzle in it is"},
+     [](VerifyOptions& o, OptionValue v) { o.read.puzzle_field = name_given(v); }},
+    {FileOptions::puzzles, {"puzzle-pattern", "TEXT", "How that text says it: 'numbers {cards}, make {target}'"},
+     [](VerifyOptions& o, OptionValue v) { o.read.puzzle_pattern = name_given(v); }},
     {FileOptions::answers, {"cards", "HAND", "The hand for rows that have none"},
      nullptr},
     {FileOptions::answers, {"answer-field", "FIELD", "Where the answer, a list of samples or a chat is"},
      [](VerifyOptions& o, OptionValue v) { o.read.answer_field = name_given(v); }},
+    {FileOptions::answers, {"answer-pattern", "TEXT", "What stands around the answer: '<sol>{answer}</sol>'"},
+     [](VerifyOptions& o, OptionValue v) { o.read.answer_pattern = name_given(v); }},
+    {FileOptions::answers, {"join", "FILE", "Add the fields of this file's rows, such as their puzzles"},
+     [](VerifyOptions& o, OptionValue v) { o.read.join_path = name_given(v); }},
+    {FileOptions::answers, {"on", "A[=B]", "Join a row to the one whose field B equals its field A"},
+     [](VerifyOptions& o, OptionValue v) { set_keys(o.read, v); }},
     {FileOptions::results, {"keep", "FIELD", "Copy a field into each result; may be repeated"},
      [](VerifyOptions& o, OptionValue v) { add_items(o.keep, v, name_given); }},
     {FileOptions::totals, {"group-by", "FIELD", "Split the totals by a field"},
@@ -64,6 +84,22 @@ void set_default_hand(ReadOptions& read, Request& request, std::string_view text
   read.cards = std::move(puzzle.cards);
   read.target = std::move(puzzle.target);
   if (before_arrow(text).size() < text.size()) read.target_origin = TargetOrigin::hand;
+}
+
+void refuse_conflicts(const ReadOptions& read) {
+  if (!read.cards_field.empty() && !read.puzzle_field.empty()) {
+    throw InputError(OptionError::conflict, "cards-field", "puzzle-field");
+  }
+  if (!read.target_field.empty() && read.puzzle_pattern.find(kTargetHole) != std::string::npos) {
+    throw InputError(FileOptionError::target_twice);
+  }
+  if (read.join_path.empty() != read.key_field.empty()) {
+    const bool has_file = read.key_field.empty();
+    throw InputError(FileOptionError::needs_other, has_file ? "join" : "on", has_file ? "on" : "join");
+  }
+  if (!read.rows_path.empty() && read.format != FileFormat::automatic && read.format < FileFormat::jsonl) {
+    throw InputError(FileOptionError::rows_need_json);
+  }
 }
 
 /// A thread reserves address space for its stack and its heap, and a cap on memory counts that.
@@ -98,6 +134,7 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
       if (each.option.name == name && each.set != nullptr) each.set(options, {name, text});
     }
   }
+  refuse_conflicts(options.read);
   if (hand) set_default_hand(options.read, request, *hand);
   return options;
 }

@@ -1,7 +1,10 @@
 find_package(ZLIB REQUIRED)
+find_package(LibLZMA REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(Iconv REQUIRED)
 
 make24_component(batch
   USES verify
   PUBLIC Iconv::Iconv
-  PRIVATE PkgConfig::utf8proc taocpp::pegtl Threads::Threads ZLIB::ZLIB)
+  PRIVATE PkgConfig::utf8proc taocpp::pegtl Threads::Threads ZLIB::ZLIB
+          LibLZMA::LibLZMA PkgConfig::zstd)

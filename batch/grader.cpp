@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "batch/fields/samples.hpp"
+#include "batch/messages.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::string_view kNoGroup = "(none)";
+constexpr int kDeepestLabels = 8;
 
 /// The same cards in another order are the same puzzle, unless their order is a rule.
 std::string puzzle_key(Puzzle puzzle, const Rules& rules) {
@@ -32,22 +34,25 @@ Grader::Grader(File file, const VerifyOptions& options, JudgeOptions judge_optio
       graded_(graded),
       checkpoint_(std::move(checkpoint)),
       parser_(file.reader.parser()),
-      fields_(options.read, graded.usage) {}
+      fields_(options.read, graded.usage) {
+  if (file.partners != nullptr) joiner_.emplace(*file.partners);
+  if (!options.read.answer_pattern.empty()) answer_pattern_.emplace(options.read.answer_pattern);
+}
 
 void Grader::grade(const RawRow& raw) {
-  const RowFields& row = fields_.read(parser_->parse(raw));
+  const Record& record = parser_->parse(raw);
+  const RowFields& row = fields_.read(joiner_ ? joiner_->join(record) : record);
   line_ = raw.line;
   read_context(row);
   const FieldValue& answer = row.values[kAnswer];
   if (row.refusal) {
     add_result(row, refusal(row.refusal->kind, row.refusal->why), 0);
-  } else if (is_list_of_samples(answer)) {
-    std::uint64_t sample = 0;
-    answer.for_each([&](std::string_view /*name*/, const FieldValue& item) {
-      grade_answer(row, item, ++sample);
+  } else if (answer.type() == FieldValue::Type::list) {
+    for_each_answer(answer, row.puzzle.cards.size(), [&](std::string_view text, std::uint64_t sample) {
+      grade_answer(row, text, sample);
     });
   } else {
-    grade_answer(row, answer, 0);
+    grade_answer(row, answer_text(answer, storage_), 0);
   }
   ++graded_.rows;
 }
@@ -62,19 +67,30 @@ void Grader::read_context(const RowFields& row) {
     puzzle_key_ = row.has_puzzle ? puzzle_key(row.puzzle, options_.rules) : "";
   }
   if (!options_.label_field.empty()) {
-    const FieldValue label = row.has_puzzle ? row.values.back() : FieldValue();
+    const FieldValue label = row.has_puzzle && !(row.refusal && row.refusal->kind == Verdict::bad_row) ? row.values.back() : FieldValue();
     label_ = read_label(label);
     labels_.clear();
-    if (label.type() != FieldValue::Type::list) return;
-    label.for_each([this](std::string_view /*name*/, const FieldValue& item) {
-      labels_.push_back(read_label(item));
-    });
+    if (label.type() == FieldValue::Type::list) read_labels(label, 0);
   }
 }
 
-void Grader::grade_answer(const RowFields& row, const FieldValue& answer, std::uint64_t sample) {
-  add_result(row, judge(answer_text(answer, storage_), row.puzzle, options_.rules, judge_options_),
-             sample);
+/// Lists of labels nest as lists of samples do.
+void Grader::read_labels(const FieldValue& list, int depth) {
+  list.for_each([&](std::string_view /*name*/, const FieldValue& item) {
+    if (item.type() == FieldValue::Type::list && depth < kDeepestLabels) {
+      read_labels(item, depth + 1);
+    } else {
+      labels_.push_back(read_label(item));
+    }
+  });
+}
+
+void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample) {
+  const std::optional<std::string_view> answer = answer_pattern_ ? answer_pattern_->find_last(text) : text;
+  const Judgement judgement = answer ? judge(*answer, row.puzzle, options_.rules, judge_options_)
+                                     : refusal(Verdict::no_answer, FieldError::no_answer_match);
+  add_result(row, judgement, sample);
+  if (judgement.verdict <= Verdict::wrong_cards && looks_cut_off(text)) ++graded_.cut_off;
 }
 
 void Grader::add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample) {
@@ -84,8 +100,12 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   std::optional<bool> label = position < labels_.size() ? labels_[position] : label_;
   if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
+  const std::size_t begin = graded_.results.size();
   file_.writer.row(graded_.results,
                    {file_.name, line_, sample, judgement, row.values[kId], kept, label});
+  if (row.refusal) {
+    graded_.refused.push_back({graded_.rows, line_, begin, graded_.results.size(), row.refusal->why});
+  }
   graded_.totals.all.add(judgement.verdict, label, puzzle_key_);
   if (group_.empty()) return;
   // Looked up once a row, and again if the checkpoint has taken the totals.

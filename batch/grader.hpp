@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "batch/join.hpp"
+#include "batch/shared_faults.hpp"
 #include "batch/verify_files.hpp"
 
 namespace make24 {
@@ -16,6 +18,8 @@ struct Graded {
   Totals totals;
   std::uint64_t rows = 0;
   FieldUsage usage;
+  std::vector<RefusedRow> refused;
+  std::uint64_t cut_off = 0;  ///< answers that seem to have been stopped short
 };
 
 /// The fields to read besides the usual ones, in the order in which a Grader expects them.
@@ -28,6 +32,7 @@ class Grader {
     std::string_view name;
     const RowReader& reader;
     const ResultWriter& writer;
+    const JoinTable* partners;  ///< or null
   };
 
   /// `checkpoint` is called between a judgement and its result, and may take what is in `graded`.
@@ -38,7 +43,8 @@ class Grader {
 
  private:
   void read_context(const RowFields& row);
-  void grade_answer(const RowFields& row, const FieldValue& answer, std::uint64_t sample);
+  void read_labels(const FieldValue& list, int depth);
+  void grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample);
   void add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample);
 
   File file_;
@@ -47,7 +53,9 @@ class Grader {
   Graded& graded_;
   std::function<void()> checkpoint_;
   std::unique_ptr<RecordParser> parser_;
+  std::optional<Joiner> joiner_;
   FieldReader fields_;
+  std::optional<AnswerPattern> answer_pattern_;
 
   // Of the row in hand.
   std::uint64_t line_ = 0;

@@ -2,12 +2,23 @@
 
 #include "batch/bytes/text_input.hpp"
 #include "batch/formats/detect.hpp"
+#include "batch/messages.hpp"
+#include "batch/run_notes.hpp"
 
 namespace make24 {
+namespace {
 
-PuzzleFile::PuzzleFile(const std::string& path, const Rational& target, ReadHook hook)
+ReadOptions for_puzzles(ReadOptions options) {
+  check_read_options(options);
+  options.with_answers = false;
+  return options;
+}
+
+}  // namespace
+
+PuzzleFile::PuzzleFile(const std::string& path, ReadOptions options, ReadHook hook)
     : name_(display_name(path)),
-      options_{.target = target, .with_answers = false},
+      options_(for_puzzles(std::move(options))),
       rows_(in_file(name_,
                     [&] { return open_rows(open_file(path, std::move(hook)), path, options_); })),
       fields_(options_, usage_) {}
@@ -17,9 +28,26 @@ std::optional<PuzzleRow> PuzzleFile::next() {
   if (!raw) return std::nullopt;
   if (!parser_) parser_ = rows_->parser();
   const RowFields& row = fields_.read(parser_->parse(*raw));
+  const std::uint64_t index = rows_read_++;
   if (!row.refusal) return PuzzleRow{row.puzzle};
+  if (!faults_.is_news(row.refusal->why, index, raw->line)) return PuzzleRow{};
   return PuzzleRow{.problem = Message(Phrase::at_place, name_ + ':' + std::to_string(raw->line),
                                       row.refusal->why)};
+}
+
+std::vector<Message> PuzzleFile::notes(bool targets_vary) const {
+  // The target also serves for what is dealt.
+  ReadOptions options = options_;
+  if (options.target_origin == TargetOrigin::option) options.target_origin = TargetOrigin::hand;
+  std::vector<Message> notes = unused_options({usage_, {rows_->format()}, rows_->states_encoding()}, options);
+  for (const std::string_view encoding : usage_.guessed_encodings) {
+    notes.emplace_back(RunNote::guessed_encoding, encoding);
+  }
+  std::ranges::copy(faults_.notes(RunNote::rows_skipped), std::back_inserter(notes));
+  const std::optional<Message> target = default_target_note(usage_, options_);
+  if (target && (targets_vary || rows_->format() != FileFormat::text)) notes.push_back(*target);
+  for (Message& note : notes) note = Message(Phrase::at_place, name_, note);
+  return notes;
 }
 
 }  // namespace make24

@@ -7,21 +7,23 @@
 
 #include "batch/fields/field_reader.hpp"
 #include "batch/formats/row_reader.hpp"
+#include "batch/shared_faults.hpp"
 
 namespace make24 {
 
 struct PuzzleRow {
   std::optional<Puzzle> puzzle;
-  std::optional<Message> problem;  ///< why there is no puzzle, with the file's name and the line
+  /// Why there is no puzzle, with the file's name and the line; unless earlier rows have said it.
+  std::optional<Message> problem;
 };
 
 /// Reads `3 3 8 8`, `2 5 7 -> 17`, tables and JSON, and ignores any answers. Throws InputError,
 /// naming the file, if it cannot be read.
 class PuzzleFile {
  public:
-  /// `-` is standard input. `target` is for the rows that have none. Through `hook`, a wait on a
+  /// `-` is standard input. Through `hook`, a wait on a
   /// pipe can be ended.
-  PuzzleFile(const std::string& path, const Rational& target, ReadHook hook = {});
+  PuzzleFile(const std::string& path, ReadOptions options, ReadHook hook = {});
   PuzzleFile(const PuzzleFile&) = delete;
   PuzzleFile& operator=(const PuzzleFile&) = delete;
 
@@ -29,6 +31,10 @@ class PuzzleFile {
 
   /// Whether another row has come. If none has, answer those so far before asking for it.
   [[nodiscard]] bool ready() const { return rows_->ready(); }
+
+  /// What was assumed of the rows so far. A text file's default target goes without saying, unless
+  /// the game's `targets_vary`.
+  [[nodiscard]] std::vector<Message> notes(bool targets_vary) const;
 
   /// The file's name for messages.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -40,6 +46,8 @@ class PuzzleFile {
   std::unique_ptr<RecordParser> parser_;
   FieldUsage usage_;
   FieldReader fields_;
+  SharedFaults faults_{true};
+  std::uint64_t rows_read_ = 0;
 };
 
 }  // namespace make24

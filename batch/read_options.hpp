@@ -24,6 +24,9 @@ inline constexpr auto kDecimalMarkNames =
 /// Who chose the target of the rows that have none.
 enum class TargetOrigin : std::uint8_t { nobody, option, hand };
 
+/// As a key, the place of a row in its file, from 0.
+inline constexpr std::string_view kRowPosition = "@row";
+
 struct ReadOptions {
   FileFormat format = FileFormat::automatic;
   DecimalMark decimal_mark = DecimalMark::automatic;
@@ -37,6 +40,19 @@ struct ReadOptions {
   std::string target_field;
   std::string answer_field;
   std::vector<std::string> other_fields;
+  std::string rows_path;     ///< where the rows lie in a JSON document
+  std::string puzzle_field;  ///< in place of `cards_field`
+  std::string puzzle_pattern;
+  std::string answer_pattern;
+  // Each row gets the fields of the row in another file that has the same key.
+  std::string join_path;
+  std::string key_field;
+  std::string partner_key_field;
+  bool is_partner = false;  ///< this is that other file
+
+  [[nodiscard]] const std::string& cards_path() const {
+    return puzzle_field.empty() ? cards_field : puzzle_field;
+  }
 };
 
 }  // namespace make24

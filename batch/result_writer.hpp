@@ -34,6 +34,8 @@ class ResultWriter {
   virtual void begin(std::string& /*out*/) const {}
   /// Many threads call it at once, each with its own `out`.
   virtual void row(std::string& out, const RowResult& result) const = 0;
+  /// If not, rows that fail as the first did may be left out.
+  [[nodiscard]] virtual bool wants_every_row() const { return true; }
   /// Also after a run that was stopped.
   virtual void end(std::string& /*out*/) const {}
 };

@@ -10,10 +10,11 @@ std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& op
   if (!options.encoding.empty() && seen.all_state_encoding) {
     notes.emplace_back(RunNote::encoding_unused);
   }
-  if (options.decimal_mark != DecimalMark::automatic && !seen.formats.contains(FileFormat::csv)) {
+  if (options.decimal_mark != DecimalMark::automatic && !seen.formats.contains(FileFormat::csv) && options.join_path.empty()) {
     notes.emplace_back(RunNote::decimal_mark_unused);
   }
   if (seen.formats == std::set{FileFormat::text}) {
+    if (!options.puzzle_field.empty()) notes.emplace_back(RunNote::field_unused, "puzzle-field");
     if (!options.cards_field.empty()) notes.emplace_back(RunNote::field_unused, "cards-field");
     if (!options.target_field.empty()) notes.emplace_back(RunNote::field_unused, "target-field");
     if (!options.answer_field.empty()) notes.emplace_back(RunNote::field_unused, "answer-field");
@@ -23,6 +24,30 @@ std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& op
     notes.emplace_back(RunNote::target_unused);
   }
   return notes;
+}
+
+std::vector<Message> field_notes(const FieldUsage& usage) {
+  constexpr std::array kSources{RunNote::cards_source, RunNote::target_source, RunNote::answer_source};
+  std::vector<Message> sources;
+  for (std::size_t field = 0; field < kSources.size(); ++field) {
+    if (!usage.sources[field].empty()) sources.emplace_back(kSources[field], usage.sources[field]);
+  }
+  std::vector<Message> notes;
+  if (!sources.empty()) notes.emplace_back(RunNote::fields_used, std::move(sources));
+  if (!usage.outputs_passed_over.empty()) {
+    notes.emplace_back(RunNote::output_not_judged, usage.outputs_passed_over);
+  }
+  return notes;
+}
+
+std::optional<Message> default_target_note(const FieldUsage& usage, const ReadOptions& options) {
+  if (usage.default_targets == 0 || options.target_origin != TargetOrigin::nobody) return std::nullopt;
+  return Message(RunNote::default_target, usage.default_targets, options.target.to_string());
+}
+
+std::optional<Message> cut_off_note(std::uint64_t cut_off, std::uint64_t answers) {
+  if (cut_off < 2 || cut_off < answers / 20) return std::nullopt;
+  return Message(RunNote::cut_off, cut_off, answers);
 }
 
 }  // namespace make24

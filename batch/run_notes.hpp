@@ -18,4 +18,13 @@ struct FilesSeen {
 /// A note for each option that was given and changed nothing.
 std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& options);
 
+/// Which fields were used, and which were not that look as if they should have been.
+std::vector<Message> field_notes(const FieldUsage& usage);
+
+/// If some rows have no target, and nobody chose one for them.
+std::optional<Message> default_target_note(const FieldUsage& usage, const ReadOptions& options);
+
+/// If they are many.
+std::optional<Message> cut_off_note(std::uint64_t cut_off, std::uint64_t answers);
+
 }  // namespace make24

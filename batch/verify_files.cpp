@@ -43,12 +43,14 @@ struct RowBatch {
 class FileRun {
  public:
   FileRun(const AnswerFile& file, const VerifyOptions& options, const ResultWriter& writer,
-          ResultSink& sink, VerifyReport& report)
+ const JoinTable* partners, ResultSink& sink, VerifyReport& report)
       : file_(file),
         options_(options),
         writer_(writer),
+        partners_(partners),
         sink_(sink),
         report_(report),
+        faults_(!writer.wants_every_row()),
         work_(options.threads, kMostBytesUnderWay,
               {[this](RowBatch& batch) { grade(batch); },
                [this](RowBatch& batch) { deliver(batch); }, [this] { poll(); }}) {}
@@ -65,10 +67,17 @@ class FileRun {
     for (const std::string_view encoding : usage_.guessed_encodings) {
       sink_.note({Phrase::at_place, file_.name, Message(RunNote::guessed_encoding, encoding)});
     }
-    if (problem) return problem;
-    if (rows_ == 0) return FileError::no_rows;
-    if (usage_.rows > 0 && usage_.with(kAnswer) == 0) return FileError::no_answers;
-    return std::nullopt;
+    std::vector<Message> notes = faults_.notes();
+    if (!problem && rows_ == 0) problem = FileError::no_rows;
+    if (!problem && usage_.rows > 0 && usage_.with(kAnswer) == 0) {
+      problem = notes.empty() ? FileError::no_answers : notes.back();
+      if (!notes.empty()) notes.pop_back();
+    }
+    if (rows_ == 1 && faults_.has(RowError::too_long) && reader_->format() >= FileFormat::jsonl) {
+      notes.emplace_back(RunNote::large_document);
+    }
+    for (const Message& note : notes) sink_.note({Phrase::at_place, file_.name, note});
+    return problem;
   }
 
   void add_to(FilesSeen& seen) const {
@@ -136,7 +145,7 @@ class FileRun {
       until_poll = kResultsPerPoll;
       poll();
     };
-    Grader grader({file_.name, *reader_, writer_}, options_, std::move(judge_options), batch.graded,
+    Grader grader({file_.name, *reader_, writer_, partners_}, options_, std::move(judge_options), batch.graded,
                   checkpoint);
     std::string_view text = batch.text;
     for (const RowBatch::Extent& row : batch.rows) {
@@ -149,19 +158,24 @@ class FileRun {
 
   void deliver(RowBatch& batch) {
     Graded& graded = batch.graded;
+    faults_.take(std::exchange(graded.refused, {}), rows_, graded.results);
+    report_.cut_off += std::exchange(graded.cut_off, 0);
     if (!graded.results.empty()) sink_.write(graded.results);
     recycle(graded.results);
     report_.totals.add(std::exchange(graded.totals, {}));
     report_.rows += graded.rows;
     rows_ += std::exchange(graded.rows, 0);
+    report_.usage.add(graded.usage);
     usage_.add(std::exchange(graded.usage, {}));
   }
 
   const AnswerFile& file_;
   const VerifyOptions& options_;
   const ResultWriter& writer_;
+  const JoinTable* partners_;
   ResultSink& sink_;
   VerifyReport& report_;
+  SharedFaults faults_;
   std::unique_ptr<RowReader> reader_;
   ReadProgress read_;
   std::uint64_t rows_ = 0;
@@ -175,9 +189,17 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
     ++report.errors;
     sink.error(message);
   };
+  std::optional<JoinTable> partners;
+  if (!options.read.join_path.empty()) {
+    partners.emplace(options.read, [&](const ReadProgress& read) {
+      if (options.hook) report.stop = options.hook({.done = read.done, .total = read.total, .doing = Activity::verifying});
+      if (report.stop != Stop::none) throw RunStopped();
+    });
+    for (const Message& note : partners->notes()) sink.note(note);
+  }
   FilesSeen seen;
   for (const AnswerFile& file : files) {
-    FileRun run(file, options, writer, sink, report);
+    FileRun run(file, options, writer, partners ? &*partners : nullptr, sink, report);
     if (const auto problem = run.run()) error({Phrase::at_place, file.name, *problem});
     run.add_to(seen);
   }
@@ -213,7 +235,7 @@ AnswerFile AnswerFile::in_memory(const std::string& name, std::string_view bytes
 VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions options,
                           const ResultWriter& writer, ResultSink& sink) {
   options.read.other_fields = other_fields(options);
-  if (!options.read.encoding.empty()) Decoder{options.read.encoding};  // refuses an unknown name
+  check_read_options(options.read);
   VerifyReport report;
   std::string text;
   writer.begin(text);
@@ -225,6 +247,11 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
   }
   writer.end(text);
   sink.write(text);
+  report.notes = field_notes(report.usage);
+  for (const auto& note : {default_target_note(report.usage, options.read),
+                           cut_off_note(report.cut_off, report.totals.all.answers())}) {
+    if (note) report.notes.push_back(*note);
+  }
   return report;
 }
 

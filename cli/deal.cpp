@@ -3,8 +3,9 @@
 
 #include <fmt/format.h>
 
-#include "batch/puzzle_file.hpp"
 #include "cli/common_options.hpp"
+#include "cli/excluded_puzzles.hpp"
+#include "cli/verify_options.hpp"
 #include "report/json.hpp"
 #include "report/say.hpp"
 #include "report/solution_text.hpp"
@@ -13,15 +14,6 @@
 
 namespace make24 {
 namespace {
-
-void add_excluded(const std::string& path, const Game& game, std::vector<Puzzle>& excluded) {
-  PuzzleFile file(path, game.target);
-  while (std::optional<PuzzleRow> row = file.next()) {
-    // Going on would let a puzzle of the test set slip through.
-    if (!row->puzzle) throw InputError(*row->problem);
-    excluded.push_back(std::move(*row->puzzle));
-  }
-}
 
 /// An unsolvable puzzle's solution is the right answer to it, so that `verify` accepts every row.
 std::string as_json(const DealtPuzzle& dealt) {
@@ -42,8 +34,7 @@ Exit run_deal(const Arguments& arguments, Output& output) {
   // A library may be asked for none, but here that is a slip.
   if (const auto count = arguments.value("count")) options.count = count->size(1, kMostDealt);
   options.rate = arguments.has("json");
-  for (const std::string& path : arguments.all("exclude"))
-    add_excluded(path, game, options.exclude);
+  options.exclude = read_excluded_puzzles(arguments, request);
   const Deal result =
       watched(request, [&](const Limits& limits, Watch&) { return deal(game, options, limits); });
 
@@ -72,6 +63,7 @@ Command deal_command() {
              option_named("unique"),
              {"exclude", "FILE", "Leave out the puzzles of this file; may be repeated"},
              {"json", "", "Print JSON Lines, with a solution and a difficulty"}}},
+           puzzle_file_group(),
            rule_group(),
            limit_group()},
           {{"make24 deal --count 10 --level hard", "Ten hard puzzles"},

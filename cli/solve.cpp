@@ -1,6 +1,7 @@
 // make24 solve
 #include "cli/solve_file.hpp"
 #include "cli/solve_report.hpp"
+#include "cli/verify_options.hpp"
 #include "rules/game.hpp"
 #include "solver/deal.hpp"
 #include "support/text/input_error.hpp"
@@ -28,10 +29,11 @@ Exit run_solve(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
   if (arguments.has("count") && !request.solving.closest)
     arguments.note_unused({"style"}, Unused::with_count);
+  const ReadOptions reading = read_puzzle_file_flags(arguments, request, "from");
   SolveReport report(arguments, request, path.has_value(), output);
   if (path) {
     arguments.note_unused({"size", "deck", "copies", "targets", "seed"}, Unused::hand_is_given);
-    return solve_file(*path, request, report, output);
+    return solve_file(*path, reading, request, report, output);
   }
   const Puzzle puzzle = choose_puzzle(arguments, request, output);
   return report.write(puzzle, watched(request, [&](const Limits& limits, Watch&) {
@@ -56,6 +58,7 @@ Command solve_command() {
              option_named("style"),
              option_named("seed"),
              kJsonOption}},
+           puzzle_file_group(),
            rule_group(),
            limit_group()},
           {{"make24 solve 3 3 8 8", "Every solution of a hand"},

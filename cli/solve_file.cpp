@@ -32,8 +32,8 @@ class FileSolver {
         report_(report),
         output_(output) {}
 
-  Exit run(const std::string& path) {
-    const Stop stop = run_until_stopped([&] { solve_rows(path); });
+  Exit run(const std::string& path, const ReadOptions& reading) {
+    const Stop stop = run_until_stopped([&] { solve_rows(path, reading); });
     if (stop != Stop::none) {
       watch_.clear();
       output_.remark(as_remark({Remark::file_stopped, finished_, stop}, request_.voice));
@@ -43,9 +43,9 @@ class FileSolver {
   }
 
  private:
-  void solve_rows(const std::string& path) {
+  void solve_rows(const std::string& path, const ReadOptions& reading) {
     // A pause in the input may be someone typing, so it draws no progress.
-    PuzzleFile file(path, request_.game.target, [&](const ReadProgress&) {
+    PuzzleFile file(path, reading, [&](const ReadProgress&) {
       if (const Stop stop = watch_.stop(); stop != Stop::none) throw Stopped{stop};
     });
     bool empty = true;
@@ -58,10 +58,13 @@ class FileSolver {
       if (!row->puzzle || weight_ >= room_ || !file.ready()) solve_batch();
       if (!row->puzzle) {
         bad_rows_ = true;
-        output_.remark(as_remark(*row->problem, request_.voice));
+        if (row->problem) output_.remark(as_remark(*row->problem, request_.voice));
       }
     }
     solve_batch();
+    for (const Message& note : file.notes(request_.game.targets.has_value())) {
+      output_.remark(as_remark(note, request_.voice));
+    }
     if (empty) throw InputError(Usage::no_hands, file.name());
   }
 
@@ -98,10 +101,10 @@ class FileSolver {
 
 }  // namespace
 
-Exit solve_file(const std::string& path, const Request& request, SolveReport& report,
+Exit solve_file(const std::string& path, const ReadOptions& reading, const Request& request, SolveReport& report,
                 Output& output) {
   return watched(request, [&](const Limits& hooked, Watch& watch) {
-    return FileSolver(request, hooked, watch, report, output).run(path);
+    return FileSolver(request, hooked, watch, report, output).run(path, reading);
   });
 }
 

@@ -80,10 +80,12 @@ Exit run_verify(const Arguments& arguments, Output& output) {
   std::vector<AnswerFile> files(paths.size());
   std::ranges::transform(paths, files.begin(), AnswerFile::at);
 
-  refuse_output_to_input(paths);
+  std::vector<std::string> inputs = paths;
+  if (!options.read.join_path.empty()) inputs.push_back(options.read.join_path);
+  refuse_output_to_input(inputs);
   std::optional<OutputFile> summary;
   if (const auto path = arguments.text("summary"))
-    summary.emplace("summary", *path, paths, starts_summary);
+    summary.emplace("summary", *path, inputs, starts_summary);
 
   const bool typed = std::ranges::count(paths, "-") > 0 && isatty(STDIN_FILENO) == 1;
   if (typed) output.remark(say(RunNote::type_rows, request.voice) + '\n');
@@ -99,6 +101,7 @@ Exit run_verify(const Arguments& arguments, Output& output) {
   if (report.totals.all.answers() > 0) {
     output.remark(describe_totals(report.totals, options, Terminal::of_stderr(), request.voice));
   }
+  for (const Message& note : report.notes) sink.note(note);
   if (summary && summary->is_standard_output()) {
     output.write(summary_json(report, options));
   } else if (summary) {
@@ -119,7 +122,7 @@ Command verify_command() {
   return {
       "verify",
       "[FILE...]",
-      "Judge files of answers: text, CSV, TSV or JSON, gzipped or not",
+      "Judge files of answers: text, CSV, TSV or JSON, compressed or not",
       {group_of("Input", FileOptions::answers, file_options(FileOptions::puzzles)),
        group_of("Results", FileOptions::results,
                 {{"all", "", "Print the correct answers too"},
@@ -132,6 +135,7 @@ Command verify_command() {
       {{"make24 verify class.csv", "List the wrong answers, then the totals"},
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},
+       {"make24 verify run.json --rows results --answer-field 'samples.*.text'", "Rows inside a document"},
        {"make24 verify outputs.jsonl --audit score", "Find where another checker was wrong"}},
       run_verify};
 }

@@ -47,7 +47,7 @@ std::string describe_chance(double chance) { return fmt::format("{:.2f}%", 100 *
 
 Message describe_pass_at(const Tally& tally, std::uint64_t k) {
   if (const std::optional<double> chance = tally.pass_at(k)) {
-    return {TotalsText::pass_at, k, describe_chance(*chance), tally.puzzles.size()};
+    return {TotalsText::pass_at, k, describe_chance(*chance), tally.puzzle_count()};
   }
   if (tally.puzzles.empty()) return {TotalsText::pass_at_without_puzzles, k};
   return {TotalsText::pass_at_too_few_samples, k, tally.fewest_samples()};
@@ -110,6 +110,9 @@ std::string describe_totals(const Totals& totals, const VerifyOptions& options,
   // Samples of different groups, which may be different models, are not pooled here.
   if (options.group_by.empty()) {
     for (const std::uint64_t k : options.pass_at) add_line(describe_pass_at(all, k));
+  }
+  if (!options.pass_at.empty() && all.without_puzzle > 0) {
+    add_line({TotalsText::pass_at_with_bad_rows, all.without_puzzle});
   }
   if (!options.label_field.empty()) {
     add_line(describe_audit(all));

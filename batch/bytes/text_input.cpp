@@ -4,7 +4,7 @@
 #include <array>
 
 #include "batch/bytes/encoding.hpp"
-#include "batch/bytes/gzip.hpp"
+#include "batch/bytes/decompress.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/input_error.hpp"
@@ -20,8 +20,6 @@ constexpr std::uint64_t kEndlessBytes = 128U << 20U;
 struct ForeignFormat {
   std::string_view magic;
   FileError advice;
-  std::string_view name;
-  std::string_view tool;
 };
 
 constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
@@ -29,14 +27,12 @@ constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
     {"\xD0\xCF\x11\xE0", FileError::xls},
     {"PAR1", FileError::parquet},
     {"ARROW1", FileError::arrow},
-    {"\x28\xB5\x2F\xFD", FileError::unsupported_compression, "zstd", "zstdcat"},
-    {"\xFD\x37zXZ", FileError::unsupported_compression, "xz", "xzcat"},
-    {"BZh91AY&SY", FileError::unsupported_compression, "bzip2", "bzcat"},
+    {"BZh91AY&SY", FileError::bzip2},
 });
 
 void refuse_foreign_format(std::string_view head) {
   for (const ForeignFormat& format : kForeignFormats) {
-    if (head.starts_with(format.magic)) throw InputError(format.advice, format.name, format.tool);
+    if (head.starts_with(format.magic)) throw InputError(format.advice);
   }
 }
 
@@ -86,7 +82,7 @@ TextInput::TextInput(std::unique_ptr<Source> source, const std::string& encoding
     fill_head();
   };
   fill_head();
-  if (head().starts_with(kGzipMagic)) add_layer(gunzip(std::move(buffer_)));
+  if (is_compressed(head())) add_layer(decompress(std::move(buffer_)));
   refuse_foreign_format(head());
 
   // A byte order mark knows better than a flag, which may be meant for the other files.

@@ -1,4 +1,4 @@
-// A file as text: unzipped, decoded, and cut into lines of bounded size.
+// A file as text: decompressed, decoded, and cut into lines of bounded size.
 #pragma once
 
 #include <cstdint>

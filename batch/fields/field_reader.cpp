@@ -4,6 +4,8 @@
 #include <cassert>
 
 #include "batch/fields/cards.hpp"
+#include "batch/fields/names.hpp"
+#include "batch/fields/samples.hpp"
 #include "batch/fields/spelling.hpp"
 #include "batch/messages.hpp"
 #include "support/text/input_error.hpp"
@@ -19,16 +21,22 @@ void FieldUsage::add(const FieldUsage& other) {
   default_cards += other.default_cards;
   default_targets += other.default_targets;
   guessed_encodings.insert(other.guessed_encodings.begin(), other.guessed_encodings.end());
+  for (std::size_t field = 0; field < sources.size(); ++field) {
+    sources[field].insert(other.sources[field].begin(), other.sources[field].end());
+  }
+  outputs_passed_over.insert(other.outputs_passed_over.begin(), other.outputs_passed_over.end());
 }
 
 FieldReader::FieldReader(const ReadOptions& options, FieldUsage& usage)
     : options_(options), usage_(usage), map_(options) {
   row_.values.resize(map_.field_count());
+  if (!options.puzzle_pattern.empty()) pattern_.emplace(options.puzzle_pattern);
 }
 
 const RowFields& FieldReader::read(const Record& record) {
   scratch_.clear();
   row_.has_puzzle = false;
+  sources_ = {};
   row_.refusal = record.refusal;
   if (!record.guessed_encoding.empty()) usage_.guessed_encodings.insert(record.guessed_encoding);
   find_values(record);
@@ -36,11 +44,14 @@ const RowFields& FieldReader::read(const Record& record) {
 
   const bool named = record.naming != Record::Naming::none;
   try {
-    if (record.naming == Record::Naming::header) respell_cells(record);
-    if (named) require(kCards, Verdict::bad_row);
-    if (named) require(kTarget, Verdict::bad_row);
-    if (!row_.refusal) read_puzzle();
-    if (named) require(kAnswer, Verdict::no_answer);
+    if (named && record.naming != Record::Naming::own) respell_cells(record);
+    if (named) require(record, kCards, Verdict::bad_row);
+    if (named) require(record, kTarget, Verdict::bad_row);
+    if (row_.refusal) return row_;
+    pattern_ ? match_puzzle() : open_puzzle_object();
+    read_puzzle();
+    if (named) require(record, kAnswer, Verdict::no_answer);
+    if (named && !row_.refusal) look_for_other_answer(record);
   } catch (const InputError& error) {
     refuse(Verdict::bad_row, error.message());
   }
@@ -61,7 +72,8 @@ void FieldReader::find_values(const Record& record) {
   assert(record.names.size() == record.values.size());
   if (!has_header_ && !map_.is_for(record.names)) {
     has_header_ = record.naming == Record::Naming::header;
-    map_.assign(record.names, has_header_);
+    map_.assign(record.names, record.naming != Record::Naming::own);
+    noted_ = {};
   }
   for (std::size_t field = 0; field < row_.values.size(); ++field) {
     row_.values[field] = find(record, field);
@@ -74,7 +86,7 @@ FieldValue FieldReader::find(const Record& record, std::size_t field) {
   for (const FieldMap::Candidate& candidate : map_.candidates(field)) {
     if (best != nullptr && (candidate.rank < best->rank || field > kAnswer)) break;
     const FieldValue& whole = record.values[candidate.column];
-    const FieldValue value = candidate.rest.empty() ? whole : whole.member(candidate.rest);
+    const FieldValue value = candidate.rest.empty() ? whole : whole.member(candidate.rest, scratch_);
     if (!value.exists()) continue;
     if (best != nullptr) {
       refuse(Verdict::bad_row, map_.question(static_cast<FieldIndex>(field), *best, candidate));
@@ -83,6 +95,7 @@ FieldValue FieldReader::find(const Record& record, std::size_t field) {
     best = &candidate;
     found = value;
   }
+  if (field < kId) sources_[field] = best;
   return found;
 }
 
@@ -101,6 +114,7 @@ void FieldReader::respell_cells(const Record& record) {
 
   // Only strings and objects are samples: `[4, 6]` is somebody's brackets.
   FieldValue& answer = row_.values[kAnswer];
+  if (!answer.json().empty()) return;
   const FieldValue list = answer.opened(scratch_);
   if (list.type() == FieldValue::Type::list && list.json().find('"') != std::string_view::npos) {
     answer = list;
@@ -123,11 +137,46 @@ FieldValue FieldReader::join_card_columns(const Record& record) {
     gap = card.empty();
     if (!gap) cards_storage_.append(cards_storage_.empty() ? "" : " ").append(card);
   }
+  if (usage_.sources[kCards].empty()) {
+    for (const std::size_t column : map_.card_columns()) usage_.sources[kCards].insert(map_.name(column));
+  }
   return FieldValue::of_text(cards_storage_);
 }
 
-void FieldReader::require(FieldIndex field, Verdict verdict) {
-  if (!row_.values[field].exists() && map_.needs(field)) refuse(verdict, map_.absence(field));
+void FieldReader::require(const Record& record, FieldIndex field, Verdict verdict) {
+  if (row_.values[field].exists() || !map_.needs(field)) return;
+  refuse(verdict, map_.absence(field, record));
+}
+
+/// `{"numbers": [2, 5, 7], "target": 17}` in place of the cards.
+void FieldReader::open_puzzle_object() {
+  FieldValue& cards = row_.values[kCards];
+  const FieldValue object = cards.may_hold_object() ? cards.opened(scratch_) : FieldValue();
+  if (object.type() != FieldValue::Type::object || sources_[kCards] == nullptr) return;
+  const std::string& path = sources_[kCards]->path;
+  const auto take = [&](FieldIndex field, std::string_view name) {
+    const FieldValue value = object.member(name, scratch_);
+    if (value.is_blank()) return false;
+    row_.values[field] = value;
+    usage_.sources[field].insert((path + '.').append(name));
+    sources_[field] = nullptr;
+    return true;
+  };
+  if (std::ranges::none_of(kCardsNames, [&](std::string_view name) { return take(kCards, name); })) {
+    throw InputError(FieldError::no_cards_inside, path, kCardsNames);
+  }
+  if (options_.target_field.empty()) take(kTarget, kTargetNames[0]);
+}
+
+void FieldReader::match_puzzle() {
+  std::string storage;
+  const std::string_view text = prompt_text(row_.values[kCards], storage);
+  std::optional<PuzzlePattern::Match> match = pattern_->find_last(text);
+  if (!match) throw InputError(FieldError::no_puzzle_match, text);
+  row_.values[kCards] = FieldValue::of_text(cards_storage_ = std::move(match->cards));
+  if (match->target.empty()) return;
+  row_.values[kTarget] = FieldValue::of_text(target_storage_ = std::move(match->target));
+  sources_[kTarget] = sources_[kCards];
 }
 
 void FieldReader::read_puzzle() {
@@ -138,8 +187,14 @@ void FieldReader::read_puzzle() {
   if (options_.cards && cards.is_blank()) {
     row_.puzzle.cards = *options_.cards;
     ++usage_.default_cards;
-  } else {
-    own_target |= read_cards(cards, row_.puzzle);
+    sources_[kCards] = nullptr;
+  } else if (read_cards(cards, row_.puzzle)) {
+    own_target = true;
+    sources_[kTarget] = sources_[kCards];
+  }
+  if (!own_target) sources_[kTarget] = nullptr;
+  for (const FieldIndex field : {kCards, kTarget, kAnswer}) {
+    if (sources_[field] != noted_[field]) note_source(field, sources_[field]);
   }
   row_.has_puzzle = true;
 
@@ -149,6 +204,33 @@ void FieldReader::read_puzzle() {
   for (std::size_t field = 0; field < row_.values.size(); ++field) {
     if (row_.values[field].exists()) ++usage_.rows_with[field];
   }
+}
+
+void FieldReader::note_source(FieldIndex field, const FieldMap::Candidate* source) {
+  if (source == nullptr) return;
+  usage_.sources[field].insert(source->path);
+  noted_[field] = source;
+}
+
+/// A data set's own solution is often called `answer`, and scoring it would give 100%.
+void FieldReader::look_for_other_answer(const Record& record) {
+  if (map_.output_columns().empty()) return;
+  const std::string& answer = sources_[kAnswer]->path;
+  if (!may_name_reference(answer)) return;
+  const std::size_t* other = nullptr;
+  for (const std::size_t& column : map_.output_columns()) {
+    switch (compare_output(record.values[column], row_.values[kAnswer])) {
+      case OutputRole::none: break;
+      case OutputRole::other_answer: other = other == nullptr ? &column : other; break;
+      case OutputRole::holds_answer:
+        if (usage_.outputs_passed_over.size() < kMostNamesListed) {
+          usage_.outputs_passed_over.insert(map_.name(column));
+        }
+        return;
+    }
+  }
+  if (other == nullptr) return;
+  refuse(Verdict::bad_row, {FieldError::output_beside_answer, answer, map_.name(*other)});
 }
 
 /// The first reason stands.

@@ -1,6 +1,7 @@
 // From a record to its puzzle, its answer and the other fields that are wanted.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "batch/fields/field_map.hpp"
+#include "batch/fields/pattern.hpp"
 #include "batch/fields/record.hpp"
 
 namespace make24 {
@@ -27,6 +29,10 @@ struct FieldUsage {
   std::uint64_t default_cards = 0;
   std::uint64_t default_targets = 0;
   std::set<std::string_view> guessed_encodings;
+  /// The paths that gave the cards, the target and the answer.
+  std::array<std::set<std::string>, kId> sources;
+  /// Fields that look like a model's output, and were not judged.
+  std::set<std::string> outputs_passed_over;
 
   [[nodiscard]] std::uint64_t with(std::size_t field) const {
     return field < rows_with.size() ? rows_with[field] : 0;
@@ -37,6 +43,7 @@ struct FieldUsage {
 /// One for each thread. What it is given must outlive it.
 class FieldReader {
  public:
+  /// Throws InputError for a bad pattern.
   FieldReader(const ReadOptions& options, FieldUsage& usage);
 
   const RowFields& read(const Record& record);
@@ -46,14 +53,22 @@ class FieldReader {
   FieldValue find(const Record& record, std::size_t field);
   void respell_cells(const Record& record);
   FieldValue join_card_columns(const Record& record);
-  void require(FieldIndex field, Verdict verdict);
+  void require(const Record& record, FieldIndex field, Verdict verdict);
+  void open_puzzle_object();
+  void match_puzzle();
   void read_puzzle();
+  void note_source(FieldIndex field, const FieldMap::Candidate* source);
+  void look_for_other_answer(const Record& record);
   void refuse(Verdict verdict, Message why);
 
   const ReadOptions& options_;
   FieldUsage& usage_;
   FieldMap map_;
+  std::optional<PuzzlePattern> pattern_;
   bool has_header_ = false;
+  /// For the cards, the target and the answer: where this row has it, and the last that was noted.
+  std::array<const FieldMap::Candidate*, kId> sources_{};
+  std::array<const FieldMap::Candidate*, kId> noted_{};
   RowFields row_;
   Scratch scratch_;
   std::string cards_storage_;

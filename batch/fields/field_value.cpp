@@ -1,7 +1,9 @@
 #include "batch/fields/field_value.hpp"
 
+#include <algorithm>
 #include <charconv>
 
+#include "batch/fields/path.hpp"
 #include "batch/fields/spelling.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
@@ -19,29 +21,50 @@ Rational FieldValue::number() const {
   return read_target(without_exponent(digits));
 }
 
-FieldValue FieldValue::member(std::string_view path) const {
+FieldValue FieldValue::member(std::string_view path, Scratch& scratch) const {
   if (path.empty()) return *this;
+  const FieldValue whole = opened(scratch);
+  if (const auto rest = path_after(kEveryItem, path)) return whole.gather(*rest, scratch);
   FieldValue found;
   std::size_t position = 0;
-  const bool list = type() == Type::list;
-  for_each([&](std::string_view name, const FieldValue& item) {
+  const bool list = whole.type() == Type::list;
+  whole.for_each([&](std::string_view name, const FieldValue& item) {
     const std::string number = list ? std::to_string(position++) : "";
-    // A name may itself hold dots, so it is the name that says how much of the path it takes.
-    const std::string_view key = list ? number : name;
-    const std::string_view step = path.substr(0, key.size());
-    const std::string_view rest = path.substr(step.size());
-    if (!equal_ignoring_case(key, step) || !(rest.empty() || rest.starts_with('.'))) return;
-    const FieldValue end = item.member(rest.substr(rest.empty() ? 0 : 1));
-    if (end.exists() && (!found.exists() || key == step)) found = end;
+    const std::optional<std::string_view> rest = path_after(list ? number : name, path);
+    if (!rest) return;
+    const FieldValue end = item.member(*rest, scratch);
+    if (end.exists() && (!found.exists() || path.starts_with(name))) found = end;
   });
   return found;
 }
 
+/// An item that lacks the rest of the path gives a null, so that the others keep their places.
+FieldValue FieldValue::gather(std::string_view path, Scratch& scratch) const {
+  if (!has_items()) return {};
+  std::string& list = scratch.add();
+  bool found = false;
+  for_each([&](std::string_view /*name*/, const FieldValue& item) {
+    Scratch inner;
+    const FieldValue end = item.member(path, inner);
+    found |= end.exists();
+    std::string_view items = end.exists() ? end.written_ : "null";
+    if (end.is_gathered()) items = items.substr(1, items.size() - 2);
+    if (!items.empty()) list.append(list.empty() ? "[" : ",").append(items);
+  });
+  if (list.empty()) return {Form::gathered, "[]"};
+  return found ? FieldValue(Form::gathered, list += ']') : FieldValue();
+}
+
 FieldValue FieldValue::opened(Scratch& scratch) const {
   if (type() != Type::text) return *this;
-  const std::string_view start = written_.substr(form_ == Form::json ? 1 : 0);
+  const std::string_view start = written_.substr(is_json() ? 1 : 0);
   if (!start.starts_with('[') && !start.starts_with('{')) return *this;
-  const std::string_view content = trim(text(scratch.add()));
+  std::string_view content = trim(text(scratch.add()));
+  if (content.find('"') == std::string_view::npos) {
+    std::string& requoted = scratch.add() = content;
+    std::ranges::replace(requoted, '\'', '"');
+    content = requoted;
+  }
   return for_each_item(content, [](auto, auto) {}) ? *this : of_json(content);
 }
 

@@ -36,7 +36,7 @@ class FieldValue {
   }
 
   [[nodiscard]] Type type() const {
-    if (form_ != Form::json) return form_ == Form::plain ? Type::text : Type::missing;
+    if (!is_json()) return form_ == Form::plain ? Type::text : Type::missing;
     switch (written_[0]) {
       case '"': return Type::text;
       case '[': return Type::list;
@@ -49,14 +49,18 @@ class FieldValue {
   }
   [[nodiscard]] bool exists() const { return form_ != Form::missing; }
   [[nodiscard]] bool has_items() const { return type() == Type::list || type() == Type::object; }
+  /// An object, or a text that starts as one.
+  [[nodiscard]] bool may_hold_object() const {
+    return written_.starts_with('{') || (is_json() && written_.starts_with("\"{"));
+  }
   /// Missing, null or an empty text.
   [[nodiscard]] bool is_blank() const {
-    return written_.empty() || (form_ == Form::json && (written_ == "null" || written_ == "\"\""));
+    return written_.empty() || (is_json() && (written_ == "null" || written_ == "\"\""));
   }
 
   /// A text's characters, nothing for null, and anything else as it is written.
   std::string_view text(std::string& storage) const {
-    if (form_ != Form::json) return written_;
+    if (!is_json()) return written_;
     if (written_[0] == '"') return unescape_json(written_, storage);
     return written_[0] == 'n' ? std::string_view() : written_;
   }
@@ -74,20 +78,25 @@ class FieldValue {
     });
   }
 
-  /// Follows a dotted path of names, in any letter case, and of positions from 0.
-  [[nodiscard]] FieldValue member(std::string_view path) const;
+  /// Follows a dotted path of names, in any letter case, and of positions from 0. It goes on into
+  /// JSON that a text holds. A `*` takes every item, and so gives a list.
+  [[nodiscard]] FieldValue member(std::string_view path, Scratch& scratch) const;
+  /// Whether this is a list that a `*` made.
+  [[nodiscard]] bool is_gathered() const { return form_ == Form::gathered; }
 
-  /// The list or object that a text holds as JSON. Any other value stays as it is.
+  /// The list or object that a text holds as JSON, or as Python prints it. Any other value stays as it is.
   [[nodiscard]] FieldValue opened(Scratch& scratch) const;
 
   /// For a writer that copies the value. Empty if it is plain text or missing.
   [[nodiscard]] std::string_view json() const {
-    return form_ == Form::json ? written_ : std::string_view();
+    return is_json() ? written_ : std::string_view();
   }
 
  private:
-  enum class Form : std::uint8_t { missing, plain, json };
+  enum class Form : std::uint8_t { missing, plain, json, gathered };
   FieldValue(Form form, std::string_view written) : written_(written), form_(form) {}
+  [[nodiscard]] bool is_json() const { return form_ >= Form::json; }
+  [[nodiscard]] FieldValue gather(std::string_view path, Scratch& scratch) const;
 
   std::string_view written_;
   Form form_ = Form::missing;

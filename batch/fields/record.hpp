@@ -16,6 +16,7 @@ struct Record {
     none,    ///< there are two values, the puzzle and the answer
     own,     ///< each row has its own names, as in JSON
     header,  ///< every row has the same, and its texts are spelled as in a spreadsheet
+    joined,  ///< each row has its own, and its plain texts are spelled as in a spreadsheet
   };
 
   Naming naming = Naming::own;

@@ -5,8 +5,11 @@
 
 #include "batch/bytes/encoding.hpp"
 #include "batch/fields/field_map.hpp"
+#include "batch/fields/names.hpp"
+#include "batch/fields/pattern.hpp"
 #include "batch/formats/csv.hpp"
 #include "batch/formats/json_array.hpp"
+#include "batch/formats/json_document.hpp"
 #include "batch/formats/json_lines.hpp"
 #include "batch/formats/text.hpp"
 #include "batch/messages.hpp"
@@ -36,19 +39,27 @@ std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& 
   if (!line.starts_with('[')) return std::nullopt;
   const std::string_view rest = trim(line.substr(1));
   // No bare answer starts with `["`, and no hand with `[[`.
-  const bool not_text = rest.starts_with(options.cards ? '"' : '[');
+  const bool not_text = rest.starts_with(options.cards || !options.puzzle_pattern.empty() ? '"' : '[');
   if (rest == "{" || rest == "]" || starts_object(rest) || not_text) return FileFormat::json;
   return std::nullopt;
 }
 
 bool is_named_as_table(std::string_view name) {
-  if (name.ends_with(".gz")) name.remove_suffix(3);
+  for (const std::string_view packed : {".gz", ".zst", ".xz"}) {
+    if (name.ends_with(packed)) name.remove_suffix(packed.size());
+  }
   const std::string_view extension = name.substr(std::min(name.rfind('.'), name.size()));
   return equal_ignoring_case(extension, ".csv") || equal_ignoring_case(extension, ".tsv");
 }
 
 bool has_letters(std::string_view line) {
   return std::ranges::any_of(line, [](unsigned char c) { return c >= 'A'; });
+}
+
+/// `0,3 3 8 8`, as pandas writes a column when it is told to leave the header out.
+bool starts_with_index(std::string_view line) {
+  return line.starts_with("0,") && std::ranges::count(line, ',') == 1 &&
+         std::ranges::count(trim(line.substr(2)), ' ') > 1;
 }
 
 struct Detected {
@@ -75,9 +86,16 @@ class Detector {
           input_.take(line_begin_);
           return {FileFormat::json};
         }
+        if (json == FileFormat::jsonl && count == 0 && object_goes_on()) {
+          input_.take(line_begin_);
+          return {FileFormat::json};
+        }
         // Not only on the first line, which may be a damaged row.
         if (json == FileFormat::jsonl && !nearest_) return {FileFormat::jsonl};
-        if (starts_with_puzzle(line_, options_)) return {FileFormat::text};
+        if (starts_with_puzzle(line_, options_)) {
+          refuse_index_as_card();
+          return {FileFormat::text};
+        }
       }
       // A lone `Answer` further down a list is no header, and what is above it no title.
       std::optional<CsvHeader> header = complete_header();
@@ -86,7 +104,7 @@ class Detector {
         return {FileFormat::csv, std::move(*header)};
       }
     }
-    if (nearest_) throw InputError(nearest_->problem);
+    if (nearest_ && (may_be_table_ || options_.puzzle_pattern.empty())) throw InputError(nearest_->problem);
     if (count > 0 && (must_be_table_ || (may_be_table_ && !options_.cards))) {
       throw InputError(FileError::no_header);
     }
@@ -94,6 +112,28 @@ class Detector {
   }
 
  private:
+  /// Whether the object on this line is continued on the next, and is not a row that was cut short.
+  bool object_goes_on() {
+    const auto is_unfinished = [&](std::size_t end) {
+      const std::string_view text = trim(input_.view().substr(line_begin_, end - line_begin_));
+      const std::optional<JsonError> error = for_each_item(text, [](auto, auto) {});
+      return error ? std::optional(error->offset >= text.size()) : std::nullopt;
+    };
+    if (next_ > kMaxRowBytes || is_unfinished(next_) != true) return false;
+    const bool awaits_value = line_.ends_with('[') || line_.ends_with(':');
+    const std::size_t end = input_.line_end(std::min(next_, input_.view().size()));
+    if (next_ >= input_.view().size()) return false;
+    return is_unfinished(end) != false && (awaits_value || input_.view()[next_] != '{');
+  }
+
+  /// A row of a table such as `0,3,3,8,8` would pass for a hand of five.
+  void refuse_index_as_card() const {
+    if (options_.with_answers) return;
+    const bool needs_names = options_.is_partner && options_.key_field != kRowPosition;
+    if (nearest_ && (nearest_->has_index || needs_names)) throw InputError(nearest_->problem);
+    if (starts_with_index(line_)) throw InputError(FileError::index_without_header);
+  }
+
   /// Looks ahead without taking anything. After what is likely a row, no pipe is waited for.
   bool next_line() {
     const bool like_a_row = options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789");
@@ -125,7 +165,7 @@ class Detector {
   }
 
   std::optional<CsvHeader> complete_header() {
-    if (line_.size() > kLongestHeader || !has_letters(line_)) return std::nullopt;
+    if (line_.size() > kLongestHeader || !(has_letters(line_) || starts_with_any(input_.view().substr(line_begin_), ",;\t"))) return std::nullopt;
     // Not `line_`, which has lost the tabs of empty cells at its start.
     const std::string_view text =
         decoder_.to_utf8_if_possible(input_.view().substr(line_begin_, next_ - line_begin_));
@@ -136,7 +176,7 @@ class Detector {
       CsvHeader header = read_csv_header(text, delimiter);
       map_.assign(std::vector<std::string_view>(header.names.begin(), header.names.end()), true);
       if (std::optional<Message> problem = map_.header_problem()) {
-        consider_faulty(std::move(*problem), header.names.size());
+        consider_faulty(std::move(*problem), header);
       } else if (!best || header.names.size() > best->names.size()) {
         best = std::move(header);
       }
@@ -145,14 +185,16 @@ class Detector {
   }
 
   /// Keeps the line most like a header, to say what it lacks if no better one comes.
-  void consider_faulty(Message problem, std::size_t width) {
+  void consider_faulty(Message problem, const CsvHeader& header) {
+    const std::size_t width = header.names.size();
+    const bool has_index = width > 1 && names_index(header.names[0]) && has_letters(line_);
     const auto known = std::ranges::count_if(std::array{kCards, kTarget, kAnswer},
                                              [this](FieldIndex field) { return map_.has(field); });
     const bool words_only = line_.find_first_of("0123456789") == std::string_view::npos;
-    const bool plausible = known > 0 || (words_only && !options_.cards);
+    const bool plausible = known > 0 || (words_only && !options_.cards && has_letters(line_)) || (has_index && !options_.with_answers);
     if (!may_be_table_ && !(plausible && width > 1)) return;
     if (!nearest_ || std::pair(known, width) > std::pair(nearest_->known, nearest_->width)) {
-      nearest_ = FaultyHeader{std::move(problem), known, width};
+      nearest_ = FaultyHeader{std::move(problem), known, width, has_index};
     }
   }
 
@@ -160,6 +202,7 @@ class Detector {
     Message problem;
     std::ptrdiff_t known;  ///< how many of the usual fields it has
     std::size_t width;
+    bool has_index;
   };
 
   TextInput& input_;
@@ -176,9 +219,16 @@ class Detector {
 
 }  // namespace
 
+void check_read_options(const ReadOptions& options) {
+  if (!options.encoding.empty()) Decoder{options.encoding};
+  if (!options.puzzle_pattern.empty()) PuzzlePattern{options.puzzle_pattern};
+  if (!options.answer_pattern.empty()) AnswerPattern{options.answer_pattern};
+}
+
 std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string_view name,
                                      const ReadOptions& options) {
   TextInput input(std::move(source), options.encoding);
+  if (!options.rows_path.empty()) return open_json_document(std::move(input), options);
   Detected found{options.format};
   if (found.format == FileFormat::automatic || found.format == FileFormat::csv ||
       found.format == FileFormat::tsv) {

@@ -9,6 +9,9 @@
 
 namespace make24 {
 
+/// Throws InputError for an unknown encoding or a bad pattern.
+void check_read_options(const ReadOptions& options);
+
 /// Throws InputError if the file cannot be read, or a table lacks a column that is needed. The
 /// file's `name` counts only where its content does not tell. `options` must outlive the reader.
 std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string_view name,

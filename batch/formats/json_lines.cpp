@@ -22,8 +22,8 @@ fault::Unread refusal_of(JsonError error, std::string_view row) {
 
 class JsonParser final : public RecordParser {
  public:
-  explicit JsonParser(const ReadOptions& options)
-      : RecordParser(!options.encoding.empty()), options_(options) {}
+  JsonParser(const ReadOptions& options, const std::vector<std::string>* columns)
+      : RecordParser(!options.encoding.empty()), options_(options), columns_(columns) {}
 
  private:
   void fill(std::string_view row, Record& record) override {
@@ -32,7 +32,8 @@ class JsonParser final : public RecordParser {
     scratch_.clear();
     const bool has_escapes = row.find('\\') != std::string_view::npos;
     const auto take_member = [&](std::string_view name, std::string_view value) {
-      if (name.empty() || record.names.size() > kMostMembers) return;
+      if (record.names.size() > kMostMembers) return;
+      if (name.empty()) return take_item(value, record);
       const bool escaped = has_escapes && name.find('\\') != std::string_view::npos;
       record.names.push_back(escaped ? unescape_json(name, scratch_.add())
                                      : std::string_view(name.data() + 1, name.size() - 2));
@@ -42,22 +43,35 @@ class JsonParser final : public RecordParser {
       record.refusal = refusal_of(*error, row);
     } else if (record.names.size() > kMostMembers) {
       record.refusal = fault::Unread{Verdict::too_large, {RowError::too_many_fields, kMostMembers}};
-    } else if (row.starts_with('"') && options_.cards) {
+    } else if (row.starts_with('"') && (options_.cards || !options_.puzzle_pattern.empty())) {
+      const FieldValue text = FieldValue::of_json(row);
       record.naming = Record::Naming::none;
-      record.values = {FieldValue(), FieldValue::of_json(row)};
-    } else if (!row.starts_with('{')) {
+      record.values = {options_.puzzle_pattern.empty() ? FieldValue() : text, text};
+    } else if (!row.starts_with('{') && !(row.starts_with('[') && columns_ != nullptr)) {
       throw InputError(RowError::not_an_object);
     }
   }
 
+  void take_item(std::string_view value, Record& record) {
+    if (columns_ == nullptr) return;
+    const std::size_t position = record.names.size();
+    if (position < columns_->size()) {
+      record.names.emplace_back((*columns_)[position]);
+    } else {
+      record.names.emplace_back(scratch_.add() = std::to_string(position));
+    }
+    record.values.push_back(FieldValue::of_json(value));
+  }
+
   const ReadOptions& options_;
+  const std::vector<std::string>* columns_;
   Scratch scratch_;
 };
 
 }  // namespace
 
-std::unique_ptr<RecordParser> JsonLinesReader::parser() const {
-  return std::make_unique<JsonParser>(options());
+std::unique_ptr<RecordParser> json_parser(const ReadOptions& options, const std::vector<std::string>* columns) {
+  return std::make_unique<JsonParser>(options, columns);
 }
 
 }  // namespace make24

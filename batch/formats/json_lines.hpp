@@ -5,11 +5,16 @@
 
 namespace make24 {
 
+/// With `columns`, a row may be a list too, whose items have those names and then their positions.
+/// What it is given must outlive it.
+std::unique_ptr<RecordParser> json_parser(const ReadOptions& options,
+                                          const std::vector<std::string>* columns = nullptr);
+
 class JsonLinesReader : public TextFileReader {
  public:
   using TextFileReader::TextFileReader;
 
-  [[nodiscard]] std::unique_ptr<RecordParser> parser() const override;
+  [[nodiscard]] std::unique_ptr<RecordParser> parser() const override { return json_parser(options()); }
   [[nodiscard]] FileFormat format() const override { return FileFormat::jsonl; }
 
  private:

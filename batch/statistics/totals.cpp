@@ -23,7 +23,10 @@ void Tally::add(Verdict verdict, std::optional<bool> label, const std::string& p
   ++verdicts[static_cast<std::size_t>(verdict)];
   if (label) ++labelled;
   if (label && *label != correct) ++(correct ? wrongly_rejected : wrongly_accepted);
-  if (puzzle.empty()) return;
+  if (puzzle.empty()) {
+    ++without_puzzle;
+    return;
+  }
   Samples& samples = puzzles[puzzle];
   ++samples.count;
   if (correct) ++samples.correct;
@@ -32,6 +35,7 @@ void Tally::add(Verdict verdict, std::optional<bool> label, const std::string& p
 void Tally::add(const Tally& other) {
   for (std::size_t i = 0; i < verdicts.size(); ++i) verdicts[i] += other.verdicts[i];
   labelled += other.labelled;
+  without_puzzle += other.without_puzzle;
   wrongly_accepted += other.wrongly_accepted;
   wrongly_rejected += other.wrongly_rejected;
   for (const auto& [puzzle, more] : other.puzzles) {
@@ -58,7 +62,7 @@ std::optional<double> Tally::pass_at(std::uint64_t k) const {
   for (const auto& [samples, count] : alike) {
     sum += static_cast<long double>(count) * make24::pass_at({samples.first, samples.second}, k);
   }
-  return static_cast<double>(sum / puzzles.size());
+  return static_cast<double>(sum / puzzle_count());
 }
 
 Tally& Totals::group(const std::string& name) {

@@ -28,8 +28,9 @@ struct Tally {
   std::uint64_t wrongly_accepted = 0;  ///< labelled correct, and not so
   std::uint64_t wrongly_rejected = 0;
   std::unordered_map<std::string, Samples> puzzles;
+  std::uint64_t without_puzzle = 0;  ///< pass@k counts each as a puzzle that was not solved
 
-  /// An empty `puzzle` is left out of pass@k.
+  /// `puzzle` is empty for a row that has none.
   void add(Verdict verdict, std::optional<bool> label, const std::string& puzzle);
   void add(const Tally& other);
 
@@ -38,6 +39,7 @@ struct Tally {
   }
   [[nodiscard]] std::uint64_t answers() const;
   [[nodiscard]] std::uint64_t disagreements() const { return wrongly_accepted + wrongly_rejected; }
+  [[nodiscard]] std::uint64_t puzzle_count() const { return puzzles.size() + without_puzzle; }
   /// Of any one puzzle; zero if there are no puzzles.
   [[nodiscard]] std::uint64_t fewest_samples() const;
   /// The mean over puzzles. It is undefined if one has fewer than `k` samples.

@@ -1,6 +1,7 @@
 #include "report/results/summary.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "batch/fields/json_text.hpp"
 #include "report/json.hpp"
@@ -35,7 +36,7 @@ void add_tally(JsonObject& object, const Tally& tally, const VerifyOptions& opti
       .count("correct", tally.count(Verdict::correct))
       .raw("verdicts", verdicts_json(tally));
   if (!options.pass_at.empty()) {
-    object.count("puzzles", tally.puzzles.size())
+    object.count("puzzles", tally.puzzle_count())
         .raw("pass_at", pass_at_json(tally, options.pass_at));
   }
   if (!options.label_field.empty()) {
@@ -58,6 +59,19 @@ std::string groups_json(const Totals& totals, const VerifyOptions& options) {
   return json + '}';
 }
 
+/// Where files differ, the paths have commas between them.
+std::string fields_json(const FieldUsage& usage) {
+  constexpr auto kFields = std::to_array<std::string_view>({"cards", "target", "answer"});
+  std::string json;
+  JsonObject object(json);
+  for (std::size_t field = 0; field < kFields.size(); ++field) {
+    const std::string paths = fmt::format("{}", fmt::join(usage.sources[field], ","));
+    object.text(kFields[field], paths.empty() ? std::nullopt : std::optional<std::string_view>(paths));
+  }
+  object.end();
+  return json;
+}
+
 }  // namespace
 
 std::string summary_json(const VerifyReport& report, const VerifyOptions& options) {
@@ -66,6 +80,9 @@ std::string summary_json(const VerifyReport& report, const VerifyOptions& option
   add_tally(object, report.totals.all, options);
   object.raw("groups", groups_json(report.totals, options))
       .boolean("complete", report.errors == 0 && report.stop == Stop::none)
+      .raw("fields", fields_json(report.usage))
+      .count("default_targets", report.usage.default_targets)
+      .count("cut_off", report.cut_off)
       .end_line();
   return json;
 }

@@ -27,6 +27,8 @@ class TextResults final : public ResultWriter {
     append_details(out, result);
   }
 
+  [[nodiscard]] bool wants_every_row() const override { return options_.all; }
+
  private:
   void append_details(std::string& out, const RowResult& result) const {
     bool first = true;

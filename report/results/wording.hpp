@@ -14,6 +14,7 @@ enum class TotalsText : std::uint8_t {
   pass_at_without_puzzles,
   pass_at_too_few_samples,
   pass_at_undefined_in_group,
+  pass_at_with_bad_rows,
   undefined,
   no_disagreements,
   disagreements,

@@ -137,7 +137,7 @@ TEST_CASE("puzzles are read from every format and answers are ignored") {
   const auto path =
       std::filesystem::temp_directory_path() / fmt::format("make24-{}", std::random_device()());
   std::ofstream(path) << text;
-  PuzzleFile file(path, 10);
+  PuzzleFile file(path, {.target = 10});
   std::filesystem::remove(path);
   std::string read;
   while (const std::optional<PuzzleRow> row = file.next()) {
