@@ -95,9 +95,11 @@ void refuse_conflicts(const ReadOptions& read) {
   }
   if (read.join_path.empty() != read.key_field.empty()) {
     const bool has_file = read.key_field.empty();
-    throw InputError(FileOptionError::needs_other, has_file ? "join" : "on", has_file ? "on" : "join");
+    throw InputError(FileOptionError::needs_other, has_file ? "join" : "on",
+                     has_file ? "on" : "join");
   }
-  if (!read.rows_path.empty() && read.format != FileFormat::automatic && read.format < FileFormat::jsonl) {
+  if (!read.rows_path.empty() && read.format != FileFormat::automatic &&
+      read.format < FileFormat::jsonl) {
     throw InputError(FileOptionError::rows_need_json);
   }
 }
@@ -120,7 +122,7 @@ std::vector<Option> file_options(FileOptions group) {
 }
 
 VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
-  VerifyOptions options{.read = {.target = request.game.target},
+  VerifyOptions options{.read = {.target = request.game.target, .faces = request.game.rules.faces},
                         .rules = request.game.rules,
                         .judge = request.judging,
                         .threads = threads_that_fit(request.limits())};

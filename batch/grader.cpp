@@ -48,9 +48,9 @@ void Grader::grade(const RawRow& raw) {
   if (row.refusal) {
     add_result(row, refusal(row.refusal->kind, row.refusal->why), 0);
   } else if (answer.type() == FieldValue::Type::list) {
-    for_each_answer(answer, row.puzzle.cards.size(), [&](std::string_view text, std::uint64_t sample) {
-      grade_answer(row, text, sample);
-    });
+    for_each_answer(
+        answer, row.puzzle.cards.size(),
+        [&](std::string_view text, std::uint64_t sample) { grade_answer(row, text, sample); });
   } else {
     grade_answer(row, answer_text(answer, storage_), 0);
   }
@@ -67,7 +67,10 @@ void Grader::read_context(const RowFields& row) {
     puzzle_key_ = row.has_puzzle ? puzzle_key(row.puzzle, options_.rules) : "";
   }
   if (!options_.label_field.empty()) {
-    const FieldValue label = row.has_puzzle && !(row.refusal && row.refusal->kind == Verdict::bad_row) ? row.values.back() : FieldValue();
+    const FieldValue label =
+        row.has_puzzle && !(row.refusal && row.refusal->kind == Verdict::bad_row)
+            ? row.values.back()
+            : FieldValue();
     label_ = read_label(label);
     labels_.clear();
     if (label.type() == FieldValue::Type::list) read_labels(label, 0);
@@ -86,7 +89,8 @@ void Grader::read_labels(const FieldValue& list, int depth) {
 }
 
 void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample) {
-  const std::optional<std::string_view> answer = answer_pattern_ ? answer_pattern_->find_last(text) : text;
+  const std::optional<std::string_view> answer =
+      answer_pattern_ ? answer_pattern_->find_last(text) : text;
   const Judgement judgement = answer ? judge(*answer, row.puzzle, options_.rules, judge_options_)
                                      : refusal(Verdict::no_answer, FieldError::no_answer_match);
   add_result(row, judgement, sample);
@@ -104,7 +108,8 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   file_.writer.row(graded_.results,
                    {file_.name, line_, sample, judgement, row.values[kId], kept, label});
   if (row.refusal) {
-    graded_.refused.push_back({graded_.rows, line_, begin, graded_.results.size(), row.refusal->why});
+    graded_.refused.push_back(
+        {graded_.rows, line_, begin, graded_.results.size(), row.refusal->why});
   }
   graded_.totals.all.add(judgement.verdict, label, puzzle_key_);
   if (group_.empty()) return;

@@ -55,7 +55,8 @@ JoinTable::JoinTable(const ReadOptions& options, const ReadHook& hook)
   while (const std::optional<RawRow> row = in_file(name_, [&] { return reader_->next(); })) {
     if (!parser) parser = reader_->parser();
     scratch.clear();
-    in_file(name_ + ':' + std::to_string(row->line), [&] { add(*row, parser->parse(*row), scratch); });
+    in_file(name_ + ':' + std::to_string(row->line),
+            [&] { add(*row, parser->parse(*row), scratch); });
   }
   if (!parser) throw InputError(Phrase::at_place, name_, FileError::nothing_to_join);
 }
@@ -100,10 +101,10 @@ const Record& Joiner::join(const Record& own) {
   const FieldValue key = find_key(own, table_.own_key_, scratch_);
   const auto found = table_.partners_.find(key_text(key));
   if (found == table_.partners_.end()) {
-    joined_.refusal = fault::Unread{
-        Verdict::bad_row, key.exists() ? Message(FieldError::no_partner, table_.name_,
-                                                 table_.options_.key_field, key_text(key))
-                                       : no_key(own, table_.own_key_)};
+    joined_.refusal = fault::Unread{Verdict::bad_row,
+                                    key.exists() ? Message(FieldError::no_partner, table_.name_,
+                                                           table_.options_.key_field, key_text(key))
+                                                 : no_key(own, table_.own_key_)};
     return joined_;
   }
   const Record& partner = parser_->parse({found->second.text, found->second.line});

@@ -80,7 +80,15 @@ enum class FieldError : std::uint8_t {
   no_partner,
 };
 
-enum class FileOptionError : std::uint8_t { empty_name, empty_item, bad_puzzle_pattern, bad_answer_pattern, target_twice, needs_other, rows_need_json };
+enum class FileOptionError : std::uint8_t {
+  empty_name,
+  empty_item,
+  bad_puzzle_pattern,
+  bad_answer_pattern,
+  target_twice,
+  needs_other,
+  rows_need_json
+};
 
 /// What was assumed, or had no effect.
 enum class RunNote : std::uint8_t {

@@ -39,7 +39,8 @@ std::vector<Message> PuzzleFile::notes(bool targets_vary) const {
   // The target also serves for what is dealt.
   ReadOptions options = options_;
   if (options.target_origin == TargetOrigin::option) options.target_origin = TargetOrigin::hand;
-  std::vector<Message> notes = unused_options({usage_, {rows_->format()}, rows_->states_encoding()}, options);
+  std::vector<Message> notes =
+      unused_options({usage_, {rows_->format()}, rows_->states_encoding()}, options);
   for (const std::string_view encoding : usage_.guessed_encodings) {
     notes.emplace_back(RunNote::guessed_encoding, encoding);
   }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grammar/parse.hpp"
 #include "rules/puzzle.hpp"
 
 namespace make24 {
@@ -34,6 +35,7 @@ struct ReadOptions {
   std::optional<Hand> cards;         ///< for rows that have none
   Rational target = kClassicTarget;  ///< for rows that have none
   TargetOrigin target_origin = TargetOrigin::nobody;
+  Faces faces;
   bool with_answers = true;  ///< false for a file of puzzles
   // Each is a name or a dotted path. The first three are empty for the usual names.
   std::string cards_field;

@@ -10,7 +10,8 @@ std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& op
   if (!options.encoding.empty() && seen.all_state_encoding) {
     notes.emplace_back(RunNote::encoding_unused);
   }
-  if (options.decimal_mark != DecimalMark::automatic && !seen.formats.contains(FileFormat::csv) && options.join_path.empty()) {
+  if (options.decimal_mark != DecimalMark::automatic && !seen.formats.contains(FileFormat::csv) &&
+      options.join_path.empty()) {
     notes.emplace_back(RunNote::decimal_mark_unused);
   }
   if (seen.formats == std::set{FileFormat::text}) {
@@ -27,7 +28,8 @@ std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& op
 }
 
 std::vector<Message> field_notes(const FieldUsage& usage) {
-  constexpr std::array kSources{RunNote::cards_source, RunNote::target_source, RunNote::answer_source};
+  constexpr std::array kSources{RunNote::cards_source, RunNote::target_source,
+                                RunNote::answer_source};
   std::vector<Message> sources;
   for (std::size_t field = 0; field < kSources.size(); ++field) {
     if (!usage.sources[field].empty()) sources.emplace_back(kSources[field], usage.sources[field]);
@@ -41,7 +43,8 @@ std::vector<Message> field_notes(const FieldUsage& usage) {
 }
 
 std::optional<Message> default_target_note(const FieldUsage& usage, const ReadOptions& options) {
-  if (usage.default_targets == 0 || options.target_origin != TargetOrigin::nobody) return std::nullopt;
+  if (usage.default_targets == 0 || options.target_origin != TargetOrigin::nobody)
+    return std::nullopt;
   return Message(RunNote::default_target, usage.default_targets, options.target.to_string());
 }
 

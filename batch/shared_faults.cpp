@@ -28,7 +28,8 @@ std::uint64_t most_listed(const Message& why) {
 }  // namespace
 
 bool SharedFaults::is_news(const Message& why, std::uint64_t index, std::uint64_t line) {
-  auto same = std::ranges::find(shared_, why.kind(), [](const Shared& each) { return each.why.kind(); });
+  auto same =
+      std::ranges::find(shared_, why.kind(), [](const Shared& each) { return each.why.kind(); });
   const std::uint64_t alike = same == shared_.end() ? 0 : same->count;
   if (alike != index && !is_question(why)) return true;
   if (same == shared_.end()) same = shared_.insert(same, {why, line, 0});

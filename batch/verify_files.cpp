@@ -43,7 +43,7 @@ struct RowBatch {
 class FileRun {
  public:
   FileRun(const AnswerFile& file, const VerifyOptions& options, const ResultWriter& writer,
- const JoinTable* partners, ResultSink& sink, VerifyReport& report)
+          const JoinTable* partners, ResultSink& sink, VerifyReport& report)
       : file_(file),
         options_(options),
         writer_(writer),
@@ -145,8 +145,8 @@ class FileRun {
       until_poll = kResultsPerPoll;
       poll();
     };
-    Grader grader({file_.name, *reader_, writer_, partners_}, options_, std::move(judge_options), batch.graded,
-                  checkpoint);
+    Grader grader({file_.name, *reader_, writer_, partners_}, options_, std::move(judge_options),
+                  batch.graded, checkpoint);
     std::string_view text = batch.text;
     for (const RowBatch::Extent& row : batch.rows) {
       grader.grade({text.substr(0, row.length), row.line, row.too_long});
@@ -192,7 +192,9 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
   std::optional<JoinTable> partners;
   if (!options.read.join_path.empty()) {
     partners.emplace(options.read, [&](const ReadProgress& read) {
-      if (options.hook) report.stop = options.hook({.done = read.done, .total = read.total, .doing = Activity::verifying});
+      if (options.hook)
+        report.stop =
+            options.hook({.done = read.done, .total = read.total, .doing = Activity::verifying});
       if (report.stop != Stop::none) throw RunStopped();
     });
     for (const Message& note : partners->notes()) sink.note(note);

@@ -44,7 +44,7 @@ struct VerifyReport {
   Totals totals;           ///< of exactly the results that were written
   std::uint64_t rows = 0;  ///< each gave one result, or one for each of its samples
   FieldUsage usage;
-  std::uint64_t cut_off = 0;  ///< answers that seem to have been stopped short
+  std::uint64_t cut_off = 0;   ///< answers that seem to have been stopped short
   std::vector<Message> notes;  ///< on how to read the totals
   std::size_t errors = 0;
   Stop stop = Stop::none;

@@ -11,11 +11,12 @@ namespace make24 {
 namespace {
 
 bool could_be_dealt(const Puzzle& puzzle, const Game& game) {
-  const bool has_target = game.targets ? puzzle.target >= game.targets->first &&
-                                             puzzle.target <= game.targets->last
-                                       : puzzle.target == game.target;
+  const bool has_target =
+      game.targets ? puzzle.target >= game.targets->first && puzzle.target <= game.targets->last
+                   : puzzle.target == game.target;
   return has_target && puzzle.cards.size() == game.size &&
-         std::ranges::all_of(puzzle.cards, [&](const Card& card) { return game.deck.copies(card) > 0; });
+         std::ranges::all_of(puzzle.cards,
+                             [&](const Card& card) { return game.deck.copies(card) > 0; });
 }
 
 }  // namespace

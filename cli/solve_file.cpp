@@ -101,8 +101,8 @@ class FileSolver {
 
 }  // namespace
 
-Exit solve_file(const std::string& path, const ReadOptions& reading, const Request& request, SolveReport& report,
-                Output& output) {
+Exit solve_file(const std::string& path, const ReadOptions& reading, const Request& request,
+                SolveReport& report, Output& output) {
   return watched(request, [&](const Limits& hooked, Watch& watch) {
     return FileSolver(request, hooked, watch, report, output).run(path, reading);
   });

@@ -8,7 +8,7 @@
 namespace make24 {
 
 /// A row with no puzzle is reported, and the rest are still solved.
-Exit solve_file(const std::string& path, const ReadOptions& reading, const Request& request, SolveReport& report,
-                Output& output);
+Exit solve_file(const std::string& path, const ReadOptions& reading, const Request& request,
+                SolveReport& report, Output& output);
 
 }  // namespace make24

@@ -135,7 +135,8 @@ Command verify_command() {
       {{"make24 verify class.csv", "List the wrong answers, then the totals"},
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},
-       {"make24 verify run.json --rows results --answer-field 'samples.*.text'", "Rows inside a document"},
+       {"make24 verify run.json --rows results --answer-field 'samples.*.text'",
+        "Rows inside a document"},
        {"make24 verify outputs.jsonl --audit score", "Find where another checker was wrong"}},
       run_verify};
 }

@@ -6,7 +6,8 @@ namespace make24 {
 
 OptionGroup puzzle_file_group() { return {"Reading a file", file_options(FileOptions::puzzles)}; }
 
-ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request, std::string_view option) {
+ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request,
+                                   std::string_view option) {
   NamedOptions given;
   std::vector<std::string_view> names;
   for (const Option& each : file_options(FileOptions::puzzles)) {

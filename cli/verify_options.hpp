@@ -9,7 +9,8 @@ namespace make24 {
 /// Those for a file of puzzles, to be listed among a command's options.
 OptionGroup puzzle_file_group();
 /// How to read the files of `option`. If it is not given, says which flags have nothing to do.
-ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request, std::string_view option);
+ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request,
+                                   std::string_view option);
 
 /// All of them. Says how they were read.
 VerifyOptions read_file_flags(const Arguments& arguments, Request& request);

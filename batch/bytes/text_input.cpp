@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "batch/bytes/encoding.hpp"
 #include "batch/bytes/decompress.hpp"
+#include "batch/bytes/encoding.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/input_error.hpp"
@@ -27,6 +27,7 @@ constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
     {"\xD0\xCF\x11\xE0", FileError::xls},
     {"PAR1", FileError::parquet},
     {"ARROW1", FileError::arrow},
+    {"\xFF\xFF\xFF\xFF", FileError::arrow},
     {"BZh91AY&SY", FileError::bzip2},
 });
 

@@ -28,7 +28,7 @@ bool read_plain_hand(std::string_view text, Hand& hand) {
   return false;
 }
 
-Hand read_card_list(const FieldValue& list) {
+Hand read_card_list(const FieldValue& list, Faces faces) {
   std::string text;
   std::string storage;
   std::size_t count = 0;
@@ -37,22 +37,22 @@ Hand read_card_list(const FieldValue& list) {
     if (count > 1) text += ", ";
     text += without_exponent(item.text(storage));
   });
-  Hand hand = read_hand(text);
+  Hand hand = read_hand(text, faces);
   if (hand.size() != count) throw InputError(RowError::item_not_one_card, list.text(storage));
   return hand;
 }
 
 }  // namespace
 
-bool read_cards(const FieldValue& value, Puzzle& puzzle) {
+bool read_cards(const FieldValue& value, Faces faces, Puzzle& puzzle) {
   std::string storage;
   const std::string_view text = value.text(storage);
   if (read_plain_hand(text, puzzle.cards)) return false;
   if (value.type() == FieldValue::Type::list) {
-    puzzle.cards = read_card_list(value);
+    puzzle.cards = read_card_list(value, faces);
     return false;
   }
-  puzzle = read_puzzle(text, puzzle.target);
+  puzzle = read_puzzle(text, puzzle.target, faces);
   return before_arrow(text).size() < text.size();
 }
 

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "batch/fields/field_value.hpp"
+#include "grammar/parse.hpp"
 #include "rules/puzzle.hpp"
 
 namespace make24 {
 
 /// Reads a text or a list, and throws InputError on bad input. Returns whether it set the target
 /// too, as `2 5 7 -> 17` does.
-bool read_cards(const FieldValue& value, Puzzle& puzzle);
+bool read_cards(const FieldValue& value, Faces faces, Puzzle& puzzle);
 
 }  // namespace make24

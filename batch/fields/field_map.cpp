@@ -147,7 +147,8 @@ const std::string& FieldMap::chosen_path(FieldIndex field) const {
 
 bool FieldMap::needs(FieldIndex field) const {
   if (field == kAnswer) return options_.with_answers;
-  return !chosen_path(field).empty() || (field == kCards && (!options_.cards || !options_.puzzle_pattern.empty()));
+  return !chosen_path(field).empty() ||
+         (field == kCards && (!options_.cards || !options_.puzzle_pattern.empty()));
 }
 
 Message FieldMap::question(FieldIndex field, const Candidate& one, const Candidate& other) const {
@@ -173,7 +174,8 @@ Message FieldMap::absence(FieldIndex field, const Record& record) const {
   }
   if (!options_.puzzle_pattern.empty()) return {FieldError::no_prompt, std::move(names)};
   if (const std::optional<Suggestion> advice = suggest_for_cards(record)) {
-    return {advice->option == "puzzle-field" ? FieldError::no_cards_but_prompt : FieldError::no_cards_but,
+    return {advice->option == "puzzle-field" ? FieldError::no_cards_but_prompt
+                                             : FieldError::no_cards_but,
             std::move(names), advice->option, advice->value};
   }
   return {options_.with_answers ? FieldError::no_cards : FieldError::no_cards_to_solve,
@@ -183,7 +185,8 @@ Message FieldMap::absence(FieldIndex field, const Record& record) const {
 bool FieldMap::has_key() const {
   const std::string& key = options_.key_field;
   if (options_.is_partner && key == kRowPosition) return names_.size() > 1 || has(kCards);
-  if (options_.is_partner && names_.size() > 1 && names_[0].empty() && names_index(key)) return true;
+  if (options_.is_partner && names_.size() > 1 && names_[0].empty() && names_index(key))
+    return true;
   return std::ranges::any_of(
       names_, [&](const std::string& name) { return !name.empty() && path_after(name, key); });
 }

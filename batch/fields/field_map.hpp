@@ -28,7 +28,7 @@ class FieldMap {
     std::size_t column;
     std::string_view rest;  ///< of a dotted path, to be followed inside the value
     int rank;               ///< the highest that a row has wins, and a tie is a question
-    std::string path;  ///< as the file spells its start
+    std::string path;       ///< as the file spells its start
   };
 
   /// `options` must outlive this.

@@ -86,7 +86,8 @@ FieldValue FieldReader::find(const Record& record, std::size_t field) {
   for (const FieldMap::Candidate& candidate : map_.candidates(field)) {
     if (best != nullptr && (candidate.rank < best->rank || field > kAnswer)) break;
     const FieldValue& whole = record.values[candidate.column];
-    const FieldValue value = candidate.rest.empty() ? whole : whole.member(candidate.rest, scratch_);
+    const FieldValue value =
+        candidate.rest.empty() ? whole : whole.member(candidate.rest, scratch_);
     if (!value.exists()) continue;
     if (best != nullptr) {
       refuse(Verdict::bad_row, map_.question(static_cast<FieldIndex>(field), *best, candidate));
@@ -138,7 +139,8 @@ FieldValue FieldReader::join_card_columns(const Record& record) {
     if (!gap) cards_storage_.append(cards_storage_.empty() ? "" : " ").append(card);
   }
   if (usage_.sources[kCards].empty()) {
-    for (const std::size_t column : map_.card_columns()) usage_.sources[kCards].insert(map_.name(column));
+    for (const std::size_t column : map_.card_columns())
+      usage_.sources[kCards].insert(map_.name(column));
   }
   return FieldValue::of_text(cards_storage_);
 }
@@ -162,7 +164,8 @@ void FieldReader::open_puzzle_object() {
     sources_[field] = nullptr;
     return true;
   };
-  if (std::ranges::none_of(kCardsNames, [&](std::string_view name) { return take(kCards, name); })) {
+  if (std::ranges::none_of(kCardsNames,
+                           [&](std::string_view name) { return take(kCards, name); })) {
     throw InputError(FieldError::no_cards_inside, path, kCardsNames);
   }
   if (options_.target_field.empty()) take(kTarget, kTargetNames[0]);
@@ -188,7 +191,7 @@ void FieldReader::read_puzzle() {
     row_.puzzle.cards = *options_.cards;
     ++usage_.default_cards;
     sources_[kCards] = nullptr;
-  } else if (read_cards(cards, row_.puzzle)) {
+  } else if (read_cards(cards, options_.faces, row_.puzzle)) {
     own_target = true;
     sources_[kTarget] = sources_[kCards];
   }

@@ -84,13 +84,12 @@ class FieldValue {
   /// Whether this is a list that a `*` made.
   [[nodiscard]] bool is_gathered() const { return form_ == Form::gathered; }
 
-  /// The list or object that a text holds as JSON, or as Python prints it. Any other value stays as it is.
+  /// The list or object that a text holds as JSON, or as Python prints it. Any other value stays as
+  /// it is.
   [[nodiscard]] FieldValue opened(Scratch& scratch) const;
 
   /// For a writer that copies the value. Empty if it is plain text or missing.
-  [[nodiscard]] std::string_view json() const {
-    return is_json() ? written_ : std::string_view();
-  }
+  [[nodiscard]] std::string_view json() const { return is_json() ? written_ : std::string_view(); }
 
  private:
   enum class Form : std::uint8_t { missing, plain, json, gathered };

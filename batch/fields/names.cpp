@@ -30,8 +30,10 @@ constexpr auto kNotOutputWords = std::to_array<std::string_view>({
     "example", "judge", "grader", "verifier", "tool", "num", "n", "max", "is", "has"});
 // clang-format on
 
-constexpr auto kReferenceNames = std::to_array<std::string_view>({"answer", "expression", "output"});
-constexpr auto kIndexNames = std::to_array<std::string_view>({"", "unnamed: 0", "index", "idx", "id"});
+constexpr auto kReferenceNames =
+    std::to_array<std::string_view>({"answer", "expression", "output"});
+constexpr auto kIndexNames =
+    std::to_array<std::string_view>({"", "unnamed: 0", "index", "idx", "id"});
 constexpr int kDeepestSuggestion = 3;
 
 bool is_among(Words words, std::string_view word) {

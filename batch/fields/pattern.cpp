@@ -115,8 +115,8 @@ class PuzzlePattern::Search {
   /// `17`, `-2`, `2.5` or `8/3`, and never a part of one.
   [[nodiscard]] std::size_t number_end(std::size_t at) const {
     if (has_digit(at - 1)) return kNoMatch;
-    if ((has(at - 1, ".") || has(at - 1, "/")) && has_digit(at - 2) &&
-        pattern_.before_.empty() && pattern_.holes_[0].after.find_first_of("./") == kNoMatch) {
+    if ((has(at - 1, ".") || has(at - 1, "/")) && has_digit(at - 2) && pattern_.before_.empty() &&
+        pattern_.holes_[0].after.find_first_of("./") == kNoMatch) {
       return kNoMatch;
     }
     const std::size_t end = digits_end(has(at, "-") ? at + 1 : at);

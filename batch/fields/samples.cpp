@@ -71,7 +71,8 @@ bool are_steps(const std::vector<FieldValue>& items, std::size_t cards) {
     const std::string_view left = text.substr(0, equals);
     const std::vector<std::string_view> operands = numbers_in(left.substr(left.find(": ") + 1));
     const std::vector<std::string_view> result = numbers_in(text.substr(equals));
-    const auto fractions = static_cast<std::size_t>(results.empty() ? 0 : std::ranges::count(left, '/'));
+    const auto fractions =
+        static_cast<std::size_t>(results.empty() ? 0 : std::ranges::count(left, '/'));
     if (operands.size() < 2 || result.empty() || text.find('\n') != std::string_view::npos ||
         (operands.size() >= cards + fractions && !is_last)) {
       return false;
@@ -121,9 +122,10 @@ void visit_samples(const FieldValue& list, std::size_t cards, int depth, std::ui
 void append_prompt(std::string& out, const FieldValue& value, int depth) {
   if (std::string storage; !value.has_items()) {
     out.append(value.text(storage)) += '\n';
-  } else if (Scratch scratch; depth < kDeepestList &&
-             value.member("role", scratch).text(storage) != "assistant") {
-    value.for_each([&](auto /*name*/, const FieldValue& item) { append_prompt(out, item, depth + 1); });
+  } else if (Scratch scratch;
+             depth < kDeepestList && value.member("role", scratch).text(storage) != "assistant") {
+    value.for_each(
+        [&](auto /*name*/, const FieldValue& item) { append_prompt(out, item, depth + 1); });
   }
 }
 
@@ -175,7 +177,8 @@ OutputRole compare_output(const FieldValue& output, const FieldValue& answer) {
       (written.empty() && output.has_items())) {
     return OutputRole::none;
   }
-  const FieldValue first = answer.type() == FieldValue::Type::list ? answer.member("0", scratch) : answer;
+  const FieldValue first =
+      answer.type() == FieldValue::Type::list ? answer.member("0", scratch) : answer;
   const std::string taken = without_spaces(answer_text(first, storage).substr(0, kLongestStep));
   const bool holds = !is_only_a_number(taken) && written.find(taken) != std::string::npos;
   return holds ? OutputRole::holds_answer : OutputRole::other_answer;
@@ -190,7 +193,8 @@ bool looks_cut_off(std::string_view text) {
   }
   text = trim(text);
   return text.size() >= kShortestCutText &&
-         (is_letter(text.back()) || std::string_view(",:=+-/(").find(text.back()) != std::string_view::npos);
+         (is_letter(text.back()) ||
+          std::string_view(",:=+-/(").find(text.back()) != std::string_view::npos);
 }
 
 std::optional<bool> read_label(const FieldValue& label) {

@@ -39,7 +39,8 @@ std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& 
   if (!line.starts_with('[')) return std::nullopt;
   const std::string_view rest = trim(line.substr(1));
   // No bare answer starts with `["`, and no hand with `[[`.
-  const bool not_text = rest.starts_with(options.cards || !options.puzzle_pattern.empty() ? '"' : '[');
+  const bool not_text =
+      rest.starts_with(options.cards || !options.puzzle_pattern.empty() ? '"' : '[');
   if (rest == "{" || rest == "]" || starts_object(rest) || not_text) return FileFormat::json;
   return std::nullopt;
 }
@@ -61,6 +62,8 @@ bool starts_with_index(std::string_view line) {
   return line.starts_with("0,") && std::ranges::count(line, ',') == 1 &&
          std::ranges::count(trim(line.substr(2)), ' ') > 1;
 }
+
+TableOpener table_opener = nullptr;
 
 struct Detected {
   FileFormat format;
@@ -104,7 +107,8 @@ class Detector {
         return {FileFormat::csv, std::move(*header)};
       }
     }
-    if (nearest_ && (may_be_table_ || options_.puzzle_pattern.empty())) throw InputError(nearest_->problem);
+    if (nearest_ && (may_be_table_ || options_.puzzle_pattern.empty()))
+      throw InputError(nearest_->problem);
     if (count > 0 && (must_be_table_ || (may_be_table_ && !options_.cards))) {
       throw InputError(FileError::no_header);
     }
@@ -165,7 +169,9 @@ class Detector {
   }
 
   std::optional<CsvHeader> complete_header() {
-    if (line_.size() > kLongestHeader || !(has_letters(line_) || starts_with_any(input_.view().substr(line_begin_), ",;\t"))) return std::nullopt;
+    if (line_.size() > kLongestHeader ||
+        !(has_letters(line_) || starts_with_any(input_.view().substr(line_begin_), ",;\t")))
+      return std::nullopt;
     // Not `line_`, which has lost the tabs of empty cells at its start.
     const std::string_view text =
         decoder_.to_utf8_if_possible(input_.view().substr(line_begin_, next_ - line_begin_));
@@ -191,7 +197,8 @@ class Detector {
     const auto known = std::ranges::count_if(std::array{kCards, kTarget, kAnswer},
                                              [this](FieldIndex field) { return map_.has(field); });
     const bool words_only = line_.find_first_of("0123456789") == std::string_view::npos;
-    const bool plausible = known > 0 || (words_only && !options_.cards && has_letters(line_)) || (has_index && !options_.with_answers);
+    const bool plausible = known > 0 || (words_only && !options_.cards && has_letters(line_)) ||
+                           (has_index && !options_.with_answers);
     if (!may_be_table_ && !(plausible && width > 1)) return;
     if (!nearest_ || std::pair(known, width) > std::pair(nearest_->known, nearest_->width)) {
       nearest_ = FaultyHeader{std::move(problem), known, width, has_index};
@@ -219,6 +226,8 @@ class Detector {
 
 }  // namespace
 
+void set_table_opener(TableOpener opener) { table_opener = opener; }
+
 void check_read_options(const ReadOptions& options) {
   if (!options.encoding.empty()) Decoder{options.encoding};
   if (!options.puzzle_pattern.empty()) PuzzlePattern{options.puzzle_pattern};
@@ -227,6 +236,9 @@ void check_read_options(const ReadOptions& options) {
 
 std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string_view name,
                                      const ReadOptions& options) {
+  if (auto table = table_opener != nullptr ? table_opener(name, options) : nullptr) {
+    source = std::move(table);
+  }
   TextInput input(std::move(source), options.encoding);
   if (!options.rows_path.empty()) return open_json_document(std::move(input), options);
   Detected found{options.format};

@@ -9,6 +9,11 @@
 
 namespace make24 {
 
+/// Gives the rows of a file as JSON Lines, or null if the file is not of its format.
+using TableOpener = std::unique_ptr<Source> (*)(std::string_view path, const ReadOptions& options);
+/// For a host that reads more formats, as Python does Parquet. Call it before any file is read.
+void set_table_opener(TableOpener opener);
+
 /// Throws InputError for an unknown encoding or a bad pattern.
 void check_read_options(const ReadOptions& options);
 

@@ -48,13 +48,14 @@ bool JsonArrayReader::skip_to_row(TextInput& input) {
   return false;
 }
 
-/// A `{` right under the row's own starts the next row, unless the row is good JSON with it. Returns
-/// 0 if it is not.
+/// A `{` right under the row's own starts the next row, unless the row is good JSON with it.
+/// Returns 0 if it is not.
 std::size_t JsonArrayReader::length_past_brace(TextInput& input, std::size_t brace) {
   const auto damage_in = [&](std::size_t length) {
     return for_each_item(input.view().substr(0, length), [](auto, auto) {});
   };
-  if (wasted_ > kMostBytesWasted || damage_in(brace + 1).value_or(JsonError{}).offset <= brace) return 0;
+  if (wasted_ > kMostBytesWasted || damage_in(brace + 1).value_or(JsonError{}).offset <= brace)
+    return 0;
   JsonExtent extent(kRowEnders);
   std::size_t length = 0;
   while (!extent.find(input.view(), length) && length <= kMaxRowBytes && input.fill()) {

@@ -57,12 +57,13 @@ class JsonDocumentReader final : public JsonLinesReader {
     if (level.rest.empty()) return read_row(input, written);
 
     std::string storage;
-    const std::string name =
-        level.is_list ? std::to_string(level.position++) : std::string(unescape_json(written, storage));
+    const std::string name = level.is_list ? std::to_string(level.position++)
+                                           : std::string(unescape_json(written, storage));
     if (levels_.size() == 1 && names_.size() <= kMostNamesListed) names_.push_back(name);
     const char first = input.view()[0];
     const std::optional<std::string_view> after_star = path_after(kEveryItem, level.rest);
-    const std::optional<std::string_view> rest = after_star ? after_star : path_after(name, level.rest);
+    const std::optional<std::string_view> rest =
+        after_star ? after_star : path_after(name, level.rest);
     // `results.*` means the rows themselves where they are objects, and else lists of rows.
     if (after_star == "" && first == '{') return read_row(input, written);
     if (rest && (first == '{' || first == '[')) {

@@ -70,7 +70,8 @@ class JsonParser final : public RecordParser {
 
 }  // namespace
 
-std::unique_ptr<RecordParser> json_parser(const ReadOptions& options, const std::vector<std::string>* columns) {
+std::unique_ptr<RecordParser> json_parser(const ReadOptions& options,
+                                          const std::vector<std::string>* columns) {
   return std::make_unique<JsonParser>(options, columns);
 }
 

@@ -14,7 +14,9 @@ class JsonLinesReader : public TextFileReader {
  public:
   using TextFileReader::TextFileReader;
 
-  [[nodiscard]] std::unique_ptr<RecordParser> parser() const override { return json_parser(options()); }
+  [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
+    return json_parser(options());
+  }
   [[nodiscard]] FileFormat format() const override { return FileFormat::jsonl; }
 
  private:

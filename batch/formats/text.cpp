@@ -44,7 +44,8 @@ class TextParser final : public RecordParser {
  private:
   void fill(std::string_view row, Record& record) override {
     // A pattern finds the puzzle in the same text as the answer.
-    const auto [puzzle, answer] = options_.puzzle_pattern.empty() ? split_text_row(row, options_) : TextRow{row, row};
+    const auto [puzzle, answer] =
+        options_.puzzle_pattern.empty() ? split_text_row(row, options_) : TextRow{row, row};
     if (!puzzle && !options_.cards) throw InputError(RowError::no_hand);
     record.naming = Record::Naming::none;
     record.values.push_back(puzzle ? FieldValue::of_text(*puzzle) : FieldValue());

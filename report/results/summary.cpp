@@ -66,7 +66,8 @@ std::string fields_json(const FieldUsage& usage) {
   JsonObject object(json);
   for (std::size_t field = 0; field < kFields.size(); ++field) {
     const std::string paths = fmt::format("{}", fmt::join(usage.sources[field], ","));
-    object.text(kFields[field], paths.empty() ? std::nullopt : std::optional<std::string_view>(paths));
+    object.text(kFields[field],
+                paths.empty() ? std::nullopt : std::optional<std::string_view>(paths));
   }
   object.end();
   return json;

@@ -254,3 +254,8 @@ def test_deal_reads_fields_and_says_when_it_excludes_nothing(shell, tmp_path):
     assert (status, text) == (0, "1 2 -> 2\n2 2 -> 2\n")
     assert "in excludes nothing" in shell(f"{deal} --target 3")[1]
     assert "no effect without --exclude" in shell("make24 deal --rows a")[1]
+
+
+def test_faces_count_as_the_rules_say(verify):
+    rows = lines(*({"cards": cards, "answer": "10*2+4"} for cards in ("K 2 4", ["Q", 2, 4])))
+    assert verify(rows, "--faces", "10").verdicts == ["correct"] * 2

@@ -163,9 +163,9 @@ TEST_CASE("the short cut for plain hands agrees with the grammar") {
     const Parsed<Hand> expected = parse_hand(text);
     Puzzle puzzle;
     if (expected.error) {
-      REQUIRE_THROWS_AS(read_cards(FieldValue::of_text(text), puzzle), InputError);
+      REQUIRE_THROWS_AS(read_cards(FieldValue::of_text(text), {}, puzzle), InputError);
     } else {
-      read_cards(FieldValue::of_text(text), puzzle);
+      read_cards(FieldValue::of_text(text), {}, puzzle);
       REQUIRE(puzzle.cards == expected.value);
     }
   }
