@@ -23,6 +23,23 @@ auto serve(Task task, const Options& options, Work work) {
   }
 }
 
+/// One solution for each target that has one. The hand is solvable if it makes them all.
+Solutions solve_each(const Hand& cards, const Request& request) {
+  SolveOptions one = request.solving;
+  one.first = true;
+  Solutions all{.solvable = true};
+  all.stop =
+      solve_targets(cards, request.game.targets.value(), request.game.rules, one, request.limits(),
+                    [&](const Puzzle&, const Solutions& found) {
+                      all.trees.insert(all.trees.end(), found.trees.begin(), found.trees.end());
+                      if (all.solvable != false && found.solvable != true)
+                        all.solvable = found.solvable;
+                      return Flow::go_on;
+                    });
+  if (all.stop != Stop::none && all.solvable == true) all.solvable.reset();
+  return all;
+}
+
 }  // namespace
 
 struct CheckResult::Data {
@@ -68,8 +85,10 @@ CheckResult check(std::string_view answer, const Cards& cards, const Options& op
 
 SolveResult solve(const Cards& cards, const Options& options) {
   Solutions found = serve(Task::solve, options, [&](const Request& request) {
-    return solve(read_puzzle(cards.text(), request.game.target, request.game.rules.faces),
-                 request.game.rules, request.solving, request.limits());
+    const Puzzle puzzle = read_puzzle(cards.text(), request.game.target, request.game.rules.faces);
+    if (options.contains("targets") && before_arrow(cards.text()) == cards.text())
+      return solve_each(puzzle.cards, request);
+    return solve(puzzle, request.game.rules, request.solving, request.limits());
   });
   return SolveResult(new SolveResult::Data{std::move(found)});
 }

@@ -17,10 +17,12 @@ using Given = OptionValue;
 
 constexpr auto kPresetNames = std::to_array<Name>({"classic", "countdown"});
 constexpr auto kUseNames = std::to_array<Name>({"all", "some"});
-constexpr auto kValuesNames = std::to_array<Name>({"rational", "nonnegative", "whole"});
+constexpr auto kValuesNames =
+    std::to_array<Name>({"rational", "nonnegative", "whole", "whole-or-zero", "integer"});
 constexpr auto kStyleNames =
     std::to_array<Name>({"plain", "unicode", "latex", "full", "rpn", "tree"});
 constexpr auto kDistinctNames = std::to_array<Name>({"algebraic", "essential", "trees"});
+constexpr auto kOrderNames = std::to_array<Name>({"simplest", "natural"});
 constexpr auto kExtractNames = std::to_array<Name>({"auto", "tag", "boxed", "marker", "whole"});
 
 template <typename Enum>
@@ -43,6 +45,20 @@ std::optional<std::uint64_t> count_or_none(Given value, std::uint64_t most) {
 template <typename Integer>
 std::string print_if_set(std::optional<Integer> number) {
   return number ? std::to_string(*number) : "";
+}
+
+void set_size(Request& request, Given value) {
+  const auto [least, most] = split_range(value.text);
+  const std::size_t size = Given{value.name, least}.size(1, kLargestHand);
+  const std::size_t largest = Given{value.name, most}.size(size, kLargestHand);
+  request.game.size = size;
+  request.game.largest_size = largest > size ? std::optional(largest) : std::nullopt;
+}
+
+std::string print_size(const Request& request) {
+  const Game& game = request.game;
+  return game.largest_size ? fmt::format("{}-{}", game.size, *game.largest_size)
+                           : std::to_string(game.size);
 }
 
 void set_deck(Request& request, Given value) {
@@ -89,9 +105,8 @@ constexpr std::array kRules{
            [](const Request& r) {
              return r.game.targets ? fmt::format("{}-{}", r.game.targets->first, r.game.targets->last) : "";
            }},
-    Option{"size", "N", "Cards in a dealt hand (default 4)", {},
-           [](Request& r, Given v) { r.game.size = v.size(1, kLargestHand); },
-           [](const Request& r) { return std::to_string(r.game.size); }, 'n'},
+    Option{"size", "N", "Cards in a dealt hand (default 4), or a range such as 3-4", {},
+           set_size, print_size, 'n'},
     Option{"deck", "RANKS", "Ranks to deal from, such as 1-9,25,50 (default 1-13)", {},
            set_deck,
            [](const Request& r) { return r.game.deck.to_string(); }},
@@ -109,6 +124,9 @@ constexpr std::array kRules{
     Option{"values", "KIND", "What each step may produce (default rational)", kValuesNames,
            [](Request& r, Given v) { r.game.rules.values = v.choice<Values>(kValuesNames); },
            [](const Request& r) { return name_in(kValuesNames, r.game.rules.values); }},
+    Option{"max-step", "N", "The largest numerator or denominator that a step may give", {},
+           [](Request& r, Given v) { r.game.rules.max_step = count_or_none(v, kLargestCard); },
+           [](const Request& r) { return print_if_set(r.game.rules.max_step); }},
     Option{"keep-order", "", "The cards stay in the given order", {},
            [](Request& r, Given v) { r.game.rules.keep_order = v.on(); },
            [](const Request& r) { return name_in(kSwitchNames, r.game.rules.keep_order); }},
@@ -128,6 +146,8 @@ constexpr std::array kModes{
     // Solving
     Option{"distinct", "LEVEL", "Which solutions count as different (default algebraic)", kDistinctNames,
            [](Request& r, Given v) { r.solving.distinct = v.choice<Distinct>(kDistinctNames); }},
+    Option{"order", "ORDER", "With natural, what a person would find comes first", kOrderNames,
+           [](Request& r, Given v) { r.solving.order = r.dealing.order = v.choice<Order>(kOrderNames); }},
     Option{"first", "", "Stop at one solution; quick even for a large hand", {},
            [](Request& r, Given v) { r.solving.first = v.on(); }},
     Option{"limit", "N", "List at most this many", {},
@@ -141,14 +161,16 @@ constexpr std::array kModes{
            [](Request& r, Given v) { r.dealing.seed = v.count(0, UINT64_MAX); }},
     Option{"level", "LEVEL", "How hard the dealt hands are", kLevelNames,
            [](Request& r, Given v) { r.dealing.level = v.choice<Level>(kLevelNames); }},
+    Option{"large", "N", "Deal just so many large tiles, which are those of 25 or more", {},
+           [](Request& r, Given v) { r.dealing.large = v.size(0, kLargestHand); }},
     Option{"unsolvable", "", "Only puzzles with no solution", {},
            [](Request& r, Given v) { if (v.on()) r.dealing.want = Want::unsolvable; }},
     Option{"any", "", "Puzzles whether solvable or not", {},
            [](Request& r, Given v) { if (v.on()) r.dealing.want = Want::any; }},
     Option{"unique", "", "Repeat no puzzle", {},
            [](Request& r, Given v) { r.dealing.unique = v.on(); }},
-    Option{"rate", "", "Work out each puzzle's difficulty", {},
-           [](Request& r, Given v) { r.dealing.rate = v.on(); }},
+    Option{"rate", "", "Work out the puzzle's difficulty", {},
+           [](Request& r, Given v) { r.solving.rate = r.dealing.rate = v.on(); }},
     // Printing
     Option{"style", "STYLE", "How to print expressions (default plain)", kStyleNames,
            [](Request& r, Given v) { r.printing.style = v.choice<Style>(kStyleNames); }},

@@ -7,7 +7,8 @@
 
 namespace make24 {
 
-inline constexpr auto kLevelNames = std::to_array<std::string_view>({"easy", "medium", "hard"});
+inline constexpr auto kLevelNames =
+    std::to_array<std::string_view>({"easy", "medium", "hard", "expert"});
 
 /// In the order in which to apply them: a preset comes before what overrides it.
 std::span<const Option> rule_options();

@@ -62,10 +62,10 @@ std::span<const Option> options_for(Task task) {
   static const std::array kByTask{
       rules_and(rules, {"extract", "ignore-claims", "reasoning-open"}),
       rules_and(rules, {"extract", "ignore-claims", "reasoning-open", "threads"}),
-      rules_and(rules,
-                {"distinct", "first", "limit", "closest", "threads", "timeout", "max-memory"}),
-      rules_and(rules, {"count", "seed", "level", "unique", "unsolvable", "any", "rate", "threads",
+      rules_and(rules, {"distinct", "order", "rate", "first", "limit", "closest", "threads",
                         "timeout", "max-memory"}),
+      rules_and(rules, {"count", "seed", "level", "large", "order", "unique", "unsolvable", "any",
+                        "rate", "threads", "timeout", "max-memory"}),
       rules_and({}, {"style", "keep-tree"}),
   };
   return kByTask[static_cast<std::size_t>(task)];

@@ -13,20 +13,19 @@
 namespace make24 {
 namespace {
 
-/// The two ends of `1-13`, or twice the whole of `25`. A leading minus belongs to the number.
-std::pair<std::string_view, std::string_view> split_range(std::string_view text) {
-  text = trim(text);
-  const std::size_t dash = text.find('-', 1);
-  if (dash == std::string_view::npos) return {text, text};
-  return {trim(text.substr(0, dash)), trim(text.substr(dash + 1))};
-}
-
 std::optional<Card> to_card(std::string_view text) {
   const Parsed<Hand> parsed = parse_hand(text);
   return parsed.error || parsed.value.size() != 1 ? std::nullopt : std::optional(parsed.value[0]);
 }
 
 }  // namespace
+
+std::pair<std::string_view, std::string_view> split_range(std::string_view text) {
+  text = trim(text);
+  const std::size_t dash = text.find('-', 1);
+  if (dash == std::string_view::npos) return {text, text};
+  return {trim(text.substr(0, dash)), trim(text.substr(dash + 1))};
+}
 
 std::vector<Deck::Run> read_ranks(std::string_view text) {
   std::vector<Deck::Run> runs;

@@ -3,11 +3,15 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "rules/game.hpp"
 
 namespace make24 {
+
+/// The two ends of `1-13`, or twice the whole of `25`. A leading minus belongs to the number.
+std::pair<std::string_view, std::string_view> split_range(std::string_view text);
 
 /// `1-9,25,50`. The runs may overlap.
 std::vector<Deck::Run> read_ranks(std::string_view text);

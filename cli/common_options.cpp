@@ -16,7 +16,8 @@ OptionGroup limit_group() {
 Puzzle read_given_puzzle(const Arguments& arguments, Request& request, std::string_view text) {
   Puzzle puzzle = request.read_given_puzzle(text);
   arguments.say_notes(request);
-  arguments.note_unused({"size", "deck", "copies", "targets", "seed"}, Unused::hand_is_given);
+  arguments.note_unused({"size", "deck", "copies", "targets", "seed", "large"},
+                        Unused::hand_is_given);
   return puzzle;
 }
 

@@ -15,15 +15,20 @@
 namespace make24 {
 namespace {
 
+std::vector<std::string> working_of(const DealtPuzzle& dealt) {
+  return dealt.tree ? print_steps(dealt.tree->unpack()) : std::vector<std::string>();
+}
+
 /// An unsolvable puzzle's solution is the right answer to it, so that `verify` accepts every row.
-std::string as_json(const DealtPuzzle& dealt) {
+std::string as_json(const DealtPuzzle& dealt, bool with_steps) {
   std::string line;
-  JsonObject(line)
-      .puzzle(dealt.puzzle)
+  JsonObject object(line);
+  object.puzzle(dealt.puzzle)
       .boolean("solvable", dealt.tree.has_value())
       .text("solution", dealt.tree ? print_as_grouped(dealt.tree->unpack()) : "no solution")
-      .raw("difficulty", dealt.difficulty ? fmt::format("{:.2f}", *dealt.difficulty) : "null")
-      .end();
+      .raw("difficulty", print_difficulty(dealt.difficulty));
+  if (with_steps) object.texts("steps", working_of(dealt));
+  object.end();
   return line;
 }
 
@@ -39,8 +44,13 @@ Exit run_deal(const Arguments& arguments, Output& output) {
       watched(request, [&](const Limits& limits, Watch&) { return deal(game, options, limits); });
 
   const bool json = arguments.has("json");
+  const bool steps = arguments.has("steps");
+  if (!json && !steps) arguments.note_unused({"order"}, Unused::without_solutions);
   for (const DealtPuzzle& dealt : result.puzzles) {
-    output.line(json ? as_json(dealt) : print_dealt_puzzle(dealt.puzzle, game));
+    output.line(json ? as_json(dealt, steps) : print_dealt_puzzle(dealt.puzzle, game));
+    if (json || !steps) continue;
+    // As comments, so that the list is still a file of puzzles.
+    for (const std::string& step : working_of(dealt)) output.line("#  " + step);
   }
   if (result.stop == Stop::none) return Exit::yes;
   const Remark why = result.stop == Stop::effort ? Remark::deal_gave_up : Remark::deal_stopped;
@@ -58,9 +68,12 @@ Command deal_command() {
             {option_named("count"),
              option_named("seed"),
              option_named("level"),
+             option_named("large"),
              option_named("unsolvable"),
              option_named("any"),
              option_named("unique"),
+             {"steps", "", "Show the working of a solution"},
+             option_named("order"),
              {"exclude", "FILE", "Leave out the puzzles of this file; may be repeated"},
              {"json", "", "Print JSON Lines, with a solution and a difficulty"}}},
            puzzle_file_group(),

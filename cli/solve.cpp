@@ -3,6 +3,7 @@
 #include "cli/solve_report.hpp"
 #include "cli/verify_options.hpp"
 #include "rules/game.hpp"
+#include "rules/puzzle_text.hpp"
 #include "solver/deal.hpp"
 #include "support/text/input_error.hpp"
 
@@ -12,11 +13,40 @@ namespace {
 Puzzle choose_puzzle(const Arguments& arguments, Request& request, Output& output) {
   if (!arguments.operands().empty())
     return read_given_puzzle(arguments, request, arguments.joined_operands());
-  Puzzle puzzle = draw_puzzle(request.game, request.dealing.seed);
+  Puzzle puzzle = draw_puzzle(request.game, request.dealing.seed, request.dealing.large);
   if (!arguments.has("json"))
     output.line(say({Remark::dealt_cards, print_puzzle_briefly(puzzle)}, request.voice));
   output.flush();
   return puzzle;
+}
+
+/// `solve HAND --targets 1-100`
+Exit solve_each_target(const Arguments& arguments, Request& request, TargetRange targets,
+                       Output& output) {
+  request.game.targets.reset();
+  const Hand cards = request.read_given_puzzle(arguments.joined_operands()).cards;
+  arguments.say_notes(request);
+  arguments.note_unused({"size", "deck", "copies", "seed", "large"}, Unused::hand_is_given);
+  request.solving.first = !arguments.has("limit") && !arguments.has("count");
+
+  SolveReport report(arguments, request, SolveReport::Label::with_target, output);
+  const bool on_screen = Terminal::of_stdout().present;
+  Exit status = Exit::yes;
+  std::uint64_t finished = 0;
+  const Stop stop = watched(request, [&](const Limits& limits, Watch& watch) {
+    return solve_targets(cards, targets, request.game.rules, request.solving, limits,
+                         [&](const Puzzle& puzzle, const Solutions& found) {
+                           watch.clear();
+                           status = std::max(status, report.write(puzzle, found));
+                           if (on_screen) output.flush();
+                           ++finished;
+                           return Flow::go_on;
+                         });
+  });
+  if (stop == Stop::none) return status;
+  output.remark(
+      as_remark({Remark::targets_stopped, finished, targets.size(), stop}, request.voice));
+  return Exit::undecided;
 }
 
 Exit run_solve(const Arguments& arguments, Output& output) {
@@ -30,9 +60,16 @@ Exit run_solve(const Arguments& arguments, Output& output) {
   if (arguments.has("count") && !request.solving.closest)
     arguments.note_unused({"style"}, Unused::with_count);
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "from");
-  SolveReport report(arguments, request, path.has_value(), output);
+  const std::string hand = arguments.joined_operands();
+  if (arguments.has("targets") && request.game.targets && !hand.empty() &&
+      before_arrow(hand) == hand) {
+    return solve_each_target(arguments, request, *request.game.targets, output);
+  }
+  SolveReport report(arguments, request,
+                     path ? SolveReport::Label::brief : SolveReport::Label::none, output);
   if (path) {
-    arguments.note_unused({"size", "deck", "copies", "targets", "seed"}, Unused::hand_is_given);
+    arguments.note_unused({"size", "deck", "copies", "targets", "seed", "large"},
+                          Unused::hand_is_given);
     return solve_file(*path, reading, request, report, output);
   }
   const Puzzle puzzle = choose_puzzle(arguments, request, output);
@@ -54,9 +91,12 @@ Command solve_command() {
              {"steps", "", "Show the working of each"},
              option_named("closest"),
              option_named("distinct"),
+             option_named("order"),
+             option_named("rate"),
              {"from", "FILE", "Solve each hand of a file; - is standard input"},
              option_named("style"),
              option_named("seed"),
+             option_named("large"),
              kJsonOption}},
            puzzle_file_group(),
            rule_group(),
@@ -65,6 +105,7 @@ Command solve_command() {
            {"make24 solve", "Deal a random hand and solve it"},
            {"make24 solve 25 50 75 100 3 6 -t 952 --rules countdown --first --steps",
             "One Countdown solution, with its working"},
+           {"make24 solve 1 2 3 4 --targets 1-100 --order natural", "A solution for each target"},
            {"make24 solve --from hands.txt --count", "Count the solutions of many hands"}},
           run_solve};
 }

@@ -31,12 +31,13 @@ Message why_cut_short(const Puzzle& puzzle, const Solutions& found) {
 
 }  // namespace
 
-SolveReport::SolveReport(const Arguments& arguments, const Request& request, bool labelled,
+SolveReport::SolveReport(const Arguments& arguments, const Request& request, Label label,
                          Output& output)
     : json_(arguments.has("json")),
       count_only_(arguments.has("count")),
       steps_(arguments.has("steps")),
-      labelled_(labelled),
+      rate_(request.solving.rate),
+      label_(label),
       print_options_(request.printing),
       voice_(request.voice),
       output_(output) {}
@@ -72,8 +73,13 @@ void SolveReport::write_closest(const std::string& label, const Closest& closest
                  print_as_grouped(closest.tree, print_options_) + ' ' + outcome, closest.tree);
 }
 
+std::string SolveReport::label_for(const Puzzle& puzzle) const {
+  if (label_ == Label::none) return {};
+  return (label_ == Label::brief ? print_puzzle_briefly(puzzle) : print_puzzle(puzzle)) + ": ";
+}
+
 void SolveReport::write_plain(const Puzzle& puzzle, const Solutions& found) {
-  const std::string label = labelled_ ? print_puzzle_briefly(puzzle) + ": " : "";
+  const std::string label = label_for(puzzle);
   const std::size_t count = found.trees.size();
   if (!found.solvable) {
     output_.line(label + say(Remark::undecided, voice_));
@@ -90,6 +96,10 @@ void SolveReport::write_plain(const Puzzle& puzzle, const Solutions& found) {
     }
   }
   if (found.closest) write_closest(label, *found.closest);
+  if (!found.difficulty) return;
+  // In a list that `verify` may read, it is a comment.
+  output_.line((label.empty() ? "" : "# ") + label +
+               say({Remark::difficulty, print_difficulty(found.difficulty)}, voice_));
 }
 
 void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
@@ -111,6 +121,7 @@ void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
         .end();
     object.raw("closest", inner);
   }
+  if (rate_) object.raw("difficulty", print_difficulty(found.difficulty));
   object.end_line();
   output_.write(line_);
 }
@@ -118,10 +129,8 @@ void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
 void SolveReport::explain_shortfall(const Puzzle& puzzle, const Solutions& found) {
   if (!is_cut_short(found)) return;
   // These end a whole file, which is said once and not for each hand.
-  if (labelled_ && is_from_hook(found.stop)) return;
-  const Message why = why_cut_short(puzzle, found);
-  output_.remark(as_remark(
-      labelled_ ? Message(Phrase::at_place, print_puzzle_briefly(puzzle), why) : why, voice_));
+  if (label_ != Label::none && is_from_hook(found.stop)) return;
+  output_.remark("make24: " + label_for(puzzle) + say(why_cut_short(puzzle, found), voice_) + '\n');
 }
 
 }  // namespace make24

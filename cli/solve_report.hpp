@@ -10,13 +10,16 @@ namespace make24 {
 
 class SolveReport {
  public:
-  /// With `labelled`, each plain line starts with its puzzle, as `verify` reads it.
-  SolveReport(const Arguments& arguments, const Request& request, bool labelled, Output& output);
+  /// What each plain line starts with: nothing, or its puzzle as `verify` reads it.
+  enum class Label : std::uint8_t { none, brief, with_target };
+
+  SolveReport(const Arguments& arguments, const Request& request, Label label, Output& output);
 
   /// Prints the result, and on standard error why it is incomplete, if it is.
   Exit write(const Puzzle& puzzle, const Solutions& found);
 
  private:
+  [[nodiscard]] std::string label_for(const Puzzle& puzzle) const;
   void write_plain(const Puzzle& puzzle, const Solutions& found);
   void write_json(const Puzzle& puzzle, const Solutions& found);
   void write_solution(std::string_view label, std::string_view text, const Tree& solution);
@@ -26,7 +29,8 @@ class SolveReport {
   bool json_;
   bool count_only_;
   bool steps_;
-  bool labelled_;
+  bool rate_;
+  Label label_;
   PrintOptions print_options_;
   Voice voice_;
   Output& output_;

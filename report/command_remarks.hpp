@@ -29,6 +29,7 @@ enum class Unused : std::uint8_t {
   no_hand,
   with_json,
   with_count,
+  without_solutions,
 };
 
 enum class Remark : std::uint8_t {
@@ -44,6 +45,8 @@ enum class Remark : std::uint8_t {
   list_cut,
   closest_stopped,
   file_stopped,
+  targets_stopped,
+  difficulty,
   deal_stopped,
   deal_gave_up,
   census_stopped,

@@ -1,5 +1,7 @@
 #include "report/solution_text.hpp"
 
+#include <fmt/core.h>
+
 #include "eval/evaluate.hpp"
 
 namespace make24 {
@@ -11,6 +13,10 @@ std::vector<std::string> print_solutions(const std::vector<PackedTree>& solution
   for (const PackedTree& solution : solutions)
     texts.push_back(print_as_grouped(solution.unpack(), options));
   return texts;
+}
+
+std::string print_difficulty(std::optional<double> difficulty) {
+  return difficulty ? fmt::format("{:.2f}", *difficulty) : "null";
 }
 
 std::vector<std::string> print_steps(const Tree& tree, Style style) {

@@ -1,6 +1,7 @@
 // A solution as text.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ inline std::string print_as_grouped(const Tree& solution, PrintOptions options =
 }
 std::vector<std::string> print_solutions(const std::vector<PackedTree>& solutions,
                                          PrintOptions options = {});
+
+/// With two decimals, or `null`.
+std::string print_difficulty(std::optional<double> difficulty);
 
 /// The working, a step a line.
 std::vector<std::string> print_steps(const Tree& tree, Style style = Style::plain);

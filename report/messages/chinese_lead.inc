@@ -53,6 +53,7 @@
 {Unused::hand_is_given, "手牌已经给定，{0:option:and} 不起作用"},
 {Unused::no_hand, "没有手牌时，{0:option:and} 不起作用"},
 {Unused::with_json, "使用 {--json} 时，{0:option:and} 不起作用"},
+{Unused::without_solutions, "没有 {--json} 或 {--steps} 时不显示解法，{0:option:and} 不起作用"},
 {Unused::with_count, "使用 {--count} 时，{0:option:and} 不起作用"},
 
 // ---- Solving, dealing and counting
@@ -68,6 +69,8 @@
 {Remark::list_cut, "只列出了 {0:count} 个解：{1}"},
 {Remark::closest_stopped, "未能确定最接近的值：{0}"},
 {Remark::file_stopped, "算完 {0:count} 手牌后停止：{1}"},
+{Remark::targets_stopped, "{1:count} 个目标只算完了 {0:count} 个：{2}"},
+{Remark::difficulty, "难度：{0}"},
 {Remark::deal_stopped, "{1:count} 道题只出了 {0:count} 道：{2}"},
 {Remark::deal_gave_up, "{1:count} 道题只出了 {0:count} 道：{2}；这类题目极少，或者根本没有"},
 {Remark::census_stopped, "{1:count} 手牌只统计了 {0:count} 手：{2}"},

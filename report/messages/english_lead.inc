@@ -53,6 +53,7 @@
 {Unused::hand_is_given, "{0:option:and} {0?has|have} no effect on a hand that you give"},
 {Unused::no_hand, "{0:option:and} {0?has|have} no effect without a hand"},
 {Unused::with_json, "{0:option:and} {0?has|have} no effect with {--json}"},
+{Unused::without_solutions, "{0:option:and} {0?has|have} no effect without {--json} or {--steps}, which show a solution"},
 {Unused::with_count, "{0:option:and} {0?has|have} no effect with {--count}"},
 
 // ---- Solving, dealing and counting
@@ -68,6 +69,8 @@
 {Remark::list_cut, "the list is cut at {0:count} {0?solution|solutions}: {1}"},
 {Remark::closest_stopped, "the closest value is undecided: {0}"},
 {Remark::file_stopped, "undecided after {0:count} {0?hand|hands}: {1}"},
+{Remark::targets_stopped, "undecided after {0:count} of {1:count} targets: {2}"},
+{Remark::difficulty, "difficulty: {0}"},
 {Remark::deal_stopped, "undecided after {0:count} of {1:count} {1?puzzle|puzzles}: {2}"},
 {Remark::deal_gave_up, "undecided after {0:count} of {1:count} {1?puzzle|puzzles}: {2}; puzzles of that kind are very rare, or there are none"},
 {Remark::census_stopped, "undecided after {0:count} of {1:count} {1?hand|hands}: {2}"},

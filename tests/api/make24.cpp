@@ -80,3 +80,15 @@ TEST_CASE("bad input throws invalid_argument with the cause") {
         }) == "timeout must be a number of seconds above 0, not '1,5'");
   CHECK(error_of([] { make24::evaluate("1/0"); }).find("zero") != std::string::npos);
 }
+
+TEST_CASE("a range of targets gets one solution each") {
+  const make24::SolveResult some = make24::solve({1, 2}, {{"targets", "1-4"}});
+  CHECK(some.solutions() == Texts{"2 - 1", "2 * 1", "2 + 1"});
+  CHECK(some.unsolvable());
+  CHECK(make24::solve({1, 2}, {{"targets", "1-3"}}).solvable());
+}
+
+TEST_CASE("messages and errors are in the language asked for") {
+  CHECK(make24::check("4*6", {4, 6}, {{"lang", "zh"}}).message() == "结果是 24");
+  CHECK(error_of([] { make24::solve("", {{"lang", "zh"}}); }) == "手牌是空的");
+}

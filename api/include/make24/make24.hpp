@@ -86,8 +86,9 @@ class SolveResult {
 /// Judges one answer. Takes the rules, `extract` and `ignore-claims`.
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options = {});
 
-/// Lists the solutions. Takes the rules, `distinct`, `first`, `limit`, `closest`, `threads`,
-/// `timeout` (in seconds) and `max-memory` (such as `500M`).
+/// Lists the solutions. Takes the rules, `distinct`, `order`, `first`, `limit`, `closest`,
+/// `threads`, `timeout` (in seconds) and `max-memory` (such as `500M`). With `targets`, it lists
+/// one solution for each target that has one, and the hand is solvable if it makes them all.
 SolveResult solve(const Cards& cards, const Options& options = {});
 
 /// The exact value of an expression.
