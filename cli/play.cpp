@@ -24,6 +24,7 @@ std::vector<DealtPuzzle> deal_rounds(Request request, const Arguments& arguments
   const auto rounds = arguments.value("rounds");
   request.dealing.count = rounds ? rounds->size(1, kMostRounds) : kRounds;
   request.dealing.rate = false;
+  request.dealing.order = Order::natural;
   request.timeout = kDealingTime;
   return watched(request, [&](const Limits& limits, Watch&) {
     return deal_all(request.game, request.dealing, limits);
@@ -60,16 +61,18 @@ void play_round(MatchSession& match, Console& console) {
 Exit run_play(const Arguments& arguments, Output& output) {
   const Request request = arguments.request();
   const auto seconds = arguments.value("seconds");
-  const MatchSession::Options options{.rules = request.game.rules,
+  MatchSession::Options options{.rules = request.game.rules,
                                       .time_limit = seconds ? seconds->seconds() : kRoundTime,
                                       .may_be_unsolvable = arguments.has("any")};
   std::vector<std::string> players =
       read_players(arguments.text("players").value_or(std::string(kSoloPlayer)));
   const Scoring scoring =
       arguments.text("rules") == "countdown" ? Scoring::nearest : Scoring::exact;
-  MatchSession match({std::move(players), deal_rounds(request, arguments), scoring}, options);
+  Match rounds(std::move(players), deal_rounds(request, arguments), scoring);
   Console console(output, arguments.has("json"), request.printing, arguments.voice(),
                   MatchSession::complete);
+  options.attended = console.attended();
+  MatchSession match(std::move(rounds), options);
   while (match.goes_on()) play_round(match, console);
   console.show(match.standings());
   return Exit::yes;

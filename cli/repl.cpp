@@ -27,7 +27,7 @@ Exit run_repl(const Arguments& arguments, Output& output) {
   limits.hook = [&](const Progress& progress) {
     return stop = watch ? watch->poll(progress) : Stop::none;
   };
-  Session session(std::move(request), std::move(limits));
+  Session session(std::move(request), std::move(limits), console.attended());
   const Reply opening = session.open(arguments.text("cards"));
   watch.reset();
   if (console.attended()) {

@@ -71,11 +71,7 @@ Turn Board::play(std::string_view line, const LineOptions& options) {
       begun() ? step.verdict != Verdict::wrong_cards ||
                     (whole.verdict == Verdict::wrong_cards && !has_every_card)
               : is_pair && (shape.is_equation || is_bare_step) && !shape.claims_target;
-  if (meant_as_step) return refused_step(std::move(step));
-
-  Turn turn = answer(std::move(whole));
-  turn.lacks_equals = step.correct() && is_pair;
-  return turn;
+  return meant_as_step ? refused_step(std::move(step)) : answer(std::move(whole));
 }
 
 Turn Board::answer_with(CardId card) { return answer(judge_answer(find_card(card).tree)); }

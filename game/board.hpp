@@ -25,7 +25,6 @@ struct Turn {
   std::optional<Rational> distance;
   std::optional<CardId> made;  ///< set if a step was played
   std::vector<CardId> used;    ///< the cards that left the table for it
-  bool lacks_equals = false;   ///< a wrong answer that an `=` would have made a legal first step
 
   [[nodiscard]] bool wins() const { return distance && distance->is_zero(); }
 };

@@ -1,7 +1,42 @@
 #include "game/hints.hpp"
 
+#include <algorithm>
+
 namespace make24 {
 namespace {
+
+/// Only if that is proven, and would be news: every way to the target passes through a fraction,
+/// although neither it nor any card is one.
+bool needs_fraction(const Board& board, const Plan& plan, const Limits& limits) {
+  const Rational& target = board.puzzle().target;
+  const std::vector<Step> steps = list_steps(plan.expression(plan.shape.root()));
+  const auto is_whole = [](const Step& step) { return step.result.is_integer(); };
+  if (!target.is_integer() || std::ranges::all_of(steps, is_whole)) return false;
+
+  Rules without = board.rules();
+  without.values = without.values == Values::rational ? Values::integer : Values::whole_or_zero;
+  return std::ranges::all_of(board.position().arrangements(), [&](const auto& cards) {
+    const std::vector<Rational> values = values_of(cards);
+    return std::ranges::all_of(values, &Rational::is_integer) &&
+           reach(values, target, without, for_a_moment(limits)).reachable == false;
+  });
+}
+
+/// The last operation joins two parts. The one to keep is a lone card if either is, and otherwise
+/// the one that the first step leaves alone.
+Hint what_to_keep(const Plan& plan) {
+  const Tree::Index last = plan.shape.root();
+  const Tree::Index left = plan.shape.left(last);
+  const Step step = plan.step(last);
+  const bool keeps_left = plan.shape[left].is_leaf();
+  const auto kept = plan.cards_under(keeps_left ? left : Tree::right(last));
+  const auto rest = plan.cards_under(keeps_left ? Tree::right(last) : left);
+  Hint hint{.kind = Hint::Kind::keep,
+            .kept = {values_of(kept), keeps_left ? step.left : step.right},
+            .rest = {values_of(rest), keeps_left ? step.right : step.left}};
+  for (const Position::Entry& card : kept) hint.cards.push_back(card.id);
+  return hint;
+}
 
 /// In postfix order, the first operation follows its two cards.
 Hint first_step(const Plan& plan) {
@@ -24,14 +59,20 @@ Hints find_hints(const Board& board, const Limits& limits, Distinct distinct,
   if (!search.plan) return hints;
   const Plan& plan = *search.plan;
   const Tree::Index last = plan.shape.root();
-  Hint answer{.kind = Hint::Kind::answer, .answer = board.judge_answer(plan.expression(last))};
-  if (plan.shape[last].is_leaf()) {
-    answer.cards = {plan.card_at(last).id};
-  } else {
-    hints.ladder.push_back({.kind = Hint::Kind::last_operation, .step = plan.step(last)});
-    hints.ladder.push_back(first_step(plan));
+  const std::size_t cards = plan.shape.count_numbers();
+  std::vector<Hint>& ladder = hints.ladder;
+  if (cards == 2) {
+    // What to aim for would be the step itself.
+    ladder.push_back({.kind = Hint::Kind::last_operation, .step = plan.step(last)});
+  } else if (cards > 2) {
+    ladder.push_back(needs_fraction(board, plan, limits)
+                         ? Hint{.kind = Hint::Kind::fraction}
+                         : Hint{.kind = Hint::Kind::aim, .step = plan.step(last)});
+    ladder.push_back(what_to_keep(plan));
   }
-  hints.ladder.push_back(std::move(answer));
+  if (cards > 1) ladder.push_back(first_step(plan));
+  ladder.push_back({.kind = Hint::Kind::answer, .answer = board.judge_answer(plan.expression(last))});
+  if (cards == 1) ladder.back().cards = {plan.card_at(last).id};
   return hints;
 }
 

@@ -1,4 +1,4 @@
-// Hints for the position in play. Each gives away more than the one before.
+// Hints for the position in play. They teach before they tell.
 #pragma once
 
 #include <cstdint>
@@ -11,12 +11,23 @@ namespace make24 {
 
 struct Hint {
   enum class Kind : std::uint8_t {
+    fraction,        ///< no solution does without one
+    aim,             ///< `step` is the last
     last_operation,  ///< only the operator of `step`
+    keep,            ///< `kept` waits while `rest` is worked on
     step,            ///< `step`, which `move` plays
     answer,
   };
+  /// Some cards, and what to make of them.
+  struct Part {
+    std::vector<Rational> values;
+    Rational result;
+  };
+
   Kind kind;
   std::vector<CardId> cards;  ///< those to point at
+  Part kept;
+  Part rest;
   Step step;
   std::optional<Move> move;
   Judgement answer;  ///< of the dealt cards, and including the steps that were played
@@ -27,7 +38,7 @@ struct Hints {
   std::vector<Hint> ladder;      ///< ends with the answer; empty unless solvable
 };
 
-/// All lead to one solution: if it can, one that is not found yet.
+/// All lead to one solution: the most natural one that is not found yet.
 Hints find_hints(const Board& board, const Limits& limits = {},
                  Distinct distinct = Distinct::algebraic, const IsFound& is_found = {});
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <utility>
 
 #include "eval/evaluate.hpp"
 
@@ -12,54 +13,65 @@ using Entries = std::vector<Position::Entry>;
 
 constexpr std::uint64_t kMomentsEffort = 10'000'000;
 
-/// `tree` with each of its leaves replaced by the hole that `place` gives it.
-template <typename Place>
-Tree with_holes(const Tree& tree, Place place) {
+/// `solution` with a hole for each number: the first card of its value that it may take.
+Tree place_on(const Entries& cards, const Tree& solution, const Rules& rules) {
+  std::bitset<kLargestHand> taken;
+  std::size_t at = 0;
   Tree shape;
-  for (const Node& node : tree.nodes()) {
-    if (node.is_leaf()) {
-      shape.push_hole(place(node));
-    } else {
+  for (const Node& node : solution.nodes()) {
+    if (!node.is_leaf()) {
       shape.push_operation(node.op);
+      continue;
     }
+    if (!rules.keep_order) at = 0;
+    while (taken[at] || cards[at].value != value_of(solution, node)) ++at;
+    taken[at] = true;
+    shape.push_hole(at);
   }
   return shape;
 }
 
-/// Each number of `solution` takes the first card of its value that it may.
-Tree place_on(const Entries& cards, const Tree& solution, const Rules& rules) {
-  std::bitset<kLargestHand> taken;
-  std::size_t at = 0;
-  return with_holes(solution, [&](const Node& number) {
-    if (!rules.keep_order) at = 0;
-    while (taken[at] || cards[at].value != value_of(solution, number)) ++at;
-    taken[at] = true;
-    return at;
-  });
+/// Nothing if a value could not be dealt, as a fraction could not.
+std::optional<Hand> as_hand(const Entries& cards) {
+  Hand hand;
+  for (const Position::Entry& card : cards) {
+    const std::int64_t value = card.value.to_integer().value_or(-1);
+    if (value < 0 || std::cmp_greater(value, kLargestCard)) return std::nullopt;
+    hand.push_back(static_cast<Card>(value));
+  }
+  return hand;
 }
 
-PlanSearch plan_by_listing(const Board& board, const Limits& limits, Distinct distinct,
-                           const IsFound& is_found) {
-  const Solutions all =
-      solve(board.puzzle(), board.rules(), {.distinct = distinct}, for_a_moment(limits));
-  if (all.trees.empty()) return {all.solvable};
-  auto chosen = std::ranges::find_if(
-      all.trees, [&](const PackedTree& tree) { return !is_found || !is_found(tree.unpack()); });
-  if (chosen == all.trees.end()) chosen = all.trees.begin();
-  const Entries cards = board.position().entries();
-  return {true, Plan{cards, place_on(cards, chosen->unpack(), board.rules())}};
+/// Undecided if the solutions cannot be listed in a moment, and none was found.
+PlanSearch plan_by_listing(const Entries& cards, const Board& board, const Limits& limits,
+                           Distinct distinct, const IsFound& is_found) {
+  const std::optional<Hand> hand = as_hand(cards);
+  if (!hand) return {};
+  const Solutions all = solve({*hand, board.puzzle().target}, board.rules(),
+                              {.distinct = distinct, .order = Order::natural}, for_a_moment(limits));
+  PlanSearch search{all.solvable};
+  for (const PackedTree& solution : all.trees) {
+    Plan plan{cards, place_on(cards, solution.unpack(), board.rules())};
+    const bool is_new = !is_found || !is_found(plan.expression(plan.shape.root()));
+    if (is_new || !search.plan) search.plan = std::move(plan);
+    if (is_new) break;
+  }
+  return search;
 }
 
 PlanSearch plan_by_search(const Entries& cards, const Board& board, const Limits& limits) {
-  std::vector<Rational> values;
-  for (const Position::Entry& card : cards) values.push_back(card.value);
-  const Reach found = reach(values, board.puzzle().target, board.rules(), limits);
+  const Reach found = reach(values_of(cards), board.puzzle().target, board.rules(), limits);
   if (found.reachable != true) return {found.reachable};
-  const auto position = [](const Node& leaf) { return static_cast<std::size_t>(leaf.payload); };
-  return {true, Plan{cards, with_holes(found.plan, position)}};
+  return {true, Plan{cards, found.plan}};
 }
 
 }  // namespace
+
+std::vector<Rational> values_of(const Entries& cards) {
+  std::vector<Rational> values(cards.size());
+  std::ranges::transform(cards, values.begin(), &Position::Entry::value);
+  return values;
+}
 
 const Position::Entry& Plan::card_at(Tree::Index hole) const { return cards[shape[hole].hole()]; }
 
@@ -88,12 +100,9 @@ Limits for_a_moment(Limits limits) {
 
 PlanSearch plan_from(const Board& board, const Limits& limits, Distinct distinct,
                      const IsFound& is_found) {
-  if (!board.begun()) {
-    PlanSearch listed = plan_by_listing(board, limits, distinct, is_found);
-    if (listed.solvable) return listed;
-  }
   for (const Entries& cards : board.position().arrangements()) {
-    PlanSearch found = plan_by_search(cards, board, limits);
+    PlanSearch found = plan_by_listing(cards, board, limits, distinct, is_found);
+    if (!found.solvable) found = plan_by_search(cards, board, limits);
     if (found.solvable != false) return found;
   }
   return {false};

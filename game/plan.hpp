@@ -11,6 +11,8 @@
 
 namespace make24 {
 
+std::vector<Rational> values_of(const std::vector<Position::Entry>& cards);
+
 struct Plan {
   std::vector<Position::Entry> cards;
   Tree shape;  ///< its holes are positions in `cards`
@@ -36,7 +38,7 @@ using IsFound = std::function<bool(const Tree&)>;
 /// it finds the same on every machine.
 Limits for_a_moment(Limits limits);
 
-/// Prefers a solution that is not found yet, among those that differ by `distinct`.
+/// Prefers the most natural solution that is not found yet, among those that differ by `distinct`.
 PlanSearch plan_from(const Board& board, const Limits& limits, Distinct distinct,
                      const IsFound& is_found);
 

@@ -10,9 +10,7 @@ Reply reply_to(const Turn& turn) {
   const Judgement& judgement = turn.judgement;
   Reply reply{.kind = is_answer ? Reply::Kind::answer : Reply::Kind::step, .judgement = judgement};
   if (is_answer && turn.made && !turn.wins()) reply.advice = Advice::undo_any;
-  if (turn.lacks_equals && judgement.value) {
-    reply.advice = Message(Advice::add_equals, judgement.minimal(), brief(*judgement.value));
-  }
+  if (!is_answer && turn.made && judgement.value == judgement.target) reply.advice = Advice::cards_left;
   return reply;
 }
 

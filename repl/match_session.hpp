@@ -17,6 +17,7 @@ class MatchSession {
     Rules rules;
     Seconds time_limit;
     bool may_be_unsolvable = false;
+    bool attended = false;  ///< people type the lines, and no program
   };
 
   MatchSession(Match match, Options options) : match_(std::move(match)), options_(options) {}

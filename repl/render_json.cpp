@@ -121,7 +121,9 @@ class EventFields {
   void write_details(const Reply& reply) {
     switch (reply.kind) {
       case Kind::hint:
-        object_.count("stage", reply.stage).boolean("solvable", reply.solvable);
+        object_.count("stage", reply.stage)
+            .boolean("solvable", reply.solvable)
+            .text("play", reply.hinted);
         break;
       case Kind::solutions:
         object_.boolean("solvable", reply.solvable)

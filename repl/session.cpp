@@ -48,8 +48,8 @@ std::size_t read_list_size(std::string_view operand) {
 
 }  // namespace
 
-Session::Session(Request request, Limits limits)
-    : request_(std::move(request)), limits_(std::move(limits)) {}
+Session::Session(Request request, Limits limits, bool attended)
+    : request_(std::move(request)), limits_(std::move(limits)), attended_(attended) {}
 
 std::span<const Session::Command> Session::commands() {
   static constexpr auto kCommands = std::to_array<Command>({
@@ -130,7 +130,7 @@ Reply Session::attempt(std::string_view line) {
     return {.kind = Kind::value, .judgement = std::move(value)};
   }
   Board& board = play_->board;
-  const Turn turn = board.play(line, {.hook = limits_.hook});
+  const Turn turn = board.play(line, {.bare_first_step = attended_, .hook = limits_.hook});
   const Judgement& judgement = turn.judgement;
   if (!judgement.tree.empty()) last_ = judgement.tree;
   if (judgement.verdict == Verdict::wrong_cards && may_be_run_together(line, request_.game)) {
@@ -234,7 +234,7 @@ Reply Session::change_rule(const RuleChange& change) {
 }
 
 Reply Session::hint(std::string_view /*operand*/) {
-  return give_hint(play().coach, play().board, request_, limits_, last_);
+  return give_hint(play().coach, play().board, request_.printing, limits_, !attended_, last_);
 }
 
 Reply Session::solve(std::string_view operand) {
@@ -258,13 +258,13 @@ Reply Session::explain(std::string_view operand, Kind kind) {
     last_ = std::move(given.tree);
   }
   if (last_.empty()) throw InputError(PromptError::no_expression);
-  const std::string expression = print_as_grouped(last_);
+  const std::string expression = print_as_grouped(last_, on_one_line(request_.printing));
   Reply reply{.kind = kind, .message = as_written(expression)};
   if (kind == Kind::tree) {
     reply.lines = {print(last_, {.style = Style::tree, .ascii = request_.printing.ascii})};
     return reply;
   }
-  reply.lines = print_steps(last_);
+  reply.lines = print_steps(last_, request_.printing.style);
   if (!evaluate(last_).value) reply.message = Message(PromptRemark::divides_by_zero, expression);
   return reply;
 }

@@ -19,7 +19,8 @@ namespace make24 {
 class Session {
  public:
   /// `limits` are for the searches that a line asks for. Their hook is how those are stopped.
-  Session(Request request, Limits limits);
+  /// `attended` says that a person types them, and no program.
+  Session(Request request, Limits limits, bool attended);
 
   /// Takes `cards` as the first hand, or else deals one. Throws InputError if it cannot.
   Reply open(const std::optional<std::string>& cards);
@@ -72,6 +73,7 @@ class Session {
 
   Request request_;
   Limits limits_;
+  bool attended_;
   std::uint64_t deals_ = 0;
   std::optional<Play> play_;  ///< missing while the prompt is a calculator
   Tree last_;

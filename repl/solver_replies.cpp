@@ -19,23 +19,30 @@ Advice advice_before(Hint::Kind next) {
 
 }  // namespace
 
-Reply give_hint(Coach& coach, const Board& board, const Request& request, const Limits& limits,
-                Tree& shown) {
-  const auto [hints, rung] = coach.hint(board, limits);
-  Reply reply{.kind = Reply::Kind::hint,
-              .message = explain(hints, rung, board, request.printing),
-              .solvable = hints.solvable};
+Reply give_hint(Coach& coach, const Board& board, PrintOptions printing, const Limits& limits,
+                bool whole_stage, Tree& shown) {
+  auto [hints, rung] = coach.hint(board, limits);
+  Message message = explain(hints, rung, board, printing);
+  const std::vector<Hint>& ladder = hints.ladder;
+  while (whole_stage && rung + 1 < ladder.size() &&
+         stage_of(ladder[rung].kind) == stage_of(ladder[rung + 1].kind)) {
+    rung = coach.hint(board, limits).rung;
+    message = {PromptRemark::one_after_another, message, explain(hints, rung, board, printing)};
+  }
+  Reply reply{.kind = Reply::Kind::hint, .message = std::move(message), .solvable = hints.solvable};
   if (hints.solvable == false && board.begun()) reply.advice = Advice::undo_one;
-  if (hints.ladder.empty()) return reply;
+  if (ladder.empty()) return reply;
 
-  const Hint& hint = hints.ladder[rung];
+  const Hint& hint = ladder[rung];
   reply.stage = stage_of(hint.kind);
+  if (hint.kind == Hint::Kind::step) reply.hinted = print_step(hint.step);
   if (hint.kind != Hint::Kind::answer) {
-    reply.advice = advice_before(hints.ladder[rung + 1].kind);
+    reply.advice = advice_before(ladder[rung + 1].kind);
     return reply;
   }
+  reply.hinted = hint.answer.minimal();
   shown = hint.answer.tree;
-  if (request.printing.style == Style::tree) reply.lines = {print(shown, request.printing)};
+  if (printing.style == Style::tree) reply.lines = {print(shown, printing)};
   return reply;
 }
 

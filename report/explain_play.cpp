@@ -1,5 +1,7 @@
 #include "report/explain_play.hpp"
 
+#include <algorithm>
+
 namespace make24 {
 namespace {
 
@@ -9,11 +11,39 @@ Coaching last_operation(Operator op) {
   return op == Operator::multiply ? Coaching::last_multiplication : Coaching::last_division;
 }
 
+std::vector<std::string> print_each(const std::vector<Rational>& values) {
+  std::vector<std::string> texts(values.size());
+  std::ranges::transform(values, texts.begin(), brief);
+  return texts;
+}
+
+Message explain_keep(const Hint::Part& kept, const Hint::Part& rest) {
+  if (kept.values.size() == 1) {
+    return {Coaching::keep_card, brief(kept.result), brief(rest.result), print_each(rest.values)};
+  }
+  return {Coaching::keep_cards, brief(kept.result), brief(rest.result), print_each(rest.values),
+          print_each(kept.values)};
+}
+
+Message add_values(Message goal, Values values) {
+  switch (values) {
+    case Values::nonnegative: return {Coaching::goal_nonnegative, goal};
+    case Values::whole: return {Coaching::goal_whole, goal};
+    case Values::whole_or_zero: return {Coaching::goal_whole_or_zero, goal};
+    case Values::integer: return {Coaching::goal_integer, goal};
+    case Values::rational: break;
+  }
+  return goal;
+}
+
 Message explain_hint(const Hint& hint, const Board& board, PrintOptions options) {
   switch (hint.kind) {
+    case Hint::Kind::fraction: return Coaching::fraction;
+    case Hint::Kind::aim: return {Coaching::aim, print_step(hint.step, options.style)};
+    case Hint::Kind::keep: return explain_keep(hint.kept, hint.rest);
     case Hint::Kind::last_operation: return last_operation(hint.step.op);
     case Hint::Kind::step:
-      return {board.begun() ? Coaching::next_step : Coaching::first_step, print_step(hint.step)};
+      return {board.begun() ? Coaching::next_step : Coaching::first_step, print_step(hint.step, options.style)};
     case Hint::Kind::answer: break;
   }
   return {Coaching::answer, hint.answer.minimal(options)};
@@ -34,9 +64,9 @@ Message explain_goal(const Rational& target, const Rules& rules) {
   }
   const Coaching all = rules.keep_order ? Coaching::goal_all_in_order : Coaching::goal_all;
   const Coaching some = rules.keep_order ? Coaching::goal_some_in_order : Coaching::goal_some;
-  Message goal(rules.use == Use::all ? all : some, brief(target), operators);
-  if (rules.values == Values::whole) return {Coaching::goal_whole, goal};
-  if (rules.values == Values::nonnegative) return {Coaching::goal_nonnegative, goal};
+  Message goal =
+      add_values({rules.use == Use::all ? all : some, brief(target), operators}, rules.values);
+  if (rules.max_step) return {Coaching::goal_max_step, goal, *rules.max_step};
   return goal;
 }
 

@@ -61,7 +61,7 @@ enum class Advice : std::uint8_t {
   keys,
   leave,
   queen,
-  add_equals,
+  cards_left,
   undo_one,
   undo_any,
   next_hint,

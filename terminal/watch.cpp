@@ -50,7 +50,7 @@ Stop Watch::poll(const Progress& progress) {
 
 void Watch::draw(const Progress& progress, Seconds elapsed) {
   next_draw_ = elapsed + kRedrawEvery;
-  std::string line(progress.activity);
+  std::string line = say(progress.doing, voice_);
   if (progress.total > 0) {
     const std::size_t columns = std::min<std::size_t>(terminal_.width / 4, 30);
     line += fmt::format(" [{}] {}", terminal_.bar(progress.done, progress.total, columns),

@@ -51,9 +51,7 @@ TEST_CASE("a move obeys every rule, and a refused one changes nothing") {
 
 TEST_CASE("a typed line is a step or an answer") {
   Board board({{4, 9, 10, 13}, 24}, {});
-  const Turn bare = board.play("10-4");
-  CHECK(bare.kind == Turn::Kind::answer);
-  CHECK(bare.lacks_equals);
+  CHECK(board.play("10-4").kind == Turn::Kind::answer);
   CHECK(board.play("10-4=7").judgement.verdict == Verdict::false_claim);
   CHECK_FALSE(board.play("10-4+9", {.bare_first_step = true}).made);
   CHECK_FALSE(board.begun());

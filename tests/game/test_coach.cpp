@@ -53,8 +53,9 @@ TEST_CASE("an answer keeps the brackets that the rules need") {
 
 Board random_board(Random& random) {
   Rules rules{.use = static_cast<Use>(random.below(2)),
-              .values = static_cast<Values>(random.below(3)),
+              .values = static_cast<Values>(random.below(5)),
               .keep_order = random.below(3) == 0};
+  if (random.below(4) == 0) rules.max_step = 12;
   if (random.below(4) == 0) {
     rules.operators = {};
     rules.operators.insert(Operator::multiply);
@@ -82,6 +83,12 @@ void require_hints_win(Board board) {
     REQUIRE(hints.solvable == true);
     const Hint& answer = hints.ladder.back();
     REQUIRE(judge(answer.answer.minimal(), board.puzzle(), board.rules()).correct());
+    for (const Hint& hint : hints.ladder) {
+      if (hint.kind != Hint::Kind::keep) continue;
+      for (const Hint::Part& part : {hint.kept, hint.rest}) {
+        REQUIRE(reach(part.values, part.result, board.rules()).reachable == true);
+      }
+    }
     if (hints.ladder.size() == 1) {
       REQUIRE(board.answer_with(answer.cards.at(0)).wins());
     } else {
