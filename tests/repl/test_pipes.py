@@ -73,10 +73,16 @@ def test_following_the_hints_wins(drive, rules):
         reply = {"kind": "step"}
         while reply["kind"] == "step":
             assert prompt.ask("hint")["solvable"]
-            hint = prompt.ask("hint")["message"]
-            reply = prompt.ask(hint.split(" with ")[-1].split(" is ")[-1])
+            reply = prompt.ask(prompt.ask("hint")["play"])
             assert reply["verdict"] in (None, "correct"), reply
         assert reply["correct"]
+
+
+def test_a_program_gets_three_hints(drive):
+    prompt = drive("--cards", "3 3 8 8", "--style", "latex")
+    hints = [prompt.ask("hint") for _ in range(4)]
+    assert [hint["stage"] for hint in hints] == [1, 2, 3, 3]
+    assert [hint["play"] for hint in hints[:3]] == [None, "8 / 3 = 8/3", "8 / (3 - 8 / 3)"]
 
 
 @pytest.mark.parametrize("distinct", ["algebraic", "essential", "trees"])

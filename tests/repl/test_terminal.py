@@ -110,6 +110,20 @@ def test_opens_with_cards_and_leaves_on_ctrl_d(start):
     assert terminal.is_cooked()
 
 
+def test_a_person_gets_four_hints(prompt):
+    terminal = prompt()
+    for words in ["need a fraction\n", "keep the 8", "start with", "an answer is"]:
+        assert words in terminal.enter("hint")
+
+
+def test_a_first_step_needs_no_equals_sign(prompt, start):
+    assert prompt("4 9 10 13").enter("10-4").endswith("[6 9 13]> ")
+    assert "every card must be used" in prompt().enter("8*3")
+    game = start("play", "--deck", "6")
+    game.expect("]> ")
+    assert game.enter("6+6").endswith("[12 6 6]> ")
+
+
 def test_editing_keys(prompt):
     reply = prompt().enter(f"9(3-8/){LEFT}3{HOME}{DELETE}8/")
     assert "8 / (3 - 8 / 3) = 24\n  ✓ correct" in reply
@@ -117,7 +131,7 @@ def test_editing_keys(prompt):
 
 @pytest.mark.parametrize("key", ["[5~", "[6~", "[2~", "[15;2~", "[1;2A", "OP", "[[A", "[200~"])
 def test_a_key_with_no_meaning_types_nothing(prompt, key):
-    assert "\n  38 * 3 = 114\n" in prompt().enter(f"3\x1b{key}8\x1b{key}\x1b{key}*3")
+    assert "\n  38 * 3 * 8 * 8 = 7296\n" in prompt().enter(f"3\x1b{key}8\x1b{key}\x1b{key}*3*8*8")
 
 
 def test_a_key_that_editrc_binds_keeps_its_meaning(prompt, tmp_path):
@@ -129,7 +143,7 @@ def test_completion(prompt):
     terminal = prompt()
     terminal.press("h\t")
     terminal.expect("hint, help")
-    assert "the last operation" in terminal.enter("i\t")
+    assert "need a fraction" in terminal.enter("i\t")
     assert "values: whole" in terminal.enter(":ru\tva\tw\t")
 
 
@@ -142,17 +156,17 @@ def test_history_outlasts_the_session(prompt, tmp_path):
 
 def test_two_open_prompts_keep_each_others_history(prompt, tmp_path):
     one, other = (prompt(XDG_STATE_HOME=str(tmp_path)) for _ in range(2))
-    for terminal, line in [(one, "1+1"), (other, "2+2"), (one, "3+3")]:
+    for terminal, line in [(one, "1+1"), (other, "8+8"), (one, "3+3")]:
         terminal.enter(line)
-    assert (tmp_path / "make24" / "history").read_text() == "_HiStOrY_V2_\n1+1\n2+2\n3+3\n"
-    assert "2 + 2 = 4" in other.enter(UP)
+    assert (tmp_path / "make24" / "history").read_text() == "_HiStOrY_V2_\n1+1\n8+8\n3+3\n"
+    assert "8+8" in other.enter(UP)
 
 
 def test_history_that_cannot_be_saved_is_no_error(prompt, tmp_path):
     (tmp_path / "file").touch()
     terminal = prompt(XDG_STATE_HOME=str(tmp_path / "file"))
-    assert terminal.enter("8+8") == terminal.enter("8+8")
-    assert "8 + 8 = 16" in terminal.enter(UP)
+    assert terminal.enter("8+8+8") == terminal.enter("8+8+8")
+    assert "8 + 8 + 8 = 24" in terminal.enter(UP)
 
 
 def test_ctrl_c_clears_the_line(prompt):
