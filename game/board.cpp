@@ -20,8 +20,8 @@ struct Shape {
   bool claims_target = false;
 };
 
-Shape shape_of(std::string_view line, const Rational& target) {
-  const Parsed<Equation> parsed = parse_equation(line);
+Shape shape_of(std::string_view line, const Rational& target, Faces faces) {
+  const Parsed<Equation> parsed = parse_equation(line, faces);
   if (parsed.error || first_extended_operator(parsed.value) != nullptr) return {};
   Shape shape{.is_equation = parsed.value.size() > 1};
   for (const Side& side : parsed.value) {
@@ -53,7 +53,7 @@ Turn Board::play(std::string_view line, const LineOptions& options) {
   JudgeOptions judging;
   judging.search.hook = options.hook;
   Judgement whole = judge(line, puzzle_, rules_, judging);
-  const Shape shape = shape_of(line, puzzle_.target);
+  const Shape shape = shape_of(line, puzzle_.target, rules_.faces);
   const bool has_every_card = shape.numbers >= puzzle_.cards.size();
   if (whole.correct() || shape.numbers < 2 || (has_every_card && !begun())) {
     return answer(std::move(whole));

@@ -14,7 +14,7 @@ namespace {
 
 using Alias = std::pair<std::string_view, std::string_view>;
 constexpr auto kAliases =
-    std::to_array<Alias>({{"exit", "quit"}, {"new", "deal"}, {"pass", "skip"}});
+    std::to_array<Alias>({{"exit", "quit"}, {"new", "deal"}, {"pass", "skip"}, {"?", "help"}, {"？", "help"}, {"帮助", "help"}, {"提示", "hint"}, {"发牌", "deal"}, {"撤销", "undo"}, {"跳过", "skip"}, {"退出", "quit"}});
 
 }  // namespace
 
@@ -25,12 +25,9 @@ CommandLine::CommandLine(std::string_view line) : marked(trim(line).starts_with(
   operand = trim(line.substr(letters));
   // Without its colon, `q` is a queen.
   if (marked && name == "q") name = "quit";
-  if (line == "?") {
-    name = "help";
-    operand = {};
-  }
   for (const auto& [alias, meaning] : kAliases) {
-    if (name == alias) name = meaning;
+    if (line == alias) operand = {};
+    if (line == alias || name == alias) name = meaning;
   }
 }
 

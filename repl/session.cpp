@@ -125,7 +125,7 @@ Reply Session::interpret(std::string_view line) {
 
 Reply Session::attempt(std::string_view line) {
   if (!play_) {
-    Judgement value = calculate(line);
+    Judgement value = calculate(line, {.faces = request_.game.rules.faces});
     if (!value.tree.empty()) last_ = value.tree;
     return {.kind = Kind::value, .judgement = std::move(value)};
   }
@@ -189,7 +189,7 @@ Reply Session::cards(std::string_view operand) {
   Game& game = request_.game;
   Rational goal = play_ ? play_->board.puzzle().target : game.target;
   if (!play_ && game.targets) goal = game.targets->at(request_.dealing.seed % game.targets->size());
-  Puzzle puzzle = read_puzzle(operand, goal);
+  Puzzle puzzle = read_puzzle(operand, goal, game.rules.faces);
   if (auto doubt = doubt_about_hand(operand, puzzle)) request_.notes.push_back(std::move(*doubt));
   if (!game.targets) game.target = puzzle.target;
   return start(std::move(puzzle));
@@ -253,7 +253,7 @@ Reply Session::undo(std::string_view operand) { return undo_on(play().board, ope
 
 Reply Session::explain(std::string_view operand, Kind kind) {
   if (!operand.empty()) {
-    Judgement given = calculate(operand);
+    Judgement given = calculate(operand, {.faces = request_.game.rules.faces});
     if (given.tree.empty()) return {.kind = Kind::value, .judgement = std::move(given)};
     last_ = std::move(given.tree);
   }

@@ -12,6 +12,7 @@ import sys
 import termios
 import time
 from pathlib import Path
+from unicodedata import east_asian_width
 
 import pytest
 
@@ -222,6 +223,17 @@ def test_everything_fits_forty_columns(start):
     for line in ["help", "rules", "hint", "A 5 10 J Q K", "K/5+Q", "K-Q=1", "hnit"]:
         text += terminal.enter(line)
     assert max(map(len, text.splitlines())) <= 40
+
+
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
+def test_chinese_fits_forty_columns(prompt, locale):
+    terminal = prompt("3 3 8 8", "--lang", "zh", columns=40, LANG=locale)
+    replies = [terminal.enter(line) for line in ["帮助", "rules", "提示", "hint", "3388", "hnit"]]
+    assert "这道题要用到分数" in replies[2]
+    for line in "".join(replies).splitlines():
+        assert sum(2 if east_asian_width(c) in "WF" else 1 for c in line) <= 40
+        assert "\\u" not in line
+        assert not line.strip().startswith(tuple("，。；：、）？"))
 
 
 def test_piped_input_gets_plain_text_even_on_a_terminal(start):
