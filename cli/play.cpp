@@ -62,8 +62,8 @@ Exit run_play(const Arguments& arguments, Output& output) {
   const Request request = arguments.request();
   const auto seconds = arguments.value("seconds");
   MatchSession::Options options{.rules = request.game.rules,
-                                      .time_limit = seconds ? seconds->seconds() : kRoundTime,
-                                      .may_be_unsolvable = arguments.has("any")};
+                                .time_limit = seconds ? seconds->seconds() : kRoundTime,
+                                .may_be_unsolvable = arguments.has("any")};
   std::vector<std::string> players =
       read_players(arguments.text("players").value_or(std::string(kSoloPlayer)));
   const Scoring scoring =

@@ -17,7 +17,11 @@ bool needs_fraction(const Board& board, const Plan& plan, const Limits& limits) 
   without.values = without.values == Values::rational ? Values::integer : Values::whole_or_zero;
   return std::ranges::all_of(board.position().arrangements(), [&](const auto& cards) {
     const std::vector<Rational> values = values_of(cards);
-    return std::ranges::all_of(values, &Rational::is_integer) &&
+    // The solver changes no sign, as a player may, so it proves nothing past a negative value.
+    const auto is_plain = [](const Rational& value) {
+      return value.is_integer() && value.sign() >= 0;
+    };
+    return std::ranges::all_of(values, is_plain) &&
            reach(values, target, without, for_a_moment(limits)).reachable == false;
   });
 }
@@ -71,7 +75,8 @@ Hints find_hints(const Board& board, const Limits& limits, Distinct distinct,
     ladder.push_back(what_to_keep(plan));
   }
   if (cards > 1) ladder.push_back(first_step(plan));
-  ladder.push_back({.kind = Hint::Kind::answer, .answer = board.judge_answer(plan.expression(last))});
+  ladder.push_back(
+      {.kind = Hint::Kind::answer, .answer = board.judge_answer(plan.expression(last))});
   if (cards == 1) ladder.back().cards = {plan.card_at(last).id};
   return hints;
 }

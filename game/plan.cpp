@@ -47,8 +47,9 @@ PlanSearch plan_by_listing(const Entries& cards, const Board& board, const Limit
                            Distinct distinct, const IsFound& is_found) {
   const std::optional<Hand> hand = as_hand(cards);
   if (!hand) return {};
-  const Solutions all = solve({*hand, board.puzzle().target}, board.rules(),
-                              {.distinct = distinct, .order = Order::natural}, for_a_moment(limits));
+  const Solutions all =
+      solve({*hand, board.puzzle().target}, board.rules(),
+            {.distinct = distinct, .order = Order::natural}, for_a_moment(limits));
   PlanSearch search{all.solvable};
   for (const PackedTree& solution : all.trees) {
     Plan plan{cards, place_on(cards, solution.unpack(), board.rules())};

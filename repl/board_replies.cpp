@@ -10,7 +10,8 @@ Reply reply_to(const Turn& turn) {
   const Judgement& judgement = turn.judgement;
   Reply reply{.kind = is_answer ? Reply::Kind::answer : Reply::Kind::step, .judgement = judgement};
   if (is_answer && turn.made && !turn.wins()) reply.advice = Advice::undo_any;
-  if (!is_answer && turn.made && judgement.value == judgement.target) reply.advice = Advice::cards_left;
+  if (!is_answer && turn.made && judgement.value == judgement.target)
+    reply.advice = Advice::cards_left;
   return reply;
 }
 

@@ -13,8 +13,17 @@ namespace make24 {
 namespace {
 
 using Alias = std::pair<std::string_view, std::string_view>;
-constexpr auto kAliases =
-    std::to_array<Alias>({{"exit", "quit"}, {"new", "deal"}, {"pass", "skip"}, {"?", "help"}, {"？", "help"}, {"帮助", "help"}, {"提示", "hint"}, {"发牌", "deal"}, {"撤销", "undo"}, {"跳过", "skip"}, {"退出", "quit"}});
+constexpr auto kAliases = std::to_array<Alias>({{"exit", "quit"},
+                                                {"new", "deal"},
+                                                {"pass", "skip"},
+                                                {"?", "help"},
+                                                {"？", "help"},
+                                                {"帮助", "help"},
+                                                {"提示", "hint"},
+                                                {"发牌", "deal"},
+                                                {"撤销", "undo"},
+                                                {"跳过", "skip"},
+                                                {"退出", "quit"}});
 
 }  // namespace
 

@@ -96,7 +96,8 @@ std::optional<Event> MatchSession::obey(std::string_view line) {
 Events MatchSession::play(std::string_view line, std::optional<std::size_t> player, Seconds time) {
   if (player && match_.is_out(*player)) throw InputError(out_of_round(*player));
   Board& board = round().board;
-  const Turn turn = line.starts_with(':') ? Turn{} : board.play(line, {.bare_first_step = options_.attended});
+  const Turn turn =
+      line.starts_with(':') ? Turn{} : board.play(line, {.bare_first_step = options_.attended});
   if (board.solved()) board.restart();
   Reply reply = reply_to(turn);
   if (std::optional<Reply> refusal = refuse_if_mistyped(line, reply, kGameCommands)) {
@@ -111,7 +112,8 @@ Events MatchSession::play(std::string_view line, std::optional<std::size_t> play
 }
 
 Events MatchSession::claim(std::string_view line) {
-  const auto player = find_player(match_.players(), line.substr(0, line.find(':')));
+  const auto player =
+      find_player(match_.players(), line.substr(0, std::min(line.find(':'), line.find("："))));
   const std::optional<Bid> bid = round().unclaimed;
   if (player && bid) {
     round().unclaimed.reset();

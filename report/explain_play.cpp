@@ -36,6 +36,13 @@ Message add_values(Message goal, Values values) {
   return goal;
 }
 
+/// A player may finish `-4 6` with `-(-4) * 6`, which the solver never tries.
+bool may_change_sign(const Board& board) {
+  const std::vector<Rational> values = board.position().values();
+  return values.size() > 1 && std::ranges::min(values).sign() < 0 &&
+         !board.rules().negation_ban(board.puzzle().target);
+}
+
 Message explain_hint(const Hint& hint, const Board& board, PrintOptions options) {
   switch (hint.kind) {
     case Hint::Kind::fraction: return Coaching::fraction;
@@ -43,7 +50,8 @@ Message explain_hint(const Hint& hint, const Board& board, PrintOptions options)
     case Hint::Kind::keep: return explain_keep(hint.kept, hint.rest);
     case Hint::Kind::last_operation: return last_operation(hint.step.op);
     case Hint::Kind::step:
-      return {board.begun() ? Coaching::next_step : Coaching::first_step, print_step(hint.step, options.style)};
+      return {board.begun() ? Coaching::next_step : Coaching::first_step,
+              print_step(hint.step, options.style)};
     case Hint::Kind::answer: break;
   }
   return {Coaching::answer, hint.answer.minimal(options)};
@@ -75,7 +83,8 @@ Message explain(const Hints& hints, std::size_t rung, const Board& board, PrintO
   if (!hints.solvable) return Coaching::hint_undecided;
   if (!*hints.solvable) {
     if (!board.begun()) return Coaching::no_solution;
-    return {Coaching::dead_end, target, board.position().to_string()};
+    return {may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end, target,
+            board.position().to_string()};
   }
   Message hint = explain_hint(hints.ladder.at(rung), board, on_one_line(options));
   if (board.begun() && rung == 0) return {Coaching::still_reachable, target, hint};

@@ -25,6 +25,7 @@ enum class Coaching : std::uint8_t {
   hint_undecided,
   no_solution,
   dead_end,
+  dead_end_as_signed,
   still_reachable,
   fraction,
   aim,

@@ -29,6 +29,7 @@
 {Coaching::hint_undecided, "还不能确定：没等找到算法，搜索就停止了"},
 {Coaching::no_solution, "这手牌无解"},
 {Coaching::dead_end, "用 {1} 已经算不出 {0} 了"},
+{Coaching::dead_end_as_signed, "不改变正负号的话，用 {1} 已经算不出 {0} 了"},
 {Coaching::still_reachable, "还能算出 {0}；{1}"},
 {Coaching::fraction, "这道题要用到分数"},
 {Coaching::aim, "试着凑出 {0}"},

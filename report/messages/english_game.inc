@@ -29,6 +29,7 @@
 {Coaching::hint_undecided, "undecided: the search was stopped before it found a way"},
 {Coaching::no_solution, "there is no solution"},
 {Coaching::dead_end, "{0} cannot be reached from {1}"},
+{Coaching::dead_end_as_signed, "{0} cannot be reached from {1} with their signs as they are"},
 {Coaching::still_reachable, "{0} can still be reached; {1}"},
 {Coaching::fraction, "you will need a fraction"},
 {Coaching::aim, "aim for {0}"},

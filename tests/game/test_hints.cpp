@@ -36,6 +36,14 @@ TEST_CASE("a fraction on the table is no news") {
   CHECK(hints_said(board).front() == "24 can still be reached; aim for 8 / (1/3) = 24");
 }
 
+TEST_CASE("a dead end that a change of sign may open is not called one outright") {
+  Board board({{4, 8, 6}, 24}, {});
+  board.play("4-8=-4");
+  CHECK(say(explain(find_hints(board), 0, board)) ==
+        "24 cannot be reached from -4 6 with their signs as they are");
+  CHECK(board.play("-(-4)*6").wins());
+}
+
 TEST_CASE("hints take the natural way") {
   const Hints hints = find_hints({{{11, 12, 12, 13}, 24}, {}});
   CHECK(hints.ladder.back().answer.minimal().find('*') == std::string::npos);
@@ -67,9 +75,9 @@ TEST_CASE("a fraction is announced exactly when no way does without one") {
   while (announced < 15) {
     const Rules rules{.values = random.below(2) == 0 ? Values::rational : Values::nonnegative,
                       .keep_order = random.below(2) == 0};
-    Board board({{2 + random.below(8), 1 + random.below(4), 2 + random.below(8)},
-                 1 + random.below(12)},
-                rules);
+    Board board(
+        {{2 + random.below(8), 1 + random.below(4), 2 + random.below(8)}, 1 + random.below(12)},
+        rules);
     const Hints hints = find_hints(board);
     if (hints.ladder.empty()) continue;
     INFO(print_puzzle(board.puzzle()));
