@@ -37,7 +37,8 @@ std::uint64_t sample_count(OptionValue value) { return value.count(1, UINT32_MAX
 void set_keys(ReadOptions& read, OptionValue value) {
   const std::size_t equals = value.text.find('=');
   read.key_field = name_given({value.name, value.text.substr(0, equals)});
-  read.partner_key_field = name_given({value.name, value.text.substr(equals + 1)});
+  read.partner_key_field = value.text.substr(equals + 1);
+  if (read.partner_key_field.empty()) read.partner_key_field = "Unnamed: 0";  // as pandas reads it
 }
 
 // clang-format off

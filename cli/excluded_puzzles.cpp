@@ -14,7 +14,8 @@ bool could_be_dealt(const Puzzle& puzzle, const Game& game) {
   const bool has_target =
       game.targets ? puzzle.target >= game.targets->first && puzzle.target <= game.targets->last
                    : puzzle.target == game.target;
-  return has_target && puzzle.cards.size() == game.size &&
+  return has_target && puzzle.cards.size() >= game.size &&
+         puzzle.cards.size() <= game.most_cards() &&
          std::ranges::all_of(puzzle.cards,
                              [&](const Card& card) { return game.deck.copies(card) > 0; });
 }
@@ -23,7 +24,7 @@ bool could_be_dealt(const Puzzle& puzzle, const Game& game) {
 
 std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Request& request) {
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "exclude");
-  const Game& game = request.game;
+  const Game game = request.game.as_dealt();
   std::vector<Puzzle> excluded;
   for (const std::string& path : arguments.all("exclude")) {
     PuzzleFile file(path, reading);

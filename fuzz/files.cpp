@@ -26,6 +26,13 @@ struct Collected final : ResultSink {
 Collected verify(std::string_view bytes, FileFormat format, std::size_t most_at_once) {
   VerifyOptions options;
   options.read.format = format;
+  // The first bytes choose among the ways of reading, so that a seed can name one.
+  if (bytes.starts_with(R"({"rows")")) options.read.rows_path = "rows.*";
+  if (bytes.starts_with(R"({"path")")) options.read.answer_field = "path.*.text";
+  if (bytes.starts_with(R"({"input")")) {
+    options.read.puzzle_pattern = "{cards},{target}";
+    options.read.answer_pattern = "{{answer}}";
+  }
   options.judge.search.effort = 20'000;
   const AnswerFile file = AnswerFile::in_memory("fuzz", bytes, most_at_once);
   Collected sink;

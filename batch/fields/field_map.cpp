@@ -184,9 +184,11 @@ Message FieldMap::absence(FieldIndex field, const Record& record) const {
 
 bool FieldMap::has_key() const {
   const std::string& key = options_.key_field;
-  if (options_.is_partner && key == kRowPosition) return names_.size() > 1 || has(kCards);
-  if (options_.is_partner && names_.size() > 1 && names_[0].empty() && names_index(key))
-    return true;
+  // With no name to look for, it is their full row of names that tells a header from a title.
+  const bool is_full =
+      names_.size() > 1 && std::find(names_.begin() + 1, names_.end(), "") == names_.end();
+  const bool nameless = key == kRowPosition || (names_[0].empty() && names_index(key));
+  if (options_.is_partner && nameless && (is_full || has(kCards))) return true;
   return std::ranges::any_of(
       names_, [&](const std::string& name) { return !name.empty() && path_after(name, key); });
 }

@@ -71,7 +71,7 @@ void FieldReader::find_values(const Record& record) {
   if (record.refusal && record.values.empty()) return;
   assert(record.names.size() == record.values.size());
   if (!has_header_ && !map_.is_for(record.names)) {
-    has_header_ = record.naming == Record::Naming::header;
+    has_header_ = record.naming == Record::Naming::header && options_.join_path.empty();
     map_.assign(record.names, record.naming != Record::Naming::own);
     noted_ = {};
   }

@@ -171,16 +171,19 @@ std::string_view prompt_text(const FieldValue& prompt, std::string& storage) {
 OutputRole compare_output(const FieldValue& output, const FieldValue& answer) {
   if (output.type() != FieldValue::Type::text && !output.has_items()) return OutputRole::none;
   std::string storage;
-  Scratch scratch;
-  const std::string written = without_spaces(answer_text(output, storage));
-  if (is_only_a_number(written) || read_label(FieldValue::of_text(written)).has_value() ||
-      (written.empty() && output.has_items())) {
+  const std::string_view written = trim(answer_text(output, storage));
+  if (is_only_a_number(written) || (written.empty() && output.has_items()) ||
+      (written.size() < kLongestStep && read_label(FieldValue::of_text(written)).has_value())) {
     return OutputRole::none;
   }
-  const FieldValue first =
-      answer.type() == FieldValue::Type::list ? answer.member("0", scratch) : answer;
-  const std::string taken = without_spaces(answer_text(first, storage).substr(0, kLongestStep));
-  const bool holds = !is_only_a_number(taken) && written.find(taken) != std::string::npos;
+  Scratch scratch;
+  const bool several = answer.type() == FieldValue::Type::list;
+  const std::string_view taken =
+      trim(answer_text(several ? answer.member("0", scratch) : answer, scratch.add()))
+          .substr(0, kLongestStep);
+  const bool holds = !is_only_a_number(taken) &&
+                     (written.find(taken) != std::string_view::npos ||
+                      without_spaces(written).find(without_spaces(taken)) != std::string::npos);
   return holds ? OutputRole::holds_answer : OutputRole::other_answer;
 }
 

@@ -123,6 +123,9 @@ class Detector {
       const std::optional<JsonError> error = for_each_item(text, [](auto, auto) {});
       return error ? std::optional(error->offset >= text.size()) : std::nullopt;
     };
+    // So far only the start of the line may have come.
+    next_ = input_.line_end(line_begin_) + 1;
+    line_ = trim(input_.view().substr(line_begin_, next_ - line_begin_));
     if (next_ > kMaxRowBytes || is_unfinished(next_) != true) return false;
     const bool awaits_value = line_.ends_with('[') || line_.ends_with(':');
     const std::size_t end = input_.line_end(std::min(next_, input_.view().size()));

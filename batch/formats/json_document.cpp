@@ -34,7 +34,9 @@ class JsonDocumentReader final : public JsonLinesReader {
   std::optional<RawRow> cut(TextInput& input) override {
     while (skip_separators(input)) {
       const char first = input.view()[0];
-      if (levels_.empty()) {
+      if (levels_.empty() && (first == '`' || first == '#' || first == '/')) {
+        input.take(input.line_end(0));  // a fence or a comment
+      } else if (levels_.empty()) {
         if (first != '{' && first != '[') throw damage(input);
         enter(input, options().rows_path == "." ? "" : std::string_view(options().rows_path));
       } else if (first == ']' || first == '}') {

@@ -36,6 +36,11 @@ def test_rows_inside_a_document(verify, document, path, indent):
     assert (run.verdicts, run.status) == (BOTH, 1)
 
 
+def test_a_document_that_was_pasted_with_its_fence(verify):
+    text = f"```json\n// a run\n{json.dumps({'rows': ROWS})}\n```"
+    assert verify(text, "--rows", "rows").verdicts == BOTH
+
+
 def test_rows_under_keys_and_rows_that_are_lists(verify):
     run = verify('{"4 6": "4*6"}', "--rows", ".", "--cards-field", "@key", "--answer-field", "value")
     assert run.verdicts == ["correct"]
@@ -103,7 +108,8 @@ def test_zstd_and_xz(verify, pack):
     ("puzzles", "on"),
     [
         ("idx,cards,target\n1.0,2 5,10\n0,4 6,24\n", "idx"),
-        (",Puzzles,target\n0,4 6,24\n1,2 5,10\n", "idx"),
+        (",Week 3,\n,,\n,Puzzles,target\n0,4 6,24\n1,2 5,10\n", "idx"),
+        (",Puzzles,target\n0,4 6,24\n1,2 5,10\n", "idx="),
         ("Title\nRank;card1;card2;target\n7;4;6;24,0\n8;2;5;10\n", "idx=@row"),
         ("4 6\n2 5 -> 10: 2+5\n", "idx=@row"),
         (lines({"m": {"n": "0"}, "nums": [4, 6]}, {"m": {"n": 1}, "nums": "2 5 -> 10"}), "idx=m.n"),
@@ -119,6 +125,12 @@ def test_a_join_adds_the_puzzle(verify, tmp_path, puzzles, on):
         run = verify(answers, "--join", "puzzles", "--on", on)
         assert run.verdicts == ["correct", "correct", "wrong_cards", "bad_row"]
         assert "no row of puzzles has '9'" in run.out
+
+
+def test_a_damaged_row_spoils_no_other_join(verify, tmp_path):
+    (tmp_path / "p").write_text("id,cards\n1,4 6\n")
+    run = verify("id,answer\n1,4*6\n1,4,6\n1,4+6\n", "--join", "p", "--on", "id")
+    assert run.verdicts == ["correct", "bad_row", "wrong_value"]
 
 
 def test_a_row_keeps_its_own_fields_and_a_joined_reference_is_asked_about(verify, tmp_path):

@@ -153,6 +153,26 @@ TEST_CASE("an answer that starts like a JSON array is not taken for one as it tr
         std::string::npos);
 }
 
+TEST_CASE("a document gives the same rows however its bytes arrive") {
+  constexpr auto kPieces = std::to_array<std::string_view>(
+      {"\n", ",", "\"", "{", "}", "[", "]", ":", "\\", " ", "1", R"("rows":[)",
+       R"("columns":["cards"])", R"("a":)", R"({"cards":"4 6","answer":"4*6"})",
+       R"({"cards":"4 6","answer":"4+6"},)"});
+  VerifyOptions options;
+  options.read.rows_path = GENERATE("rows", "*.rows.*", ".");
+  std::mt19937 random(24);
+  for (int round = 0; round < 500; ++round) {
+    const std::string text =
+        (round % 2 == 0 ? R"({"rows":[)" : R"({"a":{)") + random_text(random, kPieces, 20);
+    CAPTURE(text);
+    const Collected whole = verify(text, options);
+    const Collected trickled = verify(text, options, 1 + random() % 5);
+    REQUIRE(whole.lines() == whole.report.rows);
+    REQUIRE(trickled.results == whole.results);
+    REQUIRE(trickled.report.errors == whole.report.errors);
+  }
+}
+
 TEST_CASE("the short cut for plain hands agrees with the grammar") {
   constexpr auto kPieces = std::to_array<std::string_view>(
       {"1", "08", "13", "1000000000000000000", " ", " ", ",", ", ", "[", "]", "-", ".0"});
