@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "python/arguments.hpp"
+#include "python/chat_view.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
-#include "python/response.hpp"
 #include "report/option_errors.hpp"
 #include "report/say.hpp"
 #include "support/text/input_error.hpp"
@@ -38,10 +38,10 @@ py::object check(py::handle answer, py::handle cards, py::handle target, py::han
   return result.to_python();
 }
 
-/// The index of the verdict on a text that may start with its prompt.
+/// The index of the verdict on a text.
 int grade(py::handle text, const Puzzle& puzzle, const Rules& rules, JudgeOptions options) {
   return static_cast<int>(
-      judge_one(response_in(answer_from(text).text), puzzle, rules, std::move(options)).verdict);
+      judge_one(answer_from(text).text, puzzle, rules, std::move(options)).verdict);
 }
 
 int grade_with_options(py::handle text, py::handle cards, py::handle target, py::handle options) {
@@ -188,6 +188,7 @@ void add_judging(py::module_& module) {
   module.def("grade", grade_with_options);
   module.def("with_shortcut", with_shortcut);
   module.def("check_many", check_many);
+  module.def("reply_in", reply_in);
 }
 
 }  // namespace make24

@@ -58,7 +58,12 @@ add_executable(api_caller released/api_caller.cpp)
 target_link_libraries(api_caller PRIVATE make24::make24)
 make24_program_tests(released released -k "not test_python")
 set_property(TEST released APPEND PROPERTY ENVIRONMENT MAKE24_API_CALLER=$<TARGET_FILE:api_caller>)
+
+# The language cases, through every front end that is built.
+make24_program_tests(cases cases)
+set_property(TEST cases APPEND PROPERTY ENVIRONMENT MAKE24_API_CALLER=$<TARGET_FILE:api_caller>)
 if(MAKE24_PYTHON)
+  set_property(TEST cases APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
   make24_program_tests(released_python released/test_released.py::test_python)
   set_property(TEST released_python APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endif()

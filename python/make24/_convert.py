@@ -6,10 +6,12 @@ import math
 import numbers
 import operator
 import reprlib
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
+
+from . import _core
 
 # By a float's size in bytes: from here up, neighbouring whole numbers round to the same float.
 _FIRST_INEXACT = {2: 2**11, 4: 2**24, 8: 2**53}
@@ -93,25 +95,36 @@ def option_text(name: str, value: Any) -> str:
     return number_text(value, name)
 
 
-def _content_text(content: Any) -> str:
-    if not _is_sequence(content):
-        return content if isinstance(content, str) else ""
-    parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
-    return "".join(part for part in parts if isinstance(part, str))
+def plain_chat(value: Any) -> str | list[Any] | dict[Any, Any]:
+    """A part of a chat in the shapes of JSON. The objects of an SDK count as their fields."""
+    if isinstance(value, (bytes, bytearray)):
+        return bytes(value).decode(errors="replace")
+    if _is_switch(value):
+        return "true" if value else "false"
+    if isinstance(value, numbers.Integral):
+        return str(value)
+    if isinstance(value, numbers.Real):
+        return "" if math.isnan(value) else str(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "as_py"):  # Arrow
+        return [value.as_py()]
+    if isinstance(value, Sequence) or getattr(value, "ndim", 0) > 0:
+        return list(value)
+    return dict(getattr(value, "__dict__", {}))
 
 
 def answer_text(answer: Any) -> str | bytes:
-    """Bytes, a number, or the last assistant message of a chat. Anything else holds no answer."""
+    """Bytes, a number, or the model's last message in a chat. Anything else holds no answer."""
     if isinstance(answer, (bytes, bytearray)):
         return bytes(answer)
     try:
         if isinstance(answer, numbers.Number):
             return number_text(answer, "the answer")
-        if isinstance(answer, Mapping):
-            answer = [answer]
-        for message in reversed(answer):
-            if isinstance(message, Mapping) and message.get("role", "assistant") == "assistant":
-                return _content_text(message.get("content"))
+        chat = plain_chat(answer)
+        # A list of texts is several samples, and not one answer.
+        if isinstance(chat, dict) or not all(isinstance(item, str) for item in chat):
+            return _core.reply_in(chat)
     except Exception:  # an answer never raises, whatever it holds
         pass
     return ""

@@ -1,9 +1,10 @@
-"""Reward functions with the signatures that TinyZero, verl and TRL call.
+"""Reward functions with the signatures that TinyZero, verl, TRL and OpenRLHF call.
 
 Each gives `score` (1) for a correct answer, `format_score` (0.1) for an answer that is not, and
-`no_answer_score` (0) where there is none. The answer is in the last <answer> tag, or with
-`method="flexible"` wherever `make24.check` finds it. Each also takes the keywords of
-`make24.check`, such as `use="some"` or `extract="boxed"`.
+`no_answer_score` (0) where there is none. `scores={"gave_up": 0}` prices any verdict. The answer is
+in the last <answer> tag, or with `method="flexible"` wherever `make24.check` finds it. Each also takes the
+keywords of `make24.check`, such as `use="some"`, or `reasoning_open=True` for a prompt that ends in
+<think> and is not passed along.
 """
 
 from __future__ import annotations
@@ -12,19 +13,28 @@ import difflib
 import functools
 import inspect
 import json
+import math
 import numbers
-from collections.abc import Callable, Iterable
+import re
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from make24 import _convert, _core  # not relative, since verl may load this file by its path
 
-__all__ = ["compute_score", "trl_reward", "verl_score"]
+__all__ = ["compute_score", "openrlhf_reward", "trl_reward", "verl_metrics", "verl_score"]
 
 _Function = TypeVar("_Function", bound=Callable[..., float])
 
 _EXTRACT = {"strict": "tag", "flexible": "auto"}
-_SCORES = ("score", "format_score", "no_answer_score")
-_OPTIONS = ("method", *_SCORES, *_core.CHECK_OPTIONS)
+_PRICES = ("score", "format_score", "no_answer_score", "scores")
+_OPTIONS = ("method", *_PRICES, *_core.CHECK_OPTIONS)
+_HAND_COLUMNS = ("cards", "nums", "numbers", "hand", "puzzle")
+_CARD_COLUMN = re.compile(r"card[ _]?(\d+)")
+_LONE_NUMBER = re.compile(r"\W*\d+(\.\d+)?\W*")
+
+
+# ---- Options
 
 
 @functools.lru_cache(maxsize=256)
@@ -33,28 +43,105 @@ def _is_meant_for_us(name: str) -> bool:
     return bool(difflib.get_close_matches(name, _OPTIONS, n=1, cutoff=0.85))
 
 
-def _own_options(keywords: dict[str, Any]) -> dict[str, Any]:
+def _own_options(keywords: Mapping[str, Any]) -> dict[str, Any]:
     """Leaves out what a trainer adds to its calls: columns, which are lists, and its own state."""
     return {
         name: value
         for name, value in keywords.items()
-        if isinstance(value, (str, numbers.Real)) and _is_meant_for_us(name)
+        if isinstance(value, (str, numbers.Real, Mapping)) and _is_meant_for_us(name)
     }
 
 
-def _with_method(method: str, rules: dict[str, Any]) -> dict[str, Any]:
+def _prices(
+    score: float = 1.0,
+    format_score: float = 0.1,
+    no_answer_score: float = 0.0,
+    scores: Mapping[str, float] | None = None,
+) -> dict[str, float]:
+    """The reward for each verdict, in the order of `VERDICTS`."""
+    prices = dict.fromkeys(_core.VERDICTS, format_score)
+    # A text that is too large to read earns nothing for its format.
+    prices.update(correct=score, no_answer=no_answer_score, too_large=no_answer_score)
+    if scores is None:
+        return prices
+    if not isinstance(scores, Mapping):
+        raise ValueError(f"scores must be a dict such as {{'gave_up': 0.0}}, not {scores!r}")
+    for verdict, price in scores.items():
+        if verdict not in prices:
+            raise ValueError(f"scores has {verdict!r}, but the verdicts are {', '.join(prices)}")
+        if not isinstance(price, numbers.Real) or not math.isfinite(price):
+            raise ValueError(f"the score for {verdict} must be a number, not {price!r}")
+        prices[verdict] = float(price)
+    return prices
+
+
+def _take_prices(options: dict[str, Any]) -> dict[str, float]:
+    given = {name: options.pop(name) for name in _PRICES if name in options}
+    return {verdict: float(price) for verdict, price in _prices(**given).items()}
+
+
+def _for_core(method: str = "strict", **rules: Any) -> dict[str, Any]:
     if method not in _EXTRACT:
         raise ValueError(f"method must be strict or flexible, not {method!r}")
     return {**rules, "extract": rules.get("extract") or _EXTRACT[method]}
 
 
-def _score_for(
-    verdict: str, score: float = 1.0, format_score: float = 0.1, no_answer_score: float = 0.0
-) -> float:
-    if verdict == "correct":
-        return score
-    # A text that is too large to read earns nothing for its format.
-    return no_answer_score if verdict in ("no_answer", "too_large") else format_score
+# ---- Puzzles
+
+
+def _read_puzzle(puzzle: Any, default_target: Any) -> tuple[Any, Any]:
+    """The cards and the target. Data sets of sums keep only the target as their ground truth."""
+    if isinstance(puzzle, str) and puzzle.lstrip().startswith("{"):
+        puzzle = json.loads(puzzle)
+    lone = puzzle[0] if isinstance(puzzle, (list, tuple)) and len(puzzle) == 1 else puzzle
+    if isinstance(lone, (str, numbers.Real)) and _LONE_NUMBER.fullmatch(str(lone)):
+        raise ValueError(
+            f"{puzzle!r} is one number, and no puzzle: give the cards too, "
+            "as in {'numbers': [3, 3, 8, 8], 'target': 24} or '3 3 8 8 -> 24'"
+        )
+    cards, *target = _convert.puzzle_parts(puzzle)
+    return cards, target[0] if target else default_target
+
+
+def _is_missing(cell: Any) -> bool:
+    """As a data set leaves the cells of the columns that belong to other tasks."""
+    if isinstance(cell, str):
+        return not cell.strip()
+    if isinstance(cell, float):
+        return math.isnan(cell)
+    return cell is None or (hasattr(cell, "__len__") and len(cell) == 0)
+
+
+def _hands_in(columns: Mapping[str, Any], rows: int) -> tuple[Any, ...]:
+    """One hand for each row, from one column or from `card1`, `card2` and so on."""
+    for name in _HAND_COLUMNS:
+        hands = columns.get(name)
+        if hands is None:
+            continue
+        if isinstance(hands, str):
+            return (hands,) * rows
+        cells = _convert.column(hands, name)
+        if cells and all(isinstance(each, numbers.Integral) for each in cells):
+            return (cells,) * rows
+        if len(cells) != rows and len(_convert.hands_column(cells, rows)) == 1:
+            return (cells,) * rows
+        return _convert.column(cells, name, rows)
+    places = {int(m[1]): name for name in columns if (m := _CARD_COLUMN.fullmatch(name))}
+    if not places:
+        raise ValueError(f"the data set needs a column named {', '.join(_HAND_COLUMNS)} or card1")
+    cards = [_convert.column(columns[name], name, rows) for _, name in sorted(places.items())]
+    return tuple([card for card in row if not _is_missing(card)] for row in zip(*cards))
+
+
+def _verdict(text: object, truth: Any, options: Mapping[str, Any]) -> str:
+    try:
+        cards, target = truth["numbers"], truth["target"]
+    except (LookupError, TypeError):
+        cards, target = _read_puzzle(truth, options.get("target", 24))
+    return _core.VERDICTS[_core.grade(text, cards, target, _for_core(**options))]
+
+
+# ---- The reward functions
 
 
 def _with_shortcut(function: _Function) -> _Function:
@@ -62,14 +149,7 @@ def _with_shortcut(function: _Function) -> _Function:
     signature = inspect.signature(function)
     bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
     doc = f"{function.__name__}{inspect.Signature(bare)}\n--\n\n{inspect.getdoc(function)}"
-    return _core.with_shortcut(function, [_score_for(each) for each in _core.VERDICTS], doc)
-
-
-def _read_ground_truth(ground_truth: Any, default_target: Any) -> tuple[Any, Any]:
-    if isinstance(ground_truth, str) and ground_truth.lstrip().startswith("{"):
-        ground_truth = json.loads(ground_truth)
-    cards, *target = _convert.puzzle_parts(ground_truth)
-    return cards, target[0] if target else default_target
+    return _core.with_shortcut(function, list(_prices().values()), doc)
 
 
 @_with_shortcut
@@ -84,18 +164,11 @@ def compute_score(
 ) -> float:
     """Scores one response, as TinyZero's countdown.compute_score is called.
 
-    `solution_str` may start with the prompt: only what follows the last marker of the model's turn,
-    such as "Assistant:" or "<|im_start|>assistant", is read. `ground_truth` is a dict such as
-    {"target": 24, "numbers": [3, 3, 8, 8]}, its JSON, or a str such as "2 5 7 -> 17".
+    `solution_str` may start with the prompt: only the model's own turn is read. `ground_truth` is a
+    dict such as {"target": 24, "numbers": [3, 3, 8, 8]}, its JSON, or a str such as "2 5 7 -> 17".
     """
-    try:
-        cards, target = ground_truth["numbers"], ground_truth["target"]
-    except (LookupError, TypeError):
-        cards, target = _read_ground_truth(ground_truth, rules.get("target", 24))
-    if method != "strict":
-        rules = _with_method(method, rules)
-    verdict = _core.VERDICTS[_core.grade(solution_str, cards, target, rules)]
-    return _score_for(verdict, score, format_score, no_answer_score)
+    prices = _prices(score, format_score, no_answer_score, rules.pop("scores", None))
+    return prices[_verdict(solution_str, ground_truth, {"method": method, **rules})]
 
 
 def verl_score(
@@ -115,21 +188,88 @@ def verl_score(
     return compute_score(solution_str, ground_truth, **_own_options(options))
 
 
-def trl_reward(completions: Iterable[Any], target: Any, nums: Any, **kwargs: Any) -> list[float]:
+def verl_metrics(
+    data_source: object,
+    solution_str: object,
+    ground_truth: Any,
+    extra_info: object = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """Like `verl_score`, but gives {"score", "acc", "verdict"}.
+
+    verl reports a bare score as accuracy, and would so count a wrong answer as a tenth right.
+    """
+    options = _own_options(options)
+    prices = _take_prices(options)
+    verdict = _verdict(solution_str, ground_truth, options)
+    return {"score": prices[verdict], "acc": float(verdict == "correct"), "verdict": verdict}
+
+
+def trl_reward(
+    completions: Iterable[Any], target: Any = None, nums: Any = None, **kwargs: Any
+) -> list[float | None]:
     """Scores a batch of plain or chat completions, as TRL's GRPOTrainer calls a reward function.
 
-    `target` and `nums` are columns of the data set. Bind the options of `compute_score` with
-    functools.partial. The other columns and the trainer's own keywords are ignored.
+    The cards are in the column `cards`, `nums`, `numbers`, `hand` or `puzzle`, or in `card1`,
+    `card2` and so on. With no `target`, it is 24. A row with no cards gets None, which TRL leaves
+    out. Bind the options of `compute_score` with functools.partial. Other columns are ignored.
     """
-    options = _own_options(kwargs)
-    given = {name: options.pop(name) for name in _SCORES if name in options}
-    scores = {verdict: float(_score_for(verdict, **given)) for verdict in _core.VERDICTS}
-    method = str(options.pop("method", "strict"))
     texts = _convert.column(completions, "completions")
+    columns = {name.lower(): value for name, value in kwargs.items()}
+    hands = _hands_in(columns if nums is None else {"nums": nums}, len(texts))
+    targets = _convert.targets_column(columns.get("target", target), len(texts)) or (None,)
+    options = _own_options({k: v for k, v in kwargs.items() if k.lower() not in _HAND_COLUMNS})
+    prices = _take_prices(options)
+
+    places, puzzles = [], []
+    for place, hand in enumerate(hands):
+        if not _is_missing(hand):
+            goal = targets[min(place, len(targets) - 1)]
+            places.append(place)
+            puzzles.append(_read_puzzle(hand, 24 if _is_missing(goal) else goal))
     results = _core.check_many(
-        texts,
-        _convert.hands_column(nums, len(texts)),
-        _convert.targets_column(target, len(texts)),
-        _with_method(method, options),
+        tuple(texts[place] for place in places),
+        tuple(cards for cards, _ in puzzles),
+        tuple(goal for _, goal in puzzles),
+        _for_core(**options),
     )
-    return [scores[result.verdict] for result in results]
+    rewards: list[float | None] = [None] * len(texts)
+    for place, result in zip(places, results):
+        rewards[place] = prices[result.verdict]
+    return rewards
+
+
+def _without_prompt(query: object, prompt: object) -> object:
+    """A mark that ends the prompt, such as <think>, opens the reply and so stays with it."""
+    if not isinstance(query, str) or not isinstance(prompt, str) or prompt not in query:
+        return query
+    opening = re.search(
+        r"[<\[◁][^\s<\[◁]*(think|thought|reason|answer)[^\s>\]▷]*[>\]▷]\s*\Z", prompt[-64:], re.I
+    )
+    return (opening[0] if opening else "") + query[query.index(prompt) + len(prompt) :]
+
+
+def openrlhf_reward(
+    queries: Iterable[Any], prompts: Iterable[Any], labels: Iterable[Any], **options: Any
+) -> dict[str, Any]:
+    """Scores a batch, as OpenRLHF calls `reward_func`. Each label is a ground truth.
+
+    Gives {"rewards", "scores", "extra_logs"}. `scores` is 1 for a correct answer and otherwise 0, as
+    dynamic filtering expects. The values are tensors where torch is loaded, and otherwise lists.
+    """
+    texts = _convert.column(queries, "queries")
+    asked = _convert.column(prompts, "prompts", len(texts))
+    truths = _convert.column(labels, "labels", len(texts))
+    options = _own_options(options)
+    prices = _take_prices(options)
+    verdicts = [
+        _verdict(_without_prompt(text, prompt), truth, options)
+        for text, prompt, truth in zip(texts, asked, truths)
+    ]
+    as_column = getattr(sys.modules.get("torch"), "tensor", list)
+    accuracy = as_column([float(verdict == "correct") for verdict in verdicts])
+    return {
+        "rewards": as_column([prices[verdict] for verdict in verdicts]),
+        "scores": accuracy,
+        "extra_logs": {"accuracy": accuracy},
+    }

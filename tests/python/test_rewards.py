@@ -2,11 +2,14 @@ import functools
 import inspect
 import json
 import pickle
+import sys
+import types
 
 import numpy as np
 import pytest
 
-from make24.rewards import compute_score, trl_reward, verl_score
+import make24
+from make24.rewards import compute_score, openrlhf_reward, trl_reward, verl_metrics, verl_score
 
 TRUTH = {"target": np.int64(24), "numbers": np.array([3, 3, 8, 8])}  # as pandas reads Parquet
 RIGHT = "<answer> 8 / (3 - 8 / 3) </answer>"
@@ -32,7 +35,10 @@ RESPONSES = [
     ("hm</think><answer>8*3*(8//3)</answer>", 0.1),
     ("hm</think><answer>no solution</answer>", 0.1),
     ("hm</think>8/(3-8/3)", 0.0),
-    (f"hm, so {RIGHT}", 1.0),
+    (f"hm</think><answer>3*8</answer><|endoftext|>{RIGHT}", 0.1),
+    (f"hm</think><answer>3*8</answer><|im_end|>\n{RIGHT}", 0.1),
+    (f"hm</think><answer>3*8</answer>\nUser: No.\nAssistant: {RIGHT}", 0.1),
+    (f"hm</think><think>Assistant: {RIGHT}", 0.0),
     ("and on and on", 0.0),
 ]
 
@@ -44,6 +50,21 @@ def test_only_the_response_is_scored(prompt):
         assert compute_score(solution_str=text, ground_truth=TRUTH) == expected, response
         assert compute_score(text, TRUTH) == compute_score(text, TRUTH, "strict") == expected
         assert verl_score("countdown", text, TRUTH, {"index": 0}) == expected, response
+        assert verl_metrics("countdown", text, TRUTH)["score"] == expected, response
+        assert trl_reward([text], [24], [[3, 3, 8, 8]]) == [expected], response
+        assert list(openrlhf_reward([text], [prompt], [TRUTH])["rewards"]) == [expected], response
+
+
+@pytest.mark.parametrize("prompt", PROMPTS)
+def test_reasoning_that_is_cut_off_earns_nothing(prompt):
+    for cut_off in (f"hm, so {RIGHT}", f"Assistant: {RIGHT}"):
+        text = prompt + cut_off
+        options = {} if prompt else {"reasoning_open": True}
+        assert compute_score(text, TRUTH, **options) == 0
+        assert verl_score("countdown", text, TRUTH, **options) == 0
+        assert trl_reward([text], [24], [[3, 3, 8, 8]], **options) == [0]
+        assert list(openrlhf_reward([text], [prompt], [TRUTH], **options)["rewards"]) == [0]
+    assert compute_score(f"{prompt}hm</think>{RIGHT}", TRUTH, reasoning_open=True) == 1
 
 
 def test_compute_score_passes_for_a_python_function():
@@ -99,7 +120,8 @@ def test_shapes_of_ground_truth(truth):
 
 @pytest.mark.parametrize(
     "truth",
-    [{"numbers": [3, 8], "goal": 11}, {"target": 24}, None, "{", {"numbers": [], "target": 1}],
+    [{"numbers": [3, 8], "goal": 11}, {"target": 24}, None, "{", {"numbers": [], "target": 1}]
+    + ["24", " 24 ", "24.0", "[24]", ["24"], 24],
 )
 def test_a_bad_ground_truth_raises(truth):
     with pytest.raises(ValueError, match="."):
@@ -132,3 +154,48 @@ def test_trl(chat):
     assert trl_reward(**call) == expected
     bound = pickle.loads(pickle.dumps(functools.partial(trl_reward, format_score=0, score=2)))
     assert bound(**call) == [2.0 * (score == 1) for score in expected]
+
+
+def test_any_verdict_has_a_price():
+    none, scores = "<answer>none</answer>", {"gave_up": -1, "wrong_cards": 0.05}
+    assert compute_score(none, TRUTH, scores=scores) == -1
+    assert compute_score(none, "1 1 1 1", scores=scores) == 1
+    assert verl_score("", "<answer>3*8</answer>", TRUTH, scores=scores) == 0.05
+    assert verl_metrics("", none, TRUTH, scores=scores) == {
+        "score": -1,
+        "acc": 0,
+        "verdict": "gave_up",
+    }
+    assert trl_reward([none], nums=["3 3 8 8"], scores=scores) == [-1]
+    assert trl_reward([none], nums=["3 3 8 8"], scores=[0.5]) == [0.1]  # a column
+    for bad in ({"gaveup": 0}, {"gave_up": "0"}, {"gave_up": float("nan")}, 0.5):
+        with pytest.raises(ValueError, match="score"):
+            compute_score(none, TRUTH, scores=bad)
+
+
+def test_trl_takes_the_columns_that_verify_takes():
+    for name in ("cards", "nums", "numbers", "hand", "puzzle", "Puzzle"):
+        assert trl_reward([RIGHT], **{name: ["3 3 8 8"]}) == [1]
+    assert trl_reward([RIGHT], card1=[3], card2=[3], card3=[8], card4=[8], card5=[None]) == [1]
+    assert trl_reward(["<answer>2*5+7</answer>"], puzzle=["2 5 7 -> 17"]) == [1]
+    dealt = make24.deal(3, seed=1, targets="10-30")
+    columns = {name: [dict(each)[name] for each in dealt] for name in dict(dealt[0])}
+    assert trl_reward([f"<answer>{each.solution}</answer>" for each in dealt], **columns) == [1] * 3
+    with pytest.raises(ValueError, match="needs a column"):
+        trl_reward([RIGHT], question=["3 3 8 8"])
+    with pytest.raises(ValueError, match="one number"):
+        trl_reward([RIGHT] * 2, puzzle=["24", "24"])
+
+
+def test_trl_leaves_out_a_row_with_no_puzzle():
+    hands = [None, [3, 3, 8, 8], [], float("nan"), ""]
+    assert trl_reward([RIGHT] * 5, [None, 24, 0, None, None], hands) == [None, 1, None, None, None]
+    assert trl_reward([RIGHT], [None], [None]) == [None]
+
+
+def test_openrlhf_reads_only_the_reply_and_gives_tensors(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", types.SimpleNamespace(tensor=np.array))
+    queries = [f"<s>{REQUEST} {reply}" for reply in (RIGHT, "<answer>3*8</answer>", "Hm.")]
+    result = openrlhf_reward(queries, [REQUEST] * 3, ["3 3 8 8 -> 24"] * 3)
+    assert result["rewards"].tolist() == [1, 0.1, 0]
+    assert result["scores"].tolist() == result["extra_logs"]["accuracy"].tolist() == [1, 0, 0]

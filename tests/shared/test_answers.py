@@ -3,12 +3,16 @@
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = Path(os.environ.get("MAKE24_SHARED", ROOT.parent / "shared"))
+
+sys.path.append(str(ROOT / "tests" / "cases"))
+from front_ends import FRONT_ENDS, assert_all_judge_rightly  # noqa: E402
 
 pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="the real answer files are not here")
 
@@ -42,9 +46,7 @@ def test_the_published_count_of_tree_of_thoughts(program):
     assert (len(standard), sum(standard)) == (10_000, 734)
 
 
-def test_every_reference_case(program):
-    cases = read_rows(SHARED / "cases.jsonl")
-    assert cases
-    for case in cases:
-        (result,) = verify(program, *case["flags"], text=json.dumps(case) + "\n")
-        assert result["verdict"] == case["verdict"], case
+@pytest.mark.parametrize("front_end", FRONT_ENDS)
+@pytest.mark.parametrize("name", ["cases", "written"])
+def test_every_reference_case(program, front_end, name):
+    assert_all_judge_rightly(program, front_end, SHARED / f"{name}.jsonl")

@@ -173,8 +173,9 @@ class Joiner {
   [[nodiscard]] bool ends_phrase() const {
     const Token& before = out_[begin_ - 1];
     const bool leads_in =
-        before.has(role::copula | role::concludes | role::marker | role::believes | role::then) &&
-        !before.has(role::link);
+        before.has(role::copula | role::concludes | role::marker | role::believes | role::then)
+            ? !before.has(role::link)
+            : before.has(role::yields) && out_[begin_ - 2].has(role::self | role::subject);
     if (before.is(Kind::word) ? !leads_in
                               : before.is(Kind::comma) && out_[begin_ - 2].is(Kind::number))
       return true;
@@ -229,28 +230,41 @@ class Joiner {
   /// Whether a calculation in signs follows in the sentence, and so says what the words only
   /// announce.
   [[nodiscard]] bool is_announcement(std::size_t at) const {
-    while (in_[at].is(Kind::number) || in_[at].has(role::yields | role::small | role::link)) ++at;
+    const std::size_t limit = at + kReach;
+    while (at < limit &&
+           (in_[at].is(Kind::number) || in_[at].has(role::yields | role::small | role::link)))
+      ++at;
     if (in_[at].is(Kind::pause)) return equals_ahead(at + 1);
-    if (in_[at].is(Kind::infix)) return in_[at - 2].is(Kind::word);
+    if (in_[at].is(Kind::infix)) return in_[at - 2].is(Kind::word) && equals_ahead(at - 1);
     return in_[at].is(Kind::colon);
+  }
+
+  /// `subtract 9 from 13` names the right operand first.
+  [[nodiscard]] bool swaps_operands(std::size_t link) const {
+    const auto is = [&](Text word) { return equal_ignoring_case(in_.spelling(link), word); };
+    return is("from") || is("into") || is("than");
   }
 
   /// `, plus 1` and `. Then multiply by 4` work on all that came before.
   bool goes_on() {
-    if (!is_open() || !calculates_) return false;
+    if (!is_open() || (!calculates_ && current().size() > 1)) return false;
     std::size_t at = at_;
     bool new_sentence = false;
     for (; at < at_ + 4 && in_[at].ends_clause() && !in_[at].is(Kind::colon, Kind::question);
          ++at) {
       new_sentence = new_sentence || in_[at].ends_sentence();
     }
-    const Run lead{
-        at, in_.skip(at, role::then | role::small | role::subject | role::self | role::corrects)};
+    const Run lead{at, in_.skip(at, role::then | role::small | role::subject | role::self |
+                                        role::corrects | role::outcome | role::right)};
     const Token& sign = in_[lead.end];
-    std::size_t operand = lead.end + 1;
+    if (!calculates_ &&
+        (new_sentence || (sign.is(Kind::word) && lead.end > at_ && !in_.has(lead, role::then))))
+      return false;
+    std::size_t operand = in_.skip(lead.end + 1, role::small | role::tries);
     if (sign.has(role::verb)) {
       operand = in_.skip(operand, role::small | role::subject | role::outcome | role::link);
-      if (!in_.operand_at(operand) || is_announcement(operand)) return false;
+      if (!in_.operand_at(operand) || is_announcement(operand) || swaps_operands(operand - 1))
+        return false;
       const bool has_own_operands =
           (in_[operand + 1].has(role::link) || in_[operand + 1].is(Kind::comma)) &&
           in_.operand_at(operand + 2);
@@ -302,8 +316,7 @@ class Joiner {
         !in_[second].is(Kind::number) || !result_after(second + 1) || is_announcement(second)) {
       return false;
     }
-    const Text link = in_.spelling(first + 1);
-    const bool swapped = stands_at(link, 0, "from") || stands_at(link, 0, "into");
+    const bool swapped = swaps_operands(first + 1);
     put_break(Kind::pause);
     put(in_[swapped ? second : first]);
     put_sign(Kind::infix, verb.value, at_ + 1);

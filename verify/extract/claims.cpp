@@ -24,7 +24,9 @@ std::optional<Denial> denial_at(const Passage& p, std::size_t at) {
     return Denial{{at, at + 1},
                   !stands_at(p.spelling(at), 0, "impos") && p.spelling(at) != "不可能"};
   }
-  if (first.has(role::cannot)) {
+  const bool of_cards = first.has(role::negation) && p[at - 1].has(role::puzzle) &&
+                        p[at + 1].has(role::make) && p[at + 2].is(Kind::number);
+  if (first.has(role::cannot) || of_cards || equal_ignoring_case(p.spelling(at), "never")) {
     // "cannot be made", "unable to reach", "cannot use these cards to make"
     for (std::size_t verb = at + 1; verb < at + 12 && !p[verb].ends_sentence(); ++verb) {
       if (p[verb].has(role::make)) return Denial{{at, verb + 1}, true};
@@ -67,8 +69,9 @@ std::optional<Denial> denial_at(const Passage& p, std::size_t at) {
 bool subject_is_puzzle(const Passage& p, Run sentence, const Denial& denial) {
   for (std::size_t at = denial.words.begin; at-- > sentence.begin;) {
     const Token& token = p[at];
-    if (token.has(role::believes) || (token.has(role::subject) && !token.has(role::ideograph) &&
-                                      !p[at - 1].has(role::link | role::puzzle)))
+    const bool is_object = p[at - 1].has(role::link | role::puzzle) && !p[at - 1].has(role::then);
+    if (token.has(role::believes | role::concludes) ||
+        (token.has(role::subject) && !token.has(role::ideograph) && !is_object))
       break;
     if (token.is(Kind::comma) && !p[at - 1].is(Kind::number)) break;
     if (token.has(role::self)) return p.has({at, denial.words.begin}, role::exists);
@@ -82,12 +85,21 @@ bool subject_is_puzzle(const Passage& p, Run sentence, const Denial& denial) {
 bool object_is_puzzle(const Passage& p, Run sentence, const Denial& denial) {
   std::size_t at = denial.words.end;
   const bool infinitive = equal_ignoring_case(p.spelling(at), "to");
-  if (infinitive && !p[at + 1].has(role::make | role::puzzle | role::subject | role::small) &&
+  if (infinitive && !p[at + 1].is(Kind::number) &&
+      !p[at + 1].has(role::make | role::puzzle | role::subject | role::small) &&
       !stands_at(p.spelling(at + 1), 0, "find"))
     return false;
   // "No way!" is only a cry.
   if (stands_at(p.spelling(at - 1), 0, "way") && denial.words.begin == sentence.begin &&
       denial.words.size() == 2 && p[at].ends_clause())
+    return false;
+  // "No answer was given" tells what someone did.
+  const std::size_t verb = p.skip(at, role::copula | role::small);
+  if ((stands_at(p.spelling(verb), 0, "given") || stands_at(p.spelling(verb), 0, "provided")) &&
+      p[verb + 1].ends_clause())
+    return false;
+  if (!denial.names_goal && p[at].has(role::ideograph) &&
+      !p[at].has(role::make | role::small | role::puzzle))
     return false;
   if (infinitive) at += 2;
   for (std::size_t seen = 0; seen < 3 && at < sentence.end && !p[at].ends_clause(); ++at, ++seen) {
@@ -128,8 +140,8 @@ bool is_hedged(const Passage& p, Run sentence, const Denial& denial) {
       return true;
     operations += p[at].has(role::operation) ? 1 : 0;
   }
-  const bool asks = p[sentence.begin].has(role::copula) && !p[sentence.begin].has(role::subject) &&
-                    p[sentence.begin + 1].has(role::subject | role::small);
+  const bool asks = p[sentence.begin].has(role::copula) &&
+                    !p[sentence.begin].has(role::subject | role::ideograph);
   return asks || p[sentence.end].is(Kind::question) || (operations > 0 && operations < 4);
 }
 

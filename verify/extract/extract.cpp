@@ -31,7 +31,7 @@ Passage read_passage(Text text, Span part) {
 }
 
 void consider_all(Choice& choice, const Passage& passage, bool after_marker = false) {
-  const std::vector<Statement> statements = read_statements(passage, after_marker);
+  std::vector<Statement> statements = read_statements(passage, after_marker);
   for (const Group& group : group_statements(passage, statements)) {
     choice.consider(make_offer(passage, statements, group));
   }
@@ -96,7 +96,7 @@ Answer after_marker(Text text, Span rest) {
   rest = trimmed(text, rest);
   if (is_plain_calculation(rest.in(text))) return as_typed(text, rest);
   const Passage passage = read_passage(text, rest);
-  const std::vector<Statement> statements = read_statements(passage, true);
+  std::vector<Statement> statements = read_statements(passage, true);
   const std::vector<Group> groups = group_statements(passage, statements);
   if (!groups.empty()) {
     Offer offer = make_offer(passage, statements, groups.front());
@@ -110,20 +110,41 @@ Answer after_marker(Text text, Span rest) {
       text, span_between(rest.begin, std::min<std::size_t>(text.find('\n', rest.begin), rest.end)));
 }
 
-/// Whether an operator beside a tag ties it into a longer calculation.
+/// Whether the words beside a tag tie it into a longer calculation, as in `<answer>3*8</answer> +
+/// 5`. They do if they would tie in a calculation that stood in its place.
 bool is_operand(Text text, Span reply, Span tag) {
-  const Text before = trimmed(text, {reply.begin, tag.begin}).in(text);
-  const bool follows_sign = before.size() > 1 && Text("+-*/").find(before.back()) != kNowhere &&
-                            is_digit(trim(before.substr(0, before.size() - 1)).back());
-  if (follows_sign && text[tag.begin - 1] != '\n') return true;
-  if (tag.end == reply.end) return false;
-  constexpr std::size_t kEnough = 32;
-  const Passage after =
-      tokenize(text, span_between(tag.end, std::min<std::size_t>(tag.end + kEnough, reply.end)));
-  const std::size_t sign = after.skip(after[0].is(Kind::comma) ? 1 : 0, role::then);
-  return (after[sign].is(Kind::infix, Kind::equals) || after.spelling(sign) == "*" ||
-          after[sign].has(role::verb)) &&
-         after.operand_at(sign + 1);
+  constexpr std::uint32_t kEnough = 96;
+  constexpr Text kStandIn = " (0+0) ";
+  Text before = Span{tag.begin - std::min(tag.begin - reply.begin, kEnough), tag.begin}.in(text);
+  before = trim(before.substr(start_of_line(before, before.size())));
+  if (!before.empty() && (is_digit(before.back()) || Text(").>").find(before.back()) != kNowhere))
+    before = {};
+  const Text after = Span{tag.end, std::min(tag.end + kEnough, reply.end)}.in(text);
+  if (before.empty() && after.empty()) return false;
+
+  const std::string probe = std::string(before).append(kStandIn).append(after);
+  const Span stand_in =
+      trimmed(probe, span_between(before.size(), before.size() + kStandIn.size()));
+  const Passage passage = read_passage(probe, span_between(0, probe.size()));
+  for (const Statement& statement : read_statements(passage, false)) {
+    for (std::size_t at = statement.run.begin;
+         at < statement.run.end && statement.type == Statement::calculation; ++at) {
+      const bool is_led = passage[at].span.begin == stand_in.begin && at > statement.run.begin &&
+                          !passage[at - 1].is(Kind::equals);
+      const bool goes_on = passage[at].span.end == stand_in.end && at + 1 < statement.run.end &&
+                           passage[at + 1].is(Kind::infix, Kind::word, Kind::close);
+      if (is_led || goes_on) return true;
+    }
+  }
+  return false;
+}
+
+Choice choose_through_tag(Text text, Span reply, const Landmark& tag) {
+  std::string untagged(text.substr(0, reply.end));
+  std::fill(untagged.data() + tag.whole.begin, untagged.data() + tag.content.begin, ' ');
+  std::fill(untagged.data() + tag.content.end, untagged.data() + tag.whole.end, ' ');
+  const std::size_t line = start_of_line(text, tag.whole.begin);
+  return choose_in(untagged, span_between(std::max<std::size_t>(line, reply.begin), reply.end));
 }
 
 /// A tag is the answer, unless the writer goes back on it. A bare result in it points back.
@@ -166,7 +187,9 @@ Answer anywhere(Text text, Span reply) {
     const Span content = trimmed(text, tag->content);
     if (is_plain_calculation(content.in(text))) return as_typed(text, content);
   }
-  const Choice choice = stands_apart ? choose_from_tag(text, reply, *tag) : choose_in(text, reply);
+  const Choice choice = !tag           ? choose_in(text, reply)
+                        : stands_apart ? choose_from_tag(text, reply, *tag)
+                                       : choose_through_tag(text, reply, *tag);
   const std::optional<Offer>& offer = choice.result();
   if (offer && (offer->type != Statement::number || offer->stance > Stance::plain ||
                 last_line.begin == reply.begin))
@@ -177,7 +200,7 @@ Answer anywhere(Text text, Span reply) {
 /// All of the text, which may be a list of steps or a claim.
 Answer whole(Text text, Span reply) {
   const Passage passage = read_passage(text, reply);
-  const std::vector<Statement> statements = read_statements(passage, false);
+  std::vector<Statement> statements = read_statements(passage, false);
   const std::vector<Group> groups = group_statements(passage, statements);
   if (groups.size() == 1) {
     Offer offer = make_offer(passage, statements, groups.front());

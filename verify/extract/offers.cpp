@@ -61,6 +61,35 @@ bool is_alternative(const Statement& above, const Arithmetic& first, const State
          (below.is_bare || below.stance == Stance::plain);
 }
 
+/// Moves the step at `at` behind those that follow in its sentence and say how its operands were
+/// made. Returns its new place.
+std::size_t move_behind_its_reasons(const Passage& p, std::span<Statement> all, std::size_t at) {
+  const auto may_be_reason = [&](std::size_t i) {
+    return i < all.size() && all[i].type == Statement::calculation &&
+           all[i].joint == Joint::comma && all[i].has_equals &&
+           (all[i].stance == Stance::aside || p[all[i].run.begin + 1].is(Kind::equals));
+  };
+  if (all[at].type != Statement::calculation || !may_be_reason(at + 1)) return at;
+  std::vector<Arithmetic> chain{arithmetic_of(p, all[at].run)};
+  if (!chain.front().is_one_operation()) return at;
+  std::size_t end = at + 1;
+  for (; may_be_reason(end) && chain.size() < kMostParts; ++end) {
+    Arithmetic reason = arithmetic_of(p, all[end].run);
+    const auto needs_it = [&](const Arithmetic& step) {
+      return step.uses(reason) && !reason.uses(step);
+    };
+    if (std::ranges::none_of(chain, needs_it)) break;
+    chain.push_back(std::move(reason));
+  }
+  for (std::size_t low = at, high = end - 1; low < high; ++low, --high)
+    std::swap(all[low].run, all[high].run);
+  for (std::size_t i = at + 1; i < end; ++i) {
+    all[i].stance = all[at].stance;
+    all[i].joint = Joint::resumed;
+  }
+  return end - 1;
+}
+
 /// The group that ends at `end`.
 Group last_group(const Passage& p, std::span<const Statement> all, std::size_t end) {
   Group group{end - 1, end, Answer::Form::equation};
@@ -127,7 +156,9 @@ std::size_t Offer::size() const {
   return numbers + 1 - std::min(numbers + 1, parts.size());
 }
 
-std::vector<Group> group_statements(const Passage& passage, std::span<const Statement> statements) {
+std::vector<Group> group_statements(const Passage& passage, std::span<Statement> statements) {
+  for (std::size_t at = 0; at < statements.size(); ++at)
+    at = move_behind_its_reasons(passage, statements, at);
   std::vector<Group> groups;
   for (std::size_t end = statements.size(); end > 0; end = groups.back().begin) {
     groups.push_back(last_group(passage, statements, end));

@@ -30,8 +30,9 @@ struct Group {
   Answer::Form form;
 };
 
-/// In the order of the text.
-std::vector<Group> group_statements(const Passage& passage, std::span<const Statement> statements);
+/// In the order of the text. Steps that are told from the end, as in `4*6=24, where 4=13-9`, are
+/// first put in the order of working.
+std::vector<Group> group_statements(const Passage& passage, std::span<Statement> statements);
 
 Offer make_offer(const Passage& passage, std::span<const Statement> statements, const Group& group);
 

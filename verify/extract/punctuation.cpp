@@ -46,7 +46,8 @@ class Numbering {
   /// `Step 2` is a label, but the number in `solution 2 * 12` is not.
   bool label(std::size_t at) {
     const Token& next = p_[at + 1];
-    if (!p_[at - 1].has(role::label) || p_.spelling(at).size() > 2) return false;
+    const bool after_hash = p_.spelling(at - 1) == "#" && p_[at - 1].touches(p_[at]);
+    if (!(p_[at - 1].has(role::label) || after_hash) || p_.spelling(at).size() > 2) return false;
     const bool punctuated =
         (next.is(Kind::colon, Kind::stop) || (next.is(Kind::close) && depth_ == 0)) &&
         p_[at].touches(next);
@@ -170,7 +171,9 @@ void settle_operands(Passage& p) {
     const bool multiplies = is_card && !is_article &&
                             ((p[at + 1].is(Kind::open) && p[at + 2].is_math()) ||
                              (p[at - 1].ends_operand() && p[at + 1].ends_sentence()));
-    if (!before && !is_object && !multiplies && (!after || is_prose)) continue;
+    const bool counts =
+        !is_card && p[at].value > 1 && !p[at].has(role::ideograph) && p[at + 1].starts_operand();
+    if (!before && !is_object && !multiplies && !counts && (!after || is_prose)) continue;
     p.tokens[at].kind = Kind::number;
     p.tokens[at].respelt = !is_card;
   }
@@ -186,7 +189,7 @@ void settle_operators(Passage& p) {
     if (token.is(Kind::word) && is_one_of(p.spelling(at), "xX") && after_operand) {
       token.kind = Kind::infix;
       token.value = '*';
-    } else if (token.spelt_out && !p.operand_at(at + 1) &&
+    } else if (token.spelt_out && !p.operand_at(p.skip(at + 1, role::small | role::tries)) &&
                (!after_operand || p[at + 1].has(role::then | role::corrects))) {
       token.kind = Kind::word;
     }
@@ -295,7 +298,8 @@ bool carries_on(const Passage& p, std::size_t above, std::size_t at, bool in_lis
 
   const bool spaced = !p[at].touches(p[at + 1]);
   const Run item = p.math_from(at + 1);
-  if (p[item.end].is(Kind::word, Kind::comma, Kind::colon) && !p.calculates(item)) return false;
+  if (p[item.end].is(Kind::word, Kind::comma, Kind::colon) && (spaced || !p.calculates(item)))
+    return false;
   Run last{above, above + 1};
   while (p[last.begin - 1].is_math()) --last.begin;
   if (!p.calculates(item)) return !(in_list && spaced && item.size() == 1 && !p.calculates(last));
@@ -304,6 +308,8 @@ bool carries_on(const Passage& p, std::size_t above, std::size_t at, bool in_lis
   const Token& lead = p[last.begin - 1];
   if (!p.calculates(last))
     return last.size() == 1 && (lead.ends_sentence() || p[last.begin - 2].has(role::marker));
+  if (spaced && p[item.end].is(Kind::line_break) && p.spelling(item.end + 1) == p.spelling(at))
+    return false;
   // An equation after an equation, or one that is true as it stands, is a statement of its own.
   const Arithmetic own = arithmetic_of(p, spaced ? item : Run{at, item.end});
   return !own.stated || !(own.stated == own.value || arithmetic_of(p, last).stated);

@@ -61,10 +61,15 @@ std::size_t end_with_modifiers(const Passage& p, Run run) {
   const Run lead{at, p.skip(at, role::then | role::small)};
   if (new_sentence && !p.has(lead, role::then)) return run.end;
   const Token& word = p[lead.end];
-  if (word.is(Kind::number) && p[lead.end + 1].has(role::modifies) && lead.size() > 0 &&
-      !p.has(lead, role::copula))
-    return lead.end + 2;
-  if (word.has(role::numeral) && p[lead.end + 1].has(role::modifies)) return lead.end + 2;
+  const std::size_t amount = word.has(role::link) ? lead.end + 1 : lead.end;
+  const bool is_amount =
+      p[amount].has(role::numeral) || (p[amount].is(Kind::number) && amount > at);
+  if (is_amount && p[amount + 1].has(role::modifies | role::verb) && !p[amount + 2].is_math())
+    return amount + 2;
+  const std::size_t link = p.skip(lead.end + 1, role::subject);
+  if (word.has(role::verb) && p[link].has(role::link) && p[link + 1].is(Kind::number) &&
+      p[link + 2].ends_sentence())
+    return link + 2;
   if (!word.has(role::modifies)) return run.end;
   // "more or less" and "sum the cards" say nothing of this calculation.
   const Token& object = p[lead.end + 1];
@@ -180,6 +185,9 @@ Stance stance_from(const Passage& p, Run words) {
     if (p[at].has(role::aside | role::reason) && !(is_noun && stands_at(p.spelling(at), 0, "best")))
       return Stance::aside;
     if (p[at].has(role::tries)) return Stance::plain;
+    // "If we had powers, ..."
+    if (equal_ignoring_case(p.spelling(at), "if") && clause_before(p, at, words.end).begin > at)
+      return Stance::aside;
     if (p[at].has(role::concludes | role::corrects)) return std::max(stance, Stance::concluded);
     if (name && p[at].has(role::solution)) stance = *name;
   }
@@ -251,7 +259,8 @@ class StatementReader {
   [[nodiscard]] bool is_calculation(Run run) const {
     if (p_.calculates(run)) return true;
     return run.size() > 1 && p_[run.end - 1].is(Kind::infix) && p_[run.end - 2].ends_operand() &&
-           p_[run.end].is(Kind::semicolon, Kind::comma, Kind::colon) && !p_[run.end - 1].spelt_out;
+           p_[run.end].is(Kind::semicolon, Kind::comma, Kind::colon) &&
+           !equal_ignoring_case(p_.spelling(run.end - 1), "times");
   }
 
   [[nodiscard]] Run next_calculation(std::size_t at, std::size_t end) const {
@@ -265,6 +274,7 @@ class StatementReader {
 
   void read(Run sentence) {
     const std::optional<Stance> heading = std::exchange(heading_, std::nullopt);
+    const bool follows_calculation = joint_ >= Joint::line;
     Run run = next_calculation(sentence.begin, sentence.end);
     // A claim may go on to give its reason, but a calculation cannot be its subject.
     const Run head{sentence.begin, run.size() == 0
@@ -292,7 +302,10 @@ class StatementReader {
       run = next;
     }
     joint_ = std::min(joint_, Joint::line);
-    if (p_[sentence.end - 1].is(Kind::semicolon)) joint_ = std::max(joint_, Joint::line);
+    if (p_[sentence.end - 1].has(role::either) &&
+        (joint_ == Joint::line || (follows_calculation && sentence.size() == 1))) {
+      joint_ = Joint::either;
+    }
     note_heading(sentence, heading);
   }
 
@@ -367,8 +380,11 @@ class StatementReader {
 
   [[nodiscard]] Joint joint_after(Run words) const {
     if (p_[words.end - 1].resumes) return Joint::resumed;
-    if (p_.has(words, role::either) && joint_ >= Joint::line) return Joint::either;
-    if (p_.has(words, role::tries | role::corrects)) return Joint::none;
+    if (joint_ == Joint::either || (p_.has(words, role::either) && joint_ >= Joint::line))
+      return Joint::either;
+    for (std::size_t at = words.begin; at < words.end; ++at) {
+      if (p_[at].has(role::tries | role::corrects) && !p_[at].has(role::limits)) return Joint::none;
+    }
     const bool semicolon = joint_ == Joint::comma && p_[words.begin].is(Kind::semicolon);
     return semicolon ? Joint::semicolon : joint_;
   }

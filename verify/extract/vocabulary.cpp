@@ -22,7 +22,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "definitely|certainly|obviously|here|now|us|me|be|been|will|would|does|do|did|has|have|having|"
      "any|all|as|in|at|above|last|previous|equal|ok|okay|well|oh|ah|hmm|hm|um|yes|yeah|sorry|"
      "unfortunately|sadly|please|which|like|follows|actually|totally|completely|mathematically|"
-     "的|了|就|都|也|还|正好|刚好|恰好|最终|最后|一个|一种|哦|啊|呀|吧|嗯|抱歉|对不起|很遗憾|根本|如下|上面|刚才"},
+     "的|了|就|都|也|还|正好|刚好|恰好|最终|最后|一个|一种|哦|啊|呀|吧|嗯|抱歉|对不起|很遗憾|根本|如下|把|将|上面|刚才"},
     {role::subject, "it|this|that|there|these|those|they|we|you|它|这|那|这个|这样|我们|你"},
     {role::subject | role::copula, "it's|its|that's|thats|there's|theres|here's"},
     {role::copula, "is|are|was|were|would be|will be|should be|must be|是|为|就是|应该是|应为"},
@@ -68,10 +68,10 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "squared|cube|cubed|root|power|to the power|raised|factorial|negative|negate|negated|opposite|"
      "reciprocal|inverse|percent|mod|modulo|log|ln|exp|sin|cos|tan|abs|floor|ceil|round|int|"
      "less|more|fewer|sum|product|difference|quotient|"
-     "倍|两倍|二倍|一半|平方|立方|次方|根号|开方|阶乘|负|倒数|相反数|翻倍|加倍|减半"},
-    {role::verb, "add|adding|added|add on|increase|increased", '+'},
-    {role::verb, "subtract|subtracting|subtracted|take away|take off|decrease|decreased|less", '-'},
-    {role::verb, "multiply|multiplying|multiplied", '*'},
+     "倍|两倍|二倍|一半|平方|立方|次方|根号|开方|阶乘|负|倒数|相反数|翻倍|加倍|减半|的和|的差|的积|的商|之和|之差|之积"},
+    {role::verb, "add|adding|added|add on|increase|increased|多", '+'},
+    {role::verb, "subtract|subtracting|subtracted|take away|take off|decrease|decreased|less|少", '-'},
+    {role::verb, "multiply|multiplying|multiplied|lots of|groups of", '*'},
     {role::verb, "divide|dividing|divided", '/'},
     {role::link, "to|from|by|of|than|with|into|and|for"},
     // These hold an operator or a number, and are none.
@@ -90,9 +90,9 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "错|错误|算错|写错|不对|不行|❌|✗|✘"},
     {role::misses,
      "too big|too small|too high|too low|too large|too much|too little|too many|too few|not enough|"
-     "close|almost|nearly|太大|太小|不够"},
+     "太大|太小|不够"},
     {role::gives_up,
-     "i give up|give up|i don't know|i dont know|i do not know|no idea|idk|放弃|不知道|不会"},
+     "i give up|give up|i don't know|i dont know|i do not know|放弃"},
 
     {role::no, "no|没有|无|無|不存在|没"},
     {role::none, "none|无|没有"},
@@ -125,7 +125,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "if|whether|unless|suppose|supposing|assume|assuming|when|in case|maybe|perhaps|may|might|"
      "could|probably|possibly|likely|unlikely|seem|seems|seemed|appear|appears|looks|looked|guess|"
      "doubt|unsure|wonder|almost|nearly|sometimes|often|some|either|otherwise|say|says|said|write|"
-     "reply|respond|print|return|state|claim|claims|claimed|thought|check|prove|let|let's|tell|"
+     "reply|respond|print|return|state|claim|claims|claimed|thought|check|prove|let|let's|tell|thinks|show|determine|decide|hope|hardly|"
      "如果|若|假如|假设|要是|是否|是不是|有没有|可能|也许|或许|大概|好像|似乎|看起来|吗|呢|说|请|输出|回答|以为"},
     {role::limits,
      "without|other|others|else|another|more|further|second|yet|so far|rest|remaining|this way|"
