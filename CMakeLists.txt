@@ -15,15 +15,24 @@ if(MAKE24_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(fmt REQUIRED)
-find_package(pegtl 3 REQUIRED)
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN)
+  include(web/binding/platform.cmake)
+else()
+  find_package(Boost 1.74 CONFIG REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(pegtl 3 REQUIRED)
+  find_package(Threads REQUIRED)
+endif()
 
 # Each folder uses only those before it.
 foreach(folder support ast grammar eval rules solver verify game report api)
   add_subdirectory(${folder})
 endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(web/binding)
+  return()
+endif()
 
 if(MAKE24_PROGRAM)
   find_package(PkgConfig REQUIRED)

@@ -1,6 +1,6 @@
 make24_component(api EXCEPT make24.cpp USES report)
 
-if(SKBUILD)
+if(SKBUILD OR EMSCRIPTEN)
   return()
 endif()
 

@@ -8,6 +8,7 @@
 #include "report/messages/chinese_judge.inc"
 #include "report/messages/chinese_lead.inc"
 #include "report/messages/chinese_solver.inc"
+#include "report/messages/chinese_web.inc"
 #undef MAKE24_INCLUDES
 
 namespace make24 {
@@ -18,6 +19,7 @@ Catalogue chinese() {
 #include "report/messages/chinese_lead.inc"
 #include "report/messages/chinese_judge.inc"
 #include "report/messages/chinese_solver.inc"
+#include "report/messages/chinese_web.inc"
 #include "report/messages/chinese_game.inc"
 #include "report/messages/chinese_batch.inc"
   };

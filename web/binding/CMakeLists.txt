@@ -1,0 +1,11 @@
+# The core as the ES module web/generated/make24.js. scripts/web configures and builds it.
+add_executable(make24_web call.cpp check.cpp play.cpp puzzles.cpp solve.cpp)
+target_link_libraries(make24_web PRIVATE make24_api embind)
+set_target_properties(make24_web PROPERTIES
+  OUTPUT_NAME make24
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/generated)
+
+# conda-forge's Binaryen is too old for the passes that a link at -O2 asks for.
+target_link_options(make24_web PRIVATE
+  -O1 -Wl,--strip-all -sASSERTIONS=0 -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=instantiateWasm)

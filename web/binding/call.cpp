@@ -1,0 +1,114 @@
+#include "web/binding/call.hpp"
+
+#include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
+#include <map>
+
+#include "eval/evaluate.hpp"
+#include "report/page_errors.hpp"
+#include "report/solution_text.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24::web {
+namespace {
+
+constexpr double kMillisecondsBetweenReports = 100;
+/// What a phone can be expected to give one tab.
+constexpr std::size_t kMemory = std::size_t{768} << 20U;
+
+NamedOptions named_options(const val& options) {
+  NamedOptions named;
+  for (const std::string& name : keys(options)) {
+    named.emplace_back(name, options[name].as<std::string>());
+  }
+  return named;
+}
+
+/// Options may come from a link, so those that size the work or the output are left out.
+std::vector<Option> known_options() {
+  std::vector<Option> known(rule_options().begin(), rule_options().end());
+  for (const char* name : {"extract", "ignore-claims", "reasoning-open", "distinct", "first",
+                           "limit", "seed", "level", "any", "large"}) {
+    known.push_back(option_named(name));
+  }
+  return known;
+}
+
+val call_method(const std::string& name, val given, const std::string& language, val report) {
+  static const std::map<std::string, val (*)(Call&)> kMethods{
+      {"game", method::game},   {"cards", method::cards},    {"puzzle", method::puzzle},
+      {"deal", method::deal},   {"daily", method::daily},    {"play", method::play},
+      {"hint", method::hint},   {"others", method::others},  {"check", method::check},
+      {"solve", method::solve}, {"targets", method::targets}};
+  static const std::vector<Option> kKnown = known_options();
+
+  Call call{std::move(given), std::move(report)};
+  call.request.voice = {language == "zh" ? Language::chinese : Language::english,
+                        OptionSpelling::bare};
+  call.request.solving.order = Order::natural;
+  try {
+    const auto method = kMethods.find(name);
+    if (method == kMethods.end()) throw InputError(PageError::no_method, name);
+    apply_options(call.request, kKnown, named_options(call.given["options"]));
+    const val result = method->second(call);
+    const auto say = [&](const Message& note) { return call.say(note); };
+    return object({{"result", result}, {"notes", array(call.request.notes, say)}});
+  } catch (const InputError& error) {
+    return object({{"error", call.say(error.message())}});
+  } catch (const std::bad_alloc&) {
+    return object({{"error", call.say(Stop::memory)}});
+  }
+}
+
+EMSCRIPTEN_BINDINGS(make24) { emscripten::function("call", &call_method); }
+
+}  // namespace
+
+val object(std::initializer_list<std::pair<const char*, Json>> fields) {
+  val result = val::object();
+  for (const auto& [name, field] : fields) result.set(name, field.value);
+  return result;
+}
+
+std::vector<std::string> keys(const val& object) {
+  return emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", object));
+}
+
+val expression(const Tree& tree, bool keep_tree) {
+  const auto printed = [&](Style style) {
+    return print(tree, {.style = style, .keep_tree = keep_tree});
+  };
+  return object({{"plain", printed(Style::plain)},
+                 {"unicode", printed(Style::unicode)},
+                 {"latex", printed(Style::latex)},
+                 {"value", evaluate(tree).value},
+                 {"steps", array(print_steps(tree, Style::unicode))}});
+}
+
+val expression(const Judgement& judgement) {
+  return judgement.tree.empty() ? val::null() : expression(judgement.tree, judgement.keep_tree);
+}
+
+val puzzle_object(const Puzzle& puzzle) {
+  return object({{"cards", array(puzzle.cards, [](const auto& card) { return Rational(card); })},
+                 {"target", puzzle.target},
+                 {"text", print_puzzle(puzzle)}});
+}
+
+Limits Call::limits() const {
+  const auto hook = [this, last = emscripten_get_now()](const Progress& progress) mutable {
+    const double now = emscripten_get_now();
+    if (now - last >= kMillisecondsBetweenReports && !report.isUndefined()) {
+      last = now;
+      report(object({{"done", progress.done}, {"total", progress.total}}));
+    }
+    return Stop::none;
+  };
+  return {.threads = 1, .memory = kMemory, .hook = hook};
+}
+
+void Call::report_partial(const val& result) const {
+  if (!report.isUndefined()) report(object({{"partial", result}}));
+}
+
+}  // namespace make24::web

@@ -1,0 +1,78 @@
+// One call from JavaScript. make24.d.ts gives the shape of each request and result.
+#pragma once
+
+#include <emscripten/val.h>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "api/request.hpp"
+
+namespace make24::web {
+
+using emscripten::val;
+
+/// Builds JavaScript values from C++ ones. An empty optional is null.
+struct Json {
+  val value;
+
+  Json(val ready) : value(std::move(ready)) {}
+  Json(bool flag) : value(flag) {}
+  Json(std::integral auto number) : value(static_cast<double>(number)) {}
+  Json(const std::string& text) : value(text) {}
+  Json(const char* text) : value(std::string(text)) {}
+  Json(std::string_view text) : value(std::string(text)) {}
+  Json(const Rational& number) : value(number.to_string()) {}
+  template <typename Value>
+  Json(const std::optional<Value>& some) : value(some ? Json(*some).value : val::null()) {}
+};
+
+val object(std::initializer_list<std::pair<const char*, Json>> fields);
+
+std::vector<std::string> keys(const val& object);
+
+template <typename Map = std::identity>
+val array(const auto& items, Map map = {}) {
+  val list = val::array();
+  for (const auto& item : items) list.call<void>("push", Json(map(item)).value);
+  return list;
+}
+
+val expression(const Tree& tree, bool keep_tree = true);
+/// Null if it has no tree.
+val expression(const Judgement& judgement);
+val puzzle_object(const Puzzle& puzzle);
+
+struct Call {
+  val given;
+  val report;  ///< a function, or undefined
+  Request request;
+
+  [[nodiscard]] std::string text(const char* field) const { return given[field].as<std::string>(); }
+  Puzzle puzzle() { return request.read_given_puzzle(text("puzzle")); }
+  [[nodiscard]] std::string say(const Message& message) const {
+    return make24::say(message, request.voice);
+  }
+  /// One thread, and a hook that reports progress.
+  [[nodiscard]] Limits limits() const;
+  void report_partial(const val& result) const;
+};
+
+val solutions_object(const Call& call, const Solutions& found);
+
+namespace method {
+val game(Call& call);
+val cards(Call& call);
+val puzzle(Call& call);
+val deal(Call& call);
+val daily(Call& call);
+val play(Call& call);
+val hint(Call& call);
+val others(Call& call);
+val check(Call& call);
+val solve(Call& call);
+val targets(Call& call);
+}  // namespace method
+
+}  // namespace make24::web

@@ -1,0 +1,14 @@
+# How the core is compiled for WebAssembly. Its three libraries serve as headers alone.
+set(MAKE24_HEADERS "" CACHE PATH "A folder with only boost/, fmt/ and tao/")
+foreach(library Boost::headers fmt::fmt taocpp::pegtl Threads::Threads)
+  add_library(${library} INTERFACE IMPORTED)
+endforeach()
+include_directories(SYSTEM ${MAKE24_HEADERS})
+add_compile_definitions(FMT_HEADER_ONLY)
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+add_link_options(-fwasm-exceptions)
+
+# Only the search and its arithmetic are worth their size at -O2.
+set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
+set(is_hot $<IN_LIST:$<TARGET_PROPERTY:NAME>,make24_solver$<SEMICOLON>make24_eval>)
+add_compile_options(-fwasm-exceptions -msimd128 $<$<CONFIG:Release>:$<IF:${is_hot},-O2,-Oz>>)

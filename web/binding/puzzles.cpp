@@ -1,0 +1,90 @@
+// The rules in force, and where puzzles come from.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include "game/daily.hpp"
+#include "report/page_errors.hpp"
+#include "rules/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
+#include "web/binding/call.hpp"
+
+namespace make24::web {
+namespace {
+
+val dealt_puzzles(const std::vector<DealtPuzzle>& puzzles) {
+  return array(puzzles, [](const DealtPuzzle& dealt) { return puzzle_object(dealt.puzzle); });
+}
+
+/// `2026-12-25` as days since 1970.
+std::uint32_t read_day(const std::string& text) {
+  unsigned short year = 0;
+  unsigned month = 0;
+  unsigned day = 0;
+  int length = 0;
+  std::sscanf(text.c_str(), "%4hu-%2u-%2u%n", &year, &month, &day, &length);
+  const auto date = std::chrono::year(year) / std::chrono::month(month) / std::chrono::day(day);
+  if (std::cmp_not_equal(length, text.size()) || !date.ok() || year < 1970 || year > 9999) {
+    throw InputError(PageError::bad_day, text);
+  }
+  return static_cast<std::uint32_t>(std::chrono::sys_days(date).time_since_epoch().count());
+}
+
+}  // namespace
+
+val method::game(Call& call) {
+  const Request& request = call.request;
+  std::vector<Option> options(rule_options().begin(), rule_options().end());
+  options.push_back(option_named("large"));
+  const auto setting = [&](const Option& option) {
+    return object({{"name", option.name},
+                   {"value", option.get != nullptr ? option.get(request) : ""},
+                   {"choices", array(option.is_switch() ? kSwitchNames : option.choices)}});
+  };
+  const auto operation = [&](const OperatorTraits& each) {
+    return object({{"plain", each.plain},
+                   {"unicode", each.unicode},
+                   {"allowed", request.game.rules.operators.contains(each.op)}});
+  };
+  return object({{"settings", array(options, setting)},
+                 {"operators", array(kBasicOperators, operation)},
+                 {"levels", array(option_named("level").choices)},
+                 {"largestHand", kLargestHand},
+                 {"target", request.game.target}});
+}
+
+val method::cards(Call& call) {
+  const Deck deck = call.request.game.as_dealt().deck;
+  Hand earlier;
+  const auto fault = [&](const std::string& text) -> std::optional<std::string> {
+    try {
+      const Hand read = call.request.read_given_puzzle(text).cards;
+      const auto card = read.front();
+      const std::size_t copies = read.size() == 1 ? deck.copies(card) : 0;
+      if (copies == 0) throw InputError(PageError::not_in_deck, text, deck.to_string());
+      earlier.push_back(card);
+      if (std::cmp_greater(std::ranges::count(earlier, card), copies)) {
+        throw InputError(PageError::too_many_copies, text, copies);
+      }
+      return std::nullopt;
+    } catch (const InputError& error) {
+      return call.say(error.message());
+    }
+  };
+  const val faults = array(emscripten::vecFromJSArray<std::string>(call.given["cards"]), fault);
+  call.request.notes.clear();  // each card was read as a hand of one
+  return faults;
+}
+
+val method::puzzle(Call& call) { return puzzle_object(call.puzzle()); }
+
+val method::deal(Call& call) {
+  call.request.dealing.rate = false;
+  const Deal dealt = make24::deal(call.request.game, call.request.dealing, call.limits());
+  if (dealt.puzzles.empty()) throw InputError(dealt.stop);
+  return dealt_puzzles(dealt.puzzles);
+}
+
+val method::daily(Call& call) { return dealt_puzzles(daily_puzzles(read_day(call.text("day")))); }
+
+}  // namespace make24::web

@@ -1,0 +1,26 @@
+// The app's own labels. Verdicts, hints and errors are worded by the core.
+import { computed } from "@preact/signals";
+import type { Language } from "#core";
+import { settings } from "../app/settings";
+import { en, type Labels } from "./en";
+import { zh } from "./zh";
+
+const LABELS: Record<Language, Labels> = { en, zh };
+
+export const language = computed<Language>(
+  () => settings.value.language ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
+);
+
+export function t(): Labels {
+  return LABELS[language.value];
+}
+
+/** The label for a name that the core gave, or the name itself if it has none. */
+export function labelOf(labels: Readonly<Record<string, string>>, name: string): string {
+  return (Object.hasOwn(labels, name) ? labels[name] : undefined) ?? name;
+}
+
+/** The core's messages are clauses, which start in lower case. */
+export function sentence(message: string): string {
+  return message.replace(/^[a-z](?=[a-z ])/, (letter) => letter.toUpperCase());
+}

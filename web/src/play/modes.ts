@@ -1,0 +1,43 @@
+// The ways to play: how many hands, and on what clock.
+import type { Options } from "#core";
+import type { Look } from "../cards/CardFace";
+
+export interface Mode {
+  name: "practice" | "daily" | "sprint" | "countdown";
+  /** The parameters of a link that choose its hands. Any others are rules. */
+  params: string[];
+  rounds?: number;
+  /** A game with a clock has no hints. */
+  clock?: { seconds: number; per: "game" | "round" };
+  preset?: Options;
+  look?: Look;
+}
+
+export const MODES: Mode[] = [
+  { name: "practice", params: ["hand", "seed", "level", "any"] },
+  { name: "daily", params: ["day"], rounds: 5 },
+  { name: "sprint", params: ["seed", "level", "any"], clock: { seconds: 180, per: "game" } },
+  {
+    name: "countdown",
+    params: ["seed", "level"],
+    rounds: 5,
+    clock: { seconds: 60, per: "round" },
+    preset: { rules: "countdown" },
+    look: "tiles",
+  },
+];
+
+export function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1e9));
+}
+
+/** The local date, as `2026-12-25`. */
+export function dayName(daysAgo = 0): string {
+  const now = new Date();
+  const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo));
+  return day.toISOString().slice(0, 10);
+}
+
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { href, type Params, replaceParams } from "../app/link";
+import { useCore } from "../core/useCore";
+import { sentence, t } from "../i18n";
+import { randomSeed } from "../play/modes";
+import { TextField } from "../ui/fields";
+import { Action } from "../ui/Icon";
+import { Progress } from "../ui/Progress";
+import { RuleChips, RulesButton } from "../ui/Rules";
+import { Share } from "../ui/Share";
+import { CardInputs } from "./CardInputs";
+import { SolutionList } from "./SolutionList";
+import { TargetMap } from "./TargetMap";
+
+const FIRST_HAND = "4 6 7 9";
+
+export function SolvePage({ params }: { params: Params }): JSX.Element {
+  // One space stands between cards, so that an empty input keeps its place.
+  const { hand = FIRST_HAND, distinct = "essential", targets = "", ...options } = params;
+  const { target, ...rules } = options;
+  const cards = hand.split(" ");
+  const words = t().solve;
+  const change = (next: Partial<Params>): void => replaceParams({ ...params, hand, ...next });
+
+  const game = useCore("game", { options });
+  const checked = useCore("cards", game.error ? null : { cards, options: rules });
+  const faults = checked.result ?? [];
+  const fault = faults.find((each, place) => each && cards[place]);
+  const [anyway, setAnyway] = useState(false);
+  const ready = checked.fresh && !game.error && !cards.includes("") && (anyway || !fault);
+
+  const [seed, setSeed] = useState<string>();
+  const dealing = useCore(
+    "deal",
+    seed ? { options: { ...options, seed, any: "on", size: String(cards.length) } } : null,
+  );
+  const dealt = dealing.fresh ? dealing.result?.[0] : undefined;
+  useLayoutEffect(() => {
+    if (!dealt) return;
+    setSeed(undefined);
+    const drawn = dealt.target !== game.result?.target;
+    change({ hand: dealt.cards.join(" "), ...(drawn && { target: dealt.target }) });
+  }, [dealt]);
+  useLayoutEffect(() => setSeed(undefined), [JSON.stringify(params)]);
+
+  return (
+    <>
+      <section class="table cards desk">
+        <CardInputs
+          {...{ cards, faults }}
+          most={game.result?.largestHand ?? cards.length}
+          onChange={(next) => change({ hand: next.join(" ") })}
+        />
+        <div class="puzzle-fields">
+          <TextField
+            label={t().target}
+            value={target ?? ""}
+            placeholder={game.result?.target}
+            onChange={(text) => change({ target: text || undefined })}
+          />
+          <Action icon="shuffle" label={t().deal} onClick={() => setSeed(randomSeed())} />
+          <RulesButton
+            options={rules}
+            without={["target", "targets", "size", "large"]}
+            onChange={(next) =>
+              replaceParams({ ...next, hand, target, distinct, targets: params.targets })
+            }
+          />
+          <Share fragment={href("solve", { ...params, hand })} />
+        </div>
+        <RuleChips options={rules} />
+        <Progress call={game.error ? game : checked.error ? checked : dealing} />
+        {fault && (
+          <p class="fault" role="alert">
+            {sentence(fault)}
+          </p>
+        )}
+      </section>
+      {ready ? (
+        <div class="columns">
+          <SolutionList
+            {...{ hand, options, distinct }}
+            onDistinct={(next) => change({ distinct: next })}
+          />
+          <TargetMap
+            {...{ hand, rules }}
+            target={game.result?.target}
+            range={targets}
+            onRange={(next) => change({ targets: next || undefined })}
+          />
+        </div>
+      ) : (
+        checked.fresh && (
+          <div class="stack prompt">
+            <p class="aside">{fault ? words.widen : words.enter}</p>
+            {fault && !anyway && <button onClick={() => setAnyway(true)}>{words.anyway}</button>}
+          </div>
+        )
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// What the browser tests share.
+import { test as base, expect, type Page } from "@playwright/test";
+
+/** Any test fails if its page throws, or asks another host for anything. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const troubles: string[] = [];
+    page.on("pageerror", (error) => troubles.push(error.message));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(String(baseURL)) && !/^(blob|data|file):/.test(url)) troubles.push(url);
+    });
+    await use(page);
+    expect(troubles).toEqual([]);
+  },
+});
+
+export function link(page: string, params: Record<string, string> = {}): string {
+  return `#/${page}?${new URLSearchParams({ v: "1", ...params }).toString()}`;
+}
+
+export async function press(page: Page, name: string): Promise<void> {
+  await page.getByRole("button", { name, exact: true }).click();
+}
+
+const OPERATORS: Record<string, string> = {
+  "+": "plus",
+  "-": "minus",
+  "*": "times",
+  "/": "divided by",
+};
+
+/** Taps cards by their values, and operators: `10 - 4`. */
+export async function tap(page: Page, taps: string): Promise<void> {
+  for (const each of taps.split(" ")) {
+    const operator = OPERATORS[each];
+    if (operator) await press(page, operator);
+    else
+      await page
+        .getByRole("button", { name: new RegExp(`^${each}( =|$)`), pressed: false })
+        .first()
+        .click();
+  }
+}
+
+export async function cardsOnTable(page: Page): Promise<string[]> {
+  const cards = page.locator('.board button[aria-disabled="false"]');
+  await cards.first().waitFor();
+  return cards.evaluateAll((all) => all.map((card) => card.ariaLabel ?? ""));
+}
+
+export async function typeLine(page: Page, line: string): Promise<void> {
+  await cardsOnTable(page);
+  await page.keyboard.type(line);
+  await page.keyboard.press("Enter");
+}
