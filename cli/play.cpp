@@ -90,6 +90,7 @@ Command play_command() {
          {"seconds", "SECONDS", "Time for each round (default 60)"},
          {"players", "NAMES", "Such as Ann,Bo; the first right answer wins the round"},
          option_named("level"),
+         option_named("large"),
          option_named("any").with_help(
              "Deal unsolvable hands too; calling 'no solution' wins those"),
          option_named("seed"),

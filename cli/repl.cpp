@@ -65,6 +65,8 @@ Command repl_command() {
       {{"Options",
         {{"cards", "HAND", "The first hand (default: a solvable one is dealt)"},
          option_named("level"),
+         option_named("large"),
+         option_named("order").with_help("The order in which 'solve' lists (default simplest)"),
          option_named("seed"),
          option_named("distinct").with_help("Which answers count as the same (default algebraic)"),
          option_named("style"),
