@@ -71,12 +71,18 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
      [](VerifyOptions& o, OptionValue v) { set_keys(o.read, v); }},
     {FileOptions::results, {"keep", "FIELD", "Copy a field into each result; may be repeated"},
      [](VerifyOptions& o, OptionValue v) { add_items(o.keep, v, name_given); }},
-    {FileOptions::totals, {"group-by", "FIELD", "Split the totals by a field"},
+    {FileOptions::totals, {"group-by", "FIELD,...", "Split the totals by fields, or by @file, @size, @level or @puzzle"},
      [](VerifyOptions& o, OptionValue v) { o.group_by = name_given(v); }},
+    {FileOptions::totals, {"compare", "FIELD", "Test the differences between its values, on the puzzles that they share"},
+     [](VerifyOptions& o, OptionValue v) { o.compare = name_given(v); }},
+    {FileOptions::totals, {"vote", "", "Add the accuracy of each puzzle's commonest answer"},
+     [](VerifyOptions& o, OptionValue v) { o.vote = v.on(); }},
     {FileOptions::totals, {"pass-at", "K,...", "Add the unbiased pass@k over samples of the same puzzle"},
      [](VerifyOptions& o, OptionValue v) { add_items(o.pass_at, v, sample_count); }},
     {FileOptions::totals, {"audit", "FIELD", "List the rows where this existing label disagrees"},
      [](VerifyOptions& o, OptionValue v) { o.label_field = name_given(v); }},
+    {FileOptions::totals, {"report", "FILE", "Write one HTML page with charts, and failures to browse"},
+     [](VerifyOptions& o, OptionValue v) { o.report_path = name_given(v); }},
 });
 // clang-format on
 
@@ -126,6 +132,7 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
   VerifyOptions options{.read = {.target = request.game.target, .faces = request.game.rules.faces},
                         .rules = request.game.rules,
                         .judge = request.judging,
+                        .game = request.game,
                         .threads = threads_that_fit(request.limits())};
   if (request.target_given) options.read.target_origin = TargetOrigin::option;
   std::optional<std::string_view> hand;
@@ -138,6 +145,7 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
     }
   }
   refuse_conflicts(options.read);
+  if (options.group_by.empty()) options.group_by = options.compare;
   if (hand) set_default_hand(options.read, request, *hand);
   return options;
 }

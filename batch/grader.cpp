@@ -8,20 +8,13 @@
 namespace make24 {
 namespace {
 
-constexpr std::string_view kNoGroup = "(none)";
 constexpr int kDeepestLabels = 8;
-
-/// The same cards in another order are the same puzzle, unless their order is a rule.
-std::string puzzle_key(Puzzle puzzle, const Rules& rules) {
-  if (!rules.keep_order) std::ranges::sort(puzzle.cards);
-  return print_puzzle(puzzle);
-}
 
 }  // namespace
 
 std::vector<std::string> other_fields(const VerifyOptions& options) {
   std::vector<std::string> fields = options.keep;
-  if (!options.group_by.empty()) fields.push_back(options.group_by);
+  std::ranges::move(RowGrouping(options).paths(), std::back_inserter(fields));
   if (!options.label_field.empty()) fields.push_back(options.label_field);
   return fields;
 }
@@ -34,7 +27,8 @@ Grader::Grader(File file, const VerifyOptions& options, JudgeOptions judge_optio
       graded_(graded),
       checkpoint_(std::move(checkpoint)),
       parser_(file.reader.parser()),
-      fields_(options.read, graded.usage) {
+      fields_(options.read, graded.usage),
+      recorder_(file.grouping, options, file.name, judge_options_.search.hook, graded.outcomes) {
   if (file.partners != nullptr) joiner_.emplace(*file.partners);
   if (!options.read.answer_pattern.empty()) answer_pattern_.emplace(options.read.answer_pattern);
 }
@@ -46,7 +40,7 @@ void Grader::grade(const RawRow& raw) {
   read_context(row);
   const FieldValue& answer = row.values[kAnswer];
   if (row.refusal) {
-    add_result(row, refusal(row.refusal->kind, row.refusal->why), 0);
+    add_result(row, refusal(row.refusal->kind, row.refusal->why), 0, {}, {});
   } else if (answer.type() == FieldValue::Type::list) {
     for_each_answer(
         answer, row.puzzle.cards.size(),
@@ -58,14 +52,7 @@ void Grader::grade(const RawRow& raw) {
 }
 
 void Grader::read_context(const RowFields& row) {
-  if (!options_.group_by.empty()) {
-    const FieldValue& group = row.values[kOtherFields + options_.keep.size()];
-    group_ = group.text(storage_);
-    if (group_.empty()) group_ = kNoGroup;
-  }
-  if (!options_.pass_at.empty()) {
-    puzzle_key_ = row.has_puzzle ? puzzle_key(row.puzzle, options_.rules) : "";
-  }
+  recorder_.begin_row(row);
   if (!options_.label_field.empty()) {
     const FieldValue label =
         row.has_puzzle && !(row.refusal && row.refusal->kind == Verdict::bad_row)
@@ -93,11 +80,12 @@ void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint
       answer_pattern_ ? answer_pattern_->find_last(text) : text;
   const Judgement judgement = answer ? judge(*answer, row.puzzle, options_.rules, judge_options_)
                                      : refusal(Verdict::no_answer, FieldError::no_answer_match);
-  add_result(row, judgement, sample);
+  add_result(row, judgement, sample, text, answer.value_or(text));
   if (judgement.verdict <= Verdict::wrong_cards && looks_cut_off(text)) ++graded_.cut_off;
 }
 
-void Grader::add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample) {
+void Grader::add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample,
+                        std::string_view output, std::string_view judged) {
   checkpoint_();
   // A list of one label suits a chat, which is one answer.
   const std::size_t position = std::max<std::uint64_t>(sample, 1) - 1;
@@ -105,17 +93,13 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
   const std::size_t begin = graded_.results.size();
-  file_.writer.row(graded_.results,
-                   {file_.name, line_, sample, judgement, row.values[kId], kept, label});
+  const RowResult result{file_.name, line_, sample, judgement, row.values[kId], kept, label};
+  file_.writer.row(graded_.results, result);
   if (row.refusal) {
     graded_.refused.push_back(
         {graded_.rows, line_, begin, graded_.results.size(), row.refusal->why});
   }
-  graded_.totals.all.add(judgement.verdict, label, puzzle_key_);
-  if (group_.empty()) return;
-  // Looked up once a row, and again if the checkpoint has taken the totals.
-  if (sample <= 1 || graded_.totals.groups().empty()) group_tally_ = &graded_.totals.group(group_);
-  group_tally_->add(judgement.verdict, label, puzzle_key_);
+  recorder_.record(result, output, judged);
 }
 
 }  // namespace make24

@@ -8,6 +8,7 @@
 
 #include "batch/join.hpp"
 #include "batch/shared_faults.hpp"
+#include "batch/statistics/recorder.hpp"
 #include "batch/verify_files.hpp"
 
 namespace make24 {
@@ -15,7 +16,7 @@ namespace make24 {
 /// What some rows have given.
 struct Graded {
   std::string results;
-  Totals totals;
+  AnswerOutcomes outcomes;
   std::uint64_t rows = 0;
   FieldUsage usage;
   std::vector<RefusedRow> refused;
@@ -33,6 +34,7 @@ class Grader {
     const RowReader& reader;
     const ResultWriter& writer;
     const JoinTable* partners;  ///< or null
+    const RowGrouping& grouping;
   };
 
   /// `checkpoint` is called between a judgement and its result, and may take what is in `graded`.
@@ -45,7 +47,8 @@ class Grader {
   void read_context(const RowFields& row);
   void read_labels(const FieldValue& list, int depth);
   void grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample);
-  void add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample);
+  void add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample,
+                  std::string_view output, std::string_view judged);
 
   File file_;
   const VerifyOptions& options_;
@@ -56,12 +59,10 @@ class Grader {
   std::optional<Joiner> joiner_;
   FieldReader fields_;
   std::optional<AnswerPattern> answer_pattern_;
+  Recorder recorder_;
 
   // Of the row in hand.
   std::uint64_t line_ = 0;
-  std::string group_;
-  Tally* group_tally_ = nullptr;
-  std::string puzzle_key_;
   std::optional<bool> label_;
   std::vector<std::optional<bool>> labels_;  ///< where there is one for each sample
   std::string storage_;

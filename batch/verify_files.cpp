@@ -137,7 +137,7 @@ class FileRun {
       return ask_hook();
     };
     const auto checkpoint = [&] {
-      if (batch.graded.results.size() > kMostResultBytes) {
+      if (batch.graded.results.size() > kMostResultBytes || batch.graded.outcomes.are_many()) {
         work_.deliver_early(batch);
         until_poll = 1;
       }
@@ -145,8 +145,8 @@ class FileRun {
       until_poll = kResultsPerPoll;
       poll();
     };
-    Grader grader({file_.name, *reader_, writer_, partners_}, options_, std::move(judge_options),
-                  batch.graded, checkpoint);
+    Grader grader({file_.name, *reader_, writer_, partners_, report_.totals.grouping}, options_,
+                  std::move(judge_options), batch.graded, checkpoint);
     std::string_view text = batch.text;
     for (const RowBatch::Extent& row : batch.rows) {
       grader.grade({text.substr(0, row.length), row.line, row.too_long});
@@ -162,7 +162,7 @@ class FileRun {
     report_.cut_off += std::exchange(graded.cut_off, 0);
     if (!graded.results.empty()) sink_.write(graded.results);
     recycle(graded.results);
-    report_.totals.add(std::exchange(graded.totals, {}));
+    report_.totals.add(graded.outcomes);
     report_.rows += graded.rows;
     rows_ += std::exchange(graded.rows, 0);
     report_.usage.add(graded.usage);
@@ -199,6 +199,8 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
     });
     for (const Message& note : partners->notes()) sink.note(note);
   }
+  report.stop = report.totals.prepare(options);
+  if (report.stop != Stop::none) return;
   FilesSeen seen;
   for (const AnswerFile& file : files) {
     FileRun run(file, options, writer, partners ? &*partners : nullptr, sink, report);
@@ -209,14 +211,12 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
 
   // A slip in a field's name must not pass for a clean audit or for one big group.
   if (seen.usage.rows == 0) return;
-  const std::vector<std::string>& others = options.read.other_fields;
-  for (std::size_t i = 0; i < others.size(); ++i) {
-    if (seen.usage.with(kOtherFields + i) == 0) error({FileError::unknown_field, others[i]});
+  for (std::size_t i = 0; i < options.keep.size(); ++i) {
+    if (seen.usage.with(kOtherFields + i) == 0) error({FileError::unknown_field, options.keep[i]});
   }
-  if (!options.label_field.empty() && seen.usage.rows_with.back() > 0 &&
-      report.totals.all.labelled == 0) {
-    error({FileError::no_labels, options.label_field});
-  }
+  if (options.label_field.empty() || report.totals.all.labelled > 0) return;
+  error({seen.usage.rows_with.back() > 0 ? FileError::no_labels : FileError::unknown_field,
+         options.label_field});
 }
 
 }  // namespace
@@ -238,7 +238,7 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
                           const ResultWriter& writer, ResultSink& sink) {
   options.read.other_fields = other_fields(options);
   check_read_options(options.read);
-  VerifyReport report;
+  VerifyReport report{.totals = Totals(options)};
   std::string text;
   writer.begin(text);
   sink.write(std::exchange(text, {}));
@@ -249,6 +249,14 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
   }
   writer.end(text);
   sink.write(text);
+  report.totals.finish(options, report.usage);
+  if (report.stop == Stop::none) {
+    for (const Message& problem : report.totals.problems(options, report.usage)) {
+      ++report.errors;
+      sink.error(problem);
+    }
+    report.stop = report.totals.rate_puzzles(options);
+  }
   report.notes = field_notes(report.usage);
   for (const auto& note : {default_target_note(report.usage, options.read),
                            cut_off_note(report.cut_off, report.totals.all.answers())}) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "batch/read_options.hpp"
+#include "rules/game.hpp"
 #include "support/work/limits.hpp"
 #include "verify/judge.hpp"
 
@@ -16,9 +17,13 @@ struct VerifyOptions {
   Rules rules;
   JudgeOptions judge;
   std::vector<std::string> keep;  ///< fields to copy into each result
-  std::string group_by;           ///< a field, or empty
+  std::string group_by;           ///< fields with commas between them, or empty
+  std::string compare;            ///< the same
   std::string label_field;        ///< to audit, or empty
   std::vector<std::uint64_t> pass_at;
+  bool vote = false;
+  std::string report_path;  ///< if set, the totals keep what a report shows
+  Game game;                ///< whose deals say what is easy or hard
   unsigned threads = 1;
   Hook hook;
 };

@@ -9,6 +9,8 @@
 #include "cli/common_options.hpp"
 #include "cli/verify_options.hpp"
 #include "cli/verify_totals.hpp"
+#include "report/results/html_report.hpp"
+#include "report/results/score_wording.hpp"
 #include "report/results/summary.hpp"
 #include "report/results/writers.hpp"
 #include "support/text/input_error.hpp"
@@ -86,6 +88,9 @@ Exit run_verify(const Arguments& arguments, Output& output) {
   std::optional<OutputFile> summary;
   if (const auto path = arguments.text("summary"))
     summary.emplace("summary", *path, inputs, starts_summary);
+  ReportFile page(options, paths);
+  if (summary && page.is_at(*arguments.text("summary")))
+    throw InputError(ReportError::same_as_summary);
 
   const bool typed = std::ranges::count(paths, "-") > 0 && isatty(STDIN_FILENO) == 1;
   if (typed) output.remark(say(RunNote::type_rows, request.voice) + '\n');
@@ -108,6 +113,7 @@ Exit run_verify(const Arguments& arguments, Output& output) {
     output.flush();
     summary->write(summary_json(report, options));
   }
+  page.write(report, request.voice);
   return status_of(report, arguments.has("exit-zero"));
 }
 
@@ -137,6 +143,8 @@ Command verify_command() {
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},
        {"make24 verify run.json --rows results --answer-field 'samples.*.text'",
         "Rows inside a document"},
+       {"make24 verify outputs.jsonl --compare model --report r.html",
+        "Test their differences, and chart them"},
        {"make24 verify outputs.jsonl --audit score", "Find where another checker was wrong"}},
       run_verify};
 }

@@ -1,28 +1,23 @@
 #include "cli/verify_totals.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "report/results/score_text.hpp"
+#include "report/results/score_wording.hpp"
 #include "report/results/wording.hpp"
 #include "support/text/ascii.hpp"
-#include "support/text/printable.hpp"
 #include "terminal/columns.hpp"
 
 namespace make24 {
 namespace {
 
-constexpr std::size_t kLongestGroupName = 72;
+constexpr std::size_t kMostTableRows = 10'000;
+/// With fewer answers, an interval says only that little is known.
+constexpr std::uint64_t kLeastForIntervals = 30;
 constexpr std::size_t kLongestBar = 40;
 
 std::string describe_verdicts(const Tally& tally, const Terminal& terminal) {
-  std::vector<Verdict> verdicts;
-  for (std::size_t i = 0; i < kVerdictNames.size(); ++i) {
-    if (tally.verdicts[i] > 0) verdicts.push_back(static_cast<Verdict>(i));
-  }
-  std::ranges::stable_sort(verdicts, std::greater(), [&](Verdict verdict) {
-    return verdict == Verdict::correct ? UINT64_MAX : tally.count(verdict);
-  });
+  const std::vector<Verdict> verdicts = verdicts_by_count(tally);
   std::vector<Cells> rows;
   rows.reserve(verdicts.size());
   for (const Verdict verdict : verdicts) {
@@ -43,50 +38,13 @@ std::string describe_verdicts(const Tally& tally, const Terminal& terminal) {
   return text;
 }
 
-std::string describe_chance(double chance) { return fmt::format("{:.2f}%", 100 * chance); }
-
-Message describe_pass_at(const Tally& tally, std::uint64_t k) {
-  if (const std::optional<double> chance = tally.pass_at(k)) {
-    return {TotalsText::pass_at, k, describe_chance(*chance), tally.puzzle_count()};
-  }
-  if (tally.puzzles.empty()) return {TotalsText::pass_at_without_puzzles, k};
-  return {TotalsText::pass_at_too_few_samples, k, tally.fewest_samples()};
-}
-
-Message describe_audit(const Tally& tally) {
-  return {tally.disagreements() > 0 ? TotalsText::disagreements : TotalsText::no_disagreements,
-          tally.labelled, tally.disagreements(), tally.wrongly_accepted, tally.wrongly_rejected};
-}
-
-std::string describe_groups(const Totals& totals, const VerifyOptions& options,
-                            const Terminal& terminal, Voice voice) {
-  const bool audit = !options.label_field.empty();
-  const bool ascii = terminal.present && !terminal.unicode;
-  Cells header{printable(options.group_by, ascii), say(TotalsText::answers_heading, voice),
-               say(TotalsText::correct_heading, voice), say(TotalsText::share_heading, voice)};
-  for (const std::uint64_t k : options.pass_at)
-    header.push_back(say({TotalsText::pass_at_heading, k}, voice));
-  if (audit) header.push_back(say(TotalsText::disagreements_heading, voice));
-
-  std::vector<Cells> rows{header};
-  bool undefined = false;
-  for (const auto& [name, tally] : totals.groups()) {
-    const std::uint64_t correct = tally.count(Verdict::correct);
-    Cells row{printable(abbreviate(name, kLongestGroupName), ascii), with_commas(tally.answers()),
-              with_commas(correct), percent(correct, tally.answers())};
-    for (const std::uint64_t k : options.pass_at) {
-      const std::optional<double> chance = tally.pass_at(k);
-      undefined |= !chance;
-      row.push_back(chance ? describe_chance(*chance) : say(TotalsText::undefined, voice));
-    }
-    if (audit) row.push_back(with_commas(tally.disagreements()));
-    rows.push_back(std::move(row));
-  }
-  std::vector<std::string> lines = align_columns(rows, "<>");
+std::string describe_table(const ScoreTable& table, std::string_view alignment,
+                           const Terminal& terminal, Voice voice) {
+  std::vector<std::string> lines = align_columns(table.rows, alignment);
   lines[0] = terminal.paint(Colour::bold, lines[0]);
-  std::string text;
+  std::string text = "\n";
   for (const std::string& line : lines) text += line + '\n';
-  if (undefined) text += say(TotalsText::pass_at_undefined_in_group, voice) + '\n';
+  for (const Message& note : table.notes) text += say(note, voice) + '\n';
   return text;
 }
 
@@ -106,20 +64,21 @@ std::string describe_totals(const Totals& totals, const VerifyOptions& options,
   std::string text = terminal.paint(Colour::bold, say(score, voice));
   const auto add_line = [&](const Message& message) { text += say(message, voice) + '\n'; };
   text += '\n';
+  const TableStyle style{.voice = voice,
+                         .ascii = terminal.present && !terminal.unicode,
+                         .with_intervals = all.answers() >= kLeastForIntervals,
+                         .most_rows = kMostTableRows};
+  if (style.with_intervals)
+    add_line({ScoreText::interval, describe_range(accuracy(all).value().interval)});
   if (correct < all.answers()) text += describe_verdicts(all, terminal);
-  // Samples of different groups, which may be different models, are not pooled here.
-  if (options.group_by.empty()) {
-    for (const std::uint64_t k : options.pass_at) add_line(describe_pass_at(all, k));
+  for (const Message& line : describe_scores(all, options, style.with_intervals)) add_line(line);
+  if (!totals.groups.empty()) {
+    text +=
+        describe_table(group_table(totals.groups, totals, options, style), "<>", terminal, voice);
   }
-  if (!options.pass_at.empty() && all.without_puzzle > 0) {
-    add_line({TotalsText::pass_at_with_bad_rows, all.without_puzzle});
+  if (!totals.comparisons.empty()) {
+    text += describe_table(comparison_table(totals.comparisons, style), "<<>", terminal, voice);
   }
-  if (!options.label_field.empty()) {
-    add_line(describe_audit(all));
-    if (all.labelled < all.answers())
-      add_line({TotalsText::unlabelled, all.answers() - all.labelled});
-  }
-  if (!totals.groups().empty()) text += '\n' + describe_groups(totals, options, terminal, voice);
   return text;
 }
 

@@ -1,79 +1,99 @@
 #include "batch/statistics/totals.hpp"
 
 #include <algorithm>
-#include <cassert>
-#include <map>
-#include <numeric>
+
+#include "batch/messages.hpp"
+#include "batch/statistics/messages.hpp"
+#include "support/work/budget.hpp"
 
 namespace make24 {
+namespace {
 
-double pass_at(Samples samples, std::uint64_t k) {
-  assert(k <= samples.count);
-  const std::uint64_t wrong = samples.count - samples.correct;
-  if (wrong < k) return 1;
-  long double all_wrong = 1;
-  for (std::uint64_t drawn = 0; drawn < k; ++drawn) {
-    all_wrong *= static_cast<long double>(wrong - drawn) / (samples.count - drawn);
+using KeptPuzzles = SamplesByPuzzle::Keep;
+
+Tally::Needs needs_of(const VerifyOptions& options) {
+  return {options.pass_at.empty() ? KeptPuzzles::sample : KeptPuzzles::all, options.vote};
+}
+
+GroupFields model_fields(const VerifyOptions& options, std::size_t first) {
+  const bool charted = !options.report_path.empty() && options.group_by.empty();
+  return charted && options.compare.empty() ? GroupFields::usual_model(first)
+                                            : GroupFields(options.compare, first);
+}
+
+}  // namespace
+
+RowGrouping::RowGrouping(const VerifyOptions& options)
+    : groups(options.group_by, kOtherFields + options.keep.size()),
+      models(model_fields(options, kOtherFields + options.keep.size() + groups.paths().size())) {}
+
+std::vector<std::string> RowGrouping::paths() const {
+  std::vector<std::string> both(groups.paths().begin(), groups.paths().end());
+  both.insert(both.end(), models.paths().begin(), models.paths().end());
+  return both;
+}
+
+Totals::Totals(const VerifyOptions& options)
+    : grouping(options),
+      all(needs_of(options)),
+      groups(needs_of(options)),
+      models(options.compare.empty() ? needs_of(options) : Tally::Needs{KeptPuzzles::all}) {}
+
+Stop Totals::prepare(const VerifyOptions& options) {
+  if (!grouping.groups.uses(MadeField::level) && !grouping.models.uses(MadeField::level))
+    return Stop::none;
+  const LevelBounds bounds =
+      level_bounds(options.game, {.threads = options.threads, .hook = options.hook});
+  grouping.levels = std::make_unique<Levels>(options.rules, bounds);
+  return bounds.stop;
+}
+
+void Totals::add(AnswerOutcomes& outcomes) {
+  for (const AnswerOutcome& outcome : outcomes.list) all.add(outcome);
+  if (!outcomes.names.empty()) {
+    for (const AnswerOutcome& outcome : outcomes.list) {
+      const std::string_view group = outcome.group.in(outcomes.names);
+      const std::string_view model = outcome.model.in(outcomes.names);
+      if (!group.empty()) groups.add(group, outcome);
+      if (!model.empty()) models.add(model, outcome);
+    }
   }
-  return static_cast<double>(1 - all_wrong);
-}
-
-void Tally::add(Verdict verdict, std::optional<bool> label, const std::string& puzzle) {
-  const bool correct = verdict == Verdict::correct;
-  ++verdicts[static_cast<std::size_t>(verdict)];
-  if (label) ++labelled;
-  if (label && *label != correct) ++(correct ? wrongly_rejected : wrongly_accepted);
-  if (puzzle.empty()) {
-    ++without_puzzle;
-    return;
+  for (std::size_t at = 0; at < outcomes.puzzles.size(); ++at) {
+    puzzles_.add(outcomes.list[at], std::move(outcomes.puzzles[at]));
   }
-  Samples& samples = puzzles[puzzle];
-  ++samples.count;
-  if (correct) ++samples.correct;
+  for (Failure& failure : outcomes.failures) failures.add(std::move(failure));
+  outcomes.clear();
 }
 
-void Tally::add(const Tally& other) {
-  for (std::size_t i = 0; i < verdicts.size(); ++i) verdicts[i] += other.verdicts[i];
-  labelled += other.labelled;
-  without_puzzle += other.without_puzzle;
-  wrongly_accepted += other.wrongly_accepted;
-  wrongly_rejected += other.wrongly_rejected;
-  for (const auto& [puzzle, more] : other.puzzles) {
-    Samples& samples = puzzles[puzzle];
-    samples.count += more.count;
-    samples.correct += more.correct;
+void Totals::finish(const VerifyOptions& options, const FieldUsage& usage) {
+  if (grouping.groups.are_sorted(usage)) groups.sort();
+  if (grouping.models.are_sorted(usage)) models.sort();
+  if (!options.compare.empty() && models.size() <= kMostCompared)
+    comparisons = compare_groups(models);
+}
+
+std::vector<Message> Totals::problems(const VerifyOptions& options, const FieldUsage& usage) const {
+  std::vector<Message> problems;
+  if (usage.rows == 0) return problems;
+  std::vector<std::string> unknown = grouping.groups.unknown(usage);
+  for (std::string& path : grouping.models.unknown(usage)) {
+    if (std::ranges::count(unknown, path) == 0) unknown.push_back(std::move(path));
   }
-}
-
-std::uint64_t Tally::answers() const { return std::reduce(verdicts.begin(), verdicts.end()); }
-
-std::uint64_t Tally::fewest_samples() const {
-  std::uint64_t fewest = puzzles.empty() ? 0 : UINT64_MAX;
-  for (const auto& [puzzle, samples] : puzzles) fewest = std::min(fewest, samples.count);
-  return fewest;
-}
-
-std::optional<double> Tally::pass_at(std::uint64_t k) const {
-  if (k > fewest_samples()) return std::nullopt;
-  // Summed in a fixed order, so that not even the last digit depends on how rows were batched.
-  std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> alike;
-  for (const auto& [puzzle, samples] : puzzles) ++alike[{samples.count, samples.correct}];
-  long double sum = 0;
-  for (const auto& [samples, count] : alike) {
-    sum += static_cast<long double>(count) * make24::pass_at({samples.first, samples.second}, k);
+  for (const std::string& path : unknown) problems.emplace_back(FileError::unknown_field, path);
+  if (!problems.empty() || options.compare.empty() || !comparisons.empty()) return problems;
+  if (models.size() > kMostCompared) {
+    return {{CompareError::too_many, options.compare, models.size(), kMostCompared}};
   }
-  return static_cast<double>(sum / puzzle_count());
+  return {{models.size() < 2 ? CompareError::one_value : CompareError::nothing_shared,
+           options.compare}};
 }
 
-Tally& Totals::group(const std::string& name) {
-  const auto [position, is_new] = positions_.try_emplace(name, groups_.size());
-  if (is_new) groups_.push_back({name});
-  return groups_[position->second].tally;
-}
-
-void Totals::add(const Totals& later) {
-  all.add(later.all);
-  for (const Group& each : later.groups_) group(each.name).add(each.tally);
+Stop Totals::rate_puzzles(const VerifyOptions& options) {
+  if (options.report_path.empty()) return Stop::none;
+  return run_until_stopped([&] {
+    by_difficulty =
+        puzzles_.rate(options.rules, {.threads = options.threads, .hook = options.hook});
+  });
 }
 
 }  // namespace make24

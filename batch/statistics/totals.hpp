@@ -1,70 +1,59 @@
-// Counting verdicts: in all, by group, by puzzle for pass@k, and against existing labels.
+// All that a run counts. docs/scores.md says what is kept for each puzzle and each group.
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
-#include "verify/verdict.hpp"
+#include "batch/statistics/comparison.hpp"
+#include "batch/statistics/difficulty_curve.hpp"
+#include "batch/statistics/failures.hpp"
+#include "batch/statistics/group_fields.hpp"
+#include "batch/statistics/groups.hpp"
+#include "batch/verify_options.hpp"
 
 namespace make24 {
 
-struct Samples {
-  std::uint64_t count = 0;
-  std::uint64_t correct = 0;
-};
+/// How a run sorts its rows. Its threads share one.
+struct RowGrouping {
+  /// Its fields are read after those to keep.
+  explicit RowGrouping(const VerifyOptions& options);
 
-/// The chance that `k` of the samples, drawn without replacement, hold a correct one: the unbiased
-/// estimate of Chen et al., "Evaluating Large Language Models Trained on Code". `k` is at most
-/// their count.
-double pass_at(Samples samples, std::uint64_t k);
+  [[nodiscard]] std::vector<std::string> paths() const;
 
-struct Tally {
-  std::array<std::uint64_t, kVerdictNames.size()> verdicts{};
-  std::uint64_t labelled = 0;
-  std::uint64_t wrongly_accepted = 0;  ///< labelled correct, and not so
-  std::uint64_t wrongly_rejected = 0;
-  std::unordered_map<std::string, Samples> puzzles;
-  std::uint64_t without_puzzle = 0;  ///< pass@k counts each as a puzzle that was not solved
-
-  /// `puzzle` is empty for a row that has none.
-  void add(Verdict verdict, std::optional<bool> label, const std::string& puzzle);
-  void add(const Tally& other);
-
-  [[nodiscard]] std::uint64_t count(Verdict verdict) const {
-    return verdicts[static_cast<std::size_t>(verdict)];
-  }
-  [[nodiscard]] std::uint64_t answers() const;
-  [[nodiscard]] std::uint64_t disagreements() const { return wrongly_accepted + wrongly_rejected; }
-  [[nodiscard]] std::uint64_t puzzle_count() const { return puzzles.size() + without_puzzle; }
-  /// Of any one puzzle; zero if there are no puzzles.
-  [[nodiscard]] std::uint64_t fewest_samples() const;
-  /// The mean over puzzles. It is undefined if one has fewer than `k` samples.
-  [[nodiscard]] std::optional<double> pass_at(std::uint64_t k) const;
+  GroupFields groups;
+  GroupFields models;  ///< what is compared, or what a report charts where there are no groups
+  std::unique_ptr<Levels> levels;  ///< if either needs them
 };
 
 class Totals {
  public:
-  struct Group {
-    std::string name;
-    Tally tally;
-  };
+  explicit Totals(const VerifyOptions& options = {});
 
+  /// Call it before any row is graded. Throws InputError for a game that has no levels.
+  Stop prepare(const VerifyOptions& options);
+  /// Takes them all.
+  void add(AnswerOutcomes& outcomes);
+  /// Sorts and compares the groups.
+  void finish(const VerifyOptions& options, const FieldUsage& usage);
+  /// What was wrong with the fields that were named, once it is finished.
+  [[nodiscard]] std::vector<Message> problems(const VerifyOptions& options,
+                                              const FieldUsage& usage) const;
+  /// Fills `by_difficulty`, if there is to be a report.
+  Stop rate_puzzles(const VerifyOptions& options);
+
+  RowGrouping grouping;
   Tally all;
-
-  /// The reference lasts until another group is asked for.
-  Tally& group(const std::string& name);
-  /// In the order in which they first appeared.
-  [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
-
-  void add(const Totals& later);
+  GroupTallies groups;
+  GroupTallies models;
+  std::vector<Comparison> comparisons;
+  // For a report alone.
+  FailureSample failures;
+  DifficultyCurve by_difficulty;
 
  private:
-  std::vector<Group> groups_;
-  std::unordered_map<std::string, std::size_t> positions_;
+  PuzzleSample puzzles_;
 };
 
 }  // namespace make24

@@ -8,6 +8,7 @@
 #include "report/messages/chinese_judge.inc"
 #include "report/messages/chinese_lead.inc"
 #include "report/messages/chinese_solver.inc"
+#include "report/messages/chinese_stats.inc"
 #include "report/messages/chinese_web.inc"
 #undef MAKE24_INCLUDES
 
@@ -22,6 +23,7 @@ Catalogue chinese() {
 #include "report/messages/chinese_web.inc"
 #include "report/messages/chinese_game.inc"
 #include "report/messages/chinese_batch.inc"
+#include "report/messages/chinese_stats.inc"
   };
   // clang-format on
   return {.sentences = kSentences, .comma = "、", .last_and = " 和 ", .last_or = " 或 "};

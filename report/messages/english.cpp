@@ -8,6 +8,7 @@
 #include "report/messages/english_judge.inc"
 #include "report/messages/english_lead.inc"
 #include "report/messages/english_solver.inc"
+#include "report/messages/english_stats.inc"
 #include "report/messages/english_web.inc"
 #undef MAKE24_INCLUDES
 
@@ -22,6 +23,7 @@ Catalogue english() {
 #include "report/messages/english_web.inc"
 #include "report/messages/english_game.inc"
 #include "report/messages/english_batch.inc"
+#include "report/messages/english_stats.inc"
   };
   // clang-format on
   return {.sentences = kSentences, .comma = ", ", .last_and = " and ", .last_or = " or "};

@@ -20,25 +20,58 @@ std::string verdicts_json(const Tally& tally) {
   return json;
 }
 
-std::string pass_at_json(const Tally& tally, std::span<const std::uint64_t> ks) {
-  std::string json;
-  JsonObject object(json);
+std::string figure_json(double figure) { return fmt::format("{:.12g}", figure); }
+
+std::string interval_json(const std::optional<ConfidenceInterval>& interval) {
+  return interval ? fmt::format("[{:.6g},{:.6g}]", interval->low, interval->high) : "null";
+}
+
+std::string share_json(const std::optional<Estimate>& estimate) {
+  return estimate ? figure_json(estimate->share) : "null";
+}
+
+std::string interval_json(const std::optional<Estimate>& estimate) {
+  return estimate ? interval_json(estimate->interval) : "null";
+}
+
+void add_pass_at(JsonObject& object, const Tally& tally, std::span<const std::uint64_t> ks) {
+  std::string chances;
+  std::string intervals;
+  JsonObject chance_by_k(chances);
+  JsonObject interval_by_k(intervals);
   for (const std::uint64_t k : ks) {
-    const std::optional<double> chance = tally.pass_at(k);
-    object.raw(std::to_string(k), chance ? fmt::format("{:.12g}", *chance) : "null");
+    const std::optional<Estimate> chance = pass_at(tally, k);
+    chance_by_k.raw(std::to_string(k), share_json(chance));
+    interval_by_k.raw(std::to_string(k), interval_json(chance));
   }
-  object.end();
+  chance_by_k.end();
+  interval_by_k.end();
+  object.count("puzzles", tally.puzzle_count())
+      .raw("pass_at", chances)
+      .raw("pass_at_interval", intervals);
+}
+
+std::string vote_json(const std::optional<Vote>& vote) {
+  if (!vote) return "null";
+  std::string json;
+  JsonObject(json)
+      .raw("share", share_json(vote->estimate))
+      .raw("interval", interval_json(vote->estimate))
+      .count("puzzles", vote->puzzles)
+      .count("ties", vote->ties)
+      .end();
   return json;
 }
 
 void add_tally(JsonObject& object, const Tally& tally, const VerifyOptions& options) {
+  const std::optional<Estimate> correct = accuracy(tally);
   object.count("answers", tally.answers())
       .count("correct", tally.count(Verdict::correct))
+      .raw("share", share_json(correct))
+      .raw("interval", interval_json(correct))
       .raw("verdicts", verdicts_json(tally));
-  if (!options.pass_at.empty()) {
-    object.count("puzzles", tally.puzzle_count())
-        .raw("pass_at", pass_at_json(tally, options.pass_at));
-  }
+  if (!options.pass_at.empty()) add_pass_at(object, tally, options.pass_at);
+  if (options.vote) object.raw("vote", vote_json(majority_vote(tally)));
   if (!options.label_field.empty()) {
     object.count("labelled", tally.labelled)
         .count("disagreements", tally.disagreements())
@@ -47,16 +80,42 @@ void add_tally(JsonObject& object, const Tally& tally, const VerifyOptions& opti
   }
 }
 
-std::string groups_json(const Totals& totals, const VerifyOptions& options) {
-  std::string json = "{";
-  for (const Totals::Group& group : totals.groups()) {
-    if (json.size() > 1) json += ',';
-    append_json_string(json, group.name);
+/// In place, as there may be millions.
+void append_groups(std::string& json, const GroupTallies& groups, const VerifyOptions& options) {
+  constexpr std::size_t kUsualBytes = 160;
+  json.reserve(json.size() + kUsualBytes * groups.size());
+  json += '{';
+  Tally storage;
+  for (std::size_t at = 0; at < groups.size(); ++at) {
+    if (at > 0) json += ',';
+    append_json_string(json, groups.name(at));
     JsonObject object(json += ':');
-    add_tally(object, group.tally, options);
+    add_tally(object, groups.tally(at, storage), options);
     object.end();
   }
-  return json + '}';
+  json += '}';
+}
+
+std::string comparisons_json(std::span<const Comparison> comparisons) {
+  std::string json = "[";
+  for (const Comparison& each : comparisons) {
+    if (json.size() > 1) json += ',';
+    JsonObject(json)
+        .text("first", each.first)
+        .text("second", each.second)
+        .count("puzzles", each.puzzles)
+        .count("wins", each.wins)
+        .count("losses", each.losses)
+        .raw("first_share", figure_json(each.first_share))
+        .raw("second_share", figure_json(each.second_share))
+        .raw("difference", figure_json(each.difference))
+        .raw("interval", interval_json(each.interval))
+        .text("test", each.test == Comparison::Test::sign ? "sign" : "paired_t")
+        .raw("p", fmt::format("{:.6g}", each.p))
+        .raw("p_holm", fmt::format("{:.6g}", each.p_holm))
+        .end();
+  }
+  return json + ']';
 }
 
 /// Where files differ, the paths have commas between them.
@@ -79,8 +138,11 @@ std::string summary_json(const VerifyReport& report, const VerifyOptions& option
   std::string json;
   JsonObject object(json);
   add_tally(object, report.totals.all, options);
-  object.raw("groups", groups_json(report.totals, options))
-      .boolean("complete", report.errors == 0 && report.stop == Stop::none)
+  object.raw("groups", "");
+  append_groups(json, report.totals.groups, options);
+  if (!options.compare.empty())
+    object.raw("comparisons", comparisons_json(report.totals.comparisons));
+  object.boolean("complete", report.errors == 0 && report.stop == Stop::none)
       .raw("fields", fields_json(report.usage))
       .count("default_targets", report.usage.default_targets)
       .count("cut_off", report.cut_off)

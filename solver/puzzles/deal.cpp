@@ -260,6 +260,13 @@ Deal deal(const Game& game, const DealOptions& options, const Limits& limits) {
   return result;
 }
 
+LevelBounds level_bounds(const Game& game, const Limits& limits) {
+  Budget budget(limits);
+  Band medium;
+  const Stop stop = run_until_stopped([&] { medium = band_of(Level::medium, game, {}, budget); });
+  return {medium.least, medium.bound, stop};
+}
+
 Puzzle draw_puzzle(const Game& game, std::uint64_t seed, std::optional<std::size_t> large) {
   Random random(seed);
   return PuzzleSpace(game, large).draw(random);

@@ -52,6 +52,15 @@ struct Deal {
 /// solvable ones are wanted, a hand that is too large to decide is passed over.
 Deal deal(const Game& game, const DealOptions& options, const Limits& limits = {});
 
+/// The least difficulty of a medium puzzle of the game, and of a hard one.
+struct LevelBounds {
+  double medium = 0;
+  double hard = 0;
+  Stop stop = Stop::none;  ///< why they are not known
+};
+
+LevelBounds level_bounds(const Game& game, const Limits& limits = {});
+
 /// One puzzle, solvable or not, with no search.
 Puzzle draw_puzzle(const Game& game, std::uint64_t seed,
                    std::optional<std::size_t> large = std::nullopt);

@@ -59,3 +59,15 @@ def shell(environment, tmp_path):
         return done.returncode, done.stdout + done.stderr
 
     return run
+
+
+@pytest.fixture
+def summary(verify):
+    """The totals of some rows, as `--summary` gives them."""
+
+    def run(rows, *flags):
+        text = "".join(json.dumps(row) + "\n" for row in rows)
+        out = verify(text, "--summary", "-", *flags, style=None).out
+        return json.loads(out.splitlines()[-1])
+
+    return run
