@@ -11,7 +11,7 @@ inline constexpr char kReportStyle[] = R"css(
   --wash: #f4efe2; --baize: #1a624b; --good: #4fa585; --bad: #d9705f; --unsure: #d9a93c;
   --bad-ink: #a5281b; --bad-wash: #fbdcd4; --judged: #fbe7a8;
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
-  --serif: Charter, Georgia, "Noto Serif", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", serif;
+  --serif: Charter, Georgia, "Noto Serif", "DejaVu Serif", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", serif;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
@@ -52,6 +52,7 @@ thead > tr > * { color: var(--faint); font-size: .8rem; border-bottom: 1px solid
 tbody tr:hover { background: var(--wash); }
 .name { text-align: left; }
 .plot { width: 100%; min-width: 9rem; }
+.name bdi { display: block; width: max-content; max-width: min(24rem, 40vw); white-space: normal; }
 .verdicts .plot { min-width: 3rem; }
 .track, .forest, .column { position: relative; }
 :is(.track, .forest, .column) > * { position: absolute; }
@@ -65,29 +66,31 @@ tbody tr:hover { background: var(--wash); }
 .verdicts i { min-width: 2px; background: var(--bad); }
 .verdicts .correct i { background: var(--good); }
 .verdicts :is(.bad_row, .undecided) i { background: var(--unsure); }
-.forest { height: 1rem; background: linear-gradient(var(--faint) 0 0) center / 1px 100% no-repeat; }
+.forest { height: 1rem; }
+.forest::before { content: ""; position: absolute; inset: -.5rem 50%; border-left: 1px solid var(--faint); }
 .forest i { top: .125rem; left: calc(var(--at) - .375rem); width: .75rem; height: .75rem; border-radius: 50%; border: 2px solid var(--faint); background: var(--sheet); }
 .clear i { border-color: var(--good); background: var(--good); }
-.columns { display: flex; justify-content: center; padding-top: 1.1rem; text-align: center; font-size: .78rem; line-height: 1.3; }
+.columns { display: flex; justify-content: center; text-align: center; font-size: .78rem; line-height: 1.3; }
 .columns li { flex: 1; }
 .columns small { display: block; color: var(--faint); font-size: inherit; }
-.column { height: 11rem; margin-bottom: .4rem; border-bottom: 1px solid var(--faint); background: linear-gradient(var(--rule) 1px, transparent 0) 0 0 / 100% 25%; }
+.column { height: 11rem; margin-bottom: .4rem; border-bottom: 1px solid var(--faint); }
 .column i { inset: auto 14% 0; max-width: 4rem; margin: auto; height: var(--at); background: var(--good); border-radius: 3px 3px 0 0; }
 .column b {
   left: calc(50% - 4px); width: 8px; bottom: var(--low); top: calc(100% - var(--high));
   border: solid var(--ink); border-width: 1px 0;
   background: linear-gradient(var(--ink) 0 0) center / 1px 100% no-repeat;
 }
-.column span { inset: auto 0 calc(var(--high) + 2px); font-weight: 600; white-space: nowrap; }
+.columns strong { display: block; font-size: .9rem; white-space: nowrap; }
 
 #filters { position: sticky; top: 0; display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; padding: .75rem 0; background: var(--sheet); }
 select, input, button { max-width: 100%; padding: .4rem .7rem; border: 1px solid var(--faint); border-radius: .45rem; background: var(--sheet); color: inherit; font: inherit; }
 #group { max-width: min(20rem, 100%); }
 input { flex: 1 1 12rem; }
 button { display: block; margin: .5rem auto 0; padding-inline: 1.5rem; cursor: pointer; }
-article { display: grid; grid-template-columns: 20rem 1fr; align-items: start; gap: .5rem 1.5rem; padding: 1rem 0; border-top: 1px solid var(--rule); break-inside: avoid; }
-h3 { font: 600 1.1rem/1.3 var(--serif); }
-article p { margin-top: .3rem; }
+article { display: grid; grid-template-columns: 24rem 1fr; align-items: start; gap: .5rem 1.5rem; padding: .8rem 0; border-top: 1px solid var(--rule); break-inside: avoid; }
+h3 { font: 600 1.1rem/1.3 var(--serif); word-spacing: .3em; }
+article .heading { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 1rem; }
+article p { margin-top: .15rem; }
 .tag { color: var(--bad-ink); font: 600 .8rem var(--mono); }
 pre { padding: .7rem .9rem; border-radius: .45rem; background: var(--wash); white-space: pre-wrap; overflow: hidden; }
 samp { font: .82rem/1.55 var(--mono); }
@@ -101,6 +104,15 @@ mark.fault { color: var(--bad-ink); background: var(--bad-wash); box-shadow: 0 2
   section { padding: 1rem .75rem; }
   article { grid-template-columns: 1fr; }
   #filters { position: static; }
+  .wide :is(table, thead, tbody) { display: block; }
+  .wide tr { display: flex; flex-wrap: wrap; padding: .3rem 0; border-bottom: 1px solid var(--rule); }
+  .wide tr > * { flex: auto; padding: .1rem .2rem; border: 0; font-size: .75rem; }
+  .wide .name { flex: 1 0 45%; font-size: .9rem; }
+  .wide :is(.plot, thead td) { flex: 0 0 100%; }
+  .name bdi { max-width: 100%; }
+  .forest::before { inset: 0 50%; }
+  .columns { font-size: .65rem; }
+  .columns strong { font-size: inherit; }
 }
 )css";
 

@@ -18,10 +18,11 @@ constexpr std::size_t kMostBars = 100;
 constexpr std::size_t kMostPairs = 45;
 constexpr double kSignificant = 0.05;
 
-/// A bar with its whisker. All three are shares of the track's length.
-std::string bar_style(const Estimate& estimate) {
-  return fmt::format("--at:{:.1f}%;--low:{:.1f}%;--high:{:.1f}%", 100 * estimate.share,
-                     100 * estimate.interval.low, 100 * estimate.interval.high);
+/// A bar with its whisker, on a track whose length stands for `full`.
+std::string bar_style(const Estimate& estimate, double full = 1) {
+  const double scale = 100 / full;
+  return fmt::format("--at:{:.1f}%;--low:{:.1f}%;--high:{:.1f}%", scale * estimate.share,
+                     scale * estimate.interval.low, scale * estimate.interval.high);
 }
 
 /// The chart's column follows the first `names` cells.
@@ -79,15 +80,19 @@ void add_verdict_chart(Html& html, const Tally& all) {
 void add_difficulty_chart(Html& html, const DifficultyCurve& curve) {
   if (curve.bands.empty()) return;
   html.add(R"(<section><h2>{}</h2><ol class="columns">)", Message(ReportText::by_difficulty));
+  // Each column is labelled with its share, so the highest whisker may set the scale.
+  double top = 0;
+  for (const DifficultyCurve::Band& band : curve.bands)
+    top = std::max(top, accuracy(band.tally).value().interval.high);
   for (const DifficultyCurve::Band& band : curve.bands) {
     const Estimate correct = accuracy(band.tally).value();
     html.add(
-        R"(<li title="{}"><div class="column" style="{}"><i></i><b></b><span>{}</span></div>{}<small>{}</small>)",
+        R"(<li title="{}"><div class="column" style="{}"><i></i><b></b></div><strong>{}</strong>{}<small>{}</small>)",
         Message(ScoreText::with_interval,
                 Message(TotalsText::score, band.tally.count(Verdict::correct), band.tally.answers(),
                         as_percent(correct.share)),
                 describe_range(correct.interval)),
-        bar_style(correct), fmt::format("{:.0f}%", 100 * correct.share), describe_band(band),
+        bar_style(correct, top), fmt::format("{:.0f}%", 100 * correct.share), describe_band(band),
         with_commas(band.tally.puzzle_count()));
   }
   html.add(

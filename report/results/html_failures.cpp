@@ -1,5 +1,4 @@
 // The failures of a report, and the controls that filter them.
-#include <filesystem>
 #include <set>
 
 #include "report/explain.hpp"
@@ -29,15 +28,19 @@ void add_output(Html& html, const Failure& failure) {
   html.add("</samp></pre>");
 }
 
+std::string puzzle_heading(std::string puzzle) {
+  if (const std::size_t arrow = puzzle.find("->"); arrow != std::string::npos)
+    puzzle.replace(arrow, 2, "→");
+  return puzzle;
+}
+
 void add_failure(Html& html, const Failure& failure, bool with_group) {
   const std::string_view verdict = name_of(failure.judgement.verdict);
   html.add(
-      R"(<article data-verdict="{}" data-group="{}"><div><h3>{}</h3> <p><span class="tag">{}</span> <bdi>{}</bdi></p> <p class="note">)",
-      verdict, failure.group, failure.puzzle.empty() ? "–" : failure.puzzle, verdict,
-      explain(failure.judgement));
-  if (with_group) html.add("<bdi>{}</bdi> <br>", failure.group);
-  html.add("<bdi>{}:{}</bdi>", std::filesystem::path(failure.file).filename().string(),
-           std::to_string(failure.line));
+      R"(<article data-verdict="{}" data-group="{}"><div><div class="heading"><h3>{}</h3> <span class="tag">{}</span></div> <p><bdi>{}</bdi></p> <p class="note">)",
+      verdict, failure.group, puzzle_heading(failure.puzzle), verdict, explain(failure.judgement));
+  if (with_group) html.add("<bdi>{}</bdi> · ", failure.group);
+  html.add("<bdi>{}:{}</bdi>", failure.file, std::to_string(failure.line));
   if (!failure.id.empty()) html.add(" · id <bdi>{}</bdi>", failure.id);
   if (failure.sample > 0) html.add(" · {}", Message(ResultDetail::sample, failure.sample));
   html.add("</p></div> ");

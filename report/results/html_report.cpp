@@ -22,7 +22,7 @@ constexpr char kReportStart[] = "<!doctype html><!-- make24 report -->\n";
 
 bool starts_report(std::string_view start) { return start.starts_with(kReportStart); }
 
-/// Without their folders, as a report is passed on to others.
+/// Without their folders, to fit a heading.
 std::string name_files(std::span<const std::string> inputs) {
   std::string names;
   for (const std::string& path : inputs.first(std::min(inputs.size(), kMostFilesNamed))) {

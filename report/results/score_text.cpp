@@ -17,7 +17,10 @@ std::string name_cell(std::string_view name, const TableStyle& style) {
   return printable(abbreviate(name, kLongestGroupName), style.ascii);
 }
 
-std::string as_points(double difference) { return fmt::format("{:+.2f}", 100 * difference); }
+std::string as_points(double difference) {
+  const std::string points = fmt::format("{:+.2f}", 100 * difference);
+  return points.substr(1) == "0.00" ? "0.00" : points;
+}
 
 std::string as_p_value(double p) { return p < 0.0001 ? "<0.0001" : fmt::format("{:.4f}", p); }
 
