@@ -69,6 +69,8 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
      [](VerifyOptions& o, OptionValue v) { o.read.join_path = name_given(v); }},
     {FileOptions::answers, {"on", "A[=B]", "Join a row to the one whose field B equals its field A"},
      [](VerifyOptions& o, OptionValue v) { set_keys(o.read, v); }},
+    {FileOptions::results, {"trace", "", "Add each step: is it legal, what is left, can it still be solved"},
+     [](VerifyOptions& o, OptionValue v) { o.trace = v.on(); }},
     {FileOptions::results, {"keep", "FIELD", "Copy a field into each result; may be repeated"},
      [](VerifyOptions& o, OptionValue v) { add_items(o.keep, v, name_given); }},
     {FileOptions::totals, {"group-by", "FIELD,...", "Split the totals by fields, or by @file, @size, @level or @puzzle"},

@@ -93,7 +93,12 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
   const std::size_t begin = graded_.results.size();
-  const RowResult result{file_.name, line_, sample, judgement, row.values[kId], kept, label};
+  RowResult result{file_.name, line_, sample, judgement, row.values[kId], kept, label};
+  Review reviewed{output};
+  if (options_.trace) {
+    reviewed.steps = review(judgement, judged, row.puzzle, options_.rules, judge_options_).steps;
+    result.review = &reviewed;
+  }
   file_.writer.row(graded_.results, result);
   if (row.refusal) {
     graded_.refused.push_back(

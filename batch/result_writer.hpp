@@ -7,7 +7,7 @@
 #include <string>
 
 #include "batch/fields/field_value.hpp"
-#include "verify/judgement.hpp"
+#include "verify/review.hpp"
 
 namespace make24 {
 
@@ -19,6 +19,7 @@ struct RowResult {
   FieldValue id;
   std::span<const FieldValue> kept;
   std::optional<bool> label;
+  const Review* review = nullptr;  ///< set if the steps were asked for
 
   /// Whether the label is wrong, if there is one.
   [[nodiscard]] std::optional<bool> disagrees() const {

@@ -10,6 +10,7 @@
 #include "report/explain.hpp"
 #include "report/json.hpp"
 #include "report/say.hpp"
+#include "report/trace_fields.hpp"
 #include "rules/game.hpp"
 #include "support/text/input_error.hpp"
 
@@ -53,13 +54,20 @@ Exit run_check(const Arguments& arguments, Output& output) {
   if (answer == "-") answer = read_standard_input();
 
   const Judgement judgement = judge(answer, puzzle, request.game.rules, request.judging);
+  std::optional<Review> steps;
+  if (arguments.has("trace")) steps = review(judgement, answer, puzzle, request.game.rules, request.judging);
   if (arguments.has("json")) {
     arguments.note_unused({"style", "keep-tree"}, Unused::with_json);
     std::string line;
-    JsonObject(line).judgement(judgement, request.voice).end_line();
+    JsonObject object(line);
+    object.judgement(judgement, request.voice);
+    if (steps) append_trace_json(line += ",\"steps\":", *steps, request.voice);
+    object.end_line();
     output.write(line);
   } else {
-    output.write(describe(judgement, request.printing, request.voice));
+    std::string text = describe(judgement, request.printing, request.voice);
+    if (steps) append_trace_text(text, *steps, puzzle.target, request.voice);
+    output.write(text);
   }
   if (judgement.verdict == Verdict::undecided) return Exit::undecided;
   return judgement.correct() ? Exit::yes : Exit::no;
@@ -73,6 +81,7 @@ Command check_command() {
           "Judge one answer; - reads it from standard input",
           {{"Options",
             {{"cards", "HAND", "The hand, such as '3 3 8 8'"},
+             {"trace", "", "Add each step: is it legal, what is left, can it still be solved"},
              option_named("style"),
              option_named("keep-tree"),
              kJsonOption}},

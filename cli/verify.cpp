@@ -50,6 +50,7 @@ std::unique_ptr<ResultWriter> choose_writer(const Arguments& arguments, VerifyOp
   WriterOptions style{.voice = arguments.voice(),
                       .with_file = arguments.operands().size() > 1,
                       .audit = !options.label_field.empty(),
+                      .trace = options.trace,
                       .keep = options.keep,
                       .all = arguments.has("all")};
   if (!for_people) {

@@ -5,7 +5,8 @@ find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.9 CONFIG REQUIRED)
 
 pybind11_add_module(make24_python NO_EXTRAS arguments.cpp chat_view.cpp judgement_type.cpp
-                    judging.cpp module.cpp)
+                    judging.cpp module.cpp
+                    tracing.cpp)
 target_link_libraries(make24_python PRIVATE make24_api)
 target_compile_definitions(make24_python PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 set_target_properties(make24_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY make24)

@@ -7,6 +7,7 @@
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/judging.hpp"
+#include "python/tracing.hpp"
 #include "report/say.hpp"
 #include "report/solution_text.hpp"
 #include "support/text/input_error.hpp"
@@ -82,6 +83,7 @@ PYBIND11_MODULE(_core, module) {
   module.attr("CHECK_OPTIONS") = keywords_for(Task::check);
   add_judgement_type(module);
   add_judging(module);
+  add_tracing(module);
   module.def("solve", solve_puzzle);
   module.def("deal", deal_puzzles);
   module.def("evaluate", evaluate_text);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "ast/print.hpp"
 #include "verify/fault.hpp"
@@ -18,8 +19,10 @@ struct Judgement {
   std::size_t step = 0;        ///< the step that has the fault, from 1; 0 if none has
   std::optional<Span> choice;  ///< of several answers side by side, the one that has the fault
   Origin origin;               ///< maps places in `answer` to the text that was given
+  std::vector<Span> parts;     ///< where the steps lie, if `answer` is a list of them
   Rational target;
   Tree tree;                      ///< the expression that was judged; empty if there is none
+  std::uint32_t tree_offset = 0;  ///< where in `answer` its spans count from
   bool keep_tree = false;         ///< dropping its brackets would break a rule
   std::optional<Rational> value;  ///< its exact value
 
@@ -43,6 +46,7 @@ struct Judgement {
       unparsed->error.span = unparsed->error.span.shifted(part.begin);
     }
     answer = std::move(whole);
+    tree_offset += part.begin;
     if (place) place = place->shifted(part.begin);
   }
 

@@ -183,13 +183,18 @@ Judgement Position::apply(std::string_view step, bool ignore_claims) {
 
   const StepReading reading =
       read_step(worked.tree, judgement.answer, [&](const Rational& v) { return count(v); });
-  if (reject_operators(judgement, reading.shape, puzzle_.target, rules_)) return judgement;
-  if (reject_operands(judgement, reading.operands)) return judgement;
-
   Successors next(reading, rules_, next_id_);
-  for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
-  if (reject_outcome(judgement, next)) return judgement;
+  if (reject_step(judgement, reading, next)) return judgement;
   if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
+  advance(std::move(next));
+  judgement.accept();
+  return judgement;
+}
+
+Judgement Position::apply(const StepReading& step) {
+  Judgement judgement{.target = puzzle_.target};
+  Successors next(step, rules_, next_id_);
+  if (reject_step(judgement, step, next)) return judgement;
   advance(std::move(next));
   judgement.accept();
   return judgement;
@@ -213,6 +218,13 @@ Judgement Position::apply(const Move& move) {
   if (!judgement.tree.empty()) judgement.answer = judgement.minimal();
   judgement.place.reset();  // nothing was typed
   return judgement;
+}
+
+bool Position::reject_step(Judgement& judgement, const StepReading& step, Successors& next) const {
+  if (reject_operators(judgement, step.shape, puzzle_.target, rules_)) return true;
+  if (reject_operands(judgement, step.operands)) return true;
+  for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
+  return reject_outcome(judgement, next);
 }
 
 bool Position::reject_outcome(Judgement& judgement, const Successors& next) const {

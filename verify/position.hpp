@@ -44,6 +44,8 @@ class Position {
   /// it is legal, the verdict is `correct`, `value` and `tree` are the new entry's, and that entry
   /// takes the place of the operands. Otherwise the table stays as it was.
   Judgement apply(std::string_view step, bool ignore_claims = false);
+  /// The same for a step that has been read already, and claims nothing.
+  Judgement apply(const StepReading& step);
   /// The same for a move, whose two cards must differ and whose operator must be binary.
   Judgement apply(const Move& move);
 
@@ -71,6 +73,7 @@ class Position {
   [[nodiscard]] std::size_t count(const Rational& value) const;
   bool reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const;
   bool reject_order(Judgement& judgement) const;
+  bool reject_step(Judgement& judgement, const StepReading& step, Successors& next) const;
   bool reject_outcome(Judgement& judgement, const Successors& next) const;
   void advance(Successors next);
 

@@ -22,6 +22,7 @@ Judgement judge_trace(Answer answer, Trace trace, const Position& end) {
     Judgement composed = end.result();
     composed.answer = std::move(answer.text);
     composed.origin = std::move(answer.origin);
+    composed.parts = std::move(answer.parts);
     return composed;
   }
   const Span step = answer.parts[trace.size() - 1];
@@ -32,6 +33,7 @@ Judgement judge_trace(Answer answer, Trace trace, const Position& end) {
           .place = last.place.value_or(step),
           .step = trace.size(),
           .origin = std::move(answer.origin),
+          .parts = std::move(answer.parts),
           .target = std::move(last.target)};
 }
 

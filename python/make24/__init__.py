@@ -31,6 +31,7 @@ from typing import Any, SupportsIndex, Union
 from . import _convert, _core, rewards
 from ._core import VERDICTS, Judgement
 from ._results import Closest, Puzzle, Solutions, UndecidedError
+from ._steps import Step, solvable, trace
 
 __version__ = _core.VERSION
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "Judgement",
     "Puzzle",
     "Solutions",
+    "Step",
     "UndecidedError",
     "check",
     "check_many",
@@ -46,7 +48,9 @@ __all__ = [
     "evaluate",
     "minimal",
     "rewards",
+    "solvable",
     "solve",
+    "trace",
 ]
 
 _Number = Union[SupportsIndex, Fraction, Decimal, float, str]
@@ -115,11 +119,11 @@ def solve(
     """
     rules.update(distinct=distinct, first=first, limit=limit, closest=closest)
     rules.update(threads=threads, timeout=timeout, max_memory=max_memory)
-    found, solvable, complete, near, stop = _core.solve(cards, target, rules)
+    found, possible, complete, near, stop = _core.solve(cards, target, rules)
     nearest = None
     if near:
         nearest = Closest(near[0], _convert.fraction(near[1]), _convert.fraction(near[2]), near[3])
-    if not found and solvable is not False:
+    if not found and possible is not False:
         raise UndecidedError(f"undecided: {stop}", closest=nearest)
     return Solutions(found, complete, nearest)
 

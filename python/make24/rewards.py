@@ -22,7 +22,14 @@ from typing import Any, TypeVar
 
 from make24 import _convert, _core  # not relative, since verl may load this file by its path
 
-__all__ = ["compute_score", "openrlhf_reward", "trl_reward", "verl_metrics", "verl_score"]
+__all__ = [
+    "compute_score",
+    "openrlhf_reward",
+    "step_rewards",
+    "trl_reward",
+    "verl_metrics",
+    "verl_score",
+]
 
 _Function = TypeVar("_Function", bound=Callable[..., float])
 
@@ -273,3 +280,27 @@ def openrlhf_reward(
         "scores": accuracy,
         "extra_logs": {"accuracy": accuracy},
     }
+
+
+def step_rewards(
+    solution_str: object,
+    ground_truth: Any,
+    method: str = "flexible",
+    *,
+    score: float = 1.0,
+    dead_end_score: float = 0.1,
+    illegal_score: float = 0.0,
+    **rules: Any,
+) -> list[float]:
+    """Scores each step of one response, as `make24.trace` finds them.
+
+    A legal step gets `score` if the target is known to be within reach after it, and otherwise
+    `dead_end_score`. A step that is not legal gets `illegal_score`, and is the last. The first two
+    arguments are those of `compute_score`. Steps seldom stand in a tag, so `method` is "flexible".
+    """
+    cards, target = _read_puzzle(ground_truth, rules.get("target", 24))
+    steps = _core.trace(solution_str, cards, target, _for_core(method, **rules))
+    return [
+        score if solvable else dead_end_score if verdict == "legal" else illegal_score
+        for _, verdict, _, solvable, *_ in steps
+    ]

@@ -3,7 +3,16 @@
 #include "report/explain_play.hpp"
 #include "report/prompt_remarks.hpp"
 #include "report/terminal_remarks.hpp"
+#include "report/trace_fields.hpp"
 #else
+// ---- The steps of an answer
+{StepRemark::solvable, "第 {0} 步：{1}，还剩 {2}；还能算出 {3}"},
+{StepRemark::solved, "第 {0} 步：{1}，得到目标 {2}"},
+{StepRemark::dead_end, "第 {0} 步：{1}，还剩 {2}；已经算不出 {3}"},
+{StepRemark::undecided, "第 {0} 步：{1}，还剩 {2}；无法确定能否算出 {3}"},
+{StepRemark::refused, "第 {0} 步：{1} 不成立：{2}"},
+{StepRemark::bad_value, "{0:quote} 不是一张牌，也不是 7、-4、8/3 或 2.5 这样的数"},
+
 // ---- The terminal
 {TerminalRemark::cannot_write, "无法写入标准输出：{0}"},
 {TerminalRemark::output_cut_short, "没有程序在读取输出，所以输出不完整"},

@@ -3,7 +3,16 @@
 #include "report/explain_play.hpp"
 #include "report/prompt_remarks.hpp"
 #include "report/terminal_remarks.hpp"
+#include "report/trace_fields.hpp"
 #else
+// ---- The steps of an answer
+{StepRemark::solvable, "step {0}: {1} leaves {2}; {3} can still be reached"},
+{StepRemark::solved, "step {0}: {1} leaves {2}, the target"},
+{StepRemark::dead_end, "step {0}: {1} leaves {2}; {3} cannot be reached"},
+{StepRemark::undecided, "step {0}: {1} leaves {2}; whether {3} can be reached is undecided"},
+{StepRemark::refused, "step {0}: {1} is not legal: {2}"},
+{StepRemark::bad_value, "the value {0:quote} is not a card or a number such as 7, -4, 8/3 or 2.5"},
+
 // ---- The terminal
 {TerminalRemark::cannot_write, "cannot write to standard output: {0}"},
 {TerminalRemark::output_cut_short, "the output is cut short, because nothing was reading it"},

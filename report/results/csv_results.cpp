@@ -3,6 +3,7 @@
 #include "batch/fields/spelling.hpp"
 #include "report/judgement_fields.hpp"
 #include "report/results/writers.hpp"
+#include "report/trace_fields.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
 
@@ -16,6 +17,7 @@ class CsvResults final : public ResultWriter {
   void begin(std::string& out) const override {
     out += options_.with_file ? "file,line,id,sample" : "line,id,sample";
     for (const JudgementField& field : kJudgementFields) (out += ',') += field.name;
+    if (options_.trace) out += ",steps";
     if (options_.audit) out += ",disagrees";
     for (const std::string& name : options_.kept_names()) append_csv_cell(out += ',', name);
     out += '\n';
@@ -34,6 +36,11 @@ class CsvResults final : public ResultWriter {
     for (const JudgementField& field : kJudgementFields) {
       storage.clear();
       field.append(storage, result.judgement, options_.voice);
+      append_csv_cell(out += ',', storage);
+    }
+    if (result.review != nullptr) {
+      storage.clear();
+      append_trace_json(storage, *result.review, options_.voice);
       append_csv_cell(out += ',', storage);
     }
     if (options_.audit) out += ',';

@@ -3,6 +3,7 @@
 #include "report/explain.hpp"
 #include "report/results/wording.hpp"
 #include "report/results/writers.hpp"
+#include "report/trace_fields.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24 {
@@ -25,6 +26,7 @@ class TextResults final : public ResultWriter {
     out.append(": ").append(painted.empty() ? name_of(judgement.verdict) : painted).append(": ");
     append_message(out, explain(judgement), options_.voice);
     append_details(out, result);
+    if (result.review != nullptr) append_trace_text(out, *result.review, judgement.target, options_.voice);
   }
 
   [[nodiscard]] bool wants_every_row() const override { return options_.all; }

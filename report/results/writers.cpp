@@ -12,7 +12,7 @@ std::vector<std::string> WriterOptions::kept_names() const {
   std::vector<std::string> names;
   names.reserve(keep.size());
   for (const std::string& name : keep) {
-    const bool taken = std::ranges::count(kRowFields, name) > 0 ||
+    const bool taken = (trace && name == "steps") || std::ranges::count(kRowFields, name) > 0 ||
                        std::ranges::count(kJudgementFields, name, &JudgementField::name) > 0;
     names.push_back(taken ? "input_" + name : name);
   }

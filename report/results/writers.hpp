@@ -15,6 +15,7 @@ struct WriterOptions {
   Voice voice;
   bool with_file = false;  ///< in JSON and CSV, a field that names the file
   bool audit = false;      ///< results are compared with labels
+  bool trace = false;      ///< results come with their steps
   std::vector<std::string> keep;
   // For text alone.
   bool all = false;                                                ///< correct answers too

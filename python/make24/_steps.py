@@ -1,0 +1,112 @@
+"""The steps of an answer, and whether the target can still be reached after each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from . import _convert, _core
+from ._results import UndecidedError
+
+_FIELDS = ("text", "verdict", "left", "solvable", "span", "message")
+
+
+class Step:
+    """One step of an answer. Its fields are made when they are read, as most never are."""
+
+    __slots__ = ("_row",)
+
+    def __init__(self, row: _core._Step) -> None:
+        self._row = row
+
+    @property
+    def text(self) -> str:
+        """The step as it was written."""
+        return self._row[0]
+
+    @property
+    def verdict(self) -> str:
+        """Either "legal", or the verdict that refuses the step."""
+        return self._row[1]
+
+    @property
+    def legal(self) -> bool:
+        return self._row[1] == "legal"
+
+    @property
+    def left(self) -> list[Fraction]:
+        """The values to play with after it."""
+        return [_convert.fraction(value) for value in self._row[2].split()]
+
+    @property
+    def solvable(self) -> bool | None:
+        """Whether the target can still be made. None if the search ran past its limit."""
+        return self._row[3]
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """`answer[span[0]:span[1]]` is `text`."""
+        return self._row[4], self._row[5]
+
+    @property
+    def message(self) -> str | None:
+        """Why the step is not legal."""
+        return self._row[6]
+
+    def keys(self) -> list[str]:
+        return list(_FIELDS)
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in _FIELDS:
+            raise KeyError(name)
+        return getattr(self, name)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as `--trace --json` writes them."""
+        return dict(self, left=self._row[2].split(), span=list(self.span))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Step) and self._row == other._row
+
+    def __hash__(self) -> int:
+        return hash(self._row)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Step, (self._row,)
+
+    def __repr__(self) -> str:
+        return f"Step({', '.join(f'{name}={self[name]!r}' for name in _FIELDS)})"
+
+
+def trace(answer: object, cards: object, target: object = 24, **rules: object) -> list[Step]:
+    """The steps of an answer, up to the first that is not legal. It takes what `check` takes.
+
+    A list of steps need not be finished. The steps of an expression are its operations, in order.
+    An answer that cannot be read, or that is "no solution", has none.
+    """
+    return list(map(Step, _core.trace(answer, cards, target, rules)))
+
+
+def solvable(
+    values: str | Iterable[Any],
+    target: Any = 24,
+    *,
+    timeout: float | None = None,
+    **rules: object,
+) -> bool:
+    """Whether `values` can make the target. They may be negative or fractions, as in "-4 8/3 9".
+
+    Raises UndecidedError if `timeout` (in seconds) or a limit on the work stops the search.
+    """
+    if isinstance(values, str):
+        values = values.replace(",", " ").strip("[]() ").split()
+    texts = [_text_of(value, "a value") for value in _convert.column(values, "the values")]
+    found = _core.solvable(texts, _text_of(target, "the target"), dict(rules, timeout=timeout))
+    if found is None:
+        raise UndecidedError("undecided: the search was stopped")
+    return found
+
+
+def _text_of(number: object, what: str) -> str:
+    return number if isinstance(number, str) else _convert.number_text(number, what)

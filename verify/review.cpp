@@ -1,0 +1,172 @@
+#include "verify/review.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "eval/evaluate.hpp"
+#include "solver/can_reach.hpp"
+#include "verify/operations.hpp"
+#include "verify/position.hpp"
+
+namespace make24 {
+namespace {
+
+class Reviewer {
+ public:
+  Reviewer(const Judgement& whole, std::string_view text, const Puzzle& puzzle, const Rules& rules,
+           const JudgeOptions& options)
+      : whole_(whole),
+        text_(text),
+        puzzle_(puzzle),
+        rules_(rules),
+        options_(options),
+        dealt_(puzzle.cards.begin(), puzzle.cards.end()) {
+    steps_.reserve(dealt_.size());
+  }
+
+  std::vector<ReviewedStep> run() && {
+    if (whole_.parts.empty()) {
+      play_expression();
+    } else {
+      play_list();
+    }
+    // What is wrong with the whole and with no step, such as a false `=`, ends the last.
+    if (!whole_.correct() && ends_at_target()) refuse_last(whole_);
+    find_solvable();
+    return std::move(steps_);
+  }
+
+ private:
+  void play_list() {
+    Position position(puzzle_, rules_);
+    for (const Span part : whole_.parts) {
+      if (!record(part, position.apply(part.in(whole_.answer), options_.ignore_claims), position)) {
+        break;
+      }
+    }
+  }
+
+  void play_expression() {
+    if (whole_.tree.empty() || whole_.tree.count_numbers() > 2 * kLargestHand) return;
+    const std::string_view written = std::string_view(whole_.answer).substr(whole_.tree_offset);
+    const StepReading expression = read_step(whole_.tree, written, [&](const Rational& value) {
+      return static_cast<std::size_t>(std::ranges::count(dealt_, value));
+    });
+    // Most answers break no rule, and then it is enough to follow their values.
+    const bool is_legal = whole_.correct() || whole_.verdict == Verdict::wrong_value;
+    std::optional<Position> position;
+    if (!is_legal || rules_.keep_order) position.emplace(puzzle_, rules_);
+    each_operation(expression, written, [&](const StepReading& step, Span span) {
+      span = span.shifted(whole_.tree_offset);
+      return position ? record(span, position->apply(step), *position) : follow(span, step);
+    });
+
+    if (whole_.correct() || options_.ignore_claims || !ends_legally() ||
+        written.find('=') == std::string_view::npos) {
+      return;
+    }
+    Judgement as_one_step = Position(puzzle_, rules_).apply(written);
+    if (as_one_step.verdict == Verdict::false_claim) refuse_last(std::move(as_one_step));
+    // A lone step is the same as in a list, with its result.
+    if (steps_.size() == 1 && !whole_.choice) steps_[0].text = source_of({0, whole_.tree_offset + static_cast<std::uint32_t>(written.size())});
+  }
+
+  /// Returns the step's result, if it is legal.
+  std::optional<Rational> record(Span span, Judgement step, const Position& after) {
+    ReviewedStep& reviewed =
+        steps_.emplace_back(ReviewedStep{.text = source_of(span), .left = after.values()});
+    if (rules_.keep_order) ordered_.push_back(after);
+    if (step.correct()) return newest_ = step.value;
+    reviewed.refusal = std::move(step);
+    return std::nullopt;
+  }
+
+  /// As in a Position, the result takes the place of the earlier operand.
+  std::optional<Rational> follow(Span span, const StepReading& step) {
+    std::vector<Rational> left = steps_.empty() ? dealt_ : steps_.back().left;
+    const auto one = std::ranges::find(left, step.operands[0].value);
+    const bool are_equal = step.operands[0].value == step.operands[1].value;
+    const auto other = std::find(are_equal ? one + 1 : left.begin(), left.end(), step.operands[1].value);
+    newest_ = *std::min(one, other) = result_of(step);
+    left.erase(std::max(one, other));
+    steps_.push_back({.text = source_of(span), .left = std::move(left)});
+    return newest_;
+  }
+
+  static Rational result_of(const StepReading& legal) {
+    std::array<Rational, 2> stack;
+    std::size_t size = 0;
+    for (const Node& node : legal.shape.nodes()) {
+      if (node.is_leaf()) {
+        stack[size++] = legal.operands[node.hole()].value;
+      } else if (is_binary(node.op)) {
+        stack[0] = *apply(node.op, stack[0], stack[--size]);
+      } else {
+        stack[size - 1] = *apply(node.op, stack[size - 1]);
+      }
+    }
+    return stack[0];
+  }
+
+  [[nodiscard]] std::string_view source_of(Span span) const {
+    return whole_.origin.of(span).in(text_);
+  }
+
+  [[nodiscard]] bool ends_legally() const { return !steps_.empty() && !steps_.back().refusal; }
+
+  [[nodiscard]] bool ends_at_target() const {
+    return ends_legally() && newest_ == puzzle_.target &&
+           (rules_.use == Use::some || steps_.back().left.size() == 1);
+  }
+
+  void refuse_last(Judgement why) {
+    steps_.back().refusal = std::move(why);
+    steps_.back().left = steps_.size() == 1 ? dealt_ : steps_[steps_.size() - 2].left;
+  }
+
+  /// From the last step back, for a way on from one position is a way on from all before it.
+  void find_solvable() {
+    bool known_way = whole_.correct();
+    for (std::size_t at = steps_.size(); at-- > 0;) {
+      ReviewedStep& step = steps_[at];
+      if (step.refusal) {
+        step.solvable = false;
+      } else {
+        step.solvable = known_way ? true : search_after(at);
+        known_way = step.solvable == true;
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<bool> search_after(std::size_t at) const {
+    Limits limits = options_.search;
+    limits.threads = 1;
+    if (!rules_.keep_order) return can_reach(steps_[at].left, puzzle_.target, rules_, limits);
+    for (const std::vector<Position::Entry>& arrangement : ordered_[at].arrangements()) {
+      std::vector<Rational> values(arrangement.size());
+      std::ranges::transform(arrangement, values.begin(), &Position::Entry::value);
+      const std::optional<bool> found = can_reach(values, puzzle_.target, rules_, limits);
+      if (found != false) return found;
+    }
+    return false;
+  }
+
+  const Judgement& whole_;
+  std::string_view text_;
+  const Puzzle& puzzle_;
+  const Rules& rules_;
+  const JudgeOptions& options_;
+  std::vector<Rational> dealt_;
+  std::vector<ReviewedStep> steps_;
+  std::optional<Rational> newest_;
+  std::vector<Position> ordered_;  ///< after each step, where the order of the cards matters
+};
+
+}  // namespace
+
+Review review(const Judgement& judgement, std::string_view text, const Puzzle& puzzle,
+              const Rules& rules, const JudgeOptions& options) {
+  return {text, Reviewer(judgement, text, puzzle, rules, options).run()};
+}
+
+}  // namespace make24
