@@ -191,8 +191,8 @@ Judgement Position::apply(std::string_view step, bool ignore_claims) {
   return judgement;
 }
 
-Judgement Position::apply(const StepReading& step) {
-  Judgement judgement{.target = puzzle_.target};
+Judgement Position::apply(const StepReading& step, std::string_view text) {
+  Judgement judgement{.answer = std::string(text), .target = puzzle_.target};
   Successors next(step, rules_, next_id_);
   if (reject_step(judgement, step, next)) return judgement;
   advance(std::move(next));

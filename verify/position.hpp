@@ -44,8 +44,8 @@ class Position {
   /// it is legal, the verdict is `correct`, `value` and `tree` are the new entry's, and that entry
   /// takes the place of the operands. Otherwise the table stays as it was.
   Judgement apply(std::string_view step, bool ignore_claims = false);
-  /// The same for a step that has been read already, and claims nothing.
-  Judgement apply(const StepReading& step);
+  /// The same for a step that has been read from `text` already, and claims nothing.
+  Judgement apply(const StepReading& step, std::string_view text);
   /// The same for a move, whose two cards must differ and whose operator must be binary.
   Judgement apply(const Move& move);
 

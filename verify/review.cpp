@@ -11,6 +11,16 @@
 namespace make24 {
 namespace {
 
+/// `10 - 4 = 6`, which is judged as an equation that leaves cards out.
+bool is_lone_step(const Judgement& judgement) {
+  return !judgement.correct() && judgement.parts.empty() && !judgement.choice &&
+         judgement.tree.count_numbers() == 2 && judgement.answer.find('=') != std::string::npos;
+}
+
+Span source_span(const Judgement& judgement) {
+  return judgement.origin.of({0, static_cast<std::uint32_t>(judgement.answer.size())});
+}
+
 class Reviewer {
  public:
   Reviewer(const Judgement& whole, std::string_view text, const Puzzle& puzzle, const Rules& rules,
@@ -25,10 +35,12 @@ class Reviewer {
   }
 
   std::vector<ReviewedStep> run() && {
-    if (whole_.parts.empty()) {
-      play_expression();
-    } else {
+    if (!whole_.parts.empty()) {
       play_list();
+    } else if (is_lone_step(whole_)) {
+      play_lone_step();
+    } else {
+      play_expression();
     }
     // What is wrong with the whole and with no step, such as a false `=`, ends the last.
     if (!whole_.correct() && ends_at_target()) refuse_last(whole_);
@@ -40,10 +52,32 @@ class Reviewer {
   void play_list() {
     Position position(puzzle_, rules_);
     for (const Span part : whole_.parts) {
-      if (!record(part, position.apply(part.in(whole_.answer), options_.ignore_claims), position)) {
-        break;
+      if (!play(position, part.in(whole_.answer), whole_.origin.of(part))) break;
+    }
+  }
+
+  /// Extraction knows no cards, so it takes `4+5=9` and `2+7=9` for two tries at one answer. Where
+  /// the cards allow both, they are the start of a list.
+  void play_lone_step() {
+    std::vector<Judgement> lines{whole_};
+    while (lines.size() + 1 < dealt_.size() && source_span(lines.front()).begin > 0) {
+      const std::string_view before = text_.substr(0, source_span(lines.front()).begin);
+      Judgement earlier = judge(before, puzzle_, rules_, options_);
+      if (!is_lone_step(earlier) || earlier.value != whole_.value) break;
+      lines.insert(lines.begin(), std::move(earlier));
+    }
+    for (; !lines.empty() && !ends_legally(); lines.erase(lines.begin())) {
+      steps_.clear();
+      ordered_.clear();
+      Position position(puzzle_, rules_);
+      for (const Judgement& line : lines) {
+        if (!play(position, line.answer, source_span(line))) break;
       }
     }
+  }
+
+  bool play(Position& position, std::string_view step, Span source) {
+    return record(source, position.apply(step, options_.ignore_claims), position).has_value();
   }
 
   void play_expression() {
@@ -57,8 +91,8 @@ class Reviewer {
     std::optional<Position> position;
     if (!is_legal || rules_.keep_order) position.emplace(puzzle_, rules_);
     each_operation(expression, written, [&](const StepReading& step, Span span) {
-      span = span.shifted(whole_.tree_offset);
-      return position ? record(span, position->apply(step), *position) : follow(span, step);
+      span = whole_.origin.of(span.shifted(whole_.tree_offset));
+      return position ? record(span, position->apply(step, written), *position) : follow(span, step);
     });
 
     if (whole_.correct() || options_.ignore_claims || !ends_legally() ||
@@ -67,14 +101,12 @@ class Reviewer {
     }
     Judgement as_one_step = Position(puzzle_, rules_).apply(written);
     if (as_one_step.verdict == Verdict::false_claim) refuse_last(std::move(as_one_step));
-    // A lone step is the same as in a list, with its result.
-    if (steps_.size() == 1 && !whole_.choice) steps_[0].text = source_of({0, whole_.tree_offset + static_cast<std::uint32_t>(written.size())});
   }
 
   /// Returns the step's result, if it is legal.
   std::optional<Rational> record(Span span, Judgement step, const Position& after) {
     ReviewedStep& reviewed =
-        steps_.emplace_back(ReviewedStep{.text = source_of(span), .left = after.values()});
+        steps_.emplace_back(ReviewedStep{.text = span.in(text_), .left = after.values()});
     if (rules_.keep_order) ordered_.push_back(after);
     if (step.correct()) return newest_ = step.value;
     reviewed.refusal = std::move(step);
@@ -89,7 +121,7 @@ class Reviewer {
     const auto other = std::find(are_equal ? one + 1 : left.begin(), left.end(), step.operands[1].value);
     newest_ = *std::min(one, other) = result_of(step);
     left.erase(std::max(one, other));
-    steps_.push_back({.text = source_of(span), .left = std::move(left)});
+    steps_.push_back({.text = span.in(text_), .left = std::move(left)});
     return newest_;
   }
 
@@ -106,10 +138,6 @@ class Reviewer {
       }
     }
     return stack[0];
-  }
-
-  [[nodiscard]] std::string_view source_of(Span span) const {
-    return whole_.origin.of(span).in(text_);
   }
 
   [[nodiscard]] bool ends_legally() const { return !steps_.empty() && !steps_.back().refusal; }

@@ -89,19 +89,19 @@ def trace(answer: object, cards: object, target: object = 24, **rules: object) -
 
 
 def solvable(
-    values: str | Iterable[Any],
+    cards: str | Iterable[Any],
     target: Any = 24,
     *,
     timeout: float | None = None,
     **rules: object,
 ) -> bool:
-    """Whether `values` can make the target. They may be negative or fractions, as in "-4 8/3 9".
+    """Whether `cards` can make the target. They may be negative or fractions, as in "-4 8/3 9".
 
     Raises UndecidedError if `timeout` (in seconds) or a limit on the work stops the search.
     """
-    if isinstance(values, str):
-        values = values.replace(",", " ").strip("[]() ").split()
-    texts = [_text_of(value, "a value") for value in _convert.column(values, "the values")]
+    if isinstance(cards, str):
+        cards = cards.replace(",", " ").strip("[]() ").split()
+    texts = [_text_of(value, "a value") for value in _convert.column(cards, "cards")]
     found = _core.solvable(texts, _text_of(target, "the target"), dict(rules, timeout=timeout))
     if found is None:
         raise UndecidedError("undecided: the search was stopped")
