@@ -16,8 +16,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import make24
 from measure import measure, print_table
+
+import make24
 from verify import answers
 
 Row = dict[str, Any]

@@ -12,8 +12,9 @@ import subprocess
 from fractions import Fraction
 from pathlib import Path
 
-import make24
 import pytest
+
+import make24
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "steps.md"
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -131,7 +132,10 @@ def test_a_fault_of_the_whole_falls_on_the_last_step():
 
 
 def test_a_minus_sign_is_no_step():
-    assert outline("-(4-8)*6", [4, 8, 6]) == [("-(4-8)", "legal", True), ("-(4-8)*6", "legal", True)]
+    assert outline("-(4-8)*6", [4, 8, 6]) == [
+        ("-(4-8)", "legal", True),
+        ("-(4-8)*6", "legal", True),
+    ]
     assert [step.left for step in make24.trace("(-4+8)*6", [4, 8, 6])] == [[4, 6], [24]]
 
 
