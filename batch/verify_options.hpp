@@ -16,7 +16,7 @@ struct VerifyOptions {
   ReadOptions read;  ///< its `other_fields` are set from what follows
   Rules rules;
   JudgeOptions judge;
-  bool trace = false;  ///< give each result its steps
+  bool trace = false;             ///< give each result its steps
   std::vector<std::string> keep;  ///< fields to copy into each result
   std::string group_by;           ///< fields with commas between them, or empty
   std::string compare;            ///< the same

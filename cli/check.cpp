@@ -55,7 +55,8 @@ Exit run_check(const Arguments& arguments, Output& output) {
 
   const Judgement judgement = judge(answer, puzzle, request.game.rules, request.judging);
   std::optional<Review> steps;
-  if (arguments.has("trace")) steps = review(judgement, answer, puzzle, request.game.rules, request.judging);
+  if (arguments.has("trace"))
+    steps = review(judgement, answer, puzzle, request.game.rules, request.judging);
   if (arguments.has("json")) {
     arguments.note_unused({"style", "keep-tree"}, Unused::with_json);
     std::string line;

@@ -26,7 +26,12 @@ std::array<Ratio, 6> ratios_from(Ratio a, Ratio b) {
   const std::int64_t x = a.numerator * b.denominator;
   const std::int64_t y = b.numerator * a.denominator;
   const std::int64_t below = a.denominator * b.denominator;
-  return {{{x + y, below}, {x - y, below}, {y - x, below}, {a.numerator * b.numerator, below}, {x, y}, {y, x}}};
+  return {{{x + y, below},
+           {x - y, below},
+           {y - x, below},
+           {a.numerator * b.numerator, below},
+           {x, y},
+           {y, x}}};
 }
 
 bool pair_makes(Ratio a, Ratio b, Ratio target) {

@@ -92,7 +92,8 @@ class Reviewer {
     if (!is_legal || rules_.keep_order) position.emplace(puzzle_, rules_);
     each_operation(expression, written, [&](const StepReading& step, Span span) {
       span = whole_.origin.of(span.shifted(whole_.tree_offset));
-      return position ? record(span, position->apply(step, written), *position) : follow(span, step);
+      return position ? record(span, position->apply(step, written), *position)
+                      : follow(span, step);
     });
 
     if (whole_.correct() || options_.ignore_claims || !ends_legally() ||
@@ -118,7 +119,8 @@ class Reviewer {
     std::vector<Rational> left = steps_.empty() ? dealt_ : steps_.back().left;
     const auto one = std::ranges::find(left, step.operands[0].value);
     const bool are_equal = step.operands[0].value == step.operands[1].value;
-    const auto other = std::find(are_equal ? one + 1 : left.begin(), left.end(), step.operands[1].value);
+    const auto other =
+        std::find(are_equal ? one + 1 : left.begin(), left.end(), step.operands[1].value);
     newest_ = *std::min(one, other) = result_of(step);
     left.erase(std::max(one, other));
     steps_.push_back({.text = span.in(text_), .left = std::move(left)});

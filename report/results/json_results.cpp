@@ -61,7 +61,8 @@ class JsonResults final : public ResultWriter {
     if (result.id.exists()) append_field(out += ",\"id\":", result.id);
     if (result.sample > 0) object.count("sample", result.sample);
     object.judgement(result.judgement, options_.voice);
-    if (result.review != nullptr) append_trace_json(out += ",\"steps\":", *result.review, options_.voice);
+    if (result.review != nullptr)
+      append_trace_json(out += ",\"steps\":", *result.review, options_.voice);
     if (options_.audit) object.boolean("disagrees", result.disagrees());
     for (std::size_t i = 0; i < result.kept.size(); ++i) {
       append_json_string(out += ',', kept_names_[i]);

@@ -26,7 +26,8 @@ class TextResults final : public ResultWriter {
     out.append(": ").append(painted.empty() ? name_of(judgement.verdict) : painted).append(": ");
     append_message(out, explain(judgement), options_.voice);
     append_details(out, result);
-    if (result.review != nullptr) append_trace_text(out, *result.review, judgement.target, options_.voice);
+    if (result.review != nullptr)
+      append_trace_text(out, *result.review, judgement.target, options_.voice);
   }
 
   [[nodiscard]] bool wants_every_row() const override { return options_.all; }

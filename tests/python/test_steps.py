@@ -99,7 +99,7 @@ def test_solvable_takes_any_rational_values():
         assert make24.solvable(values, target) == reachable(values, target, {}), (values, target)
     assert make24.solvable("[Q, 0.5]")
     for bad in ["", "3 x", "1/0", [0.1], 7]:
-        with pytest.raises(ValueError):
+        with pytest.raises(ValueError, match=r"empty|value|cards"):
             make24.solvable(bad)
     with pytest.raises(make24.UndecidedError):
         make24.solvable(range(1, 13), 987654321, timeout=0.01)
