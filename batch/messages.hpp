@@ -49,6 +49,7 @@ enum class RowError : std::uint8_t {
   damaged_json,
   single_quotes,
   not_an_object,
+  only_text,
   unclosed_quote,
   too_many_cells,
   no_hand,

@@ -16,7 +16,7 @@ constexpr auto kShapeKinds = std::to_array<MessageKind>(
     {FieldError::named_twice, FieldError::no_such_field, FieldError::no_cards,
      FieldError::no_cards_to_solve, FieldError::no_cards_but, FieldError::no_cards_but_prompt,
      FieldError::no_prompt, FieldError::no_answer, FieldError::no_answer_but,
-     FieldError::no_cards_inside, RowError::no_hand, RowError::not_an_object});
+     FieldError::no_cards_inside, RowError::no_hand, RowError::not_an_object, RowError::only_text});
 constexpr std::uint64_t kFewRows = 10;
 
 bool is_question(const Message& why) { return std::ranges::count(kQuestionKinds, why.kind()) > 0; }

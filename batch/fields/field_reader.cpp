@@ -52,6 +52,7 @@ const RowFields& FieldReader::read(const Record& record) {
     read_puzzle();
     if (named) require(record, kAnswer, Verdict::no_answer);
     if (named && !row_.refusal) look_for_other_answer(record);
+    if (!row_.refusal) note_source(kAnswer);
   } catch (const InputError& error) {
     refuse(Verdict::bad_row, error.message());
   }
@@ -196,9 +197,8 @@ void FieldReader::read_puzzle() {
     sources_[kTarget] = sources_[kCards];
   }
   if (!own_target) sources_[kTarget] = nullptr;
-  for (const FieldIndex field : {kCards, kTarget, kAnswer}) {
-    if (sources_[field] != noted_[field]) note_source(field, sources_[field]);
-  }
+  note_source(kCards);
+  note_source(kTarget);
   row_.has_puzzle = true;
 
   ++usage_.rows;
@@ -209,8 +209,9 @@ void FieldReader::read_puzzle() {
   }
 }
 
-void FieldReader::note_source(FieldIndex field, const FieldMap::Candidate* source) {
-  if (source == nullptr) return;
+void FieldReader::note_source(FieldIndex field) {
+  const FieldMap::Candidate* const source = sources_[field];
+  if (source == noted_[field] || source == nullptr) return;
   usage_.sources[field].insert(source->path);
   noted_[field] = source;
 }
@@ -225,7 +226,7 @@ void FieldReader::look_for_other_answer(const Record& record) {
     switch (compare_output(record.values[column], row_.values[kAnswer])) {
       case OutputRole::none: break;
       case OutputRole::other_answer: other = other == nullptr ? &column : other; break;
-      case OutputRole::holds_answer:
+      case OutputRole::same_answer:
         if (usage_.outputs_passed_over.size() < kMostNamesListed) {
           usage_.outputs_passed_over.insert(map_.name(column));
         }

@@ -57,7 +57,7 @@ class FieldReader {
   void open_puzzle_object();
   void match_puzzle();
   void read_puzzle();
-  void note_source(FieldIndex field, const FieldMap::Candidate* source);
+  void note_source(FieldIndex field);
   void look_for_other_answer(const Record& record);
   void refuse(Verdict verdict, Message why);
 

@@ -135,6 +135,13 @@ std::string without_spaces(std::string_view text) {
   return kept;
 }
 
+/// Whatever their spaces. Only the start of `part` is looked for, which keeps the search linear.
+bool holds_text(std::string_view whole, std::string_view part) {
+  part = part.substr(0, kLongestStep);
+  return whole.find(part) != std::string_view::npos ||
+         without_spaces(whole).find(without_spaces(part)) != std::string::npos;
+}
+
 bool is_only_a_number(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789.", 1) == std::string_view::npos &&
          is_digit(text.back());
@@ -178,13 +185,13 @@ OutputRole compare_output(const FieldValue& output, const FieldValue& answer) {
   }
   Scratch scratch;
   const bool several = answer.type() == FieldValue::Type::list;
-  const std::string_view taken =
-      trim(answer_text(several ? answer.member("0", scratch) : answer, scratch.add()))
-          .substr(0, kLongestStep);
-  const bool holds = !is_only_a_number(taken) &&
-                     (written.find(taken) != std::string_view::npos ||
-                      without_spaces(written).find(without_spaces(taken)) != std::string::npos);
-  return holds ? OutputRole::holds_answer : OutputRole::other_answer;
+  const std::string_view given = trim(answer_text(several ? answer.member("0", scratch) : answer, scratch.add()));
+  // The other way round: a checker has noted what it found in a long text, or that it found nothing.
+  if (written.size() < given.size() && std::ranges::any_of(given, is_letter) &&
+      (std::ranges::none_of(written, is_digit) || holds_text(given, written))) {
+    return OutputRole::same_answer;
+  }
+  return !is_only_a_number(given) && holds_text(written, given) ? OutputRole::same_answer : OutputRole::other_answer;
 }
 
 bool looks_cut_off(std::string_view text) {

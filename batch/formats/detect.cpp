@@ -21,6 +21,7 @@ namespace {
 
 /// How far down a header may stand, counting the lines that hold something.
 constexpr std::size_t kMostLines = 20;
+constexpr std::size_t kLongestCard = 48;
 constexpr std::size_t kLongestHeader = 1U << 16U;
 
 bool starts_with_any(std::string_view text, std::string_view characters) {
@@ -41,7 +42,9 @@ std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& 
   // No bare answer starts with `["`, and no hand with `[[`.
   const bool not_text =
       rest.starts_with(options.cards || !options.puzzle_pattern.empty() ? '"' : '[');
-  if (rest == "{" || rest == "]" || starts_object(rest) || not_text) return FileFormat::json;
+  // Nor with a quoted text that is longer than any card.
+  const bool long_text = rest.starts_with('"') && std::min(rest.find('"', 1), rest.size()) > kLongestCard;
+  if (long_text || rest == "{" || rest == "]" || starts_object(rest) || not_text) return FileFormat::json;
   return std::nullopt;
 }
 

@@ -48,7 +48,7 @@ class JsonParser final : public RecordParser {
       record.naming = Record::Naming::none;
       record.values = {options_.puzzle_pattern.empty() ? FieldValue() : text, text};
     } else if (!row.starts_with('{') && !(row.starts_with('[') && columns_ != nullptr)) {
-      throw InputError(RowError::not_an_object);
+      throw InputError(row.starts_with('"') ? RowError::only_text : RowError::not_an_object);
     }
   }
 

@@ -29,7 +29,7 @@ def summary(verify, content, *flags):
 )
 def test_a_reference_beside_an_output_is_not_scored_unasked(verify, other):
     run = verify(lines(GOLD | other))
-    assert (run.verdicts, run.status) == (["bad_row"], 2)
+    assert (run.verdicts, run.status, "the answer from" in run.err) == (["bad_row"], 2, False)
     assert f"'{next(iter(other))}'" in run.out
     assert verify(lines(GOLD | other), "--answer-field", "answer").verdicts == ["correct"]
 
@@ -58,6 +58,12 @@ def test_an_answer_that_was_taken_from_the_output_is_scored_with_a_note(verify):
     run = verify(lines(GOLD | {"raw_output": "So <answer>2 * 5 + 7</answer>"}))
     assert (run.verdicts, run.status) == (["correct"], 0)
     assert "'raw_output' looks like a model's output" in run.err
+
+
+@pytest.mark.parametrize("found", ["4 * 6", "", "[INVALID]"])
+def test_what_a_checker_found_in_the_output_raises_no_question(verify, found):
+    row = {"cards": [4, 6], "output": "<answer>4*6</answer>", "pred": found}
+    assert verify(lines(row)).verdicts == ["correct"]
 
 
 @pytest.mark.parametrize(
@@ -133,13 +139,14 @@ def test_pass_at_k_counts_a_bad_row_as_unsolved(verify):
     [
         ({"gts": PUZZLE, "output": "1"}, "try --cards-field 'gts.numbers'"),
         ({"input": "Use 4 and 6", "output": "1"}, "try --puzzle-field 'input'"),
+        ("Use the numbers 4 and 6 to make 24, and show your work: 4*6", "only a text"),
         ({"model": "m", "results": [GOLD]}, "try --rows 'results'"),
         ({"cards": [4, 6], "prediction": "1"}, "try --answer-field with 'prediction'"),
         (GOLD | {"prediction": "1+1"}, "say which to judge"),
     ],
 )
 def test_a_fault_that_every_row_shares_is_said_once(verify, row, advice):
-    content = lines(row) * 3000
+    content = lines(row) * 3000 if isinstance(row, dict) else json.dumps([row] * 3000)
     for threads in ("1", "3"):
         run = verify(content, "--threads", threads, style="")
         assert (run.status, run.out.count("\n"), (run.out + run.err).count(advice)) == (2, 1, 1)
