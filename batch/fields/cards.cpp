@@ -5,14 +5,16 @@
 #include "batch/fields/spelling.hpp"
 #include "batch/messages.hpp"
 #include "rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
 
 /// Nearly every row has `[3, 3, 8, 8]` or `3 3 8 8`, which needs no grammar and no allocation.
-bool read_plain_hand(std::string_view text, Hand& hand) {
+bool read_plain_hand(std::string_view text, bool is_list, Hand& hand) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+  if (is_list) text = trim(text);
   hand.clear();
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); hand.size() < kLargestHand;) {
@@ -24,6 +26,7 @@ bool read_plain_hand(std::string_view text, Hand& hand) {
     if (at == end) return true;
     if (*at == ',') ++at;
     if (at != end && *at == ' ') ++at;
+    while (is_list && at != end && is_space(*at)) ++at;
   }
   return false;
 }
@@ -47,8 +50,9 @@ Hand read_card_list(const FieldValue& list, Faces faces) {
 bool read_cards(const FieldValue& value, Faces faces, Puzzle& puzzle) {
   std::string storage;
   const std::string_view text = value.text(storage);
-  if (read_plain_hand(text, puzzle.cards)) return false;
-  if (value.type() == FieldValue::Type::list) {
+  const bool is_list = value.type() == FieldValue::Type::list;
+  if (read_plain_hand(text, is_list, puzzle.cards)) return false;
+  if (is_list) {
     puzzle.cards = read_card_list(value, faces);
     return false;
   }

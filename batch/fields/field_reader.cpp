@@ -45,12 +45,12 @@ const RowFields& FieldReader::read(const Record& record) {
   const bool named = record.naming != Record::Naming::none;
   try {
     if (named && record.naming != Record::Naming::own) respell_cells(record);
-    if (named) require(record, kCards, Verdict::bad_row);
-    if (named) require(record, kTarget, Verdict::bad_row);
+    if (named && !row_.values[kCards].exists()) require(record, kCards, Verdict::bad_row);
+    if (named && !row_.values[kTarget].exists()) require(record, kTarget, Verdict::bad_row);
     if (row_.refusal) return row_;
     pattern_ ? match_puzzle() : open_puzzle_object();
     read_puzzle();
-    if (named) require(record, kAnswer, Verdict::no_answer);
+    if (named && !row_.values[kAnswer].exists()) require(record, kAnswer, Verdict::no_answer);
     if (named && !row_.refusal) look_for_other_answer(record);
     if (!row_.refusal) note_source(kAnswer);
   } catch (const InputError& error) {
@@ -77,7 +77,13 @@ void FieldReader::find_values(const Record& record) {
     noted_ = {};
   }
   for (std::size_t field = 0; field < row_.values.size(); ++field) {
-    row_.values[field] = find(record, field);
+    const std::span<const FieldMap::Candidate> candidates = map_.candidates(field);
+    if (candidates.size() == 1 && candidates[0].rest.empty()) {  // as nearly always
+      row_.values[field] = record.values[candidates[0].column];
+      if (field < kId) sources_[field] = candidates.data();
+    } else {
+      row_.values[field] = candidates.empty() ? FieldValue() : find(record, field);
+    }
   }
 }
 
@@ -147,8 +153,7 @@ FieldValue FieldReader::join_card_columns(const Record& record) {
 }
 
 void FieldReader::require(const Record& record, FieldIndex field, Verdict verdict) {
-  if (row_.values[field].exists() || !map_.needs(field)) return;
-  refuse(verdict, map_.absence(field, record));
+  if (map_.needs(field)) refuse(verdict, map_.absence(field, record));
 }
 
 /// `{"numbers": [2, 5, 7], "target": 17}` in place of the cards.

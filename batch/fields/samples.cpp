@@ -185,13 +185,16 @@ OutputRole compare_output(const FieldValue& output, const FieldValue& answer) {
   }
   Scratch scratch;
   const bool several = answer.type() == FieldValue::Type::list;
-  const std::string_view given = trim(answer_text(several ? answer.member("0", scratch) : answer, scratch.add()));
-  // The other way round: a checker has noted what it found in a long text, or that it found nothing.
+  const std::string_view given =
+      trim(answer_text(several ? answer.member("0", scratch) : answer, scratch.add()));
+  // The other way round: a checker has noted what it found in a long text, or that it found
+  // nothing.
   if (written.size() < given.size() && std::ranges::any_of(given, is_letter) &&
       (std::ranges::none_of(written, is_digit) || holds_text(given, written))) {
     return OutputRole::same_answer;
   }
-  return !is_only_a_number(given) && holds_text(written, given) ? OutputRole::same_answer : OutputRole::other_answer;
+  return !is_only_a_number(given) && holds_text(written, given) ? OutputRole::same_answer
+                                                                : OutputRole::other_answer;
 }
 
 bool looks_cut_off(std::string_view text) {

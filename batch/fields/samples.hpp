@@ -27,7 +27,7 @@ std::string_view prompt_text(const FieldValue& prompt, std::string& storage);
 /// How a field with the name of a model's output stands to the answer beside it.
 enum class OutputRole : std::uint8_t {
   none,          ///< it is null, a score or the like
-  same_answer,  ///< one of the two may have been taken from the other
+  same_answer,   ///< one of the two may have been taken from the other
   other_answer,  ///< so the answer is likely the data set's own solution
 };
 OutputRole compare_output(const FieldValue& output, const FieldValue& answer);

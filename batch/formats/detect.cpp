@@ -43,8 +43,10 @@ std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& 
   const bool not_text =
       rest.starts_with(options.cards || !options.puzzle_pattern.empty() ? '"' : '[');
   // Nor with a quoted text that is longer than any card.
-  const bool long_text = rest.starts_with('"') && std::min(rest.find('"', 1), rest.size()) > kLongestCard;
-  if (long_text || rest == "{" || rest == "]" || starts_object(rest) || not_text) return FileFormat::json;
+  const bool long_text =
+      rest.starts_with('"') && std::min(rest.find('"', 1), rest.size()) > kLongestCard;
+  if (long_text || rest == "{" || rest == "]" || starts_object(rest) || not_text)
+    return FileFormat::json;
   return std::nullopt;
 }
 

@@ -60,14 +60,19 @@ std::unique_ptr<ResultWriter> csv_results(WriterOptions options) {
 }
 
 void append_csv_cell(std::string& out, std::string_view text) {
-  const auto is_plain = [](char c) {
-    return c >= ' ' && c <= '~' && c != '"' && c != ',' && c != ';';
-  };
-  const bool plain = std::ranges::all_of(text, is_plain);
-  if (!plain) out += '"';
+  // A loop without an exit, which compilers turn into vector instructions.
+  unsigned char needs_escapes = 0;
+  unsigned char needs_quotes = 0;
+  for (const char c : text) {
+    needs_escapes |= static_cast<unsigned char>(c < ' ' || c > '~' || c == '"');
+    needs_quotes |= static_cast<unsigned char>(c == ',' || c == ';');
+  }
+  const bool quoted = needs_escapes != 0 || needs_quotes != 0;
+  if (quoted) out += '"';
   if (starts_formula(trim(text))) out += '\'';
-  if (plain) {
+  if (needs_escapes == 0) {
     out += text;
+    if (quoted) out += '"';
     return;
   }
   while (true) {
