@@ -31,7 +31,7 @@ test("a bad link says what is wrong", async ({ page }) => {
 test("markup in a link stays text", async ({ page }) => {
   const text = "1+<img id=made>";
   for (const fragment of [
-    link("check", { hand: "1", answer: text }),
+    link("check", { hand: "1", answer: text, extract: "whole" }),
     link("play", { hand: text }),
   ]) {
     await page.goto(fragment);
