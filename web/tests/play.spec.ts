@@ -50,6 +50,23 @@ test("the core refuses a step that the rules forbid", async ({ page }) => {
   expect(await cardsOnTable(page)).toHaveLength(4);
 });
 
+test("a dealt card can win by itself, where the rules let it", async ({ page }) => {
+  await page.goto(hand("24 3", { use: "some" }));
+  await tap(page, "24");
+  await expect(heading(page, "Solved")).toBeVisible();
+});
+
+test("a refused line stays, and the page's own keys mend it", async ({ page }) => {
+  await page.goto(hand("4 9 10 13"));
+  await typeLine(page, "10-5");
+  await expect(page.locator(".talk .fault")).toContainText("5");
+  await press(page, "Erase");
+  await page.getByRole("group", { name: "Symbols" }).getByText("4").click();
+  await press(page, "Enter");
+  await expect.poll(() => cardsOnTable(page)).toContain("6 = 10 − 4");
+  await expect(page.getByRole("textbox")).toHaveValue("");
+});
+
 test("hints lead up to the answer", async ({ page }) => {
   await page.goto(hand("3 3 8 8"));
   for (let stage = 1, last = false; !last; stage++) {

@@ -5,7 +5,9 @@ import { link, press, test } from "./app";
 test("Check follows the typing", async ({ page }) => {
   await page.goto(link("check", { hand: "3 3 8 8" }));
   const answer = page.getByLabel("Your answer");
-  await answer.pressSequentially("8/(3-7/3)");
+  await answer.pressSequentially("8/(3-");
+  await expect(page.locator(".verdict")).toContainText("Cannot be read");
+  await answer.pressSequentially("7/3)");
   await expect(page.locator(".verdict")).toContainText("Wrong cards");
   await expect(page.locator("mark")).toHaveText("7");
   await answer.fill("(8)/((3)-(8/3))");
@@ -28,6 +30,8 @@ test("Solve checks each card against the deck", async ({ page }) => {
   await page.getByLabel("Card 1").fill("14");
   await expect(page.getByRole("alert")).toContainText("1-13");
   await expect(page.getByLabel("Card 1")).toHaveAttribute("aria-invalid", "true");
+  await press(page, "Solve it anyway");
+  await expect(page.locator(".map")).toBeVisible();
   await page.getByLabel("Card 1").fill("3 3 8 8");
   await expect(page.getByRole("heading", { name: "1 solution" })).toBeVisible();
   await press(page, "One card more");

@@ -10,7 +10,8 @@ export const en = {
   target: "Target",
   deal: "Deal",
   seconds: (count: number) => `${count} s`,
-  coreFailed: (cause: string) => `The calculator could not run (${cause}). Try reloading the page.`,
+  coreFailed: (cause: string) =>
+    `The calculator could not run (${cause}). Reload the page, or try a newer browser.`,
   search: {
     running: "Searching…",
     stop: "Stop",
@@ -195,7 +196,7 @@ export const en = {
     showMore: "Show more",
     play: "Play this hand",
     inspect: "Open in Check",
-    map: "What else it can make",
+    map: "Other targets",
     range: "Targets",
     made: (count: number, total: number) => `${count} of ${total} targets. Tap one to see how.`,
     reach: {

@@ -10,7 +10,7 @@ export const zh: Labels = {
   target: "目标数",
   deal: "发牌",
   seconds: (count) => `${count} 秒`,
-  coreFailed: (cause) => `计算程序无法运行（${cause}），请刷新页面再试。`,
+  coreFailed: (cause) => `计算程序无法运行（${cause}），请刷新页面，或换用较新的浏览器。`,
   search: { running: "正在搜索…", stop: "停止", stopped: "搜索已停止。", retry: "重新搜索" },
   share: {
     link: "分享",

@@ -5,11 +5,10 @@ import type { Move, Operator, Position, Puzzle } from "#core";
 import type { Look } from "../cards/CardFace";
 import { useCore } from "../core/useCore";
 import { labelOf, sentence, t } from "../i18n";
-import { VERBATIM } from "../ui/fields";
 import { Action } from "../ui/Icon";
 import { Progress } from "../ui/Progress";
-import { SymbolKeys } from "../ui/SymbolKeys";
 import { Board } from "./Board";
+import { TypedLine } from "./TypedLine";
 import type { Session } from "./useGame";
 import { useShortcuts } from "./useShortcuts";
 
@@ -43,11 +42,9 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
 
   const [typing, setTyping] = useState(false);
   const [line, setLine] = useState("");
-  const field = useRef<HTMLInputElement>(null);
   const area = useRef<HTMLDivElement>(null);
   // A line that is refused stays, to be mended.
   useLayoutEffect(() => setLine(""), [position.newest]);
-  useLayoutEffect(() => field.current?.focus(), [typing]);
 
   function setMoves(list: Move[]): void {
     if (busy) return;
@@ -85,7 +82,6 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
     else if (/^[\d(ajqk]$/i.test(key)) {
       setLine(line + key);
       setTyping(true);
-      field.current?.focus();
     } else if (key === "u" || key === "Backspace") undo();
     else if (key === "h") askHint();
     else if (key === "ArrowLeft" || key === "ArrowRight")
@@ -123,26 +119,13 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
       </div>
       <div class="controls">
         {typing ? (
-          <form
-            class="typing"
-            onSubmit={(event) => {
-              event.preventDefault();
-              if (line.trim()) play({ line });
-            }}
-          >
-            <input
-              {...VERBATIM}
-              ref={field}
-              inputMode="none"
-              aria-label={words.typeHere}
-              placeholder={words.typeHere}
-              value={line}
-              onInput={(event) => setLine(event.currentTarget.value)}
-              onKeyDown={(event) => event.key === "Escape" && setTyping(false)}
-            />
-            <button class="primary">{words.enter}</button>
-            <SymbolKeys field={field} numbers={values} operators={operators} />
-          </form>
+          <TypedLine
+            {...{ line, operators }}
+            numbers={values}
+            onChange={setLine}
+            onEnter={() => play({ line })}
+            onLeave={() => setTyping(false)}
+          />
         ) : (
           <div class="operators" role="group" aria-label={words.operators}>
             {operators.map((each) => (
