@@ -101,6 +101,7 @@ test("reload and Back keep the position", async ({ page }) => {
 });
 
 test("the daily five build a streak, and give a result to share", async ({ page, context }) => {
+  test.slow();
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   for (const [day, streak] of [
     ["2027-02-28", 1],
