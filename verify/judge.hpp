@@ -17,7 +17,7 @@ struct JudgeOptions {
   Reasoning reasoning = Reasoning::closed;
   /// Bounds the search that decides a claim of no solution; past them the verdict is `undecided`.
   /// It runs on one thread whatever they say, so that no verdict depends on the machine.
-  Limits search{.memory = std::size_t{256} << 20U, .effort = 15'000'000};
+  Limits search{.memory = std::size_t{256} << 20U, .effort = 200'000'000};
 };
 
 /// Any text gets a verdict. Safe to call from many threads at once.

@@ -43,6 +43,17 @@ std::string nested(std::string_view open, std::string_view close, std::size_t le
   return repeated(open, levels) + '1' + repeated(close, levels);
 }
 
+TEST_CASE("operators in words and numbers with marks") {
+  CHECK(reading("8 divided by (3 minus 8:3) times 2 plus 1") == "8 / (3 - 8 / 3) * 2 + 1");
+  CHECK(reading("8除以2乘3减去1加T") == "8 / 2 * 3 - 1 + 10");
+  CHECK(reading("10{,}000 + 1\\,000.5 + 0{,}25") == "10000 + 1000.5 + 0.25");
+  CHECK(reading("6 / 2⅔ - 1 1/2 - ¼") == "6 / (8 / 3) - 3 / 2 - 1 / 4");
+  check_error("3\\frac{8}{2}", ErrorKind::improper_mixed_number, "3\\frac{8}{2}");
+  check_error("1,000", ErrorKind::expected_operator, ",");
+  CHECK(print(parse_equation("1,875 * 0,125 * 1,5").value.front().tree) == "1875 * 0.125 * 1.5");
+  CHECK(print(parse_expression("A + T + J + K", 1).value) == "1 + 10 + 1 + 1");
+}
+
 TEST_CASE("every spelling of an operator") {
   for (const auto& sign : Texts{"+", "＋"}) CHECK(reading("6" + sign + "2") == "6 + 2");
   for (const auto& sign : Texts{"-", "−", "–", "—", "－"}) {

@@ -43,6 +43,17 @@ TEST_CASE("the cards are counted") {
   CHECK(verdict("4*6*1*1", "4 6 1", {.use = Use::some}) == Verdict::wrong_cards);
 }
 
+TEST_CASE("a message names the cause in the writer's spelling") {
+  CHECK(said(".4*60", "4 60") == "wrong_cards: .4 is not in the hand; 4 is not used <.4>");
+  CHECK(said("2⅔*9", "8 3 9") == "wrong_cards: 2⅔ is not in the hand <2⅔>");
+  CHECK(said("8/3=2.667; 3-2.667=0.333", "3 3 8") ==
+        "false_claim: step 1: 2.667 is only near to 8/3: keep the exact fraction 8/3 <2.667>");
+  CHECK(said("8/3=2; 3-2=1", "3 3 8") == "false_claim: step 1: 8/3 is not 2 <2>");
+  CHECK(said("4+6 or 4*6", "4 6").starts_with("wrong_value: of several answers all must be right"));
+  CHECK(said("Cannot make 12", "1 1") ==
+        "no_answer: it says that 12 cannot be made, but the target is 24 <12>");
+}
+
 TEST_CASE("cards that keep their order") {
   const Rules some{.use = Use::some, .keep_order = true};
   CHECK(said("6*4", "4 6", {.keep_order = true}) ==

@@ -65,11 +65,15 @@ void Choice::consider(Offer offer) {
   }
 }
 
-bool Choice::is_settled() const {
-  if (!standing_) return withdrawn_;
-  if (standing_->type == Statement::number) return taken_ > 1;
-  return taken_ > 1 || standing_->stance == Stance::marked;
+bool Choice::is_firm() const {
+  constexpr std::size_t kFullAnswer = 4;
+  if (!standing_ || standing_->answer.form == Answer::Form::steps) return false;
+  if (standing_->stance == Stance::marked) return standing_->type != Statement::number;
+  const bool is_given = standing_->stance > Stance::plain || standing_->tries_again || (standing_->stance == Stance::plain && standing_->is_bare);
+  return is_given && standing_->size() >= kFullAnswer;
 }
+
+bool Choice::is_settled() const { return standing_ ? taken_ > 1 : withdrawn_; }
 
 void Choice::take(Offer offer) {
   standing_ = std::move(offer);

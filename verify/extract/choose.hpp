@@ -17,7 +17,9 @@ class Choice {
   }
   [[nodiscard]] std::optional<Offer>& standing() { return standing_; }
 
-  /// Whether no earlier text could change the result.
+  /// Whether the result is too firm or too long to be a remark on some earlier answer.
+  [[nodiscard]] bool is_firm() const;
+  /// Whether it has at least replaced another, which a remark does not.
   [[nodiscard]] bool is_settled() const;
 
  private:

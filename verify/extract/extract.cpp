@@ -17,7 +17,7 @@ namespace {
 
 /// With no landmark, this much of the end is read first, and four times as much while that is too
 /// little.
-constexpr std::size_t kFirstWindow = 256;
+constexpr std::size_t kFirstWindow = 64;
 
 Answer as_typed(Text text, Span part) {
   part = trimmed(text, part);
@@ -32,47 +32,65 @@ Passage read_passage(Text text, Span part) {
 
 void consider_all(Choice& choice, const Passage& passage, bool after_marker = false) {
   std::vector<Statement> statements = read_statements(passage, after_marker);
-  for (const Group& group : group_statements(passage, statements)) {
-    choice.consider(make_offer(passage, statements, group));
+  for (Group& group : group_statements(passage, statements)) {
+    choice.consider(make_offer(passage, statements, std::move(group)));
   }
 }
 
-/// The start of the line at `at`, or of the first of the lines that run on into it.
+/// The start of the sentence or line at `at`, or of the first of the lines that run on into it.
 std::uint32_t start_of_statement(Text text, Span part, std::size_t at) {
-  constexpr Text kSigns = "+-*/=:×÷−";
+  constexpr Text kSigns = "+-*/=";
   for (;;) {
-    at = start_of_line(text.substr(part.begin), at - part.begin) + part.begin;
+    const auto starts_sentence = [&] {
+      return at > part.begin + 2 && text[at - 2] == '.' && text[at - 1] == ' ' && is_letter(text[at - 3]) && is_letter(text[at]);
+    };
+    const std::size_t from = at;
+    // No list of steps is this long, so any comma will do.
+    const auto starts_far_item = [&] { return from - at > 16 * kFirstWindow && at > part.begin + 2 && text[at - 2] == ',' && text[at - 1] == ' ' && is_digit(text[at]); };
+    while (at > part.begin && text[at - 1] != '\n' && !starts_sentence() && !starts_far_item()) --at;
     const Span above = trimmed(text, span_between(part.begin, at));
     if (above.begin == above.end) return part.begin;
-    const Text line = trim(text.substr(at, 16));
-    const bool runs_on = kSigns.find(text[above.end - 1]) != kNowhere ||
-                         (!line.empty() && kSigns.find(line.front()) != kNowhere &&
-                          !is_letter(text[above.end - 1]) && !line.starts_with("**"));
+    const Text line = trimmed(text, span_between(at, part.end)).in(text);
+    const char last = text[above.end - 1];
+    const bool is_item = line.size() > 2 && line[1] == ' ' && line[0] != '=' && (is_letter(line[2]) || line.substr(0, line.find('\n')).find('=') != kNowhere);
+    const bool starts_with_sign = !line.empty() && !is_item && !line.starts_with("**") &&
+                                  (kSigns.find(line.front()) != kNowhere || line.starts_with("×") || line.starts_with("÷"));
+    const bool runs_on = kSigns.find(last) != kNowhere || last == ':' || (starts_with_sign && (is_digit(last) || last == ')' || last == '}'));
     if (!runs_on) return static_cast<std::uint32_t>(at);
     at = above.end - 1;
   }
 }
 
+/// `part` without the copies of a line of words that a looping model wrote until it was cut off.
+Span without_loop(Text text, Span part) {
+  const Text all = part.in(text);
+  std::size_t end = start_of_line(all, all.size());
+  if (end == 0) return part;
+  const std::size_t begin = start_of_line(all, end - 1);
+  const Text line = all.substr(begin, end - begin);
+  if (!line.starts_with(all.substr(end)) || std::ranges::any_of(line, is_digit)) return part;
+  while (end > 2 * line.size() && all.substr(0, end - line.size()).ends_with(line)) end -= line.size();
+  return span_between(part.begin, part.begin + end);
+}
+
 /// Reads from the last box or marker to the end, and further back only while that may matter.
 Choice choose_in(Text text, Span part) {
+  if (part.end - part.begin > 16 * kFirstWindow) part = without_loop(text, part);
+  const std::size_t size = part.end - part.begin;
   std::size_t window = kFirstWindow;
-  if (part.end - part.begin > window) {
-    for (const std::optional<Landmark>& landmark :
-         {last_box(text, part), last_marker(text, part)}) {
-      if (landmark) window = std::max<std::size_t>(window, part.end - landmark->whole.begin);
+  if (size > window) {
+    for (const std::optional<Landmark>& landmark : {last_box(text, part), last_marker(text, part)}) {
+      if (landmark) window = std::max<std::size_t>(window, part.end - landmark->whole.begin + kFirstWindow / 2);
     }
   }
   for (;;) {
-    const bool is_all = window >= part.end - part.begin;
-    const Span read{is_all ? part.begin : start_of_statement(text, part, part.end - window),
-                    part.end};
+    const Span read{2 * window >= size ? part.begin : start_of_statement(text, part, part.end - window), part.end};
     Choice choice;
     consider_all(choice, read_passage(text, read));
-    const bool is_cut = choice.standing() &&
-                        choice.standing()->answer.form == Answer::Form::steps &&
-                        window < 16 * kFirstWindow;
-    if (read.begin == part.begin || (choice.is_settled() && !is_cut)) return choice;
-    window = 4 * std::size_t{read.end - read.begin};
+    const bool is_list = choice.standing() && choice.standing()->answer.form == Answer::Form::steps;
+    const bool is_enough = window >= (is_list ? 16 : 4) * kFirstWindow;
+    if (read.begin == part.begin || choice.is_firm() || (is_enough && choice.is_settled())) return choice;
+    window = std::max<std::size_t>(4 * window, 2 * (read.end - read.begin));
   }
 }
 
@@ -173,26 +191,14 @@ bool is_slip(Text text, Span line) {
 }
 
 Answer anywhere(Text text, Span reply) {
-  constexpr Text kMarker = "Answer: ";
-  const Span last_line =
-      span_between(start_of_line(reply.in(text), reply.end - reply.begin) + reply.begin, reply.end);
-  if (last_line.in(text).starts_with(kMarker) &&
-      is_plain_calculation(last_line.in(text).substr(kMarker.size()))) {
-    return as_typed(text, span_between(last_line.begin + kMarker.size(), reply.end));
-  }
-
   const std::optional<Landmark> tag = last_tag(text, reply);
   const bool stands_apart = tag && !is_operand(text, reply, tag->whole);
-  if (stands_apart && tag->whole.end == reply.end) {
-    const Span content = trimmed(text, tag->content);
-    if (is_plain_calculation(content.in(text))) return as_typed(text, content);
-  }
   const Choice choice = !tag           ? choose_in(text, reply)
                         : stands_apart ? choose_from_tag(text, reply, *tag)
                                        : choose_through_tag(text, reply, *tag);
   const std::optional<Offer>& offer = choice.result();
   if (offer && (offer->type != Statement::number || offer->stance > Stance::plain ||
-                last_line.begin == reply.begin))
+                reply.in(text).find('\n') == kNowhere))
     return offer->answer;
   return is_slip(text, reply) ? as_typed(text, reply) : Answer{};
 }
@@ -220,6 +226,7 @@ bool gives_answer(Text text, Span part) {
 }
 
 Answer find(Text text, Span reply, Extract mode) {
+  if (const std::optional<Span> plain = plain_ending(text, reply, mode)) return as_typed(text, *plain);
   const auto within = [&](const std::optional<Landmark>& landmark, auto read) {
     return landmark ? read(text, landmark->content) : Answer{};
   };
@@ -230,8 +237,7 @@ Answer find(Text text, Span reply, Extract mode) {
     case Extract::whole:
     case Extract::automatic: break;
   }
-  if (reply.begin == reply.end || is_plain_calculation(reply.in(text)))
-    return as_typed(text, reply);
+  if (reply.begin == reply.end) return {};
   return mode == Extract::whole ? whole(text, reply) : anywhere(text, reply);
 }
 
@@ -239,10 +245,9 @@ Answer find(Text text, Span reply, Extract mode) {
 }  // namespace prose
 
 Answer extract(std::string_view text, Extract mode, Reasoning reasoning) {
-  const bool may_be_bare =
-      reasoning == Reasoning::closed && (mode == Extract::automatic || mode == Extract::whole);
-  if (may_be_bare && prose::is_plain_calculation(text))
-    return prose::as_typed(text, prose::span_between(0, text.size()));
+  if (const std::optional<Span> plain = prose::plain_text(text, mode); plain && reasoning == Reasoning::closed) {
+    return prose::as_typed(text, *plain);
+  }
   const prose::Reply reply(text, reasoning, prose::gives_answer);
   return prose::find(reply.text(), reply.span(), mode);
 }

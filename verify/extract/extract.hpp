@@ -4,11 +4,13 @@
 //   reply         leaves out the prompt, the reasoning and all after the end token (marks.hpp)
 //   landmarks     finds the last tag, box or marker, so that what comes before need not be read
 //   lexer         cuts the rest into tokens, and drops wrappers (vocabulary.hpp has the words)
-//   punctuation   settles the signs that have two meanings, such as `-` for a bullet
+//   punctuation   settles the signs that have two meanings (with numbering and lines)
 //   calculations  joins to each calculation all that belongs to it
-//   statements    says how the writer stands to each calculation, and finds claims (claims.hpp)
-//   working       tells steps and checks from other guesses, by the text's own arithmetic
+//   statements    reads each sentence (with modifiers, stance and claims)
+//   offers        groups steps and alternatives, by the text's own arithmetic (with working)
 //   choose        keeps the last answer that the writer stands by
+//
+// plain.hpp is a shortcut past them for the commonest answers.
 #pragma once
 
 #include <cstdint>

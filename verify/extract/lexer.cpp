@@ -85,21 +85,27 @@ class Lexer {
   Token& last() { return passage_.tokens.back(); }
 
   bool number() {
+    const auto first = static_cast<unsigned char>(rest_.front());
+    if (!is_digit(rest_.front()) && first != '.' && first < 0x80) return false;
     const bool after_word = place() > 0 && is_letter(passage_.text[place() - 1]);
     if (rest_.front() == '.' && after_word && passage_.text[place() - 1] != 'x') return false;
     return take<grammar::unambiguous_numeral>(Kind::number);
   }
 
-  /// The commonest signs, which have one meaning.
+  /// The commonest signs, which need no search through the rest.
   bool plain_sign(char c) {
     const bool alone = rest_.size() == 1 || rest_[1] == ' ' || is_digit(rest_[1]);
-    if (c == ')') return take(1, Kind::close, ')'), true;
-    if (c == '*')
-      return take(std::min(rest_.find_first_not_of('*'), rest_.size()), Kind::stars), true;
-    if (c == '(' && alone)
-      return take<grammar::step_note>(Kind::note) || (take(1, Kind::open, '('), true);
-    if (!alone || Text("+-/=").find(c) == kNowhere) return false;
-    take(1, c == '=' ? Kind::equals : Kind::infix, c);
+    if (c == '(') {
+      if (!take<grammar::step_note>(Kind::note)) take(1, Kind::open, c);
+    } else if (c == ')' || c == ',') {
+      take(1, c == ')' ? Kind::close : Kind::comma, c);
+    } else if (c == '*') {
+      take(std::min(rest_.find_first_not_of('*'), rest_.size()), Kind::stars);
+    } else if (alone && is_one_of({&c, 1}, "+-/=")) {
+      take(1, c == '=' ? Kind::equals : Kind::infix, c);
+    } else {
+      return false;
+    }
     return true;
   }
 

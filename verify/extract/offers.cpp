@@ -113,6 +113,8 @@ Group last_group(const Passage& p, std::span<const Statement> all, std::size_t e
     later.push_back(std::move(step));
     --group.begin;
   }
+  // To keep those of every group would take much memory for a long text.
+  if (end == all.size()) group.parts.assign(std::make_move_iterator(later.rbegin()), std::make_move_iterator(later.rend()));
   return group;
 }
 
@@ -167,7 +169,7 @@ std::vector<Group> group_statements(const Passage& passage, std::span<Statement>
   return groups;
 }
 
-Offer make_offer(const Passage& p, std::span<const Statement> all, const Group& group) {
+Offer make_offer(const Passage& p, std::span<const Statement> all, Group group) {
   const Statement& first = all[group.begin];
   const Statement& last = all[group.end - 1];
   Offer offer{first.type, last.stance, first.joint, first.is_bare && last.is_bare};
@@ -183,13 +185,14 @@ Offer make_offer(const Passage& p, std::span<const Statement> all, const Group& 
                          ? first.stance
                          : std::max(first.stance, last.stance);
     offer.answer.form = group.form;
+    offer.parts = std::move(group.parts);
     for (std::size_t at = group.begin; at < group.end; ++at) {
       if (at > group.begin) write_joint(p, all[at - 1], all[at], offer.answer);
       const std::uint32_t begin = offer.answer.size();
       p.write(all[at].run, offer.answer);
       if (group.form != Answer::Form::equation)
         offer.answer.parts.push_back({begin, offer.answer.size()});
-      offer.parts.push_back(arithmetic_of(p, all[at].run));
+      if (offer.parts.size() == at - group.begin) offer.parts.push_back(arithmetic_of(p, all[at].run));
     }
   }
   return offer;

@@ -28,12 +28,13 @@ struct Group {
   std::size_t begin;
   std::size_t end;
   Answer::Form form;
+  std::vector<Arithmetic> parts;  ///< empty if they are still to be worked out
 };
 
 /// In the order of the text. Steps that are told from the end, as in `4*6=24, where 4=13-9`, are
 /// first put in the order of working.
 std::vector<Group> group_statements(const Passage& passage, std::span<Statement> statements);
 
-Offer make_offer(const Passage& passage, std::span<const Statement> statements, const Group& group);
+Offer make_offer(const Passage& passage, std::span<const Statement> statements, Group group);
 
 }  // namespace make24::prose

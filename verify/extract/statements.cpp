@@ -3,227 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "verify/extract/modifiers.hpp"
+
 namespace make24::prose {
 namespace {
-
-/// Words that may stand between a name such as "answer" and what it names.
-constexpr Roles kLeadIn = role::small | role::subject | role::copula | role::solution | role::self |
-                          role::believes | role::right;
-
-/// The clause that ends at `end`, and does not start before `begin`.
-Run clause_before(const Passage& p, std::size_t begin, std::size_t end) {
-  Run clause{end, end};
-  while (clause.begin > begin && !p[clause.begin - 1].ends_clause()) --clause.begin;
-  return clause;
-}
-
-// ---- What changes a calculation's value. It is kept, so that the parser refuses it by name.
-
-/// "twice 3*8", "add 1 to 3*8", "100 minus the result of 3*8", "n + 3*8", "f(3*8)"
-std::size_t start_with_modifiers(const Passage& p, std::size_t limit, Run run) {
-  const Run clause = clause_before(p, limit, run.begin);
-  if (clause.size() == 0) return run.begin;
-  const std::size_t last = run.begin - 1;
-  const bool is_unknown = p[last].is(Kind::word) && p[last].roles == 0;
-  const bool is_variable = p.spelling(last).size() == 1;
-  const bool is_glued = p[last].touches(p[run.begin]) &&
-                        is_letter(p.spelling(last).empty() ? ' ' : p.spelling(last).back());
-  if (is_unknown &&
-      (is_glued || (p[run.begin].is(Kind::infix) && (is_variable || !p[run.begin].is_minus()))))
-    return last;
-
-  std::size_t at = run.begin;
-  while (at > clause.begin &&
-         p[at - 1].has(role::small | role::outcome | role::solution | role::link | role::subject) &&
-         !p[at - 1].has(role::modifies)) {
-    --at;
-  }
-  if (at == clause.begin) return run.begin;
-  const bool is_linked = p.has({at, run.begin}, role::link);
-  const Token& head = p[at - 1];
-  if (head.has(role::modifies) && (is_linked || !head.has(role::limits))) return at - 1;
-  if (head.is(Kind::infix) && (head.spelt_out || p[at - 2].ends_operand())) return at - 1;
-  if (head.is(Kind::number) && is_linked && p.has({clause.begin, at}, role::verb | role::modifies))
-    return clause.begin;
-  const bool takes_more = p[run.end].has(role::link) && p.operand_at(run.end + 1);
-  return head.has(role::verb) && (takes_more || is_linked) ? at - 1 : run.begin;
-}
-
-/// "3*8 squared", "3*8, then double it", "3*8 added to 5", "3*8k"
-std::size_t end_with_modifiers(const Passage& p, Run run) {
-  std::size_t at = run.end;
-  if (p[at].is(Kind::word) && p[at].roles == 0 && p[at - 1].touches(p[at]) &&
-      p.spelling(at).size() == 1)
-    return at + 1;
-  const bool paused = p[at].ends_clause() && !p[at].is(Kind::colon, Kind::question);
-  const bool new_sentence = p[at].ends_sentence();
-  if (paused) ++at;
-  const Run lead{at, p.skip(at, role::then | role::small)};
-  if (new_sentence && !p.has(lead, role::then)) return run.end;
-  const Token& word = p[lead.end];
-  const std::size_t amount = word.has(role::link) ? lead.end + 1 : lead.end;
-  const bool is_amount =
-      p[amount].has(role::numeral) || (p[amount].is(Kind::number) && amount > at);
-  if (is_amount && p[amount + 1].has(role::modifies | role::verb) && !p[amount + 2].is_math())
-    return amount + 2;
-  const std::size_t link = p.skip(lead.end + 1, role::subject);
-  if (word.has(role::verb) && p[link].has(role::link) && p[link + 1].is(Kind::number) &&
-      p[link + 2].ends_sentence())
-    return link + 2;
-  if (!word.has(role::modifies)) return run.end;
-  // "more or less" and "sum the cards" say nothing of this calculation.
-  const Token& object = p[lead.end + 1];
-  const bool applies =
-      object.ends_clause() || object.is_math() ||
-      object.has(role::subject | role::outcome | role::yields | role::copula | role::ideograph) ||
-      (!paused && !word.has(role::limits)) || p[lead.end + 2].has(role::outcome);
-  return applies && !object.is(Kind::colon) ? lead.end + 1 : run.end;
-}
-
-// ---- Stances
-
-/// What the words after a calculation say of it.
-std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals) {
-  bool first_clause = true;
-  bool about_it = true;  // the clause has had no subject of its own
-  for (std::size_t at = words.begin; at < words.end; ++at) {
-    const Token& token = p[at];
-    if (token.ends_clause()) {
-      first_clause = false;
-      about_it = true;
-    }
-    if (token.has(role::doubts | role::reason) && !token.has(role::misses)) break;
-    if (!about_it) continue;
-    if (token.has(role::misses)) return Stance::missed;
-    if (token.has(role::wrong | role::impossible)) {
-      if (at + 2 == words.end && p[at + 1].is(Kind::colon) && !first_clause) break;
-      return p.has({at, words.end}, role::limits) && token.has(role::impossible)
-                 ? std::nullopt
-                 : std::optional(Stance::denied);
-    }
-    if (token.has(role::no) && !token.has(role::negation) && p[at + 1].ends_clause())
-      return Stance::denied;
-    if (token.has(role::negation)) {
-      const std::size_t next = p.skip(at + 1, role::small | role::yields | role::link);
-      if (next >= words.end) break;  // "not 8*3" is said of the next calculation
-      if (p[next].is(Kind::number))
-        return has_equals && !first_clause ? Stance::missed : Stance::denied;
-      const bool faults =
-          p[next].has(role::right | role::possible | role::solution | role::outcome) ||
-          (p[next].has(role::subject) && p[next + 1].ends_clause()) ||
-          (token.has(role::cannot) && p[next].has(role::puzzle | role::make));
-      if (faults) return Stance::denied;
-      about_it = false;
-    } else if (token.has(role::right | role::marker) ||
-               (token.has(role::solution) && p.has({words.begin, at}, role::copula))) {
-      const bool names_next =
-          p[words.end].is_math() && (!first_clause || p[words.end - 1].has(role::copula));
-      if (!names_next && !p.has({at, words.end}, role::corrects)) return Stance::named;
-    } else if (token.is(Kind::word) && !token.has(kLeadIn | role::corrects | role::then |
-                                                  role::concludes | role::outcome | role::make)) {
-      about_it = false;
-    }
-  }
-  return std::nullopt;
-}
-
-/// Whether the words just before a calculation turn it down: "not 8*3", "Wrong: 8*3".
-bool is_denied_before(const Passage& p, Run words) {
-  const bool labelled = words.size() > 0 && p[words.end - 1].is(Kind::colon);
-  const Run clause = clause_before(p, words.begin, labelled ? words.end - 1 : words.end);
-  for (std::size_t at = clause.end; at-- > clause.begin;) {
-    if (p[at].has(role::wrong | role::negation) && p[at - 1].has(role::copula) &&
-        p[at - 2].is_math())
-      break;
-    if (p[at].has(role::wrong))
-      return !labelled ||
-             !p.has({clause.begin, at}, role::subject | role::self | role::corrects | role::small);
-    if (p[at].has(role::negation))
-      return !p[at - 1].has(role::aside) && !(labelled && p[at + 1].has(role::right));
-    if (p[at].has(role::corrects | role::concludes)) break;
-    const Roles between =
-        labelled ? kLeadIn
-                 : kLeadIn | role::puzzle | role::make | role::yields | role::doubts | role::link;
-    if (!p[at].has(between)) break;
-  }
-  return false;
-}
-
-/// The stance that a name gives: `Answer:` marks, and "the expression is" names.
-std::optional<Stance> name_in(const Passage& p, Run words) {
-  std::optional<Stance> stance;
-  bool connected = false;  // by a colon, a line break or "is"
-  bool adjacent = true;    // by nothing but a lead-in
-  bool by_colon = false;
-  if (p[words.end].ends_sentence()) connected = by_colon = true;
-  for (std::size_t at = words.end; at-- > words.begin;) {
-    const Token& token = p[at];
-    if (token.is(Kind::colon, Kind::equals, Kind::pause, Kind::arrow) || token.has(role::copula)) {
-      connected = true;
-      by_colon = !token.has(role::copula) || token.has(role::ideograph);
-    } else if (token.has(role::solution) && (connected || at + 1 == words.end)) {
-      const bool is_final = stands_at(p.spelling(at - 1), 0, "final") || token.quoted;
-      const bool is_marker = token.has(role::marker) && (by_colon || at + 1 == words.end);
-      if (adjacent && (is_marker || is_final)) return Stance::marked;
-      stance = Stance::named;
-    } else if (!token.has(kLeadIn)) {
-      adjacent = false;
-      if (token.is(Kind::comma) && !p[at - 1].is(Kind::number)) break;
-    }
-  }
-  return stance;
-}
-
-/// What the words before a calculation make of it. The nearest cue counts.
-Stance stance_from(const Passage& p, Run words) {
-  if (is_denied_before(p, words)) return Stance::denied;
-  const std::optional<Stance> name = name_in(p, words);
-  if (name == Stance::marked) return *name;
-  Stance stance = name.value_or(Stance::plain);
-  for (std::size_t at = words.end; at-- > words.begin;) {
-    const bool is_noun = name && p[at + 1].has(role::solution | role::possible | role::right);
-    if (p[at].has(role::aside | role::reason) && !(is_noun && stands_at(p.spelling(at), 0, "best")))
-      return Stance::aside;
-    if (p[at].has(role::tries)) return Stance::plain;
-    // "If we had powers, ..."
-    if (equal_ignoring_case(p.spelling(at), "if") && clause_before(p, at, words.end).begin > at)
-      return Stance::aside;
-    if (p[at].has(role::concludes | role::corrects)) return std::max(stance, Stance::concluded);
-    if (name && p[at].has(role::solution)) stance = *name;
-  }
-  return stance;
-}
-
-/// "No, that is wrong", "That doesn't work", "I give up": it has no subject but the last answer.
-bool takes_back(const Passage& p, Run sentence) {
-  constexpr Roles kOfAnswer =
-      kLeadIn | role::corrects | role::no | role::make | role::then | role::concludes;
-  for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
-    const Token& token = p[at];
-    if (token.has(role::gives_up)) return p[at + 1].ends_clause() || p[at + 1].has(role::small);
-    if (token.has(role::wrong | role::misses)) {
-      const bool has_none = p[at - 1].has(role::no);
-      return !has_none && !p[sentence.end].is(Kind::question) &&
-             !p.has({at, sentence.end}, role::doubts | role::limits) &&
-             (p[at + 1].ends_clause() || p[at + 1].has(kLeadIn | role::reason | role::link) ||
-              p[at + 1].has(role::ideograph));
-    }
-    if (token.has(role::negation)) {
-      const std::size_t next = p.skip(at + 1, role::small | role::yields | role::link);
-      if (p[next].has(role::right | role::marker) ||
-          (p[next].is(Kind::number) && p[next + 1].ends_clause())) {
-        return !p.has({at, sentence.end}, role::limits | role::doubts);
-      }
-      return false;
-    }
-    if (token.is(Kind::word) ? !token.has(kOfAnswer) : token.is_math()) return false;
-  }
-  const std::size_t last = sentence.end - 1;
-  return sentence.size() > 0 && p[last].has(role::no) && !p[last].has(role::ideograph) &&
-         !p[sentence.end].is(Kind::question);
-}
-
-// ---- Sentences
 
 class StatementReader {
  public:
@@ -279,7 +62,7 @@ class StatementReader {
     // A claim may go on to give its reason, but a calculation cannot be its subject.
     const Run head{sentence.begin, run.size() == 0
                                        ? sentence.end
-                                       : clause_before(p_, sentence.begin, run.begin).begin};
+                                       : p_.clause_before(sentence.begin, run.begin).begin};
     const bool gives_reason = run.size() > 0 && p_.has({sentence.begin, run.begin}, role::reason);
     if (!read_words(gives_reason ? Run{sentence.begin, run.begin} : head, heading,
                     run.size() == 0) &&
@@ -317,7 +100,7 @@ class StatementReader {
                            (sentence.size() <= 3 && p_[sentence.end].is(Kind::line_break) &&
                             last.has(role::solution | role::aside));
     const Run clause =
-        clause_before(p_, sentence.begin, last.is(Kind::colon) ? sentence.end - 1 : sentence.end);
+        p_.clause_before(sentence.begin, last.is(Kind::colon) ? sentence.end - 1 : sentence.end);
     if (announces && !read_claim(p_, sentence)) {
       const Stance stance = stance_from(p_, {clause.begin, sentence.end});
       if (stance != Stance::plain && stance != Stance::denied) heading_ = stance;
@@ -441,8 +224,7 @@ class StatementReader {
       if (!std::any_of(&p_[math.begin], &p_[math.end - 1] + 1,
                        [](const Token& t) { return t.is(Kind::number); }))
         continue;
-      const Run before = clause_before(
-          p_, words.begin,
+      const Run before = p_.clause_before(words.begin,
           run.begin - (p_[run.begin - 1].is(Kind::colon) && run.begin > words.begin ? 1 : 0));
       const Run lead{before.begin, run.begin};
       const bool ends_clause = (p_[run.end].ends_clause() && !p_[run.end + 1].is(Kind::number)) ||

@@ -1,25 +1,13 @@
-// What a passage states, and how the writer stands to each statement. The words around a
-// calculation tell: "the answer is", "let me check", "is wrong".
+// What a passage states, sentence by sentence: calculations, bare results, claims and retractions.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "verify/extract/claims.hpp"
-#include "verify/extract/tokens.hpp"
+#include "verify/extract/stance.hpp"
 
 namespace make24::prose {
-
-/// Ordered from the weakest.
-enum class Stance : std::uint8_t {
-  denied,  ///< "not 8*3", "8*3 is wrong"
-  missed,  ///< "8*4 = 32, too big"
-  aside,   ///< "check: 8*3 = 24"
-  plain,
-  concluded,  ///< "so 8*3", "actually 8*3"
-  named,      ///< "the expression is 8*3", "8*3 works"
-  marked,     ///< in a box, or after `Answer:`
-};
 
 /// What stands between a calculation and the one before it.
 enum class Joint : std::uint8_t {

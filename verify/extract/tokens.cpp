@@ -16,6 +16,11 @@ bool is_spacing(Text text) {
          grammar::pegtl::parse<grammar::seq<grammar::rare_gap, grammar::pegtl::eof>>(input);
 }
 
+/// Whether `next` is written as it stands, with at most a space between `span` and it.
+bool follows_plainly(Text text, Span span, const Token& next) {
+  return !next.respelt && !next.glued && (next.span.begin == span.end || (next.span.begin == span.end + 1 && text[span.end] == ' '));
+}
+
 /// Spaces are kept, and anything else between two tokens was a wrapper.
 void write_gap(Text text, const Token& before, const Token& token, Excerpt& out) {
   if (token.glued) return;
@@ -45,6 +50,12 @@ Run Passage::math_from(std::size_t at) const {
   return run;
 }
 
+Run Passage::clause_before(std::size_t begin, std::size_t end) const {
+  Run clause{end, end};
+  while (clause.begin > begin && !tokens[clause.begin - 1].ends_clause()) --clause.begin;
+  return clause;
+}
+
 bool Passage::calculates(Run run) const {
   bool after_operand = false;
   for (std::size_t at = run.begin; at < run.end; ++at) {
@@ -62,13 +73,21 @@ void Passage::write(Run run, Excerpt& out) const {
     const Token& token = tokens[at];
     if (at > run.begin) write_gap(text, tokens[at - 1], token, out);
     if (!token.respelt) {
-      out.append(token.span.in(text), token.span);
+      Span unchanged = token.span;
+      while (at + 1 < run.end && follows_plainly(text, unchanged, tokens[at + 1])) unchanged.end = tokens[++at].span.end;
+      out.append(unchanged.in(text), unchanged);
     } else if (token.is(Kind::number)) {
       out.append(std::to_string(token.value), token.span);
     } else {
       out.append(std::string(1, static_cast<char>(token.value)), token.span);
     }
   }
+}
+
+void Passage::fuse(Run run, Kind kind) {
+  tokens[run.end - 1].span.begin = tokens[run.begin].span.begin;
+  tokens[run.end - 1].kind = kind;
+  for (std::size_t at = run.begin; at + 1 < run.end; ++at) tokens[at].kind = Kind::nothing;
 }
 
 void Passage::remove_dropped() {

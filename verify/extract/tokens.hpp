@@ -1,6 +1,7 @@
 // The tokens of running text, on which every stage after the lexer works.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -66,6 +67,10 @@ struct Token {
   [[nodiscard]] bool touches(const Token& next) const { return span.end == next.span.begin; }
 };
 
+inline bool is_one_of(Text spelling, Text letters) {
+  return spelling.size() == 1 && std::ranges::find(letters, spelling.front()) != letters.end();
+}
+
 /// Tokens from `begin` up to `end`.
 struct Run {
   std::size_t begin = 0;
@@ -84,7 +89,9 @@ struct Passage {
     return at < tokens.size() ? tokens[at] : kEdge;
   }
   [[nodiscard]] std::size_t size() const { return tokens.size(); }
-  [[nodiscard]] Text spelling(std::size_t at) const { return (*this)[at].span.in(text); }
+  [[nodiscard]] Text spelling(std::size_t at) const {
+ const Span span = (*this)[at].span;
+ return {text.data() + span.begin, span.end - span.begin}; }
 
   /// The first place from `at` on that holds no word with one of `roles`.
   [[nodiscard]] std::size_t skip(std::size_t at, Roles roles) const {
@@ -99,11 +106,15 @@ struct Passage {
   }
   /// The parts of a calculation that stand in a row from `at`.
   [[nodiscard]] Run math_from(std::size_t at) const;
+  /// The clause that ends at `end`, and does not start before `begin`.
+  [[nodiscard]] Run clause_before(std::size_t begin, std::size_t end) const;
   /// Whether `run` has an operator between two operands.
   [[nodiscard]] bool calculates(Run run) const;
 
   /// Appends `run` in the language of expressions, as near to the writer's spelling as can be.
   void write(Run run, Excerpt& out) const;
+  /// Makes one token of `kind` out of `run`.
+  void fuse(Run run, Kind kind);
   void remove_dropped();
 };
 

@@ -144,7 +144,7 @@ constexpr auto kTens = std::to_array<std::string_view>({
     "eighty|八十", "ninety|九十", "hundred|一百"});
 // clang-format on
 
-/// The words, in buckets by their first two bytes, with the longest first in each.
+/// The words, in buckets by how they start, with the longest first in each.
 class Dictionary {
  public:
   Dictionary() {
@@ -167,15 +167,19 @@ class Dictionary {
   }
 
  private:
-  static constexpr std::size_t kBuckets = 512;
+  static constexpr std::size_t kBuckets = 1024;
 
-  /// A word of one letter has a bucket of its own, which it shares with `i'm` and `i mean`.
+  /// By the first word, or the first character beyond ASCII.
   static std::size_t bucket_of(std::string_view text) {
-    const auto byte = [&](std::size_t at) {
-      return static_cast<unsigned char>(to_lower(text[at]));
-    };
-    const bool goes_on = text.size() > 1 && (is_letter(text[1]) || byte(0) >= 0x80);
-    return (byte(0) * 37U + (goes_on ? byte(1) : 0)) % kBuckets;
+    constexpr std::size_t kWidestCharacter = 3;
+    const bool is_word = is_letter(text.front());
+    const std::size_t width = is_word ? text.size() : static_cast<unsigned char>(text.front()) < 0x80 ? 1 : kWidestCharacter;
+    std::size_t hash = 0;
+    for (const char byte : text.substr(0, width)) {
+      if (is_word && !is_letter(byte)) break;
+      hash = 31 * hash + (static_cast<unsigned char>(byte) | 0x20U);
+    }
+    return hash % kBuckets;
   }
 
   /// How much of `text` spells `word`, which must not end in the middle of a longer one.
