@@ -126,7 +126,8 @@ bool Choice::replaces_calculation(const Offer& later) const {
   const bool is_list = later.answer.form == Answer::Form::steps;
 
   // Working, which only goes over the answer again.
-  if ((is_smaller || is_list) && earlier.answer.form != Answer::Form::choices &&
+  const bool sums_up = earlier.answer.form == Answer::Form::steps && !is_list && later.stance == Stance::named;
+  if ((is_smaller || is_list) && !sums_up && earlier.answer.form != Answer::Form::choices &&
       works_out(later.parts, earlier.parts)) {
     const Arithmetic& whole = earlier.parts.back();
     const bool reaches_it = ends_in(later, whole.value) || ends_in(later, whole.stated);
