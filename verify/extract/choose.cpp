@@ -69,7 +69,8 @@ bool Choice::is_firm() const {
   constexpr std::size_t kFullAnswer = 4;
   if (!standing_ || standing_->answer.form == Answer::Form::steps) return false;
   if (standing_->stance == Stance::marked) return standing_->type != Statement::number;
-  const bool is_given = standing_->stance > Stance::plain || standing_->tries_again || (standing_->stance == Stance::plain && standing_->is_bare);
+  const bool is_given = standing_->stance > Stance::plain || standing_->tries_again ||
+                        (standing_->stance == Stance::plain && standing_->is_bare);
   return is_given && standing_->size() >= kFullAnswer;
 }
 
@@ -126,7 +127,8 @@ bool Choice::replaces_calculation(const Offer& later) const {
   const bool is_list = later.answer.form == Answer::Form::steps;
 
   // Working, which only goes over the answer again.
-  const bool sums_up = earlier.answer.form == Answer::Form::steps && !is_list && later.stance == Stance::named;
+  const bool sums_up =
+      earlier.answer.form == Answer::Form::steps && !is_list && later.stance == Stance::named;
   if ((is_smaller || is_list) && !sums_up && earlier.answer.form != Answer::Form::choices &&
       works_out(later.parts, earlier.parts)) {
     const Arithmetic& whole = earlier.parts.back();

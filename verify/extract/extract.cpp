@@ -42,20 +42,29 @@ std::uint32_t start_of_statement(Text text, Span part, std::size_t at) {
   constexpr Text kSigns = "+-*/=";
   for (;;) {
     const auto starts_sentence = [&] {
-      return at > part.begin + 2 && text[at - 2] == '.' && text[at - 1] == ' ' && is_letter(text[at - 3]) && is_letter(text[at]);
+      return at > part.begin + 2 && text[at - 2] == '.' && text[at - 1] == ' ' &&
+             is_letter(text[at - 3]) && is_letter(text[at]);
     };
     const std::size_t from = at;
     // No list of steps is this long, so any comma will do.
-    const auto starts_far_item = [&] { return from - at > 16 * kFirstWindow && at > part.begin + 2 && text[at - 2] == ',' && text[at - 1] == ' ' && is_digit(text[at]); };
-    while (at > part.begin && text[at - 1] != '\n' && !starts_sentence() && !starts_far_item()) --at;
+    const auto starts_far_item = [&] {
+      return from - at > 16 * kFirstWindow && at > part.begin + 2 && text[at - 2] == ',' &&
+             text[at - 1] == ' ' && is_digit(text[at]);
+    };
+    while (at > part.begin && text[at - 1] != '\n' && !starts_sentence() && !starts_far_item())
+      --at;
     const Span above = trimmed(text, span_between(part.begin, at));
     if (above.begin == above.end) return part.begin;
     const Text line = trimmed(text, span_between(at, part.end)).in(text);
     const char last = text[above.end - 1];
-    const bool is_item = line.size() > 2 && line[1] == ' ' && line[0] != '=' && (is_letter(line[2]) || line.substr(0, line.find('\n')).find('=') != kNowhere);
-    const bool starts_with_sign = !line.empty() && !is_item && !line.starts_with("**") &&
-                                  (kSigns.find(line.front()) != kNowhere || line.starts_with("×") || line.starts_with("÷"));
-    const bool runs_on = kSigns.find(last) != kNowhere || last == ':' || (starts_with_sign && (is_digit(last) || last == ')' || last == '}'));
+    const bool is_item =
+        line.size() > 2 && line[1] == ' ' && line[0] != '=' &&
+        (is_letter(line[2]) || line.substr(0, line.find('\n')).find('=') != kNowhere);
+    const bool starts_with_sign =
+        !line.empty() && !is_item && !line.starts_with("**") &&
+        (kSigns.find(line.front()) != kNowhere || line.starts_with("×") || line.starts_with("÷"));
+    const bool runs_on = kSigns.find(last) != kNowhere || last == ':' ||
+                         (starts_with_sign && (is_digit(last) || last == ')' || last == '}'));
     if (!runs_on) return static_cast<std::uint32_t>(at);
     at = above.end - 1;
   }
@@ -69,7 +78,8 @@ Span without_loop(Text text, Span part) {
   const std::size_t begin = start_of_line(all, end - 1);
   const Text line = all.substr(begin, end - begin);
   if (!line.starts_with(all.substr(end)) || std::ranges::any_of(line, is_digit)) return part;
-  while (end > 2 * line.size() && all.substr(0, end - line.size()).ends_with(line)) end -= line.size();
+  while (end > 2 * line.size() && all.substr(0, end - line.size()).ends_with(line))
+    end -= line.size();
   return span_between(part.begin, part.begin + end);
 }
 
@@ -79,17 +89,22 @@ Choice choose_in(Text text, Span part) {
   const std::size_t size = part.end - part.begin;
   std::size_t window = kFirstWindow;
   if (size > window) {
-    for (const std::optional<Landmark>& landmark : {last_box(text, part), last_marker(text, part)}) {
-      if (landmark) window = std::max<std::size_t>(window, part.end - landmark->whole.begin + kFirstWindow / 2);
+    for (const std::optional<Landmark>& landmark :
+         {last_box(text, part), last_marker(text, part)}) {
+      if (landmark)
+        window = std::max<std::size_t>(window, part.end - landmark->whole.begin + kFirstWindow / 2);
     }
   }
   for (;;) {
-    const Span read{2 * window >= size ? part.begin : start_of_statement(text, part, part.end - window), part.end};
+    const Span read{
+        2 * window >= size ? part.begin : start_of_statement(text, part, part.end - window),
+        part.end};
     Choice choice;
     consider_all(choice, read_passage(text, read));
     const bool is_list = choice.standing() && choice.standing()->answer.form == Answer::Form::steps;
     const bool is_enough = window >= (is_list ? 16 : 4) * kFirstWindow;
-    if (read.begin == part.begin || choice.is_firm() || (is_enough && choice.is_settled())) return choice;
+    if (read.begin == part.begin || choice.is_firm() || (is_enough && choice.is_settled()))
+      return choice;
     window = std::max<std::size_t>(4 * window, 2 * (read.end - read.begin));
   }
 }
@@ -226,7 +241,8 @@ bool gives_answer(Text text, Span part) {
 }
 
 Answer find(Text text, Span reply, Extract mode) {
-  if (const std::optional<Span> plain = plain_ending(text, reply, mode)) return as_typed(text, *plain);
+  if (const std::optional<Span> plain = plain_ending(text, reply, mode))
+    return as_typed(text, *plain);
   const auto within = [&](const std::optional<Landmark>& landmark, auto read) {
     return landmark ? read(text, landmark->content) : Answer{};
   };
@@ -245,7 +261,8 @@ Answer find(Text text, Span reply, Extract mode) {
 }  // namespace prose
 
 Answer extract(std::string_view text, Extract mode, Reasoning reasoning) {
-  if (const std::optional<Span> plain = prose::plain_text(text, mode); plain && reasoning == Reasoning::closed) {
+  if (const std::optional<Span> plain = prose::plain_text(text, mode);
+      plain && reasoning == Reasoning::closed) {
     return prose::as_typed(text, *plain);
   }
   const prose::Reply reply(text, reasoning, prose::gives_answer);

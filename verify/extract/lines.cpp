@@ -61,5 +61,4 @@ void settle_lines(Passage& p) {
   }
 }
 
-
 }  // namespace make24::prose

@@ -23,7 +23,8 @@ std::size_t start_with_modifiers(const Passage& p, std::size_t limit, Run run) {
   if (at == clause.begin) return run.begin;
   const bool is_linked = p.has({at, run.begin}, role::link);
   const Token& head = p[at - 1];
-  if (head.has(role::modifies) && (is_linked || !head.has(role::limits))) return at - 1;
+  if (head.has(role::modifies) && (is_linked || !head.has(role::limits | role::outcome)))
+    return at - 1;
   if (head.is(Kind::prefix)) return at - 1;
   if (head.is(Kind::infix) && (head.spelt_out || p[at - 2].ends_operand())) return at - 1;
   if (head.is(Kind::number) && is_linked && p.has({clause.begin, at}, role::verb | role::modifies))
@@ -52,7 +53,7 @@ std::size_t end_with_modifiers(const Passage& p, Run run) {
   if (word.has(role::verb) && p[link].has(role::link) && p[link + 1].is(Kind::number) &&
       p[link + 2].ends_sentence())
     return link + 2;
-  if (!word.has(role::modifies)) return run.end;
+  if (!word.has(role::modifies) || word.has(role::outcome)) return run.end;
   // "more or less" and "sum the cards" say nothing of this calculation.
   const Token& object = p[lead.end + 1];
   const bool applies =
@@ -61,6 +62,5 @@ std::size_t end_with_modifiers(const Passage& p, Run run) {
       (!paused && !word.has(role::limits)) || p[lead.end + 2].has(role::outcome);
   return applies && !object.is(Kind::colon) ? lead.end + 1 : run.end;
 }
-
 
 }  // namespace make24::prose

@@ -114,7 +114,9 @@ Group last_group(const Passage& p, std::span<const Statement> all, std::size_t e
     --group.begin;
   }
   // To keep those of every group would take much memory for a long text.
-  if (end == all.size()) group.parts.assign(std::make_move_iterator(later.rbegin()), std::make_move_iterator(later.rend()));
+  if (end == all.size())
+    group.parts.assign(std::make_move_iterator(later.rbegin()),
+                       std::make_move_iterator(later.rend()));
   return group;
 }
 
@@ -192,7 +194,8 @@ Offer make_offer(const Passage& p, std::span<const Statement> all, Group group) 
       p.write(all[at].run, offer.answer);
       if (group.form != Answer::Form::equation)
         offer.answer.parts.push_back({begin, offer.answer.size()});
-      if (offer.parts.size() == at - group.begin) offer.parts.push_back(arithmetic_of(p, all[at].run));
+      if (offer.parts.size() == at - group.begin)
+        offer.parts.push_back(arithmetic_of(p, all[at].run));
     }
   }
   return offer;

@@ -65,13 +65,16 @@ std::optional<Span> enclosed_ending(Text text, Span part, Text open, Text close)
   if (at == kNowhere || !all.substr(at).starts_with(open)) return std::nullopt;
   // The line above must not end in a sign.
   const Text above = trim(all.substr(0, at));
-  if (at > 0 && !above.empty() && above.back() != '>' && (all[at - 1] != '\n' || Text("+-*/").find(above.back()) != kNowhere)) return std::nullopt;
+  if (at > 0 && !above.empty() && above.back() != '>' &&
+      (all[at - 1] != '\n' || Text("+-*/").find(above.back()) != kNowhere))
+    return std::nullopt;
   return span_between(at + open.size(), end).shifted(part.begin);
 }
 
 std::optional<Span> after_last_marker(Text text, Span reply) {
   constexpr std::uint32_t kLongestEnding = 96;
-  const std::optional<Landmark> marker = last_marker(text, {reply.end - std::min(reply.end - reply.begin, kLongestEnding), reply.end});
+  const std::optional<Landmark> marker =
+      last_marker(text, {reply.end - std::min(reply.end - reply.begin, kLongestEnding), reply.end});
   if (!marker) return std::nullopt;
   Text lead = Span{reply.begin, marker->whole.begin}.in(text);
   lead.remove_prefix(start_of_line(lead, lead.size()));
@@ -100,7 +103,8 @@ std::optional<Span> plain_text(Text text, Extract mode) {
   if (text.starts_with(kTagOpen) && text.ends_with(kTagClose) && is_wanted(Extract::tag)) {
     return if_plain(text, span_between(kTagOpen.size(), text.size() - kTagClose.size()));
   }
-  if (text.starts_with(kMarker) && is_wanted(Extract::marker)) return if_plain(text, span_between(kMarker.size(), text.size()));
+  if (text.starts_with(kMarker) && is_wanted(Extract::marker))
+    return if_plain(text, span_between(kMarker.size(), text.size()));
   return is_wanted(Extract::whole) ? if_plain(text, span_between(0, text.size())) : std::nullopt;
 }
 
@@ -110,7 +114,8 @@ std::optional<Span> plain_ending(Text text, Span reply, Extract mode) {
   if (const std::optional<Span> plain = tag ? if_plain(text, *tag) : std::nullopt) return plain;
   if (!tag && mode == Extract::tag) return std::nullopt;
   const Span rest = tag ? trimmed(text, *tag) : reply;
-  if (const std::optional<Span> box = enclosed_ending(text, rest, "\\boxed{", "}")) return if_plain(text, *box);
+  if (const std::optional<Span> box = enclosed_ending(text, rest, "\\boxed{", "}"))
+    return if_plain(text, *box);
   if (const std::optional<Span> plain = if_plain(text, rest)) return plain;
   return after_last_marker(text, rest);
 }

@@ -15,6 +15,7 @@ std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals
     }
     if (token.has(role::doubts | role::reason) && !token.has(role::misses)) break;
     if (!about_it) continue;
+    if (equal_ignoring_case(p.spelling(at), "also")) break;
     if (token.has(role::misses)) return Stance::missed;
     if (token.has(role::wrong | role::impossible)) {
       if (at + 2 == words.end && p[at + 1].is(Kind::colon) && !first_clause) break;
@@ -139,6 +140,5 @@ bool takes_back(const Passage& p, Run sentence) {
   return sentence.size() > 0 && p[last].has(role::no) && !p[last].has(role::ideograph) &&
          !p[sentence.end].is(Kind::question);
 }
-
 
 }  // namespace make24::prose

@@ -1,5 +1,5 @@
-// How the writer stands to a calculation. The words around it tell: "the answer is", "let me check",
-// "is wrong".
+// How the writer stands to a calculation. The words around it tell: "the answer is", "let me
+// check", "is wrong".
 #pragma once
 
 #include <optional>
@@ -20,7 +20,8 @@ enum class Stance : std::uint8_t {
 };
 
 /// Words that may stand between a name such as "answer" and what it names.
-inline constexpr Roles kLeadIn = role::small | role::subject | role::copula | role::solution | role::self | role::believes | role::right;
+inline constexpr Roles kLeadIn = role::small | role::subject | role::copula | role::solution |
+                                 role::self | role::believes | role::right;
 
 /// What the words after a calculation say of it.
 std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals);

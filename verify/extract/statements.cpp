@@ -224,7 +224,8 @@ class StatementReader {
       if (!std::any_of(&p_[math.begin], &p_[math.end - 1] + 1,
                        [](const Token& t) { return t.is(Kind::number); }))
         continue;
-      const Run before = p_.clause_before(words.begin,
+      const Run before = p_.clause_before(
+          words.begin,
           run.begin - (p_[run.begin - 1].is(Kind::colon) && run.begin > words.begin ? 1 : 0));
       const Run lead{before.begin, run.begin};
       const bool ends_clause = (p_[run.end].ends_clause() && !p_[run.end + 1].is(Kind::number)) ||
@@ -235,6 +236,9 @@ class StatementReader {
       if (stance == Stance::named && !p_.has(lead, role::marker)) stance = Stance::denied;
       if (alone && heading == Stance::marked) stance = Stance::marked;
       if (alone && lead.size() == 0 && stance == Stance::denied) stance = Stance::plain;
+      const bool is_outcome =
+          lead.size() == 2 && p_[lead.begin].has(role::outcome) && math.end == words.end;
+      if (is_outcome && stance == Stance::denied) stance = Stance::plain;
       if (opens_box(run)) stance = Stance::marked;
       if (stance == Stance::denied || is_denied_before(p_, lead)) continue;
       found = {.type = Statement::number,

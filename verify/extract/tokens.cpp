@@ -18,7 +18,9 @@ bool is_spacing(Text text) {
 
 /// Whether `next` is written as it stands, with at most a space between `span` and it.
 bool follows_plainly(Text text, Span span, const Token& next) {
-  return !next.respelt && !next.glued && (next.span.begin == span.end || (next.span.begin == span.end + 1 && text[span.end] == ' '));
+  return !next.respelt && !next.glued &&
+         (next.span.begin == span.end ||
+          (next.span.begin == span.end + 1 && text[span.end] == ' '));
 }
 
 /// Spaces are kept, and anything else between two tokens was a wrapper.
@@ -74,7 +76,8 @@ void Passage::write(Run run, Excerpt& out) const {
     if (at > run.begin) write_gap(text, tokens[at - 1], token, out);
     if (!token.respelt) {
       Span unchanged = token.span;
-      while (at + 1 < run.end && follows_plainly(text, unchanged, tokens[at + 1])) unchanged.end = tokens[++at].span.end;
+      while (at + 1 < run.end && follows_plainly(text, unchanged, tokens[at + 1]))
+        unchanged.end = tokens[++at].span.end;
       out.append(unchanged.in(text), unchanged);
     } else if (token.is(Kind::number)) {
       out.append(std::to_string(token.value), token.span);

@@ -90,8 +90,9 @@ struct Passage {
   }
   [[nodiscard]] std::size_t size() const { return tokens.size(); }
   [[nodiscard]] Text spelling(std::size_t at) const {
- const Span span = (*this)[at].span;
- return {text.data() + span.begin, span.end - span.begin}; }
+    const Span span = (*this)[at].span;
+    return {text.data() + span.begin, span.end - span.begin};
+  }
 
   /// The first place from `at` on that holds no word with one of `roles`.
   [[nodiscard]] std::size_t skip(std::size_t at, Roles roles) const {

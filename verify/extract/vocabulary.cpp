@@ -33,7 +33,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "solution|solutions|expression|expressions|equation|equations|formula|way|ways|combination|"
      "combinations|arrangement|method|calculation|lösung|solución|решение|Решение|"
      "解|解法|解答|算式|表达式|式子|等式|算法|方法|办法|组合|方案"},
-    {role::outcome, "result|total|value|output|conclusion|verdict|结果|结论"},
+    {role::outcome, "result|total|value|output|conclusion|verdict|sum|product|difference|quotient|结果|结论"},
     {role::label,
      "step|option|method|attempt|try|way|solution|answer|case|approach|part|question|problem|puzzle|"
      "步骤|方法|解法|方案"},
@@ -61,7 +61,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "yielding|produces|gets|get|getting|leaves|leaving|totals|comes to|comes out to|evaluates to|"
      "simplifies to|results in|resulting in|works out to|works out at|to get|to make|to give|"
      "to obtain|to reach|等于|得|得到|得出|可得|即|即得"},
-    {role::then, "then|and|next|after that|afterwards|finally|now|再|然后|接着|最后|并|和|与"},
+    {role::then, "then|and|next|after that|afterwards|from which|to which|finally|now|再|然后|接着|最后|并|和|与"},
     {role::either, "or|alternatively|或|或者|或是|还是"},
     {role::modifies,
      "twice|double|doubled|doubling|triple|tripled|thrice|half|halve|halved|third|quarter|square|"
@@ -80,7 +80,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
 
     {role::negation,
      "not|never|isn't|isnt|aren't|wasn't|doesn't|doesnt|don't|dont|didn't|won't|wouldn't|nothing|"
-     "neither|nor|instead of|rather than|不|不是|并非|并不|而不是|没|未必"},
+     "neither|nor|instead of|rather than|anything but|other than|不|不是|并非|并不|而不是|没|未必"},
     {role::right,
      "right|correct|valid|works|work|good|allowed|legal|true|success|perfect|bingo|"
      "对|正确|行|成立|符合|成功|✓|✔|✅|☑|\\checkmark"},
@@ -173,7 +173,9 @@ class Dictionary {
   static std::size_t bucket_of(std::string_view text) {
     constexpr std::size_t kWidestCharacter = 3;
     const bool is_word = is_letter(text.front());
-    const std::size_t width = is_word ? text.size() : static_cast<unsigned char>(text.front()) < 0x80 ? 1 : kWidestCharacter;
+    const std::size_t width = is_word                                           ? text.size()
+                              : static_cast<unsigned char>(text.front()) < 0x80 ? 1
+                                                                                : kWidestCharacter;
     std::size_t hash = 0;
     for (const char byte : text.substr(0, width)) {
       if (is_word && !is_letter(byte)) break;
