@@ -10,6 +10,10 @@ option(MAKE24_TESTS "Build the tests" OFF)
 option(MAKE24_FUZZ "Build the libFuzzer targets, with clang" OFF)
 set(MAKE24_SANITIZE "" CACHE STRING "Sanitizers for -fsanitize, such as address,undefined")
 
+if(MAKE24_PYTHON)
+  set(MAKE24_PROGRAM ON)  # the module holds the program
+endif()
+
 include(cmake/Components.cmake)
 if(MAKE24_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
@@ -46,7 +50,7 @@ if(MAKE24_PYTHON)
   add_subdirectory(python)
 endif()
 
-# A wheel, which scikit-build-core builds, holds the Python module and nothing else.
+# A wheel, which scikit-build-core builds, holds only the Python package.
 if(NOT SKBUILD)
   add_subdirectory(packaging)
 endif()

@@ -7,6 +7,7 @@ python score_with_dask.py DATA SCHEDULER    on a cluster whose workers have make
 # mypy: disable-error-code=import
 import json
 import sys
+from collections import Counter
 
 import dask
 import dask.dataframe as dd
@@ -16,10 +17,11 @@ from dask.distributed import Client
 import make24
 
 
-def verdicts(rows: pd.DataFrame) -> pd.Series:
+def verdicts(rows: pd.DataFrame) -> Counter[str]:
+    if rows.empty:
+        return Counter()
     # Dask already runs one task for each core.
-    results = make24.check_many(rows["completion"], rows["nums"], rows["target"], threads=1)
-    return pd.Series([result.verdict for result in results], rows.index, object)
+    return Counter(make24.verify(rows, threads=1).summary["verdicts"])
 
 
 def main(data: str, scheduler: str = "") -> None:
@@ -30,8 +32,8 @@ def main(data: str, scheduler: str = "") -> None:
     # Left on, this would turn lists of cards and of chat messages into their printed forms.
     with client, dask.config.set({"dataframe.convert-string": False}):
         rows = dd.read_parquet(data, columns=["completion", "nums", "target"])
-        totals = rows.map_partitions(verdicts, meta=("verdict", object)).value_counts().compute()
-    print(json.dumps(totals.to_dict(), sort_keys=True))
+        counts = dask.compute(*map(dask.delayed(verdicts), rows.to_delayed()))
+    print(json.dumps(sum(counts, Counter[str]()), sort_keys=True))
 
 
 if __name__ == "__main__":

@@ -4,15 +4,21 @@ endif()
 find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.9 CONFIG REQUIRED)
 
-pybind11_add_module(make24_python NO_EXTRAS arguments.cpp chat_view.cpp judgement_type.cpp
-                    judging.cpp module.cpp
-                    tracing.cpp)
-target_link_libraries(make24_python PRIVATE make24_api)
+# The module holds the program too, which a wheel runs as its command.
+set(program_main ${PROJECT_SOURCE_DIR}/cli/main.cpp)
+set_source_files_properties(${program_main} PROPERTIES COMPILE_DEFINITIONS main=make24_main)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+pybind11_add_module(make24_python NO_EXTRAS ${sources} ${program_main})
+target_link_libraries(make24_python PRIVATE make24_cli)
 target_compile_definitions(make24_python PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 set_target_properties(make24_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY make24)
 
 if(SKBUILD)
   install(TARGETS make24_python DESTINATION make24)
+  if(MAKE24_BUNDLED_LICENSES)  # set by scripts/wheel
+    install(DIRECTORY ${MAKE24_BUNDLED_LICENSES}/ DESTINATION ${SKBUILD_METADATA_DIR}/licenses)
+  endif()
   return()
 endif()
 

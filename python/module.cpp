@@ -4,10 +4,13 @@
 
 #include "api/expression.hpp"
 #include "python/arguments.hpp"
+#include "python/command.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/judging.hpp"
 #include "python/tracing.hpp"
+#include "python/verifying.hpp"
+#include "python/voice.hpp"
 #include "report/say.hpp"
 #include "report/solution_text.hpp"
 #include "support/text/input_error.hpp"
@@ -84,8 +87,10 @@ PYBIND11_MODULE(_core, module) {
   add_judgement_type(module);
   add_judging(module);
   add_tracing(module);
-  module.def("solve", solve_puzzle);
-  module.def("deal", deal_puzzles);
+  add_verifying(module);
+  module.def("solve", speaking(solve_puzzle));
+  module.def("deal", speaking(deal_puzzles));
   module.def("evaluate", evaluate_text);
-  module.def("minimal", format_text);
+  module.def("minimal", speaking(format_text));
+  module.def("run_program", run_program);
 }

@@ -32,6 +32,7 @@ from . import _convert, _core, rewards
 from ._core import VERDICTS, Judgement
 from ._results import Closest, Puzzle, Solutions, UndecidedError
 from ._steps import Step, solvable, trace
+from ._verify import Results, Verification, verify
 
 __version__ = _core.VERSION
 __all__ = [
@@ -39,9 +40,11 @@ __all__ = [
     "Closest",
     "Judgement",
     "Puzzle",
+    "Results",
     "Solutions",
     "Step",
     "UndecidedError",
+    "Verification",
     "check",
     "check_many",
     "deal",
@@ -51,6 +54,7 @@ __all__ = [
     "solvable",
     "solve",
     "trace",
+    "verify",
 ]
 
 _Number = Union[SupportsIndex, Fraction, Decimal, float, str]

@@ -1,0 +1,94 @@
+#include "python/tables.hpp"
+
+#include <pybind11/stl.h>
+
+#include "batch/fields/field_map.hpp"
+#include "batch/messages.hpp"
+#include "python/arguments.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24 {
+namespace {
+
+py::module_ rows_module() { return py::module_::import("make24._rows"); }
+
+/// A Python iterator of bytes, none of them empty.
+class ChunkSource final : public Source {
+ public:
+  explicit ChunkSource(py::object chunks) : chunks_(std::move(chunks)) {}
+  ChunkSource(const ChunkSource&) = delete;
+  ChunkSource& operator=(const ChunkSource&) = delete;
+  ~ChunkSource() override {
+    const PyGILState_STATE state = PyGILState_Ensure();
+    Py_DECREF(chunks_.release().ptr());
+    PyGILState_Release(state);
+  }
+
+  std::size_t read(std::span<char> into) override {
+    if (taken_ == chunk_.size()) fetch();
+    const std::size_t count = chunk_.copy(into.data(), into.size(), taken_);
+    taken_ += count;
+    return count;
+  }
+
+ private:
+  void fetch() {
+    const py::gil_scoped_acquire gil;
+    try {
+      const auto next = py::reinterpret_steal<py::object>(PyIter_Next(chunks_.ptr()));
+      if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+      chunk_ = next ? next.cast<std::string_view>() : "";
+      taken_ = 0;
+    } catch (const py::error_already_set& error) {
+      if (!error.matches(rows_module().attr("UnreadableError"))) throw;
+      throw InputError(FileError::cannot_read, std::string(py::str(error.value())));
+    }
+  }
+
+  py::object chunks_;
+  std::string chunk_;
+  std::size_t taken_ = 0;
+};
+
+/// Those of a table's columns that a run looks at. Where one is missing, it is all of them, so that
+/// the error can say what there is.
+std::vector<std::string> needed_columns(const std::vector<std::string>& names,
+                                        const ReadOptions& options) {
+  if (!options.join_path.empty() || !options.rows_path.empty() || options.is_partner) return names;
+  FieldMap map(options);
+  map.assign(std::vector<std::string_view>(names.begin(), names.end()), false);
+  if (map.header_problem()) return names;
+  std::vector<bool> needed(names.size());
+  for (const std::size_t column : map.output_columns()) needed[column] = true;
+  for (std::size_t field = 0; field < map.field_count(); ++field) {
+    for (const FieldMap::Candidate& each : map.candidates(field)) needed[each.column] = true;
+  }
+  std::vector<std::string> kept;
+  for (std::size_t column = 0; column < names.size(); ++column) {
+    if (needed[column]) kept.push_back(names[column]);
+  }
+  return kept;
+}
+
+std::unique_ptr<Source> open_through(const char* function, py::handle what,
+                                     const ReadOptions& options) {
+  const py::cpp_function choose(
+      [options](const std::vector<std::string>& names) { return needed_columns(names, options); });
+  py::object chunks = rows_module().attr(function)(what, choose);
+  if (chunks.is_none()) return nullptr;
+  return std::make_unique<ChunkSource>(std::move(chunks));
+}
+
+}  // namespace
+
+std::unique_ptr<Source> open_python_rows(py::handle rows, const ReadOptions& options) {
+  const py::gil_scoped_acquire gil;
+  return open_through("from_object", rows, options);
+}
+
+std::unique_ptr<Source> open_table_file(std::string_view path, const ReadOptions& options) {
+  const py::gil_scoped_acquire gil;
+  return open_through("from_table_file", py::bytes(path.data(), path.size()), options);
+}
+
+}  // namespace make24

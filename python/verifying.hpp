@@ -1,0 +1,10 @@
+// make24.verify
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+namespace make24 {
+
+void add_verifying(pybind11::module_& module);
+
+}  // namespace make24

@@ -1,0 +1,119 @@
+"""Needs pandas, PyArrow and an installed make24, so .ci/packages runs it, not scripts/test."""
+
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.dataset as ds
+import pyarrow.parquet as pq
+import pytest
+
+import make24
+
+EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "training_set.py"
+ROWS = [
+    {
+        "id": f"q{n}",
+        "gts": {"numbers": [4, n], "target": 4 * n},
+        "output": [f"4×{n}", f"4-{n}", None][n % 3],
+    }
+    for n in range(1, 3001)
+]
+TABLE = pa.Table.from_pylist(ROWS)
+FLAGS = {"cards_field": "gts.numbers"}
+
+
+def command(*words, cwd=None):
+    return subprocess.run(
+        [sys.executable, "-m", "make24", *words], capture_output=True, text=True, cwd=cwd
+    )
+
+
+def test_every_kind_of_table_gives_what_its_rows_do(tmp_path):
+    parquet, file, stream = (tmp_path / name for name in ("a.parquet", "a.feather", "a.arrow"))
+    pq.write_table(TABLE, parquet, row_group_size=700)
+    for open_writer, path in ((pa.ipc.new_file, file), (pa.ipc.new_stream, stream)):
+        with open_writer(path, TABLE.schema) as writer:
+            writer.write_table(TABLE, 2000)
+    frame = TABLE.to_pandas()
+    tables = [TABLE, TABLE.to_batches()[0], TABLE.to_reader(), ds.dataset(parquet)]
+    frames = [frame, frame.set_index("id"), TABLE.to_pandas(types_mapper=pd.ArrowDtype)]
+
+    expected = make24.verify(ROWS, **FLAGS)
+    assert expected.summary["verdicts"]["correct"] == 1000
+    for source in (parquet, file, stream, *tables, *frames):
+        run = make24.verify(source, **FLAGS)
+        assert run.summary == expected.summary
+        assert list(run) == list(expected)
+    assert list(pd.DataFrame(expected.results)["id"]) == list(frame["id"])
+
+
+def test_columns_that_are_not_needed_are_not_read(tmp_path):
+    path = tmp_path / "a.parquet"
+    pq.write_table(TABLE.append_column("extra", TABLE["id"]), path, use_dictionary=False)
+    with path.open("r+b") as file:
+        file.seek(pq.read_metadata(path).row_group(0).column(4).data_page_offset)
+        file.write(b"\xff" * 64)
+    assert make24.verify(path, **FLAGS).summary["answers"] == 3000
+    with pytest.raises(ValueError, match=r"a\.parquet: cannot read it"):
+        make24.verify(path, keep="extra", **FLAGS)
+
+
+def test_a_doubtful_column_is_not_scored_in_silence():
+    frame = pd.DataFrame({"nums": [[4, 6]], "answer": ["4*6"], "prediction": ["4+6"]})
+    run = make24.verify(frame)
+    assert run.summary["verdicts"] == {"bad_row": 1}
+    assert "'prediction' looks like a model's output" in run.notes[-1]
+    with pytest.raises(ValueError, match="2 columns are named 'answer'"):
+        make24.verify(frame.set_axis(["nums", "answer", "answer"], axis=1))
+
+
+def test_memory_does_not_grow_with_the_rows(tmp_path):
+    script = (
+        "import make24, sys; make24.verify(sys.argv[1], keep='text', threads=1)\n"
+        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    )
+    noise = random.Random(1)
+
+    def peak_megabytes(count):
+        texts = [noise.randbytes(1000).hex() for _ in range(count)]
+        table = pa.table({"nums": [[4, 6]] * count, "answer": ["4*6"] * count, "text": texts})
+        pq.write_table(table, tmp_path / "a.parquet", row_group_size=count)
+        return (
+            int(subprocess.check_output([sys.executable, "-c", script, tmp_path / "a.parquet"]))
+            / 1024
+        )
+
+    assert peak_megabytes(60_000) < peak_megabytes(10_000) + 30  # the file is 100 MB larger
+
+
+def test_the_command_reads_parquet(tmp_path):
+    rows = [{"nums": [1, 1], "target": 2, "answer": "1+1"}, {"nums": [2, 2], "target": 2}]
+    pq.write_table(pa.Table.from_pylist(rows), tmp_path / "a.parquet")
+    (tmp_path / "cut.parquet").write_bytes((tmp_path / "a.parquet").read_bytes()[:200])
+
+    verified = command("verify", "cut.parquet", "a.parquet", cwd=tmp_path)
+    assert verified.returncode == 2
+    assert verified.stdout.startswith("a.parquet:2: no_answer")
+    assert "cut.parquet: cannot read it" in verified.stderr
+    solved = command("solve", "--from", "a.parquet", "--json", cwd=tmp_path)
+    assert [json.loads(line)["solvable"] for line in solved.stdout.splitlines()] == [True, False]
+    game = ["-n2", "--deck=1-2", "-t2", "--any", "--count=20"]
+    dealt = command("deal", *game, "--json", "--exclude=a.parquet", cwd=tmp_path)
+    assert [sorted(json.loads(line)["cards"]) for line in dealt.stdout.splitlines()] == [
+        [1, 2]
+    ] * 20
+
+
+def test_the_training_set_example(tmp_path):
+    printed = subprocess.check_output([sys.executable, EXAMPLE, tmp_path], text=True)
+    assert printed == "train.parquet: 2000 of 2000 correct\ntest.parquet: 200 of 200 correct\n"
+    rows = ds.dataset(tmp_path).to_table().to_pylist()
+    truths = [row["reward_model"]["ground_truth"] for row in rows]
+    assert len({(*sorted(truth["numbers"]), truth["target"]) for truth in truths}) == 2200
+    answer = f"<answer>{rows[0]['extra_info']['solution']}</answer>"
+    assert make24.rewards.verl_score(rows[0]["data_source"], answer, truths[0]) == 1
