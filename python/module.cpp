@@ -25,12 +25,7 @@ std::vector<std::string> keywords_for(Task task) {
   return names;
 }
 
-py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) {
-  const Request request = request_from(Task::solve, options);
-  const Puzzle puzzle = puzzle_from(cards, target, request.game.rules.faces);
-  const Solutions found = without_gil([&](Hook watch) {
-    return solve(puzzle, request.game.rules, request.solving, request.limits(std::move(watch)));
-  });
+py::tuple solutions_tuple(const Solutions& found, Voice voice) {
   py::object closest = py::none();
   if (found.closest) {
     closest =
@@ -38,10 +33,38 @@ py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) 
                        found.closest->distance.to_string(), found.closest->proven);
   }
   return py::make_tuple(print_solutions(found.trees), found.solvable, found.complete, closest,
-                        say(found.stop, request.voice));
+                        say(found.stop, voice), found.difficulty);
 }
 
-py::tuple deal_puzzles(const py::list& excluded, py::handle options) {
+py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) {
+  const Request request = request_from(Task::solve, options);
+  const Puzzle puzzle = puzzle_from(cards, target, request.game.rules.faces);
+  const Solutions found = without_gil([&](Hook watch) {
+    return solve(puzzle, request.game.rules, request.solving, request.limits(std::move(watch)));
+  });
+  return solutions_tuple(found, request.voice);
+}
+
+/// `options` have `targets`.
+py::tuple solve_each_target(py::handle cards, py::handle options) {
+  const Request request = request_from(Task::solve, options);
+  const Hand hand = puzzle_from(cards, py::int_(0), request.game.rules.faces).cards;
+  const TargetRange targets = request.game.targets.value();
+  std::vector<Solutions> results;
+  const Stop stop = without_gil([&](Hook watch) {
+    return solve_targets(hand, targets, request.game.rules, request.solving,
+                         request.limits(std::move(watch)),
+                         [&](const Puzzle& /*puzzle*/, const Solutions& found) {
+                           results.push_back(found);
+                           return Flow::go_on;
+                         });
+  });
+  py::list rows;
+  for (const Solutions& found : results) rows.append(solutions_tuple(found, request.voice));
+  return py::make_tuple(targets.first, rows, stop == Stop::none, say(stop, request.voice));
+}
+
+py::tuple deal_puzzles(const py::list& excluded, bool with_steps, py::handle options) {
   Request request = request_from(Task::deal, options);
   for (const py::handle each : excluded) {
     const auto pair = each.cast<py::tuple>();
@@ -56,8 +79,10 @@ py::tuple deal_puzzles(const py::list& excluded, py::handle options) {
   for (const DealtPuzzle& each : dealt.puzzles) {
     std::optional<std::string> solution;
     if (each.tree) solution = print_as_grouped(each.tree->unpack());
+    std::vector<std::string> steps;
+    if (each.tree && with_steps) steps = print_steps(each.tree->unpack());
     rows.append(py::make_tuple(each.puzzle.cards, each.puzzle.target.to_string(), solution,
-                               each.difficulty));
+                               each.difficulty, steps));
   }
   return py::make_tuple(rows, dealt.stop == Stop::none, say(dealt.stop, request.voice));
 }
@@ -89,6 +114,7 @@ PYBIND11_MODULE(_core, module) {
   add_tracing(module);
   add_verifying(module);
   module.def("solve", speaking(solve_puzzle));
+  module.def("solve_targets", speaking(solve_each_target));
   module.def("deal", speaking(deal_puzzles));
   module.def("evaluate", evaluate_text);
   module.def("minimal", speaking(format_text));

@@ -37,7 +37,8 @@ class ChunkSource final : public Source {
     try {
       const auto next = py::reinterpret_steal<py::object>(PyIter_Next(chunks_.ptr()));
       if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-      chunk_ = next ? next.cast<std::string_view>() : "";
+      // Not a view, for which pybind11 would keep every chunk until the call ends.
+      chunk_ = next ? next.cast<std::string>() : "";
       taken_ = 0;
     } catch (const py::error_already_set& error) {
       if (!error.matches(rows_module().attr("UnreadableError"))) throw;

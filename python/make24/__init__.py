@@ -26,11 +26,11 @@ import os
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, SupportsIndex, Union
+from typing import Any, SupportsIndex, Union, overload
 
 from . import _convert, _core, rewards
 from ._core import VERDICTS, Judgement
-from ._results import Closest, Puzzle, Solutions, UndecidedError
+from ._results import Closest, Puzzle, Solutions, UndecidedError, WorkedPuzzle
 from ._steps import Step, solvable, trace
 from ._verify import Results, Verification, verify
 
@@ -45,6 +45,7 @@ __all__ = [
     "Step",
     "UndecidedError",
     "Verification",
+    "WorkedPuzzle",
     "check",
     "check_many",
     "deal",
@@ -59,6 +60,13 @@ __all__ = [
 
 _Number = Union[SupportsIndex, Fraction, Decimal, float, str]
 _Cards = Union[str, Iterable[_Number]]
+
+
+class _Default(int):
+    """Equal to the number, but told apart from one that a caller gives."""
+
+
+_NO_TARGET = _Default(24)
 
 
 def check(answer: object, cards: _Cards, target: _Number = 24, **rules: object) -> Judgement:
@@ -98,10 +106,17 @@ def check_many(
     )
 
 
+@overload
+def solve(cards: _Cards, *, targets: str | range, **options: Any) -> dict[int, Solutions]: ...  # type: ignore[overload-overlap]
+@overload
+def solve(cards: _Cards, target: _Number = 24, **options: Any) -> Solutions: ...
 def solve(
     cards: _Cards,
-    target: _Number = 24,
+    target: _Number = _NO_TARGET,
     *,
+    targets: str | range | None = None,
+    order: str | None = None,
+    rate: bool = False,
     distinct: str = "algebraic",
     first: bool = False,
     limit: int | None = None,
@@ -110,12 +125,16 @@ def solve(
     timeout: float | None = None,
     max_memory: int | str | None = None,
     **rules: object,
-) -> Solutions:
+) -> Solutions | dict[int, Solutions]:
     """Lists the solutions, simplest first. The list is empty only if there is none.
 
     `distinct` says which count as the same: "algebraic", "essential" or "trees". `first` stops at
     one solution, and `limit` at that many. With `closest`, an empty result's `.closest` is the
-    nearest value that can be made.
+    nearest value that can be made. With `order="natural"`, what a person would find comes first.
+    `rate` sets the result's `.difficulty`.
+
+    With `targets`, such as "1-100" or a range, it gives a dict from each target to its solutions:
+    one of them, unless there is a `limit`. A target that is given too takes their place.
 
     If `timeout` (in seconds) or `max_memory` (bytes, or such as "500M") stops the search, the
     solutions so far are returned with `.complete` false. With none so far, it raises
@@ -123,13 +142,34 @@ def solve(
     """
     rules.update(distinct=distinct, first=first, limit=limit, closest=closest)
     rules.update(threads=threads, timeout=timeout, max_memory=max_memory)
-    found, possible, complete, near, stop = _core.solve(cards, target, rules)
+    rules.update(targets=targets, order=order, rate=rate)
+    has_arrow = isinstance(cards, str) and ("->" in cards or "→" in cards)
+    if targets is None or target is not _NO_TARGET or has_arrow:
+        return _solutions(*_core.solve(cards, target, rules))
+    rules.update(first=first or limit is None)
+    least, rows, finished, stop = _core.solve_targets(cards, rules)
+    if not finished:
+        raise UndecidedError(f"undecided: {stop}")
+    return {each: _solutions(*row) for each, row in enumerate(rows, least)}
+
+
+def _solutions(
+    found: list[str],
+    possible: bool | None,
+    complete: bool,
+    near: tuple[str, str, str, bool] | None,
+    stop: str,
+    difficulty: float | None,
+) -> Solutions:
     nearest = None
     if near:
         nearest = Closest(near[0], _convert.fraction(near[1]), _convert.fraction(near[2]), near[3])
     if not found and possible is not False:
         raise UndecidedError(f"undecided: {stop}", closest=nearest)
-    return Solutions(found, complete, nearest)
+    solutions = Solutions(found, complete, nearest)
+    if difficulty is not None:
+        solutions.difficulty = round(difficulty, 2)
+    return solutions
 
 
 def evaluate(expression: str) -> Fraction:
@@ -151,6 +191,9 @@ def deal(
     seed: int | None = None,
     *,
     level: str | None = None,
+    large: int | None = None,
+    order: str | None = None,
+    steps: bool = False,
     unsolvable: bool = False,
     any: bool = False,
     unique: bool = False,
@@ -163,22 +206,27 @@ def deal(
 ) -> list[Puzzle]:
     """Deals puzzles, solvable ones unless `unsolvable` or `any`. A seed deals what --seed does.
 
-    `level` is "easy", "medium" or "hard". `unique` repeats no puzzle, and `exclude` leaves out
-    those given, as puzzles, dicts or hands. `rate=False` skips the difficulty, which is the slow
-    part. Raises ValueError if too few such puzzles exist, and UndecidedError at a limit.
+    `level` is "easy", "medium", "hard" or "expert", and `large` the number of large tiles.
+    `unique` repeats no puzzle, and `exclude` leaves out those given, as puzzles, dicts or hands.
+    `order` chooses the solution as for `solve`, and `steps` adds its working. `rate=False` skips
+    the difficulty, which is the slow part.
+
+    Raises ValueError if too few such puzzles exist, and UndecidedError at a limit.
     """
     if seed is None:
         seed = int.from_bytes(os.urandom(8), "little")  # forked workers must not share one
     rules.update(count=count, seed=seed, level=level, unsolvable=unsolvable, any=any, unique=unique)
     rules.update(rate=rate, threads=threads, timeout=timeout, max_memory=max_memory)
+    rules.update(large=large, order=order)
     if isinstance(exclude, str):
         raise ValueError("exclude must be a list of puzzles, not a str")
-    rows, finished, stop = _core.deal([_convert.puzzle_parts(each) for each in exclude], rules)
+    excluded = [_convert.puzzle_parts(each) for each in exclude]
+    rows, finished, stop = _core.deal(excluded, bool(steps), rules)
     targets = {text: _convert.fraction(text) for text in {row[1] for row in rows}}
-    puzzles = [
-        Puzzle(cards, targets[text], bool(answer), answer or "no solution", hard and round(hard, 2))
-        for cards, text, answer, hard in rows
-    ]
+    puzzles = []
+    for cards, text, answer, hard, working in rows:
+        row = (cards, targets[text], bool(answer), answer or "no solution", hard and round(hard, 2))
+        puzzles.append(WorkedPuzzle(*row, working) if steps else Puzzle(*row))
     if not finished:
         raise UndecidedError(f"{stop} after {len(puzzles)} of {count} puzzles", puzzles=puzzles)
     return puzzles

@@ -38,6 +38,13 @@ class Puzzle(_Record):
 
 
 @dataclass(frozen=True)
+class WorkedPuzzle(Puzzle):
+    """A puzzle with the steps of its solution, as `deal(steps=True)` gives it."""
+
+    steps: list[str]
+
+
+@dataclass(frozen=True)
 class Closest(_Record):
     """The nearest value to a target that cannot be made.
 
@@ -55,7 +62,10 @@ class Solutions(list[str]):
 
     `complete` is false if there may be more, because an option or a limit cut the list.
     `closest` is the nearest value, if that was asked for and there is no solution.
+    `difficulty` is set if `rate` asked for it and there is a solution.
     """
+
+    difficulty: float | None = None
 
     def __init__(
         self, solutions: Iterable[str] = (), complete: bool = True, closest: Closest | None = None
@@ -73,6 +83,7 @@ class Solutions(list[str]):
             "complete": self.complete,
             "solutions": list(self),
             **nearest,
+            **({} if self.difficulty is None else {"difficulty": self.difficulty}),
         }
 
 
