@@ -11,6 +11,7 @@
 #include "python/gil.hpp"
 #include "python/tables.hpp"
 #include "python/voice.hpp"
+#include "report/results/html_report.hpp"
 #include "report/results/summary.hpp"
 #include "report/results/writers.hpp"
 
@@ -63,10 +64,17 @@ std::string verify_sources(const py::list& sources, py::handle python_sink,
   VerifyOptions options = read_verify_options(request, flags);
   std::erase(options.keep, "id");  // it is always kept
   std::vector<AnswerFile> files;
-  for (const py::handle source : sources) files.push_back(answer_file(source));
+  std::vector<std::string> paths;
+  for (const py::handle source : sources) {
+    files.push_back(answer_file(source));
+    paths.push_back(py::isinstance<py::bytes>(source) ? source.cast<std::string>()
+                                                      : files.back().name);
+  }
+  ReportFile page(options, paths);
   const std::unique_ptr<ResultWriter> writer = json_results({.voice = request.voice,
                                                              .with_file = files.size() > 1,
                                                              .audit = !options.label_field.empty(),
+                                                             .trace = options.trace,
                                                              .keep = options.keep});
   PythonSink sink(python_sink, request.voice);
   for (const Message& note : request.notes) sink.note(note);
@@ -81,6 +89,7 @@ std::string verify_sources(const py::list& sources, py::handle python_sink,
     return verify_files(files, options, *writer, sink);
   });
   for (const Message& note : report.notes) sink.note(note);
+  page.write(report, request.voice);
   return summary_json(report, options);
 }
 

@@ -148,3 +148,13 @@ def test_the_module_runs_as_the_program(program, words):
         return done.returncode, done.stdout, done.stderr
 
     assert outcome(sys.executable, "-B", "-m", "make24") == outcome(program)
+
+
+def test_steps_votes_and_the_report(program, path):
+    ours, theirs = path.with_name("ours.html"), path.with_name("theirs.html")
+    words = [program, "verify", path, "--trace", "--vote", "--report", theirs]
+    done = subprocess.run([*words, "--json", "--summary=-"], capture_output=True, check=False)
+    run = make24.verify(path, trace=True, vote=True, report=ours)
+    assert [*run, run.summary] == [json.loads(line) for line in done.stdout.splitlines()]
+    assert len(run.results[0]["steps"]) == 3
+    assert ours.read_text() == theirs.read_text()
