@@ -101,7 +101,8 @@ def _frame_rows(frame: Any, choose: _Choose) -> Iterator[Any]:
     names = [str(name) for name in frame.columns]
     needed = _needed(names, choose)
     columns = frame.iloc[:, [names.index(name) for name in needed]]
-    return (dict(zip(needed, row)) for row in columns.itertuples(index=False, name=None))
+    for row in columns.itertuples(index=False, name=None):
+        yield dict(zip(needed, row))
 
 
 def _batch_rows(batches: Iterable[Any], choose: _Choose) -> Iterator[Any]:
