@@ -1,6 +1,7 @@
 #include "ast/print.hpp"
 #include "report/explain.hpp"
 #include "report/say.hpp"
+#include "report/solution_text.hpp"
 #include "rules/puzzle_text.hpp"
 #include "solver/solve.hpp"
 #include "tests/catch.hpp"
@@ -124,7 +125,7 @@ TEST_CASE("the working of every solution is correct under the same rules") {
   std::size_t lists = 0;
   for (const Rules& rules : testing::every_rules()) {
     const Puzzle puzzle = testing::random_puzzle(random, 4, rules);
-    for (const std::string& solution : solve(puzzle, rules, {Distinct::trees, false, 4}).list) {
+    for (const std::string& solution : print_solutions(solve(puzzle, rules, {Distinct::trees, false, 4}).trees, {})) {
       std::string working;
       for (const Step& step : list_steps(judge(solution, puzzle, rules).tree)) {
         working += print_step(step) + ";";

@@ -15,7 +15,7 @@ std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals
     }
     if (token.has(role::doubts | role::reason) && !token.has(role::misses)) break;
     if (!about_it) continue;
-    if (equal_ignoring_case(p.spelling(at), "also")) break;
+    if (equal_ignoring_case(p.spelling(at), "also") && p[at + 1].has(role::right)) break;
     if (token.has(role::misses)) return Stance::missed;
     if (token.has(role::wrong | role::impossible)) {
       if (at + 2 == words.end && p[at + 1].is(Kind::colon) && !first_clause) break;
