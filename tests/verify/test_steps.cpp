@@ -125,7 +125,8 @@ TEST_CASE("the working of every solution is correct under the same rules") {
   std::size_t lists = 0;
   for (const Rules& rules : testing::every_rules()) {
     const Puzzle puzzle = testing::random_puzzle(random, 4, rules);
-    for (const std::string& solution : print_solutions(solve(puzzle, rules, {Distinct::trees, false, 4}).trees, {})) {
+    for (const std::string& solution :
+         print_solutions(solve(puzzle, rules, {Distinct::trees, false, 4}).trees, {})) {
       std::string working;
       for (const Step& step : list_steps(judge(solution, puzzle, rules).tree)) {
         working += print_step(step) + ";";
