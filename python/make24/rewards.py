@@ -2,9 +2,9 @@
 
 Each gives `score` (1) for a correct answer, `format_score` (0.1) for an answer that is not, and
 `no_answer_score` (0) where there is none. `scores={"gave_up": 0}` prices any verdict. The answer is
-in the last <answer> tag, or with `method="flexible"` wherever `make24.check` finds it. Each also takes the
-keywords of `make24.check`, such as `use="some"`, or `reasoning_open=True` for a prompt that ends in
-<think> and is not passed along.
+in the last <answer> tag, or with `method="flexible"` wherever `make24.check` finds it. Each also
+takes the keywords of `make24.check`, such as `use="some"`, or `reasoning_open=True` for a prompt
+that ends in <think> and is not passed along.
 """
 
 from __future__ import annotations
@@ -261,8 +261,8 @@ def openrlhf_reward(
 ) -> dict[str, Any]:
     """Scores a batch, as OpenRLHF calls `reward_func`. Each label is a ground truth.
 
-    Gives {"rewards", "scores", "extra_logs"}. `scores` is 1 for a correct answer and otherwise 0, as
-    dynamic filtering expects. The values are tensors where torch is loaded, and otherwise lists.
+    Gives {"rewards", "scores", "extra_logs"}. `scores` is 1 for a correct answer and otherwise 0,
+    as dynamic filtering expects. The values are tensors where torch is loaded, or else lists.
     """
     texts = _convert.column(queries, "queries")
     asked = _convert.column(prompts, "prompts", len(texts))
