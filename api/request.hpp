@@ -11,7 +11,7 @@
 #include "api/options.hpp"
 #include "ast/print.hpp"
 #include "report/say.hpp"
-#include "solver/deal.hpp"
+#include "solver/puzzles/deal.hpp"
 #include "solver/solve.hpp"
 #include "verify/judge.hpp"
 

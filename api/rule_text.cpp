@@ -13,9 +13,10 @@
 namespace make24 {
 namespace {
 
-std::optional<Card> to_card(std::string_view text) {
+std::optional<Rank> to_rank(std::string_view text) {
   const Parsed<Hand> parsed = parse_hand(text);
-  return parsed.error || parsed.value.size() != 1 ? std::nullopt : std::optional(parsed.value[0]);
+  if (parsed.error || parsed.value.size() != 1 || !is_whole(parsed.value)) return std::nullopt;
+  return parsed.value[0].rank();
 }
 
 }  // namespace
@@ -31,8 +32,8 @@ std::vector<Deck::Run> read_ranks(std::string_view text) {
   std::vector<Deck::Run> runs;
   for (const std::string_view item : split_at_commas(text)) {
     const auto [first_text, last_text] = split_range(item);
-    const std::optional<Card> first = to_card(first_text);
-    const std::optional<Card> last = to_card(last_text);
+    const std::optional<Rank> first = to_rank(first_text);
+    const std::optional<Rank> last = to_rank(last_text);
     if (!first || !last || *first > *last) throw InputError(OptionError::bad_deck, text, item);
     runs.push_back({*first, *last});
   }

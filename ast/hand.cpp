@@ -8,7 +8,11 @@ std::string print_hand(const Hand& hand) {
   std::string text;
   for (const Card card : hand) {
     if (!text.empty()) text += ' ';
-    append_integer(text, card);
+    if (card.is_whole()) {
+      append_integer(text, card.rank());
+    } else {
+      text += card.to_string();
+    }
   }
   return text;
 }

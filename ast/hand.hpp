@@ -1,18 +1,20 @@
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
 #include <string>
 #include <vector>
 
+#include "ast/card.hpp"
+
 namespace make24 {
 
-using Card = std::uint64_t;
 using Hand = std::vector<Card>;
 
-inline constexpr Card kLargestCard = 1'000'000'000'000'000'000;
 inline constexpr std::size_t kLargestHand = 64;
 
-/// `3 3 8 8`
+inline bool is_whole(const Hand& hand) { return std::ranges::all_of(hand, &Card::is_whole); }
+
+/// `3 3 8 8`, `-2 8/3`
 std::string print_hand(const Hand& hand);
 
 }  // namespace make24

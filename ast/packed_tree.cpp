@@ -2,15 +2,29 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
 
 namespace make24 {
 namespace {
 
 /// The bytes below this are operators, and those from it are the integers from 0.
 constexpr std::uint64_t kZeroByte = kOperators.size();
-/// A larger integer follows this byte in full.
+// A card that is not whole, or a larger integer, follows its byte in full.
+constexpr std::uint64_t kCardByte = 254;
 constexpr std::uint64_t kLongByte = 255;
+
+template <typename Value>
+void append_whole(std::string& bytes, std::uint64_t mark, Value value) {
+  const auto whole = std::bit_cast<std::array<char, sizeof value>>(value);
+  bytes += static_cast<char>(mark);
+  bytes.append(whole.data(), whole.size());
+}
+
+template <typename Value>
+Value take_whole(std::string_view bytes, std::size_t& at) {
+  std::array<char, sizeof(Value)> whole;
+  at += bytes.copy(whole.data(), whole.size(), at);
+  return std::bit_cast<Value>(whole);
+}
 
 }  // namespace
 
@@ -18,12 +32,12 @@ PackedTree::PackedTree(const Tree& tree) {
   for (const Node& node : tree.nodes()) {
     if (!node.is_leaf()) {
       bytes_ += static_cast<char>(node.op);
-    } else if (node.integer() < kLongByte - kZeroByte) {
+    } else if (node.kind == NodeKind::card) {
+      append_whole(bytes_, kCardByte, tree.card(node));
+    } else if (node.integer() < kCardByte - kZeroByte) {
       bytes_ += static_cast<char>(kZeroByte + node.integer());
     } else {
-      const auto whole = std::bit_cast<std::array<char, sizeof(std::uint64_t)>>(node.integer());
-      bytes_ += static_cast<char>(kLongByte);
-      bytes_.append(whole.data(), whole.size());
+      append_whole(bytes_, kLongByte, node.integer());
     }
   }
 }
@@ -34,13 +48,12 @@ Tree PackedTree::unpack() const {
     const auto byte = static_cast<unsigned char>(bytes_[at++]);
     if (byte < kZeroByte) {
       tree.push_operation(static_cast<Operator>(byte));
-    } else if (byte < kLongByte) {
+    } else if (byte < kCardByte) {
       tree.push_integer(byte - kZeroByte);
+    } else if (byte == kCardByte) {
+      tree.push_card(take_whole<Card>(bytes_, at));
     } else {
-      std::uint64_t whole = 0;
-      std::memcpy(&whole, &bytes_[at], sizeof whole);
-      at += sizeof whole;
-      tree.push_integer(whole);
+      tree.push_integer(take_whole<std::uint64_t>(bytes_, at));
     }
   }
   return tree;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/container/small_vector.hpp>
+#include <cstdlib>
 
 #include "ast/print_tree.hpp"
 
@@ -18,6 +19,8 @@ struct Place {
 void write_number(TextWriter& out, const Tree& tree, const Node& number) {
   if (number.kind == NodeKind::integer) {
     out << number.integer();
+  } else if (number.kind == NodeKind::card) {
+    out << tree.card(number).to_string();
   } else {
     out << tree.digits(number);
   }
@@ -104,7 +107,25 @@ class InfixPrinter {
       }
       at = op.fixity == Fixity::infix ? tree_.left(at) : Tree::right(at);
     }
+    if (tree_[at].kind == NodeKind::card) return write_card(tree_.card(tree_[at]), place);
     write_number(out_, tree_, tree_[at]);
+  }
+
+  /// `(8/3)` is one card and `8 / 3` is two, in every style.
+  [[gnu::noinline]] void write_card(Card card, Place place) {
+    const bool in_brackets = place.is_operand && (card.is_negative() || !kLatex);
+    const auto numerator = static_cast<std::uint64_t>(std::abs(card.numerator()));
+    const auto denominator = static_cast<std::uint64_t>(card.denominator());
+    if (in_brackets) out_ << (kLatex ? "\\left(" : "(");
+    if (card.is_negative()) write_symbol(Operator::negate);
+    if (denominator == 1) {
+      out_ << numerator;
+    } else if (kLatex) {
+      out_ << "\\frac{" << numerator << "}{" << denominator << '}';
+    } else {
+      out_ << numerator << '/' << denominator;
+    }
+    if (in_brackets) out_ << (kLatex ? "\\right)" : ")");
   }
 
   void finish_operation(Tree::Index at) {

@@ -1,6 +1,7 @@
 #include "ast/tree.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 namespace make24 {
@@ -11,18 +12,32 @@ Tree::Tree(Tree left, Operator op, const Tree& right) : Tree(std::move(left)) {
 }
 
 void Tree::push_decimal(std::string digits, Span span) {
-  nodes_.push_back({.kind = NodeKind::decimal, .payload = decimals_.size(), .span = span});
-  decimals_.push_back(std::move(digits));
+  nodes_.push_back({.kind = NodeKind::decimal, .payload = texts_.size(), .span = span});
+  texts_.push_back(std::move(digits));
+}
+
+std::uint64_t Tree::keep_text(Card card) {
+  texts_.push_back(card.to_string());
+  return texts_.size() - 1;
+}
+
+Card Tree::read_card(const Node& node) const {
+  const std::string& text = texts_[static_cast<std::size_t>(node.payload)];
+  const char* const end = text.data() + text.size();
+  std::int64_t numerator = 0;
+  std::int64_t denominator = 1;
+  const char* const slash = std::from_chars(text.data(), end, numerator).ptr;
+  if (slash != end) std::from_chars(slash + 1, end, denominator);
+  return Card::fraction(numerator, denominator);
 }
 
 void Tree::push_subtree(const Tree& other, Index other_root) {
   const std::uint32_t size = other[other_root].size;
   for (const Node& node : other.nodes().subspan(other_root + 1 - size, size)) {
-    if (node.kind == NodeKind::decimal) {
-      push_decimal(other.digits(node), node.span);
-    } else {
-      nodes_.push_back(node);
-    }
+    nodes_.push_back(node);
+    if (!node.has_text()) continue;
+    nodes_.back().payload = texts_.size();
+    texts_.push_back(other.texts_[static_cast<std::size_t>(node.payload)]);
   }
 }
 
@@ -38,7 +53,7 @@ bool Tree::operator==(const Tree& other) const {
   const auto same = [](const Node& a, const Node& b) {
     return a.kind == b.kind && a.op == b.op && a.payload == b.payload;
   };
-  return std::ranges::equal(nodes(), other.nodes(), same) && decimals_ == other.decimals_;
+  return std::ranges::equal(nodes(), other.nodes(), same) && texts_ == other.texts_;
 }
 
 Tree substitute(const Tree& shape, std::span<const Tree> parts) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "ast/card.hpp"
 #include "ast/operator.hpp"
 #include "support/text/span.hpp"
 
@@ -16,6 +17,7 @@ namespace make24 {
 enum class NodeKind : std::uint8_t {
   integer,    ///< a whole number that fits 64 bits
   decimal,    ///< any other number; `Tree::digits` has its text
+  card,       ///< a card that is negative or a fraction; see `Tree::card`
   hole,       ///< a numbered place for an operand; `substitute` fills it
   operation,  ///< `Node::op` on the one or two operands before it
 };
@@ -37,6 +39,9 @@ struct Node {
   }
 
   [[nodiscard]] bool is_leaf() const { return kind != NodeKind::operation; }
+  [[nodiscard]] bool has_text() const {
+    return kind == NodeKind::decimal || kind == NodeKind::card;
+  }
   [[nodiscard]] bool is(Operator other) const { return !is_leaf() && op == other; }
   [[nodiscard]] Precedence precedence() const {
     return is_leaf() ? Precedence::atom : traits(op).precedence;
@@ -52,6 +57,7 @@ class Tree {
 
   Tree() = default;
   explicit Tree(std::uint64_t number) { push_integer(number); }
+  explicit Tree(Card card) { push_card(card); }
   Tree(Tree left, Operator op, const Tree& right);
   static Tree hole(std::size_t number) {
     Tree tree;
@@ -64,6 +70,11 @@ class Tree {
     nodes_.push_back({.payload = number, .span = span});
   }
   void push_decimal(std::string digits, Span span = {});
+  /// A whole card becomes an integer.
+  void push_card(Card card, Span span = {}) {
+    if (card.is_whole()) return push_integer(card.rank(), span);
+    nodes_.push_back({.kind = NodeKind::card, .payload = keep_text(card), .span = span});
+  }
   void push_hole(std::size_t number) {
     nodes_.push_back({.kind = NodeKind::hole, .payload = number});
   }
@@ -74,9 +85,10 @@ class Tree {
     nodes_.push_back({.kind = NodeKind::operation, .op = op, .size = size, .span = span});
   }
   void push_subtree(const Tree& other, Index other_root);
-  /// Takes back the last node, which must not be a decimal.
+  /// Takes back the last node.
   void pop() {
-    assert(!empty() && nodes_.back().kind != NodeKind::decimal);
+    assert(!empty());
+    if (nodes_.back().has_text()) texts_.pop_back();
     nodes_.pop_back();
   }
 
@@ -97,37 +109,46 @@ class Tree {
   /// A copy with each hole n numbered `map(n)`, from left to right.
   template <typename Map>
   [[nodiscard]] Tree renumbered(Map map) const {
-    return with_holes_as(NodeKind::hole, map);
+    Tree copy = *this;
+    for (Node& node : copy.nodes_) {
+      if (node.is_leaf()) node.payload = map(node.hole());
+    }
+    return copy;
   }
-  /// A copy with the integer `map(n)` in each hole n.
+  /// A copy with the card `map(n)` in each hole n.
   template <typename Map>
   [[nodiscard]] Tree filled(Map map) const {
-    return with_holes_as(NodeKind::integer, map);
+    Tree copy = *this;
+    for (Node& node : copy.nodes_) {
+      if (!node.is_leaf()) continue;
+      const Card card = map(node.hole());
+      node.kind = card.is_whole() ? NodeKind::integer : NodeKind::card;
+      node.payload = card.is_whole() ? card.rank() : copy.keep_text(card);
+    }
+    return copy;
   }
 
   /// The text of a `decimal` node: ASCII digits with at most one point.
   [[nodiscard]] const std::string& digits(const Node& node) const {
     assert(node.kind == NodeKind::decimal);
-    return decimals_[static_cast<std::size_t>(node.payload)];
+    return texts_[static_cast<std::size_t>(node.payload)];
+  }
+
+  /// What a `card` node stands for, or an `integer` that is no larger than a card.
+  [[nodiscard]] Card card(const Node& node) const {
+    return node.kind == NodeKind::card ? read_card(node) : Card(node.integer());
   }
 
   /// The same shape, operators and numbers, wherever they stood in the source.
   bool operator==(const Tree& other) const;
 
  private:
-  template <typename Map>
-  [[nodiscard]] Tree with_holes_as(NodeKind kind, Map& map) const {
-    Tree copy = *this;
-    for (Node& node : copy.nodes_) {
-      if (!node.is_leaf()) continue;
-      node.payload = map(node.hole());
-      node.kind = kind;
-    }
-    return copy;
-  }
+  std::uint64_t keep_text(Card card);
+  [[nodiscard]] Card read_card(const Node& node) const;
 
   boost::container::small_vector<Node, 12> nodes_;
-  std::vector<std::string> decimals_;
+  /// Of the rare leaves that do not fit a node, from left to right.
+  std::vector<std::string> texts_;
 };
 
 /// `shape`, whose leaves are all holes, with each hole n replaced by the tree `parts[n]`.

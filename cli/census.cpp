@@ -1,5 +1,5 @@
 // make24 census
-#include "solver/census.hpp"
+#include "solver/puzzles/census.hpp"
 
 #include <fmt/format.h>
 

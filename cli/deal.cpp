@@ -1,5 +1,5 @@
 // make24 deal
-#include "solver/deal.hpp"
+#include "solver/puzzles/deal.hpp"
 
 #include <fmt/format.h>
 

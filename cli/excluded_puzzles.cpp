@@ -16,8 +16,9 @@ bool could_be_dealt(const Puzzle& puzzle, const Game& game) {
                    : puzzle.target == game.target;
   return has_target && puzzle.cards.size() >= game.size &&
          puzzle.cards.size() <= game.most_cards() &&
-         std::ranges::all_of(puzzle.cards,
-                             [&](const Card& card) { return game.deck.copies(card) > 0; });
+         std::ranges::all_of(puzzle.cards, [&](const Card& card) {
+           return card.is_whole() && game.deck.copies(card.rank()) > 0;
+         });
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include "cli/verify_options.hpp"
 #include "rules/game.hpp"
 #include "rules/puzzle_text.hpp"
-#include "solver/deal.hpp"
+#include "solver/puzzles/deal.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

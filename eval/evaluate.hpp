@@ -26,8 +26,9 @@ Outcome apply(Operator op, const Rational& left, const Rational& right);
 
 /// The value of a number node.
 inline Rational value_of(const Tree& tree, const Node& number) {
-  return number.kind == NodeKind::integer ? Rational(number.integer())
-                                          : Rational::from_decimal(tree.digits(number));
+  if (number.kind == NodeKind::integer) return number.integer();
+  return number.kind == NodeKind::card ? Rational(tree.card(number))
+                                       : Rational::from_decimal(tree.digits(number));
 }
 
 struct EvaluationError {

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <utility>
 
+#include "ast/card.hpp"
 #include "support/text/text_writer.hpp"
 
 namespace make24 {
@@ -37,6 +38,9 @@ class Rational {
     }
   }
 
+  Rational(Card card)  // NOLINT(google-explicit-constructor): so is every card
+      : terms_{card.numerator(), card.denominator()} {}
+
   /// Reads ASCII digits with at most one point, such as `2.50`.
   static Rational from_decimal(std::string_view digits);
 
@@ -55,6 +59,14 @@ class Rational {
   }
   [[nodiscard]] std::optional<std::int64_t> to_integer() const {
     return is_small_integer() ? std::optional(terms_.numerator) : std::nullopt;
+  }
+
+  /// Nothing if a term is too large for a card.
+  [[nodiscard]] std::optional<Card> to_card() const {
+    constexpr auto kMost = static_cast<std::int64_t>(kLargestCard);
+    const auto [top, bottom] = terms_;
+    if (big_ || top > kMost || top < -kMost || bottom > kMost) return std::nullopt;
+    return Card::fraction(top, bottom);
   }
 
   /// `24`, `-8/3`

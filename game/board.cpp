@@ -9,6 +9,7 @@
 #include "support/text/input_error.hpp"
 #include "verify/judge.hpp"
 #include "verify/judge_equation.hpp"
+#include "verify/read_cards.hpp"
 
 namespace make24 {
 namespace {
@@ -20,14 +21,16 @@ struct Shape {
   bool claims_target = false;
 };
 
-Shape shape_of(std::string_view line, const Rational& target, Faces faces) {
+Shape shape_of(std::string_view line, const Puzzle& puzzle, Faces faces) {
   const Parsed<Equation> parsed = parse_equation(line, faces);
   if (parsed.error || first_extended_operator(parsed.value) != nullptr) return {};
   Shape shape{.is_equation = parsed.value.size() > 1};
   for (const Side& side : parsed.value) {
-    shape.numbers = std::max(shape.numbers, side.tree.count_numbers());
+    shape.numbers =
+        std::max(shape.numbers, likeliest_reading(side.tree, puzzle.cards).count_numbers());
   }
-  shape.claims_target = shape.is_equation && evaluate(parsed.value.back().tree).value == target;
+  shape.claims_target =
+      shape.is_equation && evaluate(parsed.value.back().tree).value == puzzle.target;
   return shape;
 }
 
@@ -53,7 +56,7 @@ Turn Board::play(std::string_view line, const LineOptions& options) {
   JudgeOptions judging;
   judging.search.hook = options.hook;
   Judgement whole = judge(line, puzzle_, rules_, judging);
-  const Shape shape = shape_of(line, puzzle_.target, rules_.faces);
+  const Shape shape = shape_of(line, puzzle_, rules_.faces);
   const bool has_every_card = shape.numbers >= puzzle_.cards.size();
   if (whole.correct() || shape.numbers < 2 || (has_every_card && !begun())) {
     return answer(std::move(whole));

@@ -10,7 +10,7 @@
 
 #include "game/board.hpp"
 #include "game/scoring.hpp"
-#include "solver/deal.hpp"
+#include "solver/puzzles/deal.hpp"
 
 namespace make24 {
 

@@ -13,10 +13,11 @@ struct comma : sor<one<','>, wide<U'，', U'、'>> {};
 struct suit : seq<wide<U'♠', U'♥', U'♦', U'♣', U'♤', U'♡', U'♢', U'♧'>, opt<wide<0xFE0E, 0xFE0F>>> {};
 struct boundary : sor<padding, comma, suit, any_close, pegtl::eof> {};
 
-// card = suit? (digits ".0"? | card letter) suit?
-struct rank_digits : plus<digit> {};
+// card = suit? ("-"? digits (("." | "/") digits)? | card letter) suit?
+struct card_sign : sor<one<'-'>, wide<U'−', U'－'>> {};
+struct card_number : seq<opt<card_sign>, plus<digit>, opt<one<'.', '/'>, plus<digit>>> {};
 struct rank_letter : card_letter {};
-struct rank : sor<seq<rank_digits, opt<one<'.'>, plus<one<'0'>>>>, rank_letter> {};
+struct rank : sor<card_number, rank_letter> {};
 struct word : sor<plus<not_at<boundary>, pegtl::any>, pegtl::utf8::any> {};
 struct card : sor<seq<at<opt<suit>, rank, boundary>, opt<suit>, rank, opt<suit>>,
                   refuse<ErrorKind::unknown_card, word>> {};

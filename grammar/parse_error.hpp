@@ -26,6 +26,7 @@ enum class ErrorKind : std::uint8_t {
   empty_hand,
   unknown_card,
   card_too_large,
+  rounded_card,
   too_many_cards,
   // Past a limit.
   too_deep,

@@ -81,8 +81,10 @@ py::tuple deal_puzzles(const py::list& excluded, bool with_steps, py::handle opt
     if (each.tree) solution = print_as_grouped(each.tree->unpack());
     std::vector<std::string> steps;
     if (each.tree && with_steps) steps = print_steps(each.tree->unpack());
-    rows.append(py::make_tuple(each.puzzle.cards, each.puzzle.target.to_string(), solution,
-                               each.difficulty, steps));
+    py::list ranks;
+    for (const Card card : each.puzzle.cards) ranks.append(card.rank());
+    rows.append(
+        py::make_tuple(ranks, each.puzzle.target.to_string(), solution, each.difficulty, steps));
   }
   return py::make_tuple(rows, dealt.stop == Stop::none, say(dealt.stop, request.voice));
 }

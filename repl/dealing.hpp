@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "rules/game.hpp"
-#include "solver/deal.hpp"
+#include "solver/puzzles/deal.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

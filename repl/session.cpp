@@ -29,7 +29,9 @@ bool is_hand(std::string_view line) {
   const std::string_view cards = before_arrow(line);
   const Parsed<Hand> hand = parse_hand(cards);
   if (hand.error) return hand.error->kind == ErrorKind::too_many_cards;
-  return hand.value.size() > 1 || cards.size() < line.size();
+  if (cards.size() < line.size()) return true;
+  // `10 -4` is a subtraction.
+  return hand.value.size() > 1 && (is_whole(hand.value) || parse_equation(line).error);
 }
 
 /// `3388`, or `11013` with its ten, but not a round number.

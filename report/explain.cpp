@@ -58,7 +58,7 @@ struct Explainer {
   Message operator()(const fault::WrongCards& f) const {
     std::vector<std::string> unused;
     unused.reserve(f.unused.size());
-    for (const Card card : f.unused) unused.push_back(std::to_string(card));
+    for (const Card card : f.unused) unused.push_back(card.to_string());
     if (!f.surplus) return {Finding::unused, std::move(unused)};
     const auto& [value, used, dealt] = *f.surplus;
     Message surplus(dealt == 0 ? Finding::not_dealt : Finding::overused, as_typed(value), used,

@@ -40,7 +40,7 @@ Message add_values(Message goal, Values values) {
 bool may_change_sign(const Board& board) {
   const std::vector<Rational> values = board.position().values();
   return values.size() > 1 && std::ranges::min(values).sign() < 0 &&
-         !board.rules().negation_ban(board.puzzle().target);
+         !board.rules().negation_ban(board.puzzle());
 }
 
 Message explain_hint(const Hint& hint, const Board& board, PrintOptions options) {

@@ -121,7 +121,11 @@ JsonObject& JsonObject::puzzle(const Puzzle& puzzle) {
   start("cards") += '[';
   for (const Card& card : puzzle.cards) {
     if (&card != puzzle.cards.data()) *out_ += ',';
-    append_integer(*out_, card);
+    if (card.is_whole()) {
+      append_integer(*out_, card.rank());
+    } else {
+      out_->append("\"").append(card.to_string()).append("\"");
+    }
   }
   *out_ += ']';
   return exact("target", puzzle.target);

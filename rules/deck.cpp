@@ -23,12 +23,12 @@ void Deck::set_copies(std::size_t copies) {
   for (Run& run : runs_) run.copies = std::min(copies, kUnlimited);
 }
 
-Deck Deck::with_faces(Card value) const {
-  constexpr Card kJack = 11;
-  constexpr Card kKing = 13;
+Deck Deck::with_faces(Rank value) const {
+  constexpr Rank kJack = 11;
+  constexpr Rank kKing = 13;
   if (runs_.empty() || runs_.back().last < kJack || runs_.back().last > kKing) return *this;
-  std::map<Card, std::size_t> held;
-  for (Card each = 0; each <= kKing; ++each) held[each < kJack ? each : value] += copies(each);
+  std::map<Rank, std::size_t> held;
+  for (Rank each = 0; each <= kKing; ++each) held[each < kJack ? each : value] += copies(each);
   std::vector<Run> runs;
   for (const auto& [each, all] : held) {
     const std::size_t most = std::min(all, kUnlimited);
@@ -41,7 +41,7 @@ Deck Deck::with_faces(Card value) const {
   return Deck(std::move(runs));
 }
 
-Deck Deck::between(Card least, Card most) const {
+Deck Deck::between(Rank least, Rank most) const {
   std::vector<Run> runs;
   for (const Run& run : runs_) {
     const Run kept{std::max(run.first, least), std::min(run.last, most), run.copies};
@@ -54,7 +54,7 @@ std::size_t Deck::count_cards() const {
   std::size_t count = 0;
   for (const Run& run : runs_) {
     const auto ranks =
-        static_cast<std::size_t>(std::min<Card>(run.last - run.first + 1, kLargestHand));
+        static_cast<std::size_t>(std::min<Rank>(run.last - run.first + 1, kLargestHand));
     count = std::min(count + ranks * run.copies, kLargestHand);
   }
   return count;
@@ -66,7 +66,7 @@ std::uint64_t Deck::count_ranks() const {
   return count;
 }
 
-Card Deck::rank(std::uint64_t index) const {
+Rank Deck::rank(std::uint64_t index) const {
   for (const Run& run : runs_) {
     if (index <= run.last - run.first) return run.first + index;
     index -= run.last - run.first + 1;
@@ -74,7 +74,7 @@ Card Deck::rank(std::uint64_t index) const {
   throw std::out_of_range("no such rank in the deck");
 }
 
-std::size_t Deck::copies(Card rank) const {
+std::size_t Deck::copies(Rank rank) const {
   const auto run = std::ranges::lower_bound(runs_, rank, {}, &Run::last);
   return run != runs_.end() && run->first <= rank ? run->copies : 0;
 }

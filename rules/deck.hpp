@@ -15,8 +15,8 @@ class Deck {
   static constexpr std::size_t kUnlimited = kLargestHand;
 
   struct Run {
-    Card first;
-    Card last;
+    Rank first;
+    Rank last;
     std::size_t copies = kUnlimited;  ///< most cards of one rank
   };
 
@@ -26,18 +26,18 @@ class Deck {
   void set_copies(std::size_t copies);
 
   /// The deck in which the ranks 11 to 13 count `value`. With a rank above 13, they are no faces.
-  [[nodiscard]] Deck with_faces(Card value) const;
+  [[nodiscard]] Deck with_faces(Rank value) const;
   /// The ranks from `least` to `most`, which may be none.
-  [[nodiscard]] Deck between(Card least, Card most) const;
+  [[nodiscard]] Deck between(Rank least, Rank most) const;
 
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
   [[nodiscard]] std::uint64_t count_ranks() const;
   /// Exact up to `kLargestHand`, which also stands for any more.
   [[nodiscard]] std::size_t count_cards() const;
   /// Ranks are counted from 0, upward.
-  [[nodiscard]] Card rank(std::uint64_t index) const;
+  [[nodiscard]] Rank rank(std::uint64_t index) const;
   /// Zero for a rank that is not in the deck.
-  [[nodiscard]] std::size_t copies(Card rank) const;
+  [[nodiscard]] std::size_t copies(Rank rank) const;
   /// `1-10,25,50`
   [[nodiscard]] std::string to_string() const;
 

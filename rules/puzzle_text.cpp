@@ -26,6 +26,11 @@ bool may_split_a_number(std::string_view cards) {
   for (std::size_t at = 0; at < cards.size(); ++at) {
     if (!is_digit(cards[at])) continue;
     const std::size_t end = std::min(cards.find_first_not_of("0123456789", at), cards.size());
+    // A denominator, or decimals that cannot be thousands, belong to the number before.
+    if (at > 0 && (cards[at - 1] == '/' || (cards[at - 1] == '.' && end - at != 3))) {
+      at = end;
+      continue;
+    }
     last_digits = end - at;
     if (numbers++ > 0 && last_digits == 3 && cards[at] == '0') return true;
     if (at > 1 && cards[at - 1] == ',' && is_digit(cards[at - 2])) ++tight_commas;
@@ -70,7 +75,7 @@ std::optional<Message> doubt_about_hand(std::string_view text, const Puzzle& puz
   if (may_split_a_number(written))
     return Message(HandDoubt::split_number, written, cards.size(), print_hand(cards));
   if (cards.size() != 1 || written.size() < 2 || cards[0] == puzzle.target) return std::nullopt;
-  return Message(HandDoubt::one_card, cards[0]);
+  return Message(HandDoubt::one_card, cards[0].to_string());
 }
 
 std::string_view before_arrow(std::string_view text) {
@@ -80,8 +85,8 @@ std::string_view before_arrow(std::string_view text) {
 void require_valid_hand(const Hand& cards) {
   if (cards.empty()) throw InputError(describe({ErrorKind::empty_hand, {}}, ""));
   if (cards.size() > kLargestHand) throw InputError(describe({ErrorKind::too_many_cards, {}}, ""));
-  if (const Card largest = std::ranges::max(cards); largest > kLargestCard) {
-    throw InputError(PuzzleError::card_too_large, largest);
+  for (const Card card : cards) {
+    if (!Rational(card).to_card()) throw InputError(PuzzleError::card_too_large, card.to_string());
   }
 }
 

@@ -1,6 +1,7 @@
 // The rules of a game. The judge and the solver read the same value, which is how they agree.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -36,7 +37,13 @@ enum class Use : std::uint8_t {
 };
 
 /// Why a minus sign may not stand before an operand.
-enum class NegationBan : std::uint8_t { by_rule, kept_order, missing_operator, negative_target };
+enum class NegationBan : std::uint8_t {
+  by_rule,
+  kept_order,
+  missing_operator,
+  negative_target,
+  negative_card
+};
 
 /// How cards may be combined.
 struct Rules {
@@ -45,7 +52,7 @@ struct Rules {
   Values values = Values::rational;
   bool keep_order = false;
   bool negation = true;
-  std::optional<Card> faces;  ///< what J, Q and K all count, if not 11, 12 and 13
+  std::optional<Rank> faces;  ///< what J, Q and K all count, if not 11, 12 and 13
   /// No step's numerator or denominator may be above this in size. At least 1.
   std::optional<std::int64_t> max_step;
 
@@ -60,11 +67,13 @@ struct Rules {
 
   /// The solver never writes a minus sign before an operand, so one is allowed only where it cannot
   /// make a hand solvable.
-  [[nodiscard]] std::optional<NegationBan> negation_ban(const Rational& target) const {
+  [[nodiscard]] std::optional<NegationBan> negation_ban(const Puzzle& puzzle) const {
     if (!negation) return NegationBan::by_rule;
     if (keep_order) return NegationBan::kept_order;
     if (!signs_can_move()) return NegationBan::missing_operator;
-    return target.sign() < 0 ? std::optional(NegationBan::negative_target) : std::nullopt;
+    if (puzzle.target.sign() < 0) return NegationBan::negative_target;
+    if (std::ranges::any_of(puzzle.cards, &Card::is_negative)) return NegationBan::negative_card;
+    return std::nullopt;
   }
 
   bool operator==(const Rules&) const = default;

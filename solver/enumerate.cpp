@@ -20,7 +20,7 @@ Flow extend(Tree& tree, std::span<const Card> cards, std::size_t operands, Opera
     tree.pop();
   }
   if (!cards.empty()) {
-    tree.push_integer(cards.front());
+    tree.push_card(cards.front());
     if (stops(extend(tree, cards.subspan(1), operands + 1, operators, visit))) return Flow::stop;
     tree.pop();
   }

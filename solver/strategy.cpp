@@ -10,6 +10,7 @@
 #include "solver/large/guess.hpp"
 #include "solver/large/meet_in_middle.hpp"
 #include "solver/large/parts.hpp"
+#include "solver/listing/regroup.hpp"
 #include "solver/listing/tree_lister.hpp"
 
 namespace make24 {
@@ -115,7 +116,7 @@ void add_rivals(const Tree& solution, const Rational& target, Workspace& workspa
   constexpr std::size_t kGuessed = 24;
   Puzzle used{{}, target};
   for (const Node& node : solution.nodes()) {
-    if (node.is_leaf()) used.cards.push_back(node.integer());
+    if (node.is_leaf()) used.cards.push_back(solution.card(node));
   }
   if (used.cards.size() <= kLargestSortedForNaturalFirst) {
     list_up_to(SIZE_MAX, used, workspace, list);
@@ -210,8 +211,7 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
 }
 
 bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
-  // Under a largest step, every grouping is listed on the way.
-  const bool every_tree = level == Distinct::trees || rules.max_step;
+  const bool every_tree = level == Distinct::trees || needs_every_grouping(cards, rules);
   // Each card multiplies the expressions of one order by about this much.
   const std::uint64_t growth = every_tree ? 14 : 5;
   const std::size_t largest_unequal = every_tree ? 7 : 8;

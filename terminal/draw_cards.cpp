@@ -43,7 +43,7 @@ Block framed(const Block& inside, const Terminal& terminal) {
 }
 
 /// The lower corner has the value, so nobody need remember what a queen is worth.
-Block playing_card(Card rank, std::size_t suit, const Terminal& terminal) {
+Block playing_card(Rank rank, std::size_t suit, const Terminal& terminal) {
   const Colour colour = suit % 2 == 1 ? Colour::red : Colour::bold;
   return framed(
       {{terminal.paint(colour, fmt::format("{:<5}", kRankNames[rank])),
@@ -86,14 +86,17 @@ std::string lay_out(std::vector<Block> blocks, const Rational& target, const Ter
 
 std::string draw_cards(const Puzzle& puzzle, const Terminal& terminal) {
   const Hand& cards = puzzle.cards;
-  if (std::ranges::any_of(cards, [](Card card) { return card < 1 || card >= kRankNames.size(); })) {
+  if (std::ranges::any_of(cards, [](Card card) {
+        return !card.is_whole() || card < 1 || card >= kRankNames.size();
+      })) {
     return draw_tiles(std::vector<Rational>(cards.begin(), cards.end()), puzzle.target, terminal);
   }
   std::vector<Block> blocks;
   for (auto card = cards.begin(); card != cards.end(); ++card) {
     // Suits are for show. Cards of one rank get different ones, as in a real deck.
-    const std::size_t suit = (*card + std::count(cards.begin(), card, *card)) % kSuits.size();
-    blocks.push_back(playing_card(*card, suit, terminal));
+    const std::size_t suit =
+        (card->rank() + std::count(cards.begin(), card, *card)) % kSuits.size();
+    blocks.push_back(playing_card(card->rank(), suit, terminal));
   }
   return lay_out(std::move(blocks), puzzle.target, terminal);
 }

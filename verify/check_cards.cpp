@@ -12,11 +12,10 @@ using Taken = std::bitset<kLargestHand>;
 
 constexpr Card kNoCard = kLargestCard + 1;
 
-/// `3.0` is the card 3, and `2.5` is no card.
+/// `3.0` is the card 3, and `2.5` the card 5/2.
 Card as_card(const Tree& tree, const Node& node) {
-  if (node.kind == NodeKind::integer) return node.integer();
-  if (node.kind != NodeKind::decimal) return kNoCard;
-  return value_of(tree, node).to_integer().value_or(kNoCard);
+  if (node.kind == NodeKind::integer) return std::min(node.integer(), kNoCard.rank());
+  return node.is_leaf() ? value_of(tree, node).to_card().value_or(kNoCard) : kNoCard;
 }
 
 bool take(Card card, const Hand& cards, Taken& taken) {

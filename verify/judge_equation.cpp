@@ -5,6 +5,7 @@
 
 #include "support/text/ascii.hpp"
 #include "verify/check_cards.hpp"
+#include "verify/read_cards.hpp"
 
 namespace make24 {
 namespace {
@@ -12,8 +13,10 @@ namespace {
 /// The side with the most numbers; of several such, the first that has the right cards.
 Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   const auto fits = [&](const Side& side) {
-    Judgement trial;
-    return !reject_cards(trial, side.tree, puzzle.cards, rules);
+    return stops(each_card_reading(side.tree, puzzle.cards, [&](const Tree& reading) {
+      Judgement trial;
+      return stop_if(!reject_cards(trial, reading, puzzle.cards, rules));
+    }));
   };
   Side* best = &sides.front();
   std::size_t most = best->tree.count_numbers();
@@ -40,18 +43,64 @@ Evaluation evaluate_into(Judgement& judgement, const StepRule& allowed) {
   return result;
 }
 
+/// The leaves are printed as their numbers, or the card `(8/3)` would come back as a division.
+std::optional<Tree> as_minimal_form_reads(const Tree& tree) {
+  Tree numbered;
+  for (Tree::Index at = 0; at <= tree.root(); ++at) {
+    tree[at].is_leaf() ? numbered.push_integer(at) : numbered.push_operation(tree[at].op);
+  }
+  const Parsed<Tree> parsed = parse_expression(print(numbered));
+  if (parsed.error) return std::nullopt;
+  Tree read;
+  for (const Node& node : parsed.value.nodes()) {
+    node.is_leaf() ? read.push_subtree(tree, static_cast<Tree::Index>(node.integer()))
+                   : read.push_operation(node.op);
+  }
+  return read;
+}
+
+/// An answer is right if any reading of its cards is. Otherwise the one that gets furthest counts.
+void judge_best_reading(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
+  const Tree answer = std::move(judgement.tree);
+  judgement.tree = likeliest_reading(answer, puzzle.cards);
+  judge_tree(judgement, puzzle, rules);
+  if (judgement.verdict >= Verdict::wrong_value) return;
+  each_card_reading(answer, puzzle.cards, [&](const Tree& reading) {
+    Judgement trial{.tree = reading};
+    judge_tree(trial, puzzle, rules);
+    if (trial.verdict > judgement.verdict) {
+      judgement.tree = reading;
+      judge_tree(judgement, puzzle, rules);
+    }
+    return stop_if(judgement.verdict >= Verdict::wrong_value);
+  });
+}
+
+/// One such as `2⅔` that was not read as a card. Its three nodes have one span.
+std::optional<Span> first_mixed_number(const Judgement& judgement) {
+  const Tree& tree = judgement.tree;
+  for (Tree::Index at = 0; at <= tree.root(); ++at) {
+    const Span span = tree[at].span;
+    if (tree[at].is(Operator::divide) && span == tree[Tree::right(at)].span &&
+        is_digit(judgement.answer[span.begin]))
+      return span;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool needs_its_tree(const Tree& tree, const StepRule& allowed) {
-  // Without a largest step, regrouping goes wrong only around a zero card or a minus sign.
+  // Without a largest step, regrouping goes wrong only around a minus sign, or a card that is zero
+  // or not whole.
   const auto is_risky = [&](const Node& node) {
-    return node.is_leaf() ? value_of(tree, node).is_zero() : node.op == Operator::negate;
+    return node.is_leaf() ? node.has_text() || node.integer() == 0 : node.op == Operator::negate;
   };
   if (!allowed.max_step &&
       (allowed.values == Values::rational || std::ranges::none_of(tree.nodes(), is_risky)))
     return false;
-  const Parsed<Tree> as_read = parse_expression(print(tree));
-  return !as_read.error && evaluate(as_read.value, allowed).forbidden_step &&
+  const std::optional<Tree> as_read = as_minimal_form_reads(tree);
+  return as_read && evaluate(*as_read, allowed).forbidden_step &&
          !evaluate(tree, allowed).forbidden_step;
 }
 
@@ -65,7 +114,7 @@ bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Ru
   return reject_extended(judgement, first_extended_operator(parsed.value), rules);
 }
 
-bool reject_operators(Judgement& judgement, const Tree& tree, const Rational& target,
+bool reject_operators(Judgement& judgement, const Tree& tree, const Puzzle& puzzle,
                       const Rules& rules) {
   for (const Node& node : tree.nodes()) {
     if (node.is_leaf() || rules.operators.contains(node.op)) continue;
@@ -73,7 +122,7 @@ bool reject_operators(Judgement& judgement, const Tree& tree, const Rational& ta
       return judgement.reject(fault::ForbiddenOperator{.op = node.op, .allowed = rules.operators},
                               node.span);
     }
-    if (const std::optional<NegationBan> ban = rules.negation_ban(target)) {
+    if (const std::optional<NegationBan> ban = rules.negation_ban(puzzle)) {
       return judgement.reject(fault::ForbiddenNegation{.why = *ban}, node.span);
     }
   }
@@ -96,7 +145,7 @@ bool reject_arithmetic(Judgement& judgement, const Evaluation& result, const Ste
 void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) {
   judgement.target = puzzle.target;
   const Evaluation result = evaluate_into(judgement, rules.steps());
-  if (reject_operators(judgement, judgement.tree, puzzle.target, rules) ||
+  if (reject_operators(judgement, judgement.tree, puzzle, rules) ||
       reject_cards(judgement, judgement.tree, puzzle.cards, rules) ||
       reject_arithmetic(judgement, result, rules.steps())) {
     return;
@@ -111,7 +160,12 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
   if (reject_sides(judgement, parsed, rules)) return;
   Side& judged = main_side(parsed.value, puzzle, rules);
   judgement.tree = std::move(judged.tree);
-  judge_tree(judgement, puzzle, rules);
+  if (is_whole(puzzle.cards)) {
+    judge_tree(judgement, puzzle, rules);
+  } else {
+    judge_best_reading(judgement, puzzle, rules);
+    if (judged.mixed_number) judged.mixed_number = first_mixed_number(judgement);
+  }
   if (judged.mixed_number && judgement.verdict >= Verdict::wrong_cards) {
     judgement.reject(fault::WrongCards{.surplus = fault::WrongCards::Surplus{0, 1, 0}},
                      judged.mixed_number);
@@ -136,7 +190,7 @@ Judgement calculate(std::string_view expression, Rules rules) {
   judgement.tree = std::move(parsed.value);
   const Evaluation result = evaluate_into(judgement, rules.steps());
   rules.keep_order = false;
-  if (!reject_operators(judgement, judgement.tree, 0, rules) &&
+  if (!reject_operators(judgement, judgement.tree, Puzzle{}, rules) &&
       !reject_arithmetic(judgement, result, rules.steps())) {
     judgement.accept();
   }

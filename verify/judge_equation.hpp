@@ -31,7 +31,7 @@ bool needs_its_tree(const Tree& tree, const StepRule& allowed);
 bool reject_text(Judgement& judgement, const ParseError& error);
 /// The text did not parse, or some side has an extended operator.
 bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Rules& rules);
-bool reject_operators(Judgement& judgement, const Tree& tree, const Rational& target,
+bool reject_operators(Judgement& judgement, const Tree& tree, const Puzzle& puzzle,
                       const Rules& rules);
 /// `result` is the evaluation of `judgement.tree`.
 bool reject_arithmetic(Judgement& judgement, const Evaluation& result, const StepRule& allowed);

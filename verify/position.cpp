@@ -208,7 +208,7 @@ Judgement Position::apply(const Move& move) {
   reading.shape.push_operation(move.op);
   Successors next(reading, rules_, next_id_);
   Judgement judgement{.target = puzzle_.target};
-  if (!reject_operators(judgement, reading.shape, puzzle_.target, rules_)) {
+  if (!reject_operators(judgement, reading.shape, puzzle_, rules_)) {
     for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement, move);
     if (!reject_outcome(judgement, next)) {
       advance(std::move(next));
@@ -221,7 +221,7 @@ Judgement Position::apply(const Move& move) {
 }
 
 bool Position::reject_step(Judgement& judgement, const StepReading& step, Successors& next) const {
-  if (reject_operators(judgement, step.shape, puzzle_.target, rules_)) return true;
+  if (reject_operators(judgement, step.shape, puzzle_, rules_)) return true;
   if (reject_operands(judgement, step.operands)) return true;
   for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
   return reject_outcome(judgement, next);

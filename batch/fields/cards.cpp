@@ -18,7 +18,7 @@ bool read_plain_hand(std::string_view text, bool is_list, Hand& hand) {
   hand.clear();
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); hand.size() < kLargestHand;) {
-    Card card = 0;
+    Rank card = 0;
     const std::from_chars_result number = std::from_chars(at, end, card);
     if (number.ec != std::errc() || card > kLargestCard) return false;
     hand.push_back(card);

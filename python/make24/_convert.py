@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import numbers
 import operator
+import re
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
@@ -66,7 +67,9 @@ def number_text(value: Any, what: str) -> str:
 
 
 def _is_one_card(item: object) -> bool:
-    return item.strip("♠♥♦♣ ").isalnum() if isinstance(item, str) else not _is_sequence(item)
+    if not isinstance(item, str):
+        return not _is_sequence(item)
+    return re.fullmatch(r"[-−]?\w+([./]\d+)?", item.strip("♠♥♦♣ ")) is not None
 
 
 def hand_text(cards: Any) -> str:

@@ -28,7 +28,7 @@ void improve(Search<Number>& search, Group& group, const Number& goal,
       return;
     }
     const Tree tree =
-        stream.witness().filled([&](std::size_t id) { return search.groups().whole_card(id); });
+        stream.witness().filled([&](std::size_t id) { return search.groups().dealt_card(id); });
     found.tree = regroup(tree, search.rules());
     best = std::move(found);
   };

@@ -48,11 +48,8 @@ class Groups {
   }
 
   [[nodiscard]] const Rational& card(std::size_t id) const { return cards_[id]; }
-  /// Where the cards are those of a dealt hand.
-  [[nodiscard]] Card whole_card(std::size_t id) const {
-    assert(cards_[id].is_integer() && cards_[id].sign() >= 0);
-    return cards_[id].to_integer().value_or(0);
-  }
+  /// Where the cards are those of a puzzle, and not any values.
+  [[nodiscard]] Card dealt_card(std::size_t id) const { return cards_[id].to_card().value(); }
   [[nodiscard]] std::size_t bytes() const { return memory_.bytes(); }
 
  private:

@@ -32,8 +32,9 @@ inline constexpr std::uint64_t kEffortPerPair = std::is_same_v<Number, Fraction>
 
 /// Calls `visit(result, move)` for each allowed step on `known` and `other`.
 template <typename Number, typename Visitor>
-inline Flow forward(const MoveRules& rules, const Number& known, KnownSide position,
-                    const Number& other, Visitor&& visit) {
+[[gnu::always_inline]] inline Flow forward(const MoveRules& rules, const Number& known,
+                                           KnownSide position, const Number& other,
+                                           Visitor&& visit) {
   using enum Operator;
   const auto offer = [&](Number result, Join move) {
     return rules.steps.admit(result) && stops(visit(result, move));

@@ -22,8 +22,9 @@ class StepCheck {
 
   /// Whether a step may produce `value`. A whole value is reduced on the way, to spare later steps
   /// a division.
-  bool admit(Fraction& value) const {
-    if (test_ <= Test::sign) return test_ == Test::none || value.top >= 0;
+  [[gnu::always_inline]] bool admit(Fraction& value) const {
+    if (test_ == Test::sign) return value.top >= 0;
+    if (test_ == Test::none) return true;
     if (test_ == Test::full) {
       value = reduced_if_allowed(value);
       return value.bottom != 0;

@@ -66,7 +66,7 @@ void combine(std::uint64_t a, std::span<const std::uint32_t> others, OperatorSet
   });
 }
 
-Card largest_card(const Game& game) { return game.deck.runs().back().last; }
+Rank largest_card(const Game& game) { return game.deck.runs().back().last; }
 
 }  // namespace
 
@@ -79,7 +79,7 @@ bool WholeSweep::suits(const Game& game) {
   Rational bound = 1;
   std::uint64_t rank = game.deck.count_ranks();
   for (std::size_t cards = 0; cards < game.size - 2;) {
-    const Card card = game.deck.rank(--rank);
+    const Rank card = game.deck.rank(--rank);
     for (std::size_t copy = 0; copy < game.deck.copies(card) && cards < game.size - 2; ++copy) {
       bound = bound * (card + 1);
       ++cards;
@@ -153,7 +153,7 @@ void WholeSweep::fill(const Group& group, Worker& worker) {
       worker.large.push_back(static_cast<std::uint32_t>(value));
     }
   };
-  if (group.size == 1) take(groups_->whole_card(group.last));
+  if (group.size == 1) take(groups_->dealt_card(group.last).rank());
   const std::uint64_t most = group.size + 1 == hand_size_ ? largest_useful_ : largest_step_;
   for (const Split& split : group.splits) {
     const List& others = lists_[split.large->id];

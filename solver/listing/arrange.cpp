@@ -141,7 +141,7 @@ class ChainOrderer {
 std::optional<Link> arrange_subtree(const Tree& tree, Tree::Index at, const Rules& rules,
                                     const MentalCost& cost) {
   const Node& node = tree[at];
-  if (node.is_leaf()) return Link{Tree(node.integer()), node.integer()};
+  if (node.is_leaf()) return Link{Tree(tree.card(node)), tree.card(node)};
   Members members;
   flatten(tree, at, node.precedence(), false, members);
   std::vector<Link> links;

@@ -65,7 +65,7 @@ std::uint32_t operation_cost(std::uint64_t left, Operator op, std::uint64_t righ
 MentalCost::MentalCost(const Puzzle& puzzle) {
   const std::uint64_t target = magnitude(puzzle.target);
   comfortable_ = std::max(kLeastComfortable, target + target / 4);
-  for (const Card card : puzzle.cards) comfortable_ = std::max(comfortable_, card);
+  for (const Card card : puzzle.cards) comfortable_ = std::max(comfortable_, magnitude(card));
 }
 
 std::uint32_t MentalCost::of_step(const Rational& left, Operator op, const Rational& right,

@@ -21,7 +21,7 @@ void push_right_operand(Tree& out, Operator op, const Tree& tree, Tree::Index at
 }
 
 void push_regrouped(Tree& out, const Tree& tree, Tree::Index at) {
-  if (tree[at].is_leaf()) return out.push_integer(tree[at].integer());
+  if (tree[at].is_leaf()) return out.push_card(tree.card(tree[at]));
   assert(tree[at].op < Operator::negate);
   push_regrouped(out, tree, tree.left(at));
   push_right_operand(out, tree[at].op, tree, Tree::right(at));
@@ -29,7 +29,8 @@ void push_regrouped(Tree& out, const Tree& tree, Tree::Index at) {
 
 bool has_zeros_side_by_side(const Tree& tree) {
   const auto both_zero = [](const Node& a, const Node& b) {
-    return a.is_leaf() && b.is_leaf() && a.integer() == 0 && b.integer() == 0;
+    return a.kind == NodeKind::integer && b.kind == NodeKind::integer && a.integer() == 0 &&
+           b.integer() == 0;
   };
   const std::span<const Node> nodes = tree.nodes();
   return std::ranges::adjacent_find(nodes, both_zero) != nodes.end();
@@ -41,7 +42,9 @@ Tree regroup(const Tree& solution, const Rules& rules) {
   if (rules.values == Values::whole && has_zeros_side_by_side(solution)) return solution;
   Tree regrouped;
   push_regrouped(regrouped, solution, solution.root());
-  if (rules.max_step && evaluate(regrouped, rules.steps()).forbidden_step) return solution;
+  const bool is_risky = rules.max_step || (rules.values != Values::rational &&
+                                           std::ranges::any_of(solution.nodes(), &Node::has_text));
+  if (is_risky && evaluate(regrouped, rules.steps()).forbidden_step) return solution;
   return regrouped;
 }
 

@@ -11,4 +11,11 @@ namespace make24 {
 /// is not. The operators must be the basic four.
 Tree regroup(const Tree& solution, const Rules& rules);
 
+/// Whether a sum or product may obey the rules in only some odd grouping. Under a largest step,
+/// `a - c + b` may where `a + b - c` does not; under whole values, so may `1/2 + 1/2 + (1/3 +
+/// 2/3)`.
+inline bool needs_every_grouping(const Hand& cards, const Rules& rules) {
+  return rules.max_step || (rules.values != Values::rational && !is_whole(cards));
+}
+
 }  // namespace make24

@@ -1,6 +1,7 @@
 #include "solver/listing/solution_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/container/flat_map.hpp>
 
 #include "eval/evaluate.hpp"
@@ -9,12 +10,38 @@
 namespace make24 {
 namespace {
 
+/// Every solution is asked this, so it works in plain integers for as long as they suffice.
+bool has_whole_steps(const Tree& solution) {
+  constexpr std::int64_t kSafe = INT32_MAX;
+  std::array<std::int64_t, kLargestHand> stack;
+  std::size_t depth = 0;
+  for (const Node& node : solution.nodes()) {
+    if (node.is_leaf()) {
+      if (node.has_text()) break;
+      stack[depth++] = static_cast<std::int64_t>(node.integer());
+    } else {
+      const std::int64_t right = stack[--depth];
+      std::int64_t& left = stack[depth - 1];
+      switch (node.op) {
+        case Operator::add: left += right; break;
+        case Operator::subtract: left -= right; break;
+        case Operator::multiply: left *= right; break;
+        default: left = left % right == 0 ? left / right : 0;
+      }
+      if (left <= 0) return false;
+    }
+    if (stack[depth - 1] > kSafe) break;
+    if (&node == &solution.nodes().back()) return true;
+  }
+  return !evaluate(solution, Values::whole).forbidden_step;
+}
+
 /// One byte for each measure, the weightiest first. `shown` is `found` as it will be grouped.
 std::uint32_t complexity_of(const Tree& found, const Tree& shown) {
   constexpr std::uint32_t kBracket = 1U << 8U;
   constexpr std::uint32_t kAwkward = 1U << 16U;
   constexpr std::uint32_t kCard = 1U << 24U;
-  std::uint32_t complexity = evaluate(found, Values::whole).forbidden_step ? kAwkward : 0;
+  std::uint32_t complexity = has_whole_steps(found) ? 0 : kAwkward;
   for (Tree::Index at = 0; at <= shown.root(); ++at) {
     const Node& node = shown[at];
     if (node.is_leaf()) {

@@ -3,19 +3,23 @@
 #include <boost/container/small_vector.hpp>
 
 #include "solver/classic/selections.hpp"
+#include "solver/listing/regroup.hpp"
 
 namespace make24 {
 namespace {
+
+/// What to do with trees that differ from another only in the order or grouping of a sum or
+/// product.
+enum class Twins : std::uint8_t { keep, skip_swapped, skip_regrouped };
 
 /// Fills in a tree from the root down, backtracking over each open operand's last steps. The search
 /// vouches for every operand before it is opened, so hardly any branch is a dead end.
 template <typename Number>
 class TreeLister {
  public:
-  TreeLister(Search<Number>& search, bool every_tree, const TreeVisitor& visit)
-      : search_(search), every_tree_(every_tree), visit_(visit) {}
+  TreeLister(Search<Number>& search, Twins twins, const TreeVisitor& visit)
+      : search_(search), twins_(twins), visit_(visit) {}
 
-  /// The cards must be whole numbers.
   Flow run(Group& group, Number goal) {
     const bool possible =
         group.size == 1 ? search_.makes(group, goal) : search_.moves().steps.admit(goal);
@@ -39,7 +43,7 @@ class TreeLister {
   /// A card or an operator.
   struct Token {
     std::optional<Operator> op;
-    Card card = 0;
+    Card card;
   };
 
   Flow expand() {
@@ -56,7 +60,7 @@ class TreeLister {
                 (step.move.known != KnownSide::right && stops(place(operand, step, true))));
           });
     } else if (may_start_chain(operand)) {
-      postfix_[operand.root] = {.card = search_.groups().whole_card(operand.group->last)};
+      postfix_[operand.root] = {.card = search_.groups().dealt_card(operand.group->last)};
       flow = expand();
     }
     open_.push_back(operand);
@@ -88,16 +92,15 @@ class TreeLister {
     return flow;
   }
 
-  /// Under a largest step, `a - c + b` may be allowed where `a + b - c` is not.
   [[nodiscard]] bool can_regroup(Operator op) const {
     const bool sum = traits(op).precedence == Precedence::sum;
-    return !every_tree_ && !search_.rules().keep_order && !search_.rules().max_step &&
+    return twins_ == Twins::skip_regrouped && !search_.rules().keep_order &&
            search_.rules().operators.contains(sum ? Operator::add : Operator::multiply);
   }
 
   /// Where every grouping must be listed, one order of a sum's or product's operands will still do.
   [[nodiscard]] bool only_swaps(Join move) const {
-    return search_.rules().max_step && !every_tree_ && move.known == KnownSide::either;
+    return twins_ == Twins::skip_swapped && move.known == KnownSide::either;
   }
 
   /// A chain is kept as `a + b - c - d`, or `a * b / c / d`: leaning left, the inverse steps last,
@@ -136,14 +139,14 @@ class TreeLister {
       if (token.op) {
         tree.push_operation(*token.op);
       } else {
-        tree.push_integer(token.card);
+        tree.push_card(token.card);
       }
     }
     return visit_(tree);
   }
 
   Search<Number>& search_;
-  bool every_tree_;
+  Twins twins_;
   const TreeVisitor& visit_;
   boost::container::small_vector<Operand, 8> open_;
   boost::container::small_vector<Token, 16> postfix_;
@@ -155,8 +158,11 @@ Flow list_by_search(const Puzzle& puzzle, bool every_tree, Workspace& workspace,
                     const TreeVisitor& visit) {
   const Rules& rules = workspace.rules();
   const Signs signs = every_tree ? Signs::keep : Signs::may_drop;
+  const Twins skipped =
+      needs_every_grouping(puzzle.cards, rules) ? Twins::skip_swapped : Twins::skip_regrouped;
+  const Twins twins = every_tree ? Twins::keep : skipped;
   const auto list = [&](auto& search, Group& group, const auto& goal) {
-    return TreeLister(search, every_tree, visit).run(group, goal);
+    return TreeLister(search, twins, visit).run(group, goal);
   };
   return each_allowed_selection(
       select_all(values_of(puzzle.cards), rules.keep_order), rules, [&](const Selection& some) {

@@ -60,8 +60,8 @@ class CensusTaker {
   void refuse_the_impossible() {
     census_.hands_in_deck = space_.count().value_or(UINT64_MAX);
     if (census_.hands_in_deck > kMostHands) throw InputError(PuzzleRefusal::too_many_hands);
-    Hand unequal(game_.size);
-    std::iota(unequal.begin(), unequal.end(), 0);
+    Hand unequal;
+    while (unequal.size() < game_.size) unequal.emplace_back(unequal.size());
     if (options_.distinct && !can_list(unequal, game_.rules, *options_.distinct)) {
       throw InputError(PuzzleRefusal::too_many_solutions);
     }

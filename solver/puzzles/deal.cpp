@@ -29,7 +29,8 @@ constexpr std::uint64_t kLeastSolvedTries = 400;
 struct PuzzleHash {
   std::size_t operator()(const Puzzle& puzzle) const {
     std::uint64_t hash = puzzle.target.hash();
-    for (const Card card : puzzle.cards) hash = (hash ^ (hash >> 29U) ^ card) * 0x9E3779B97F4A7C15;
+    for (const Card card : puzzle.cards)
+      hash = (hash ^ (hash >> 29U) ^ card.hash()) * 0x9E3779B97F4A7C15;
     return static_cast<std::size_t>(hash ^ (hash >> 32U));
   }
 };
@@ -42,7 +43,7 @@ std::size_t bytes_of(const Puzzle& puzzle) {
 std::uint64_t cost_of(const Puzzle& puzzle) {
   constexpr std::array<std::uint64_t, 5> kFromFourCards{1, 5, 20, 100, 1000};
   Rational bound = height(puzzle.target);
-  for (const Card card : puzzle.cards) bound = bound * (card + 1);
+  for (const Card card : puzzle.cards) bound = bound * (card.rank() + 1);
   const std::uint64_t cost = kFromFourCards[std::clamp<std::size_t>(puzzle.cards.size(), 4, 8) - 4];
   // Large hands are nearly always solved by a guess, whatever their numbers.
   return fits_fractions(bound) || puzzle.cards.size() > 8 ? cost : 200 * cost;

@@ -83,9 +83,9 @@ std::optional<std::uint64_t> HandSpace::count() const {
 }
 
 /// Sets the cards from `at` on to the least that the deck has from `least` up.
-bool HandSpace::fill_from(Hand& hand, std::size_t at, Card least) const {
+bool HandSpace::fill_from(Hand& hand, std::size_t at, Rank least) const {
   for (const Deck::Run& run : deck_.runs()) {
-    for (Card rank = std::max(least, run.first); rank <= run.last; ++rank) {
+    for (Rank rank = std::max(least, run.first); rank <= run.last; ++rank) {
       for (std::size_t copy = 0; copy < run.copies && at < size_; ++copy) hand[at++] = rank;
       if (at == size_) return true;
     }
@@ -101,14 +101,14 @@ Hand HandSpace::first() const {
 
 bool HandSpace::advance(Hand& hand) const {
   for (std::size_t at = size_; at-- > 0;) {
-    if (fill_from(hand, at, hand[at] + 1)) return true;
+    if (fill_from(hand, at, hand[at].rank() + 1)) return true;
   }
   return false;
 }
 
 bool HandSpace::respects_copies(const Hand& hand) const {
   return std::ranges::all_of(hand, [&](Card card) {
-    return static_cast<std::size_t>(std::ranges::count(hand, card)) <= deck_.copies(card);
+    return static_cast<std::size_t>(std::ranges::count(hand, card)) <= deck_.copies(card.rank());
   });
 }
 
@@ -120,10 +120,10 @@ Hand HandSpace::draw_ignoring_copies(Random& random) const {
   hand.reserve(size_);
   for (std::uint64_t top = range - size_; top < range; ++top) {
     const std::uint64_t drawn = random.below(top + 1);
-    hand.push_back(std::ranges::find(hand, drawn) == hand.end() ? drawn : top);
+    hand.push_back(std::ranges::find(hand, Card(drawn)) == hand.end() ? drawn : top);
   }
   std::ranges::sort(hand);
-  for (std::size_t at = 0; at < size_; ++at) hand[at] = deck_.rank(hand[at] - at);
+  for (std::size_t at = 0; at < size_; ++at) hand[at] = deck_.rank(hand[at].rank() - at);
   return hand;
 }
 

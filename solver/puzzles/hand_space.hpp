@@ -26,7 +26,7 @@ class HandSpace {
   Hand draw(Random& random) const;
 
  private:
-  bool fill_from(Hand& hand, std::size_t at, Card least) const;
+  bool fill_from(Hand& hand, std::size_t at, Rank least) const;
   [[nodiscard]] bool respects_copies(const Hand& hand) const;
   Hand draw_ignoring_copies(Random& random) const;
   Hand draw_by_counts(Random& random) const;

@@ -7,7 +7,7 @@ namespace make24 {
 namespace {
 
 /// Countdown's large tiles are 25, 50, 75 and 100.
-constexpr Card kLeastLarge = 25;
+constexpr Rank kLeastLarge = 25;
 
 void add_pile(std::vector<HandSpace>& piles, const Deck& deck, std::size_t size,
               PuzzleRefusal refusal) {

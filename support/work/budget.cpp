@@ -5,10 +5,7 @@ namespace make24 {
 void Budget::check(std::uint64_t effort) {
   if (effort > 0 && (effort_ += effort) > limits_.effort) stop_ = Stop::effort;
   if (limits_.hook && stop_ == Stop::none && std::this_thread::get_id() == asking_thread_) {
-    const Activity doing = activity_.value_or(Activity::searching);
-    constexpr std::string_view kWords[] = {"searching", "filling tables", "counting",
-                                           "dealing"};  // TRANSITIONAL
-    const Stop answer = limits_.hook({kWords[static_cast<int>(doing)], done_, total_, doing});
+    const Stop answer = limits_.hook({done_, total_, activity_.value_or(Activity::searching)});
     if (answer != Stop::none) stop_ = answer;
   }
   if (const Stop reason = stop_; reason != Stop::none) throw Stopped{reason};

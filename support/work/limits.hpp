@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
-#include <string_view>
 
 namespace make24 {
 
@@ -20,7 +19,6 @@ constexpr bool is_from_hook(Stop stop) {
 enum class Activity : std::uint8_t { searching, filling_tables, counting, dealing, verifying };
 
 struct Progress {
-  std::string_view activity;  // TRANSITIONAL
   std::uint64_t done = 0;
   std::uint64_t total = 0;  ///< zero if unknown
   Activity doing = Activity::searching;

@@ -198,7 +198,7 @@ TEST_CASE("every spelling of a hand") {
 
 TEST_CASE("every error in a hand has its place") {
   check_error(parse_hand, "[]", ErrorKind::empty_hand, "");
-  for (const auto& card : Texts{"Z", "-1", "2.5", "AK"}) {
+  for (const auto& card : Texts{"Z", "--1", "2.5.1", "AK"}) {
     check_error(parse_hand, "1 " + card + " 2", ErrorKind::unknown_card, card);
   }
   for (const auto& card : Texts{"1000000000000000001", "18446744073709551617"}) {

@@ -133,8 +133,8 @@ def test_ways_to_give_a_target(target, meant):
     ("cards", "keywords", "cause"),
     [
         ([], {}, "empty|no card"),
-        ([3, -8], {}, "-8"),
-        ([3, 2.5], {}, "2.5"),
+        ([3, "8/0"], {}, "8/0"),
+        ([3, 8 / 3], {}, "not exact"),
         ([3, 1e17], {}, "not exact"),
         (np.array([2**24 + 1], np.float32), {}, "not exact"),
         ([10**18 + 1], {}, "10\\^18"),
@@ -202,3 +202,9 @@ def test_check_many_names_a_bad_hand_wherever_it_is(threads, bad):
 def test_check_many_refuses_ragged_or_bad_columns(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         make24.check_many(*arguments)
+
+
+def test_a_card_may_be_negative_or_a_fraction():
+    assert list(make24.solve([-2, Fraction(8, 3), 7])) == ["(7 - (-2)) * (8/3)"]
+    assert make24.check("2.5 * 4 + 14", [2.5, 4, 14]).verdict == "correct"
+    assert make24.check("9 * (8/3)", [9, "8/3"]).verdict == "correct"

@@ -58,10 +58,17 @@ inline std::vector<Rules> varied_rules() {
 }
 
 /// Rich in zeros, ones and repeats, with now and then a card too large for the quick arithmetic.
+/// One hand in three may have negative cards and fractions, which often spell one another.
 inline Hand random_hand(Random& random, std::size_t size) {
   const std::uint64_t range = random.below(2) == 0 ? 4 : 14;
   Hand cards(size);
   for (Card& card : cards) card = random.below(range);
+  if (random.below(3) == 0) {
+    for (Card& card : cards) {
+      const Rational top = random.below(3) == 0 ? -Rational(card) : Rational(card);
+      card = (top / (1 + random.below(2) * random.below(3))).to_card().value();
+    }
+  }
   if (random.below(10) == 0) cards[random.below(size)] = kLargestCard - random.below(2);
   return cards;
 }

@@ -1,5 +1,4 @@
 // Published figures, each computed elsewhere by at least one other program.
-#include <numeric>
 #include <unordered_set>
 
 #include "ast/print.hpp"
@@ -34,8 +33,8 @@ Game with_real_deck(Game game) {
 }
 
 Hand one_to(std::size_t last) {
-  Hand cards(last);
-  std::iota(cards.begin(), cards.end(), 1);
+  Hand cards;
+  while (cards.size() < last) cards.emplace_back(cards.size() + 1);
   return cards;
 }
 

@@ -1,6 +1,5 @@
 // Censuses, dealing, and work that is stopped.
 #include <map>
-#include <numeric>
 #include <set>
 
 #include "grammar/parse.hpp"
@@ -21,9 +20,9 @@ using namespace make24::testing;
 
 namespace {
 
-Hand cards_from(Card first, std::size_t size) {
-  Hand cards(size);
-  std::iota(cards.begin(), cards.end(), first);
+Hand cards_from(Rank first, std::size_t size) {
+  Hand cards;
+  while (cards.size() < size) cards.emplace_back(first++);
   return cards;
 }
 

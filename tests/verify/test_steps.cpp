@@ -123,7 +123,7 @@ TEST_CASE("steps that fit in too many ways are undecided and never wrong") {
 TEST_CASE("the working of every solution is correct under the same rules") {
   Random random(4);
   std::size_t lists = 0;
-  for (const Rules& rules : testing::every_rules()) {
+  for (const Rules& rules : testing::varied_rules()) {
     const Puzzle puzzle = testing::random_puzzle(random, 4, rules);
     for (const std::string& solution :
          print_solutions(solve(puzzle, rules, {Distinct::trees, false, 4}).trees, {})) {

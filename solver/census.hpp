@@ -1,4 +1,0 @@
-// TRANSITIONAL
-#pragma once
-
-#include "solver/puzzles/census.hpp"
