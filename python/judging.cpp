@@ -6,6 +6,7 @@
 #include "python/chat_view.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
+#include "python/voice.hpp"
 #include "report/option_errors.hpp"
 #include "report/say.hpp"
 #include "support/text/input_error.hpp"
@@ -184,10 +185,10 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
 }  // namespace
 
 void add_judging(py::module_& module) {
-  module.def("check", check);
-  module.def("grade", grade_with_options);
+  module.def("check", speaking(check));
+  module.def("grade", speaking(grade_with_options));
   module.def("with_shortcut", with_shortcut);
-  module.def("check_many", check_many);
+  module.def("check_many", speaking(check_many));
   module.def("reply_in", reply_in);
 }
 

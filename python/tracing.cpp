@@ -5,6 +5,7 @@
 #include "grammar/parse.hpp"
 #include "python/arguments.hpp"
 #include "python/gil.hpp"
+#include "python/voice.hpp"
 #include "report/explain.hpp"
 #include "report/trace_fields.hpp"
 #include "rules/puzzle_text.hpp"
@@ -78,8 +79,8 @@ std::optional<bool> values_are_solvable(const std::vector<std::string>& texts, p
 }  // namespace
 
 void add_tracing(py::module_& module) {
-  module.def("trace", trace_answer);
-  module.def("solvable", values_are_solvable);
+  module.def("trace", speaking(trace_answer));
+  module.def("solvable", speaking(values_are_solvable));
 }
 
 }  // namespace make24

@@ -49,6 +49,7 @@ __all__ = [
     "check",
     "check_many",
     "deal",
+    "difficulty",
     "evaluate",
     "minimal",
     "rewards",
@@ -170,6 +171,11 @@ def _solutions(
     if difficulty is not None:
         solutions.difficulty = round(difficulty, 2)
     return solutions
+
+
+def difficulty(cards: _Cards, target: _Number = 24, **rules: Any) -> float | None:
+    """The difficulty that `deal` gives this puzzle, or None if it has no solution."""
+    return solve(cards, target, first=True, rate=True, **rules).difficulty
 
 
 def evaluate(expression: str) -> Fraction:

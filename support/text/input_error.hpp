@@ -15,8 +15,6 @@ class InputError : public std::exception {
   template <Enumeration Kind, typename... Values>
   explicit InputError(Kind kind, Values&&... values)
       : message_(kind, std::forward<Values>(values)...) {}
-  explicit InputError(const std::string& english)
-      : message_(Phrase::verbatim, english) {}  // TRANSITIONAL
 
   [[nodiscard]] const Message& message() const { return message_; }
   [[nodiscard]] const char* what() const noexcept override { return "make24: bad input"; }

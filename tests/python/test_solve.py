@@ -85,3 +85,19 @@ def test_deal_chooses():
 def test_a_stopped_deal_is_never_a_short_list():
     with pytest.raises(make24.UndecidedError, match="of 10000000 puzzles"):
         make24.deal(10**7, timeout=0.01, deck="1-100")
+
+
+def test_difficulty_is_that_of_a_dealt_puzzle():
+    for puzzle in make24.deal(5, seed=1):
+        assert make24.difficulty(puzzle.cards) == puzzle.difficulty
+    assert make24.difficulty([1, 1, 1, 1]) is None
+
+
+def test_a_memory_limit_may_have_a_unit():
+    assert make24.solve([4, 6], max_memory="500M") == ["6 * 4"]
+
+
+@pytest.mark.parametrize("function", [make24.check, make24.trace])
+def test_an_error_is_in_the_language_of_the_call(function):
+    with pytest.raises(ValueError, match="手牌是空的"):
+        function("4*6", [], lang="zh")
