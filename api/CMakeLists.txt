@@ -1,4 +1,5 @@
 make24_component(api EXCEPT make24.cpp USES report)
+make24_optimise_lightly(api)
 
 if(SKBUILD OR EMSCRIPTEN)
   return()

@@ -78,7 +78,7 @@ class Tree {
   void push_hole(std::size_t number) {
     nodes_.push_back({.kind = NodeKind::hole, .payload = number});
   }
-  void push_operation(Operator op, Span span = {}) {
+  [[gnu::always_inline]] void push_operation(Operator op, Span span = {}) {
     const auto at = static_cast<Index>(nodes_.size());
     assert(at > 0 && (!is_binary(op) || nodes_.back().size < at));
     const std::uint32_t size = (is_binary(op) ? nodes_[left(at)].size : 0) + nodes_.back().size + 1;

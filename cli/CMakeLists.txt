@@ -1,4 +1,5 @@
 make24_component(cli EXCEPT main.cpp USES results repl)
+make24_optimise_lightly(cli)
 
 add_executable(make24_program main.cpp)
 target_link_libraries(make24_program PRIVATE make24_cli)

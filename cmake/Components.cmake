@@ -43,3 +43,8 @@ function(make24_component name)
   target_include_directories(make24_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(make24_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
+
+# For a folder that no hot loop runs through: the first build is quicker with less optimising.
+function(make24_optimise_lightly name)
+  target_compile_options(make24_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endfunction()

@@ -29,7 +29,7 @@ class TreeBuilder {
     if (kind == ErrorKind::unfinished && trim(text_).empty()) kind = ErrorKind::empty_expression;
     result_.error = {kind, kind == ErrorKind::unclosed_bracket ? open_tokens_.back() : where};
   }
-  void number(Span where) {
+  [[gnu::always_inline]] void number(Span where) {
     const std::string_view text = where.in(text_);
     const std::optional<std::uint64_t> value = short_integer(text);
     if (!value) return unusual_number(where);
@@ -65,7 +65,7 @@ class TreeBuilder {
     open_tokens_.pop_back();
     return where;
   }
-  void close_operation(Operator op) {
+  [[gnu::always_inline]] void close_operation(Operator op) {
     const Span where = close();
     // A run of suffixes needs no recursion and holds no number, so no other limit would end it.
     if (traits(op).fixity == Fixity::postfix && ++suffixes_ > kMaxNumbers)
@@ -149,7 +149,7 @@ class TreeBuilder {
   [[gnu::noinline]] void start_side() { tree_ = &result_.value.emplace_back().tree; }
 
   /// Counts one more number against the limits, and says whether to build it.
-  bool admit(Span where, std::size_t digits) {
+  [[gnu::always_inline]] bool admit(Span where, std::size_t digits) {
     digits_ += digits;
     if (digits > kMaxDigitsInNumber) fail(ErrorKind::number_too_long, where);
     if (++numbers_ > kMaxNumbers) fail(ErrorKind::too_many_numbers, where);

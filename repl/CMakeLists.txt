@@ -1,1 +1,2 @@
 make24_component(repl USES api terminal)
+make24_optimise_lightly(repl)

@@ -6,8 +6,8 @@
     >>> make24.solve("3 3 8 8")
     ['8 / (3 - 8 / 3)']
 
-Cards are a list, a NumPy array, or a str such as "A J Q K". A card or target is an int, a Fraction, or a
-str such as "1/3". The rules are the program's flags, as keywords:
+Cards are a list, a NumPy array, or a str such as "A J Q K". A card or target is an int, a
+Fraction, or a str such as "1/3". The rules are the program's flags, as keywords:
 
     rules="countdown"   a preset, which the other rules override
     ops="+-*"           the allowed operators

@@ -42,7 +42,9 @@ def test_a_document_that_was_pasted_with_its_fence(verify):
 
 
 def test_rows_under_keys_and_rows_that_are_lists(verify):
-    run = verify('{"4 6": "4*6"}', "--rows", ".", "--cards-field", "@key", "--answer-field", "value")
+    run = verify(
+        '{"4 6": "4*6"}', "--rows", ".", "--cards-field", "@key", "--answer-field", "value"
+    )
     assert run.verdicts == ["correct"]
     run = verify('[["4 6", "4*6"]]', "--rows", ".", "--cards-field", "0", "--answer-field", "1")
     assert run.verdicts == ["correct"]
@@ -74,7 +76,8 @@ def test_a_document_may_be_larger_than_a_row(verify):
 @pytest.mark.parametrize(
     "text",
     [
-        '[\n {"cards": [4, 6], "answer": [\n {"text": "4*6"}]},\n {"cards": [4, 6], "answer":\n {"text": "4+6"}}\n]',
+        '[\n {"cards": [4, 6], "answer": [\n {"text": "4*6"}]},\n'
+        ' {"cards": [4, 6], "answer":\n {"text": "4+6"}}\n]',
         '{"cards": [4, 6],\n "answer": "4*6"}\n{"cards": [4, 6],\n "answer": "4+6"}\n',
         '{"cards": [4, 6], "answer": [\n{"text": "4*6"}\n]}\n{"cards": [4, 6], "answer": "4+6"}',
     ],
@@ -180,7 +183,12 @@ SHAPES = {
     ),
     "100.jsonl": lines(
         *(
-            {"input": PROMPT, "output": text, "gts": {"target": 17, "numbers": [2, 5, 7]}, "score": 0}
+            {
+                "input": PROMPT,
+                "output": text,
+                "gts": {"target": 17, "numbers": [2, 5, 7]},
+                "score": 0,
+            }
             for text in REPLIES
         )
     ),

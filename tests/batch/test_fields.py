@@ -85,7 +85,7 @@ def test_the_target_beside_the_cards_is_taken(verify, row, path):
 
 
 def test_a_path_goes_into_a_cell(verify):
-    table = f'gts,output\n"{PUZZLE}","[\'2*5+7\', \'2+5+7\']"\n'
+    table = f"gts,output\n\"{PUZZLE}\",\"['2*5+7', '2+5+7']\"\n"
     assert verify(table, "--cards-field", "gts.numbers").verdicts == ["correct", "wrong_value"]
 
 

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import signal
 import stat
 import subprocess
@@ -114,6 +113,6 @@ def test_a_killed_run_leaves_the_old_summary_whole(program, tmp_path, number):
 
 @pytest.mark.parametrize("place", ["no/such/folder", ".", "b/s", "loop", "x" * 300])
 def test_an_unwritable_place_fails_before_the_run(shell, tmp_path, place):
-    os.symlink("loop", tmp_path / "loop")
+    (tmp_path / "loop").symlink_to("loop")
     status, text = shell(f"make24 verify b --all --summary {place}")
     assert (status, text.startswith("make24: cannot write to"), text.count("\n")) == (2, True, 1)

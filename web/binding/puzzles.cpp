@@ -60,7 +60,7 @@ val method::cards(Call& call) {
     try {
       const Hand read = call.request.read_given_puzzle(text).cards;
       const auto card = read.front();
-      const std::size_t copies = read.size() == 1 ? deck.copies(card) : 0;
+      const std::size_t copies = read.size() == 1 && card.is_whole() ? deck.copies(card.rank()) : 0;
       if (copies == 0) throw InputError(PageError::not_in_deck, text, deck.to_string());
       earlier.push_back(card);
       if (std::cmp_greater(std::ranges::count(earlier, card), copies)) {
