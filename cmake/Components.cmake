@@ -25,6 +25,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)  # g++ 12 warns falsely inside std::string
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # A whole folder in one file uses up the usual allowance before the hot helpers are inlined.
+  add_compile_options(--param=inline-unit-growth=120)
+endif()
+
 if(MAKE24_SANITIZE)
   add_compile_options(-fsanitize=${MAKE24_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -68,7 +68,7 @@ TEST_CASE("solve tells no solution from undecided") {
 }
 
 TEST_CASE("bad input throws invalid_argument with the cause") {
-  CHECK(error_of([] { make24::solve({3, -8}); }).find("'3 -8'") != std::string::npos);
+  CHECK(error_of([] { make24::solve("3 Z"); }).find("'3 Z'") != std::string::npos);
   CHECK(error_of([] {
           make24::solve({3, 8}, {{"taget", "5"}});
         }) == "unknown option 'taget': did you mean target?");
