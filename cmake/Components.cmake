@@ -25,11 +25,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)  # g++ 12 warns falsely inside std::string
 endif()
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # A whole folder in one file uses up the usual allowance before the hot helpers are inlined.
-  add_compile_options(--param=inline-unit-growth=120)
-endif()
-
 if(MAKE24_SANITIZE)
   add_compile_options(-fsanitize=${MAKE24_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
@@ -52,4 +47,10 @@ endfunction()
 # For a folder that no hot loop runs through: the first build is quicker with less optimising.
 function(make24_optimise_lightly name)
   target_compile_options(make24_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endfunction()
+
+# For a folder that every judged answer runs through. As one file, it uses up g++'s usual allowance
+# before its small helpers are inlined.
+function(make24_inline_freely name)
+  target_compile_options(make24_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=120>)
 endfunction()

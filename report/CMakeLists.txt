@@ -2,6 +2,7 @@
 # nor iconv.
 file(GLOB results CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} results/*.cpp)
 make24_component(report EXCEPT ${results} USES game)
+make24_inline_freely(report)
 
 if(MAKE24_PROGRAM)
   add_subdirectory(results)
