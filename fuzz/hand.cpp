@@ -13,7 +13,7 @@ void make24::fuzz::try_text(std::string_view text) {
   }
   const Hand& hand = parsed.value;
   require(!hand.empty() && hand.size() <= kLargestHand, "a hand has 1 to 64 cards");
-  require(std::ranges::max(hand) <= kLargestCard, "no card is above the largest");
+  require(std::ranges::max(hand) <= Card(kLargestCard), "no card is above the largest");
   const Parsed<Hand> again = parse_hand(print_hand(hand));
   require(!again.error && again.value == hand, "a printed hand reads back");
 }

@@ -28,7 +28,7 @@ Rating rate_puzzle(const Puzzle& puzzle, const Rules& rules, const Hook& hook);
 /// Names each puzzle's level, as dealing would. Many threads may ask at once.
 class Levels {
  public:
-  Levels(Rules rules, LevelBounds bounds) : rules_(std::move(rules)), bounds_(bounds) {}
+  Levels(const Rules& rules, LevelBounds bounds) : rules_(rules), bounds_(bounds) {}
 
   /// One of `kRatingNames`. If `hook` stops the work, the run must end.
   std::string_view name(const Puzzle& puzzle, Fingerprint fingerprint, const Hook& hook);

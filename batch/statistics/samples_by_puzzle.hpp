@@ -21,7 +21,9 @@ struct Samples {
   [[nodiscard]] double share() const {
     return static_cast<double>(correct) / static_cast<double>(count);
   }
-  auto operator<=>(const Samples&) const = default;
+  bool operator<(Samples other) const {
+    return count != other.count ? count < other.count : correct < other.correct;
+  }
 };
 
 /// A hash table that may be bounded. When it is full, it keeps only the puzzles in the lower half

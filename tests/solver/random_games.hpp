@@ -101,6 +101,7 @@ inline std::string text_of(const PackedTree& tree) { return text_of(tree.unpack(
 
 inline std::vector<std::string> texts_of(const std::vector<PackedTree>& trees) {
   std::vector<std::string> texts;
+  texts.reserve(trees.size());
   for (const PackedTree& tree : trees) texts.push_back(text_of(tree));
   return texts;
 }

@@ -92,11 +92,11 @@ class Joiner {
     const Token& next = in_[at_];
     if (last().is(Kind::note) && current().size() > 0) return put_break(Kind::pause);
     if (!is_open() || !next.starts_operand()) return;
-    if (has_result() && !last().touches(next) && equals_ahead(at_) &&
-        (next.is(Kind::number) || last_side().size() == 1) &&
-        (!is_group_of_three(at_) || result_is_true())) {
-      put_break(Kind::pause);
-    } else if (next.box != last().box && (calculates_ || last().box != 0) && has_result()) {
+    const bool starts_step = has_result() && !last().touches(next) && equals_ahead(at_) &&
+                             (next.is(Kind::number) || last_side().size() == 1) &&
+                             (!is_group_of_three(at_) || result_is_true());
+    if (starts_step ||
+        (next.box != last().box && (calculates_ || last().box != 0) && has_result())) {
       put_break(Kind::pause);
     } else if (is_group_of_three(at_) && last().is(Kind::number) &&
                last().span.end + 1 == next.span.begin &&

@@ -141,7 +141,7 @@ void settle_stars(Passage& p) {
     const bool opens = !before.ends_operand() &&
                        !is_space(p.text[std::min<std::size_t>(token.span.end, p.text.size() - 1)]);
     token.kind = Kind::infix;
-    token.value = length == 1 ? '*' : '^';
+    token.value = length == 1 ? u'*' : u'^';
     if (between) continue;
     if (emphasis == length && (closes || length > 1)) {
       emphasis = 0;

@@ -149,7 +149,9 @@ class Dictionary {
  public:
   Dictionary() {
     for (const WordList& list : kWordLists) add(list);
-    for (std::uint16_t n = 0; n < kNumerals.size(); ++n) add({role::numeral, kNumerals[n], n});
+    for (std::size_t n = 0; n < kNumerals.size(); ++n) {
+      add({role::numeral, kNumerals[n], static_cast<std::uint16_t>(n)});
+    }
     for (std::size_t n = 0; n < kTens.size(); ++n) {
       add({role::numeral, kTens[n], static_cast<std::uint16_t>(10 * n)});
     }
