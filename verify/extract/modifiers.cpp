@@ -49,6 +49,11 @@ std::size_t end_with_modifiers(const Passage& p, Run run) {
       p[amount].has(role::numeral) || (p[amount].is(Kind::number) && amount > at);
   if (is_amount && p[amount + 1].has(role::modifies | role::verb) && !p[amount + 2].is_math())
     return amount + 2;
+  // "3*8 and 1": a number that only a joining word leads to, and that starts nothing of its own.
+  const bool joined = !paused && lead.size() == 1 && p[at].has(role::then) && p[at].has(role::link);
+  if (joined && (word.is(Kind::number) || word.has(role::numeral)) &&
+      p[lead.end + 1].ends_sentence())
+    return lead.end + 1;
   const std::size_t link = p.skip(lead.end + 1, role::subject);
   if (word.has(role::verb) && p[link].has(role::link) && p[link + 1].is(Kind::number) &&
       p[link + 2].ends_sentence())
