@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 #include <optional>
+#include <utility>
 
 #include "support/text/utf8.hpp"
 #include "verify/extract/find_mark.hpp"
