@@ -78,7 +78,8 @@ def test_completion(shell, run, share, flags):
     assert offers("") == {*flags, "help"}
     for command, expected in flags.items():
         assert offers(f"{command} --") == expected | {"--help"}
-    assert offers("solve 1 2 --values ") == {"rational", "nonnegative", "whole"}
+    values = {"rational", "nonnegative", "whole", "whole-or-zero", "integer"}
+    assert offers("solve 1 2 --values ") == values
     assert offers("3 3 8 8 --") == offers("solve --")
     assert offers("solve --from ") == {"answers.csv"}
     assert offers("verify --all ") == {"answers.csv"}
