@@ -12,6 +12,8 @@ namespace {
 using Entries = std::vector<Position::Entry>;
 
 constexpr std::uint64_t kMomentsEffort = 10'000'000;
+/// Listing the solutions of more cards would spend all of that effort on every hint.
+constexpr std::size_t kLargestListed = 7;
 
 /// `solution` with a hole for each number: the first card of its value that it may take.
 Tree place_on(const Entries& cards, const Tree& solution, const Rules& rules) {
@@ -102,7 +104,9 @@ Limits for_a_moment(Limits limits) {
 PlanSearch plan_from(const Board& board, const Limits& limits, Distinct distinct,
                      const IsFound& is_found) {
   for (const Entries& cards : board.position().arrangements()) {
-    PlanSearch found = plan_by_listing(cards, board, limits, distinct, is_found);
+    PlanSearch found;
+    if (cards.size() <= kLargestListed)
+      found = plan_by_listing(cards, board, limits, distinct, is_found);
     if (!found.solvable) found = plan_by_search(cards, board, limits);
     if (found.solvable != false) return found;
   }
