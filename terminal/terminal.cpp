@@ -75,10 +75,6 @@ std::string Terminal::bar(std::uint64_t part, std::uint64_t whole, std::size_t c
   return text.append(columns - filled, ' ');
 }
 
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
-}
-
 std::string percent(std::uint64_t part, std::uint64_t whole) {
   // Only all is 100%, and only none is 0%.
   const double exact = 100 * share(part, whole);

@@ -43,9 +43,6 @@ struct Terminal {
   [[nodiscard]] std::string bar(std::uint64_t part, std::uint64_t whole, std::size_t columns) const;
 };
 
-/// `1 hand`, `1,820 hands`
-std::string counted(std::uint64_t number, std::string_view noun);
-
 /// `7.34%`
 std::string percent(std::uint64_t part, std::uint64_t whole);
 
