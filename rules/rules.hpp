@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 
@@ -36,6 +37,34 @@ enum class Use : std::uint8_t {
   some,  ///< at least one card, and each at most once
 };
 
+/// What `--allow` adds to the four operators.
+enum class Extra : std::uint8_t {
+  power,
+  sqrt,
+  factorial,
+  double_factorial,
+  join,
+  point,
+  negation,
+  zero_to_zero,
+};
+
+class Extras {
+ public:
+  constexpr Extras() = default;
+  constexpr Extras(std::initializer_list<Extra> extras) {
+    for (const Extra each : extras) insert(each);
+  }
+  constexpr void insert(Extra extra) { bits_ |= bit(extra); }
+  [[nodiscard]] constexpr bool contains(Extra extra) const { return (bits_ & bit(extra)) != 0; }
+  [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+  bool operator==(const Extras&) const = default;
+
+ private:
+  static constexpr unsigned bit(Extra extra) { return 1U << static_cast<unsigned>(extra); }
+  unsigned bits_ = 0;
+};
+
 /// Why a minus sign may not stand before an operand.
 enum class NegationBan : std::uint8_t {
   by_rule,
@@ -55,6 +84,10 @@ struct Rules {
   std::optional<Rank> faces;  ///< what J, Q and K all count, if not 11, 12 and 13
   /// No step's numerator or denominator may be above this in size. At least 1.
   std::optional<std::int64_t> max_step;
+  Extras extras;
+
+  /// Whether the rules go beyond the four operators, which the tuned engines are kept to.
+  [[nodiscard]] bool are_general() const { return !extras.empty(); }
 
   [[nodiscard]] StepRule steps() const { return {values, max_step}; }
 

@@ -1,5 +1,6 @@
 #include "solver/solve.hpp"
 
+#include "solver/general/general.hpp"
 #include "solver/puzzles/difficulty.hpp"
 #include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
@@ -79,6 +80,8 @@ std::vector<Solutions> BatchSolver::solve(std::span<const Puzzle> puzzles) {
 
 Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
                    const SolveOptions& options, const Limits& limits, const TargetVisitor& visit) {
+  if (rules.are_general())
+    return general::solve_targets(cards, targets, rules, options, limits, visit);
   Budget budget(limits);
   Workspaces workspaces(rules, budget);
   const Budget::Stage stage(budget, Activity::searching, targets.size());
@@ -101,6 +104,21 @@ Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
     if (stop != Stop::none) return stop;
   }
   return Stop::none;
+}
+
+Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, const Limits& limits,
+                  const MissingVisitor& visit) {
+  if (rules.are_general()) return general::find_missing(cards, targets, rules, limits, visit);
+  Budget budget(limits);
+  Workspace workspace(rules, budget);
+  const Budget::Stage stage(budget, Activity::searching, targets.size());
+  return run_until_stopped([&] {
+    for (std::uint64_t at = 0; at < targets.size(); ++at, stage.advance()) {
+      workspace.trim();
+      const std::int64_t target = targets.at(at);
+      if (!is_solvable(cards, Rational(target), workspace) && stops(visit(target))) return;
+    }
+  });
 }
 
 Reach reach(std::span<const Rational> values, const Rational& target, const Rules& rules,

@@ -89,6 +89,13 @@ using TargetVisitor = std::function<Flow(const Puzzle& puzzle, const Solutions& 
 Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
                    const SolveOptions& options, const Limits& limits, const TargetVisitor& visit);
 
+using MissingVisitor = std::function<Flow(std::int64_t target)>;
+
+/// Visits the targets that the hand cannot make, in rising order and on this thread. If the result
+/// is a Stop, those after the last one visited are undecided.
+Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, const Limits& limits,
+                  const MissingVisitor& visit);
+
 struct Reach {
   /// Empty if the search was stopped before it knew.
   std::optional<bool> reachable;

@@ -7,6 +7,7 @@
 #include "solver/classic/from_target.hpp"
 #include "solver/classic/whole_sweep.hpp"
 #include "solver/enumerate.hpp"
+#include "solver/general/general.hpp"
 #include "solver/large/guess.hpp"
 #include "solver/large/meet_in_middle.hpp"
 #include "solver/large/parts.hpp"
@@ -144,6 +145,7 @@ bool is_cheaper_to_see_all(std::size_t cards, std::size_t targets) {
 bool is_small_hand(const Hand& cards) { return cards.size() <= kSmallHand; }
 
 bool is_solvable(const Hand& cards, const Rational& target, Workspace& workspace) {
+  if (workspace.rules().are_general()) return general::is_solvable(cards, target, workspace);
   const std::vector<Rational> hand = values_of(cards);
   if (hand.size() > kSmallHand) return find_plan(hand, target, workspace).has_value();
   const Rules& rules = workspace.rules();
@@ -160,6 +162,7 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& wor
   assert(hand.size() <= kLargestHand);
   if (hand.empty()) return std::nullopt;
   const Rules& rules = workspace.rules();
+  if (rules.are_general()) return general::find_plan(hand, target, workspace);
   const Selection all = select_all(hand, rules.keep_order);
   std::optional<Tree> plan;
   if (rules.use == Use::some) {
@@ -181,6 +184,9 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& wor
 
 Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Workspace& workspace,
                          SolutionList& list) {
+  if (workspace.rules().are_general())
+    return general::collect_solutions(puzzle, options, workspace, list);
+
   // 1. A small hand is listed whole.
   if (puzzle.cards.size() <= largest_listed_whole(options)) {
     return list_up_to(SIZE_MAX, puzzle, workspace, list);
@@ -211,6 +217,7 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
 }
 
 bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
+  if (rules.are_general()) return general::can_list(cards, rules, level);
   const bool every_tree = level == Distinct::trees || needs_every_grouping(cards, rules);
   // Each card multiplies the expressions of one order by about this much.
   const std::uint64_t growth = every_tree ? 14 : 5;
@@ -232,13 +239,15 @@ bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
 
 void find_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Closest>& best) {
   const Rules& rules = workspace.rules();
+  if (rules.are_general()) return general::find_closest(puzzle, workspace, best);
   if (!can_exhaust(select_all(values_of(puzzle.cards), rules.keep_order).values, rules))
     throw Stopped{Stop::effort};
   scan_for_closest(puzzle, workspace, best);
 }
 
 TargetMarker::TargetMarker(const Game& game, Budget& budget) : game_(game) {
-  if (WholeSweep::suits(game)) sweep_ = std::make_unique<WholeSweep>(game, budget);
+  if (!game.rules.are_general() && WholeSweep::suits(game))
+    sweep_ = std::make_unique<WholeSweep>(game, budget);
 }
 
 TargetMarker::~TargetMarker() = default;
@@ -255,6 +264,8 @@ void TargetMarker::mark(std::size_t index, unsigned worker, Workspace& workspace
     sweep_->mark(index, worker, made);
   } else if (!game_.targets) {
     made[0] = is_solvable(hand, game_.target, workspace);
+  } else if (game_.rules.are_general()) {
+    general::mark_targets(hand, *game_.targets, workspace, made);
   } else if (is_cheaper_to_see_all(game_.size, made.size())) {
     mark_all_values(hand, *game_.targets, workspace, made);
   } else {

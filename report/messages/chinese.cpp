@@ -18,6 +18,19 @@
 #include "solver/puzzles/refusal.hpp"
 #include "support/work/limits.hpp"
 
+// clang-format off
+#define MAKE24_MESSAGE_HEADERS
+#include "report/messages/chinese_operators.inc"
+#include "report/messages/chinese_general.inc"
+#include "report/messages/chinese_bounds.inc"
+#include "report/messages/chinese_workbooks.inc"
+#include "report/messages/chinese_marks.inc"
+#include "report/messages/chinese_worksheets.inc"
+#include "report/messages/chinese_classroom.inc"
+#include "report/messages/chinese_other.inc"
+#undef MAKE24_MESSAGE_HEADERS
+// clang-format on
+
 namespace make24 {
 namespace {
 
@@ -596,6 +609,14 @@ constexpr Sentence kChineseSentences[] = {
     {PageError::not_in_deck, "牌组里没有{0:quote}，可用的牌是 {1}"},
     {PageError::too_many_copies, "牌组里只有 {1} 张 {0}"},
     {PageError::map_size, "一次最多显示 {0} 个目标数"},
+#include "report/messages/chinese_bounds.inc"
+#include "report/messages/chinese_classroom.inc"
+#include "report/messages/chinese_general.inc"
+#include "report/messages/chinese_marks.inc"
+#include "report/messages/chinese_operators.inc"
+#include "report/messages/chinese_other.inc"
+#include "report/messages/chinese_workbooks.inc"
+#include "report/messages/chinese_worksheets.inc"
 };
 // clang-format on
 

@@ -18,6 +18,19 @@
 #include "solver/puzzles/refusal.hpp"
 #include "support/work/limits.hpp"
 
+// clang-format off
+#define MAKE24_MESSAGE_HEADERS
+#include "report/messages/english_operators.inc"
+#include "report/messages/english_general.inc"
+#include "report/messages/english_bounds.inc"
+#include "report/messages/english_workbooks.inc"
+#include "report/messages/english_marks.inc"
+#include "report/messages/english_worksheets.inc"
+#include "report/messages/english_classroom.inc"
+#include "report/messages/english_other.inc"
+#undef MAKE24_MESSAGE_HEADERS
+// clang-format on
+
 namespace make24 {
 namespace {
 
@@ -596,6 +609,14 @@ constexpr Sentence kEnglishSentences[] = {
     {PageError::not_in_deck, "{0:quote} is not a card of the deck, which has {1}"},
     {PageError::too_many_copies, "the deck has only {1} of the card {0}"},
     {PageError::map_size, "the map takes a range of up to {0} targets"},
+#include "report/messages/english_bounds.inc"
+#include "report/messages/english_classroom.inc"
+#include "report/messages/english_general.inc"
+#include "report/messages/english_marks.inc"
+#include "report/messages/english_operators.inc"
+#include "report/messages/english_other.inc"
+#include "report/messages/english_workbooks.inc"
+#include "report/messages/english_worksheets.inc"
 };
 // clang-format on
 

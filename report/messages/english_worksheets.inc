@@ -1,0 +1,3 @@
+#ifdef MAKE24_MESSAGE_HEADERS
+#else
+#endif
