@@ -1,5 +1,6 @@
 # The core as the ES module web/generated/make24.js. scripts/web configures and builds it.
-add_executable(make24_web call.cpp check.cpp play.cpp puzzles.cpp solve.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(make24_web ${sources})
 target_link_libraries(make24_web PRIVATE make24_api embind)
 set_target_properties(make24_web PROPERTIES
   OUTPUT_NAME make24
