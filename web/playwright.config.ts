@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./tests/chromium";
 
+const port = process.env.MAKE24_PORT ?? "4724";
 /** The site is served from a sub-path, as it must work under any. */
-const site = "http://127.0.0.1:4724/some/folder/";
+const site = `http://127.0.0.1:${port}/some/folder/`;
 
 export default defineConfig({
   testDir: "tests",
@@ -20,7 +21,7 @@ export default defineConfig({
     launchOptions: { executablePath: chromiumPath() },
   },
   webServer: {
-    command: "vite preview --host 127.0.0.1 --port 4724 --strictPort --base /some/folder/",
+    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/folder/`,
     url: site,
   },
 });

@@ -25,32 +25,36 @@ NamedOptions named_options(const val& options) {
 }
 
 /// Options may come from a link, so those that size the work or the output are left out.
-std::vector<Option> known_options() {
+std::vector<Option> known_options(Method::MoreOptions more) {
   std::vector<Option> known(rule_options().begin(), rule_options().end());
   for (const char* name : {"extract", "ignore-claims", "reasoning-open", "distinct", "first",
                            "limit", "seed", "level", "any", "large"}) {
     known.push_back(option_named(name));
   }
+  if (more == nullptr) return known;
+  for (const Option& own : more()) {
+    std::erase_if(known, [&](const Option& each) { return each.name == own.name; });
+    known.push_back(own);
+  }
   return known;
 }
 
-val call_method(const std::string& name, val given, const std::string& language, val report) {
-  static const std::map<std::string, val (*)(Call&)> kMethods{
-      {"game", method::game},   {"cards", method::cards},    {"puzzle", method::puzzle},
-      {"deal", method::deal},   {"daily", method::daily},    {"play", method::play},
-      {"hint", method::hint},   {"others", method::others},  {"check", method::check},
-      {"solve", method::solve}, {"targets", method::targets}};
-  static const std::vector<Option> kKnown = known_options();
+std::map<std::string, std::pair<Method::Run, Method::MoreOptions>>& methods() {
+  static std::map<std::string, std::pair<Method::Run, Method::MoreOptions>> by_name;
+  return by_name;
+}
 
+val call_method(const std::string& name, val given, const std::string& language, val report) {
   Call call{std::move(given), std::move(report)};
   call.request.voice = {language == "zh" ? Language::chinese : Language::english,
                         OptionSpelling::bare};
   call.request.solving.order = Order::natural;
   try {
-    const auto method = kMethods.find(name);
-    if (method == kMethods.end()) throw InputError(PageError::no_method, name);
-    apply_options(call.request, kKnown, named_options(call.given["options"]));
-    const val result = method->second(call);
+    const auto method = methods().find(name);
+    if (method == methods().end()) throw InputError(PageError::no_method, name);
+    const auto [run, more_options] = method->second;
+    apply_options(call.request, known_options(more_options), named_options(call.given["options"]));
+    const val result = run(call);
     const auto say = [&](const Message& note) { return call.say(note); };
     return object({{"result", result}, {"notes", array(call.request.notes, say)}});
   } catch (const InputError& error) {
@@ -63,6 +67,8 @@ val call_method(const std::string& name, val given, const std::string& language,
 EMSCRIPTEN_BINDINGS(make24) { emscripten::function("call", &call_method); }
 
 }  // namespace
+
+Method::Method(const char* name, Run run, MoreOptions more) { methods()[name] = {run, more}; }
 
 val object(std::initializer_list<std::pair<const char*, Json>> fields) {
   val result = val::object();

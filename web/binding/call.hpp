@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "api/request.hpp"
 
@@ -61,18 +62,13 @@ struct Call {
 
 val solutions_object(const Call& call, const Solutions& found);
 
-namespace method {
-val game(Call& call);
-val cards(Call& call);
-val puzzle(Call& call);
-val deal(Call& call);
-val daily(Call& call);
-val play(Call& call);
-val hint(Call& call);
-val others(Call& call);
-val check(Call& call);
-val solve(Call& call);
-val targets(Call& call);
-}  // namespace method
+/// Defining one of these makes `run` callable by name.
+struct Method {
+  using Run = val (*)(Call& call);
+  using MoreOptions = std::vector<Option> (*)();
+
+  /// Every method takes the options that a link may hold. `more` gives those of its own.
+  Method(const char* name, Run run, MoreOptions more = nullptr);
+};
 
 }  // namespace make24::web

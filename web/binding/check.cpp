@@ -55,9 +55,7 @@ val place_object(const Judgement& judgement) {
                  {"after", answer.substr(judgement.place->end)}});
 }
 
-}  // namespace
-
-val method::check(Call& call) {
+val call_check(Call& call) {
   const ScriptValue given(call.given["answer"]);
   std::string answer;
   if (given.shape() == ChatValue::Shape::scalar) {
@@ -78,4 +76,7 @@ val method::check(Call& call) {
        {"tree", tree_nodes(judgement.tree)}});
 }
 
+const Method kCheck("check", call_check);
+
+}  // namespace
 }  // namespace make24::web

@@ -68,9 +68,7 @@ struct Replay {
   }
 };
 
-}  // namespace
-
-val method::play(Call& call) {
+val call_play(Call& call) {
   const Replay replay(call);
   const Board& board = replay.board;
   const std::size_t dealt = board.puzzle().cards.size();
@@ -109,7 +107,7 @@ val method::play(Call& call) {
                  {"points", points}});
 }
 
-val method::hint(Call& call) {
+val call_hint(Call& call) {
   const Replay replay(call);
   const Hints hints = find_hints(replay.board, call.limits());
   const std::size_t rungs = std::max<std::size_t>(hints.ladder.size(), 1);
@@ -120,7 +118,7 @@ val method::hint(Call& call) {
                  {"last", rung + 1 == rungs}});
 }
 
-val method::others(Call& call) {
+val call_others(Call& call) {
   const Replay replay(call);
   SolveOptions options = call.request.solving;
   options.distinct = Distinct::essential;
@@ -137,4 +135,9 @@ val method::others(Call& call) {
   return solutions_object(call, found);
 }
 
+const Method kPlay("play", call_play);
+const Method kHint("hint", call_hint);
+const Method kOthers("others", call_others);
+
+}  // namespace
 }  // namespace make24::web

@@ -30,9 +30,7 @@ std::uint32_t read_day(const std::string& text) {
   return static_cast<std::uint32_t>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
-}  // namespace
-
-val method::game(Call& call) {
+val call_game(Call& call) {
   const Request& request = call.request;
   std::vector<Option> options(rule_options().begin(), rule_options().end());
   options.push_back(option_named("large"));
@@ -53,7 +51,7 @@ val method::game(Call& call) {
                  {"target", request.game.target}});
 }
 
-val method::cards(Call& call) {
+val call_cards(Call& call) {
   const Deck deck = call.request.game.as_dealt().deck;
   Hand earlier;
   const auto fault = [&](const std::string& text) -> std::optional<std::string> {
@@ -76,15 +74,22 @@ val method::cards(Call& call) {
   return faults;
 }
 
-val method::puzzle(Call& call) { return puzzle_object(call.puzzle()); }
+val call_puzzle(Call& call) { return puzzle_object(call.puzzle()); }
 
-val method::deal(Call& call) {
+val call_deal(Call& call) {
   call.request.dealing.rate = false;
   const Deal dealt = make24::deal(call.request.game, call.request.dealing, call.limits());
   if (dealt.puzzles.empty()) throw InputError(dealt.stop);
   return dealt_puzzles(dealt.puzzles);
 }
 
-val method::daily(Call& call) { return dealt_puzzles(daily_puzzles(read_day(call.text("day")))); }
+val call_daily(Call& call) { return dealt_puzzles(daily_puzzles(read_day(call.text("day")))); }
 
+const Method kGame("game", call_game);
+const Method kCards("cards", call_cards);
+const Method kPuzzle("puzzle", call_puzzle);
+const Method kDeal("deal", call_deal);
+const Method kDaily("daily", call_daily);
+
+}  // namespace
 }  // namespace make24::web

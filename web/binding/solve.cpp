@@ -33,7 +33,9 @@ val solutions_object(const Call& call, const Solutions& found) {
                  {"stop", found.stop == Stop::none ? val::null() : val(call.say(found.stop))}});
 }
 
-val method::solve(Call& call) {
+namespace {
+
+val call_solve(Call& call) {
   const Puzzle puzzle = call.puzzle();
   const Rules& rules = call.request.game.rules;
   const Solutions first = make24::solve(puzzle, rules, {.first = true}, call.limits());
@@ -48,7 +50,7 @@ val method::solve(Call& call) {
   return solutions_object(call, all);
 }
 
-val method::targets(Call& call) {
+val call_targets(Call& call) {
   const Hand hand = call.puzzle().cards;
   const std::optional<TargetRange>& range = call.request.game.targets;
   if (!range || range->size() > kMostTargets) throw InputError(PageError::map_size, kMostTargets);
@@ -67,4 +69,8 @@ val method::targets(Call& call) {
   return map;
 }
 
+const Method kSolve("solve", call_solve);
+const Method kTargets("targets", call_targets);
+
+}  // namespace
 }  // namespace make24::web

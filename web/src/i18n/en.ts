@@ -1,11 +1,21 @@
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const en = {
   locale: "en",
   appName: "make24",
   otherLanguage: "中文",
   navigation: "Pages",
-  pages: { play: "Play", check: "Check", solve: "Solve" },
+  pages: {
+    play: "Play",
+    check: "Check",
+    solve: "Solve",
+    worksheet: "Worksheet",
+    class: "Class",
+    marking: "Marking",
+  },
+  pageFailed: "This page could not be loaded. Check your connection, and reload.",
+  reload: "Reload",
   close: "Close",
   target: "Target",
   deal: "Deal",

@@ -15,6 +15,11 @@ export function t(): Labels {
   return LABELS[language.value];
 }
 
+/** A page's own `t`. Its Chinese has the shape of its English, so a missing label does not compile. */
+export function translated<Words>(english: Words, chinese: NoInfer<Words>): () => Words {
+  return () => (language.value === "zh" ? chinese : english);
+}
+
 /** The label for a name that the core gave, or the name itself if it has none. */
 export function labelOf(labels: Readonly<Record<string, string>>, name: string): string {
   return (Object.hasOwn(labels, name) ? labels[name] : undefined) ?? name;
