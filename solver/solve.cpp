@@ -80,8 +80,6 @@ std::vector<Solutions> BatchSolver::solve(std::span<const Puzzle> puzzles) {
 
 Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
                    const SolveOptions& options, const Limits& limits, const TargetVisitor& visit) {
-  if (rules.are_general())
-    return general::solve_targets(cards, targets, rules, options, limits, visit);
   Budget budget(limits);
   Workspaces workspaces(rules, budget);
   const Budget::Stage stage(budget, Activity::searching, targets.size());

@@ -10,6 +10,10 @@
 
 namespace make24 {
 
+namespace general {
+class Solver;
+}
+
 /// Whether a search may leave out trees with negative steps that have a twin without any.
 enum class Signs : std::uint8_t { may_drop, keep };
 
@@ -31,6 +35,8 @@ class Workspace {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Meter& meter() { return meter_; }
+  /// The tables for rules beyond the four operators, which `general/` makes and trims.
+  [[nodiscard]] std::shared_ptr<general::Solver>& general_solver() { return general_solver_; }
 
   /// Starts afresh if the tables have outgrown their share of the memory. Call it between puzzles.
   void trim() {
@@ -101,6 +107,7 @@ class Workspace {
   Rules rules_;
   Meter meter_;
   std::unique_ptr<Store> store_;
+  std::shared_ptr<general::Solver> general_solver_;
 };
 
 /// A Workspace for each worker of a `parallel_for`.
