@@ -15,7 +15,11 @@ namespace {
 using Name = std::string_view;
 using Given = OptionValue;
 
-constexpr auto kPresetNames = std::to_array<Name>({"classic", "countdown"});
+constexpr auto kPresetNames =
+    std::to_array<Name>({"classic", "countdown", "four-fours", "year", "train", "krypto"});
+constexpr std::array<Game (*)(), kPresetNames.size()> kPresets{
+    [] { return Game{}; }, Game::countdown, Game::four_fours, Game::year,
+    Game::train,           Game::krypto};
 constexpr auto kUseNames = std::to_array<Name>({"all", "some"});
 constexpr auto kValuesNames =
     std::to_array<Name>({"rational", "nonnegative", "whole", "whole-or-zero", "integer"});
@@ -64,9 +68,14 @@ std::string print_size(const Request& request) {
 void set_deck(Request& request, Given value) {
   const std::vector<Deck::Run> runs = read_ranks(value.text);
   Game& game = request.game;
-  const bool was_limited = game.deck.runs().front().copies != Deck::kUnlimited;
+  const bool was_limited = game.deck.runs().front().copies != Deck::kUnlimited &&
+                           std::ranges::none_of(runs, &Deck::Run::own_copies);
   game.deck = Deck(runs);
   if (game.copies) game.deck.set_copies(*game.copies);
+  if (game.target_is_card) {
+    game.targets = {static_cast<std::int64_t>(game.deck.runs().front().first),
+                    static_cast<std::int64_t>(game.deck.runs().back().last)};
+  }
   if (was_limited && !game.copies) request.notes.emplace_back(Assumption::deck_unlimited);
 
   std::uint64_t unnamed = game.deck.count_ranks();
@@ -84,30 +93,49 @@ void set_copies(Request& request, Given value) {
       value.text == "unlimited" ? Deck::kUnlimited : value.count(1, kLargestCard);
   request.game.copies = static_cast<std::size_t>(std::min<std::uint64_t>(copies, Deck::kUnlimited));
   request.game.deck.set_copies(*request.game.copies);
+  if (std::ranges::all_of(request.game.deck.runs(), &Deck::Run::own_copies))
+    request.notes.emplace_back(Assumption::own_copies, request.game.deck.to_string());
   std::erase_if(request.notes,
                 [](const Message& note) { return note.kind() == Assumption::deck_unlimited; });
+}
+
+void set_extras(Request& request, Given value) {
+  Rules& rules = request.game.rules;
+  rules.extras = read_extras(value);
+  rules.negation = rules.negation || rules.allows(Extra::negation);
+}
+
+void forbid_negation(Request& request, Given value) {
+  Rules& rules = request.game.rules;
+  rules.negation = !value.on();
+  if (!rules.negation) rules.extras.erase(Extra::negation);
 }
 
 // clang-format off
 constexpr std::array kRules{
     Option{"rules", "PRESET", "A preset that other rules override (default classic)", kPresetNames,
-           [](Request& r, Given v) { r.game = v.choice<bool>(kPresetNames) ? Game::countdown() : Game{}; },
+           [](Request& r, Given v) { r.game = kPresets[v.choice<std::size_t>(kPresetNames)](); },
            [](const Request&) { return std::string(); }},
     Option{"target", "NUMBER", "The value to make, such as 10, -7 or 1/3 (default 24)", {},
            [](Request& r, Given v) {
              r.game.target = read_target(v.text);
              r.game.targets.reset();
+             r.game.target_is_card = r.game.every_target = false;
              r.target_given = true;
            },
            [](const Request& r) { return r.game.targets ? "" : r.game.target.to_string(); }, 't'},
     Option{"targets", "RANGE", "Whole targets to deal or count over, such as 101-999", {},
-           [](Request& r, Given v) { r.game.targets = read_targets(v.text); },
+           [](Request& r, Given v) {
+             r.game.targets = read_targets(v.text);
+             r.game.target_is_card = false;
+           },
            [](const Request& r) {
+             if (r.game.target_is_card) return std::string();
              return r.game.targets ? fmt::format("{}-{}", r.game.targets->first, r.game.targets->last) : "";
            }},
     Option{"size", "N", "Cards in a dealt hand (default 4), or a range such as 3-4", {},
            set_size, print_size, 'n'},
-    Option{"deck", "RANKS", "Ranks to deal from, such as 1-9,25,50 (default 1-13)", {},
+    Option{"deck", "RANKS", "Ranks to deal from, such as 1-9,25,50 or 1-6x3 (default 1-13)", {},
            set_deck,
            [](const Request& r) { return r.game.deck.to_string(); }},
     Option{"copies", "N", "Most cards of one rank; a real deck has 4 (default unlimited)", {},
@@ -118,6 +146,9 @@ constexpr std::array kRules{
     Option{"ops", "OPERATORS", "The allowed operators (default +-*/)", {},
            [](Request& r, Given v) { r.game.rules.operators = read_operators(v.text); },
            [](const Request& r) { return r.game.rules.operators.to_string(); }},
+    Option{"allow", "LIST", "More ways to combine cards, such as power,sqrt (default none)", kExtraNames,
+           set_extras,
+           [](const Request& r) { return r.game.rules.extras.to_string(); }},
     Option{"use", "HOW", "Every card exactly once, or each at most once (default all)", kUseNames,
            [](Request& r, Given v) { r.game.rules.use = v.choice<Use>(kUseNames); },
            [](const Request& r) { return name_in(kUseNames, r.game.rules.use); }},
@@ -131,7 +162,7 @@ constexpr std::array kRules{
            [](Request& r, Given v) { r.game.rules.keep_order = v.on(); },
            [](const Request& r) { return name_in(kSwitchNames, r.game.rules.keep_order); }},
     Option{"no-negation", "", "Forbid a minus sign before a card or bracket", {},
-           [](Request& r, Given v) { r.game.rules.negation = !v.on(); },
+           forbid_negation,
            [](const Request& r) { return name_in(kSwitchNames, !r.game.rules.negation); }},
 };
 

@@ -19,6 +19,7 @@ enum class Operator : std::uint8_t {
   floor_divide,
   remainder,
   factorial,
+  double_factorial,
   square_root,
   cube_root,
 };
@@ -54,17 +55,18 @@ inline constexpr auto kOperators = [] {
   using G = Grouping;
   // clang-format off
   return std::to_array<OperatorTraits>({
-      {O::add,          F::infix,   P::sum,     G::left,  true,  "+",    "+",  "+",        "+"},
-      {O::subtract,     F::infix,   P::sum,     G::left,  false, "-",    "−",  "-",        "-"},
-      {O::multiply,     F::infix,   P::product, G::left,  true,  "*",    "×",  "\\times",  "*"},
-      {O::divide,       F::infix,   P::product, G::left,  false, "/",    "÷",  "\\div",    "/"},
-      {O::negate,       F::prefix,  P::sign,    G::right, false, "-",    "−",  "-",        "neg"},
-      {O::power,        F::infix,   P::power,   G::right, false, "^",    "^",  "^",        "^"},
-      {O::floor_divide, F::infix,   P::product, G::none,  false, "//",   "//", "//",       "//"},
-      {O::remainder,    F::infix,   P::product, G::none,  false, "%",    "%",  "\\%",      "%"},
-      {O::factorial,    F::postfix, P::suffix,  G::none,  false, "!",    "!",  "!",        "!"},
-      {O::square_root,  F::prefix,  P::sign,    G::right, false, "sqrt", "√",  "\\sqrt",   "sqrt"},
-      {O::cube_root,    F::prefix,  P::sign,    G::right, false, "∛",    "∛",  "∛",        "cbrt"},
+      {O::add,              F::infix,   P::sum,     G::left,  true,  "+",    "+",  "+",       "+"},
+      {O::subtract,         F::infix,   P::sum,     G::left,  false, "-",    "−",  "-",       "-"},
+      {O::multiply,         F::infix,   P::product, G::left,  true,  "*",    "×",  "\\times", "*"},
+      {O::divide,           F::infix,   P::product, G::left,  false, "/",    "÷",  "\\div",   "/"},
+      {O::negate,           F::prefix,  P::sign,    G::right, false, "-",    "−",  "-",       "neg"},
+      {O::power,            F::infix,   P::power,   G::right, false, "^",    "^",  "^",       "^"},
+      {O::floor_divide,     F::infix,   P::product, G::none,  false, "//",   "//", "//",      "//"},
+      {O::remainder,        F::infix,   P::product, G::none,  false, "%",    "%",  "\\%",     "%"},
+      {O::factorial,        F::postfix, P::suffix,  G::none,  false, "!",    "!",  "!",       "!"},
+      {O::double_factorial, F::postfix, P::suffix,  G::none,  false, "!!",   "!!", "!!",      "!!"},
+      {O::square_root,      F::prefix,  P::sign,    G::right, false, "sqrt", "√",  "\\sqrt",  "sqrt"},
+      {O::cube_root,        F::prefix,  P::sign,    G::right, false, "∛",    "∛",  "∛",       "cbrt"},
   });
   // clang-format on
 }();

@@ -8,7 +8,8 @@ namespace {
 
 /// The bytes below this are operators, and those from it are the integers from 0.
 constexpr std::uint64_t kZeroByte = kOperators.size();
-// A card that is not whole, or a larger integer, follows its byte in full.
+// Any other leaf follows its byte in full. A decimal's digits end with a null.
+constexpr std::uint64_t kDecimalByte = 253;
 constexpr std::uint64_t kCardByte = 254;
 constexpr std::uint64_t kLongByte = 255;
 
@@ -34,7 +35,9 @@ PackedTree::PackedTree(const Tree& tree) {
       bytes_ += static_cast<char>(node.op);
     } else if (node.kind == NodeKind::card) {
       append_whole(bytes_, kCardByte, tree.card(node));
-    } else if (node.integer() < kCardByte - kZeroByte) {
+    } else if (node.kind == NodeKind::decimal) {
+      bytes_ += static_cast<char>(kDecimalByte) + tree.digits(node) + '\0';
+    } else if (node.integer() < kDecimalByte - kZeroByte) {
       bytes_ += static_cast<char>(kZeroByte + node.integer());
     } else {
       append_whole(bytes_, kLongByte, node.integer());
@@ -48,8 +51,12 @@ Tree PackedTree::unpack() const {
     const auto byte = static_cast<unsigned char>(bytes_[at++]);
     if (byte < kZeroByte) {
       tree.push_operation(static_cast<Operator>(byte));
-    } else if (byte < kCardByte) {
+    } else if (byte < kDecimalByte) {
       tree.push_integer(byte - kZeroByte);
+    } else if (byte == kDecimalByte) {
+      const std::size_t end = bytes_.find('\0', at);
+      tree.push_decimal(bytes_.substr(at, end - at));
+      at = end + 1;
     } else if (byte == kCardByte) {
       tree.push_card(take_whole<Card>(bytes_, at));
     } else {

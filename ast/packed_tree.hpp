@@ -12,7 +12,7 @@ namespace make24 {
 class PackedTree {
  public:
   PackedTree() = default;
-  /// The leaves must be integers or cards. Spans are not kept.
+  /// No leaf may be a hole. Spans are not kept.
   explicit PackedTree(const Tree& tree);
 
   [[nodiscard]] Tree unpack() const;

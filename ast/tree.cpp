@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 #include <utility>
+
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 
@@ -14,6 +17,13 @@ Tree::Tree(Tree left, Operator op, const Tree& right) : Tree(std::move(left)) {
 void Tree::push_decimal(std::string digits, Span span) {
   nodes_.push_back({.kind = NodeKind::decimal, .payload = texts_.size(), .span = span});
   texts_.push_back(std::move(digits));
+}
+
+void Tree::push_numeral(std::string digits, Span span) {
+  const std::optional<std::uint64_t> whole = to_integer<std::uint64_t>(digits);
+  if (whole && digits.size() <= std::numeric_limits<std::uint64_t>::digits10)
+    return push_integer(*whole, span);
+  push_decimal(std::move(digits), span);
 }
 
 std::uint64_t Tree::keep_text(Card card) {

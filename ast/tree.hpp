@@ -70,6 +70,8 @@ class Tree {
     nodes_.push_back({.payload = number, .span = span});
   }
   void push_decimal(std::string digits, Span span = {});
+  /// ASCII digits with at most one point, as they are to be printed: `44`, `.4`, `0.4`.
+  void push_numeral(std::string digits, Span span = {});
   /// A whole card becomes an integer.
   void push_card(Card card, Span span = {}) {
     if (card.is_whole()) return push_integer(card.rank(), span);

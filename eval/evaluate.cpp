@@ -8,7 +8,7 @@ namespace {
 /// Runs a tree as a stack machine. `observe` sees each step's node and result, and its first and
 /// last operand.
 template <typename Observer>
-Evaluation run(const Tree& tree, Observer observe) {
+Evaluation run(const Tree& tree, bool zero_to_zero, Observer observe) {
   boost::container::small_vector<Rational, 8> stack;
   for (Tree::Index at = 0; at <= tree.root(); ++at) {
     const Node& node = tree[at];
@@ -18,6 +18,8 @@ Evaluation run(const Tree& tree, Observer observe) {
     }
     const bool binary = is_binary(node.op);
     Rational& first = stack[stack.size() - (binary ? 2 : 1)];
+    if (is_zero_to_zero(node.op, first, stack.back()) && !zero_to_zero)
+      return {.error = EvaluationError{ArithmeticError::undefined, at}};
     Outcome result = binary ? apply(node.op, first, stack.back()) : apply(node.op, first);
     if (!result) return {.error = EvaluationError{result.error(), at}};
     observe(at, *result, first, stack.back());
@@ -41,40 +43,22 @@ std::string print_operand(const Rational& value, Style style) {
 
 }  // namespace
 
-Outcome apply(Operator op, const Rational& operand) {
-  assert(!is_binary(op));
-  if (op == Operator::negate) return -operand;
-  return ArithmeticError::unsupported;
-}
-
-Outcome apply(Operator op, const Rational& left, const Rational& right) {
-  assert(is_binary(op));
-  switch (op) {
-    case Operator::add: return left + right;
-    case Operator::subtract: return left - right;
-    case Operator::multiply: return left * right;
-    case Operator::divide:
-      if (right.is_zero()) return ArithmeticError::division_by_zero;
-      return left / right;
-    default: return ArithmeticError::unsupported;
-  }
-}
-
 Evaluation evaluate(const Tree& tree, const StepRule& allowed) {
   std::optional<Tree::Index> forbidden;
   Evaluation evaluation =
-      run(tree, [&](Tree::Index at, const Rational& result, const Rational&, const Rational&) {
-        if (!forbidden && !allows(allowed, result)) forbidden = at;
-      });
+      run(tree, allowed.zero_to_zero,
+          [&](Tree::Index at, const Rational& result, const Rational&, const Rational&) {
+            if (!forbidden && !allows(allowed, result)) forbidden = at;
+          });
   evaluation.forbidden_step = forbidden;
   return evaluation;
 }
 
 std::vector<Step> list_steps(const Tree& tree) {
   std::vector<Step> steps;
-  run(tree,
+  run(tree, true,
       [&](Tree::Index at, const Rational& result, const Rational& left, const Rational& right) {
-        if (is_binary(tree[at].op)) steps.push_back({left, tree[at].op, right, result});
+        if (!tree[at].is(Operator::negate)) steps.push_back({left, tree[at].op, right, result});
       });
   return steps;
 }

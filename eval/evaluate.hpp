@@ -7,22 +7,9 @@
 
 #include "ast/print.hpp"
 #include "ast/tree.hpp"
-#include "eval/rational.hpp"
-#include "eval/values.hpp"
-#include "support/expected.hpp"
+#include "eval/arithmetic.hpp"
 
 namespace make24 {
-
-/// Why an operation has no value.
-enum class ArithmeticError : std::uint8_t {
-  division_by_zero,
-  unsupported,  ///< the operator can be read and printed, but has no arithmetic
-};
-
-using Outcome = Expected<Rational, ArithmeticError>;
-
-Outcome apply(Operator op, const Rational& operand);
-Outcome apply(Operator op, const Rational& left, const Rational& right);
 
 /// The value of a number node.
 inline Rational value_of(const Tree& tree, const Node& number) {
@@ -46,7 +33,7 @@ struct Evaluation {
 
 Evaluation evaluate(const Tree& tree, const StepRule& allowed = {});
 
-/// One line of working.
+/// One line of working. An operator of one operand has it as both `left` and `right`.
 struct Step {
   Rational left;
   Operator op;
@@ -54,7 +41,7 @@ struct Step {
   Rational result;
 };
 
-/// The binary operations of a tree in the order of evaluation, up to any error.
+/// The operations of a tree in the order of evaluation, up to any error. A sign is no step.
 std::vector<Step> list_steps(const Tree& tree);
 
 /// `8 / (1/3) = 24`. The styles that cannot write an equation are taken as plain.

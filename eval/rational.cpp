@@ -25,6 +25,27 @@ cpp_int common_divisor(const cpp_int& a, const cpp_int& b) {
   return gcd(cpp_int(abs(shorter)), cpp_int(abs(remainder)));
 }
 
+/// Rounded down. Newton's method comes down to it from the root of the upper half of the bits.
+cpp_int floor_root(const cpp_int& number, unsigned degree) {
+  const auto root_bits = static_cast<unsigned>(msb(number) / degree + 1);
+  if (root_bits == 1) return 1;
+  const unsigned low_bits = root_bits / 2;
+  cpp_int root = (floor_root(number >> (low_bits * degree), degree) + 1) << low_bits;
+  while (true) {
+    cpp_int next = (root * (degree - 1) + number / pow(root, degree - 1)) / degree;
+    if (next >= root) return root;
+    root = std::move(next);
+  }
+}
+
+std::optional<cpp_int> exact_root(const cpp_int& number, std::uint64_t degree) {
+  if (number <= 1) return number;
+  if (degree > msb(number)) return std::nullopt;  // it lies between 1 and 2
+  cpp_int root = floor_root(number, static_cast<unsigned>(degree));
+  if (pow(root, static_cast<unsigned>(degree)) != number) return std::nullopt;
+  return root;
+}
+
 }  // namespace
 
 /// Lowest terms, with a positive denominator. Sums and products cancel before they multiply, as in
@@ -171,6 +192,17 @@ Rational Rational::numerator() const {
 
 Rational Rational::denominator() const {
   return big_ ? Big::from_lowest_terms(big_->denominator, 1) : Rational(terms_.denominator);
+}
+
+std::optional<Rational> Rational::root(std::uint64_t degree) const {
+  assert(sign() >= 0 && degree > 0);
+  if (degree == 1) return *this;
+  Big spare;
+  const Big& value = Big::of(*this, spare);
+  std::optional<cpp_int> top = exact_root(value.numerator, degree);
+  std::optional<cpp_int> bottom = top ? exact_root(value.denominator, degree) : std::nullopt;
+  if (!top || !bottom) return std::nullopt;
+  return Big::from_lowest_terms(std::move(*top), std::move(*bottom));
 }
 
 void Rational::write(TextWriter& out) const {

@@ -52,6 +52,8 @@ class Rational {
   [[nodiscard]] Rational numerator() const;
   [[nodiscard]] Rational denominator() const;
   [[nodiscard]] Rational abs() const { return sign() < 0 ? -*this : *this; }
+  /// The root of a value of 0 or more, if it is rational.
+  [[nodiscard]] std::optional<Rational> root(std::uint64_t degree) const;
 
   /// Both terms, if they are held inline.
   [[nodiscard]] std::optional<Terms> terms() const {

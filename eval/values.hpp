@@ -34,6 +34,9 @@ inline bool is_within(std::int64_t most, const Rational& result) {
          terms->denominator <= most;
 }
 
+/// No rules let a power or a factorial give a larger numerator or denominator.
+inline constexpr auto kLargestStep = static_cast<std::int64_t>(kLargestCard);
+
 /// All that the rules ask of a step's result.
 struct StepRule {
   // NOLINTNEXTLINE(google-explicit-constructor): most rules set no more than the values
@@ -42,6 +45,7 @@ struct StepRule {
 
   Values values;
   std::optional<std::int64_t> max_step;
+  bool zero_to_zero = true;  ///< `0 ^ 0` is 1, and not undefined
 };
 
 inline bool allows(const StepRule& rule, const Rational& result) {

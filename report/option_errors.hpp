@@ -11,6 +11,8 @@ enum class OptionError : std::uint8_t {
   bad_seconds,
   bad_size,
   bad_deck,
+  bad_copies,
+  unequal_copies,
   bad_targets,
   unknown_operator,
   repeated_operator,
@@ -25,6 +27,8 @@ enum class OptionError : std::uint8_t {
 enum class Assumption : std::uint8_t {
   deck_repeats,
   deck_unlimited,
+  own_copies,
+  last_card_is_target,
   default_target,
   own_target,
 };

@@ -20,7 +20,9 @@ Deck::Deck(std::vector<Run> runs) {
 }
 
 void Deck::set_copies(std::size_t copies) {
-  for (Run& run : runs_) run.copies = std::min(copies, kUnlimited);
+  for (Run& run : runs_) {
+    if (!run.own_copies) run.copies = std::min(copies, kUnlimited);
+  }
 }
 
 Deck Deck::with_faces(Rank value) const {
@@ -84,9 +86,8 @@ std::string Deck::to_string() const {
   for (const Run& run : runs_) {
     if (!text.empty()) text += ',';
     append_integer(text, run.first);
-    if (run.last == run.first) continue;
-    text += '-';
-    append_integer(text, run.last);
+    if (run.last != run.first) append_integer(text += '-', run.last);
+    if (run.own_copies) append_integer(text += 'x', run.copies);
   }
   return text;
 }

@@ -18,9 +18,10 @@ class Deck {
     Rank first;
     Rank last;
     std::size_t copies = kUnlimited;  ///< most cards of one rank
+    bool own_copies = false;          ///< given as in `1-6x3`, so `set_copies` leaves them
   };
 
-  /// Runs may overlap and come in any order.
+  /// Runs may come in any order, and overlap if they have the same copies.
   explicit Deck(std::vector<Run> runs);
 
   void set_copies(std::size_t copies);
@@ -38,7 +39,7 @@ class Deck {
   [[nodiscard]] Rank rank(std::uint64_t index) const;
   /// Zero for a rank that is not in the deck.
   [[nodiscard]] std::size_t copies(Rank rank) const;
-  /// `1-10,25,50`
+  /// `1-10,25,50`, `1-6x3,7-10x4`
   [[nodiscard]] std::string to_string() const;
 
  private:

@@ -36,9 +36,22 @@ struct Game {
   std::optional<std::size_t> copies;
   /// If set, dealt hands have from `size` cards up to this many.
   std::optional<std::size_t> largest_size;
+  /// A dealt puzzle's target is one more card from the deck, as in Krypto. `targets` spans the
+  /// deck.
+  bool target_is_card = false;
+  /// The game is to make each of `targets` from one hand, as in four fours.
+  bool every_target = false;
+  /// The cards are digits, so a hand may be written as one number: `2025`.
+  bool of_digits = false;
 
   static Game countdown();
+  static Game four_fours();
+  static Game year();
+  static Game train();
+  static Game krypto();
 
+  /// The hand, if the deck has no other: `4 4 4 4` in four fours.
+  [[nodiscard]] std::optional<Hand> only_hand() const;
   [[nodiscard]] std::size_t most_cards() const { return largest_size.value_or(size); }
   /// The same game with a deck of what its cards count; see `Rules::faces`.
   [[nodiscard]] Game as_dealt() const;

@@ -10,4 +10,13 @@ std::string OperatorSet::to_string() const {
   return text;
 }
 
+std::string Extras::to_string() const {
+  std::string text;
+  for (std::size_t each = 0; each < kExtraNames.size(); ++each) {
+    if (contains(static_cast<Extra>(each)))
+      text.append(text.empty() ? "" : ",").append(kExtraNames[each]);
+  }
+  return text;
+}
+
 }  // namespace make24

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "ast/operator.hpp"
 #include "eval/rational.hpp"
@@ -49,6 +51,26 @@ enum class Extra : std::uint8_t {
   zero_to_zero,
 };
 
+inline constexpr auto kExtraNames =
+    std::to_array<std::string_view>({"power", "sqrt", "factorial", "double-factorial", "join",
+                                     "point", "negation", "zero-to-zero"});
+
+constexpr std::string_view name_of(Extra extra) {
+  return kExtraNames[static_cast<std::size_t>(extra)];
+}
+
+/// The one that admits an operator, if any does.
+constexpr std::optional<Extra> extra_for(Operator op) {
+  switch (op) {
+    case Operator::negate: return Extra::negation;
+    case Operator::power: return Extra::power;
+    case Operator::factorial: return Extra::factorial;
+    case Operator::double_factorial: return Extra::double_factorial;
+    case Operator::square_root: return Extra::sqrt;
+    default: return std::nullopt;
+  }
+}
+
 class Extras {
  public:
   constexpr Extras() = default;
@@ -56,8 +78,11 @@ class Extras {
     for (const Extra each : extras) insert(each);
   }
   constexpr void insert(Extra extra) { bits_ |= bit(extra); }
+  constexpr void erase(Extra extra) { bits_ &= ~bit(extra); }
   [[nodiscard]] constexpr bool contains(Extra extra) const { return (bits_ & bit(extra)) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+  /// `power,sqrt`
+  [[nodiscard]] std::string to_string() const;
   bool operator==(const Extras&) const = default;
 
  private:
@@ -71,7 +96,8 @@ enum class NegationBan : std::uint8_t {
   kept_order,
   missing_operator,
   negative_target,
-  negative_card
+  negative_card,
+  in_exponent,
 };
 
 /// How cards may be combined.
@@ -82,14 +108,31 @@ struct Rules {
   bool keep_order = false;
   bool negation = true;
   std::optional<Rank> faces;  ///< what J, Q and K all count, if not 11, 12 and 13
-  /// No step's numerator or denominator may be above this in size. At least 1.
+  /// No step's numerator or denominator may be above this in size. From 1 to `kLargestStep`.
+  /// The bound in force, which may be a default, is that of `steps`.
   std::optional<std::int64_t> max_step;
   Extras extras;
 
   /// Whether the rules go beyond the four operators, which the tuned engines are kept to.
   [[nodiscard]] bool are_general() const { return !extras.empty(); }
 
-  [[nodiscard]] StepRule steps() const { return {values, max_step}; }
+  [[nodiscard]] bool allows(Extra extra) const { return extras.contains(extra); }
+
+  /// Whether the solver may write the operator. An answer may also have a harmless minus sign; see
+  /// `negation_ban`.
+  [[nodiscard]] bool allows(Operator op) const {
+    const std::optional<Extra> extra = extra_for(op);
+    return extra ? allows(*extra) : operators.contains(op);
+  }
+
+  /// Powers and factorials are always bounded, so that a search ends.
+  [[nodiscard]] StepRule steps() const {
+    StepRule rule(values, max_step);
+    if (allows(Extra::power) || allows(Extra::factorial) || allows(Extra::double_factorial))
+      rule.max_step = max_step.value_or(kLargestStep);
+    rule.zero_to_zero = allows(Extra::zero_to_zero);
+    return rule;
+  }
 
   /// Whether every expression can be rewritten so that no step is negative and its value only loses
   /// its sign: `(1 - 5) * (2 - 8)` as `(5 - 1) * (8 - 2)`.
@@ -98,9 +141,10 @@ struct Rules {
            !keep_order;
   }
 
-  /// The solver never writes a minus sign before an operand, so one is allowed only where it cannot
-  /// make a hand solvable.
+  /// Without `Extra::negation` the solver never writes a minus sign before an operand, so one is
+  /// allowed only where it cannot make a hand solvable. In an exponent it always might.
   [[nodiscard]] std::optional<NegationBan> negation_ban(const Puzzle& puzzle) const {
+    if (allows(Extra::negation)) return std::nullopt;
     if (!negation) return NegationBan::by_rule;
     if (keep_order) return NegationBan::kept_order;
     if (!signs_can_move()) return NegationBan::missing_operator;

@@ -46,6 +46,7 @@ constexpr Sentence kChineseSentences[] = {
     {Operator::floor_divide, "整除"},
     {Operator::remainder, "取余"},
     {Operator::factorial, "阶乘"},
+    {Operator::double_factorial, "双阶乘"},
     {Operator::square_root, "开方"},
     {Operator::cube_root, "开立方"},
 
@@ -90,6 +91,7 @@ constexpr Sentence kChineseSentences[] = {
     {NegationBan::missing_operator, "只有加法和减法都允许时，牌或括号前才能加负号"},
     {NegationBan::negative_target, "目标是负数时，牌或括号前不能加负号"},
     {NegationBan::negative_card, "手牌里有负数时，负号只能用来写这张牌，不能加在别的牌或括号前"},
+    {NegationBan::in_exponent, "指数里不能在牌或括号前加负号"},
     {Finding::not_dealt, "手牌里没有 {0}"},
     {Finding::overused, "{0} 用了 {1} 次，但手牌里只有 {2} 张"},
     {Finding::unused, "{0:and} 还没有用到"},
@@ -138,6 +140,8 @@ constexpr Sentence kChineseSentences[] = {
     {OptionError::bad_seconds, "{0:option} 必须是大于 0 的秒数，不能是 {1:quote}"},
     {OptionError::bad_size, "{0:option} 必须是 500M 或 2G 这样的大小，不能是 {1:quote}"},
     {OptionError::bad_deck, "牌组 {0:quote} 中的 {1:quote} 既不是 0 到 10^18 的牌，也不是 1-13 这样从小到大的范围"},
+    {OptionError::bad_copies, "牌组 {0:quote} 中，{1:quote} 的张数须大于 0，如 1-6x3"},
+    {OptionError::unequal_copies, "牌组 {0:quote} 给点数 {1} 指定了两种不同的张数"},
     {OptionError::bad_targets, "目标范围 {0:quote} 有误：应是不超过 10^18、从小到大的整数范围，如 101-999"},
     {OptionError::unknown_operator, "不认识运算符 {0:quote}：请从 {1} 中选择"},
     {OptionError::repeated_operator, "运算符 {0:quote} 中 {1:quote} 重复了：请从 {2} 中选择，每个只写一次"},
@@ -148,6 +152,8 @@ constexpr Sentence kChineseSentences[] = {
     {OptionError::at_index, "下标 {0} 处：{1}"},
     {Assumption::deck_repeats, "牌组 {0:quote} 被读作 {1}：重复写同一点数不会增加张数，张数请用 {--copies} 设定"},
     {Assumption::deck_unlimited, "新牌组中每种点数的张数不限；可用 {--copies} 加以限制"},
+    {Assumption::own_copies, "牌组 {0} 已指定每种点数的张数，{--copies} 不起作用"},
+    {Assumption::last_card_is_target, "最后一张牌 {0} 是目标数"},
     {Assumption::default_target, "自己给出的手牌不会抽取目标，所以目标是 {0}；可用 {--target} 另行指定"},
     {Assumption::own_target, "这手牌自带目标 {0}，所以 {--target} 不起作用"},
 

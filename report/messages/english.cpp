@@ -46,6 +46,7 @@ constexpr Sentence kEnglishSentences[] = {
     {Operator::floor_divide, "floor division"},
     {Operator::remainder, "a remainder"},
     {Operator::factorial, "a factorial"},
+    {Operator::double_factorial, "a double factorial"},
     {Operator::square_root, "a root"},
     {Operator::cube_root, "a cube root"},
 
@@ -90,6 +91,7 @@ constexpr Sentence kEnglishSentences[] = {
     {NegationBan::missing_operator, "a minus sign before a card or bracket is not allowed unless both + and - are"},
     {NegationBan::negative_target, "a minus sign before a card or bracket is not allowed when the target is negative"},
     {NegationBan::negative_card, "with a negative card in the hand, a minus sign is allowed only as part of that card or between two operands"},
+    {NegationBan::in_exponent, "a minus sign before a card or bracket is not allowed in an exponent"},
     {Finding::not_dealt, "{0} is not in the hand"},
     {Finding::overused, "{0} is used {1} times, and the hand has {2}"},
     {Finding::unused, "{0:and} {0?is|are} not used"},
@@ -138,6 +140,8 @@ constexpr Sentence kEnglishSentences[] = {
     {OptionError::bad_seconds, "{0:option} must be a number of seconds above 0, not {1:quote}"},
     {OptionError::bad_size, "{0:option} must be a size such as 500M or 2G, not {1:quote}"},
     {OptionError::bad_deck, "in the deck {0:quote}, {1:quote} is not a card from 0 to 10^18 or a rising range such as 1-13"},
+    {OptionError::bad_copies, "in the deck {0:quote}, {1:quote} needs a number of copies above 0, as in 1-6x3"},
+    {OptionError::unequal_copies, "the deck {0:quote} gives the rank {1} two different numbers of copies"},
     {OptionError::bad_targets, "the targets {0:quote} are not a rising range of whole numbers up to 10^18, such as 101-999"},
     {OptionError::unknown_operator, "unknown operator {0:quote}: choose from {1}"},
     {OptionError::repeated_operator, "the operators {0:quote} repeat {1:quote}: choose from {2}, each once"},
@@ -148,6 +152,8 @@ constexpr Sentence kEnglishSentences[] = {
     {OptionError::at_index, "at index {0}: {1}"},
     {Assumption::deck_repeats, "the deck {0:quote} is read as {1}: naming a rank twice adds no copy, but {--copies} sets their number"},
     {Assumption::deck_unlimited, "the new deck has any number of each rank; {--copies} sets a limit"},
+    {Assumption::own_copies, "the deck {0} gives the copies of every rank, so {--copies} has no effect"},
+    {Assumption::last_card_is_target, "the last card, {0}, is the target"},
     {Assumption::default_target, "the target is {0}, since a hand that you give draws none; {--target} sets another"},
     {Assumption::own_target, "the hand has its own target, {0}, so {--target} has no effect"},
 
