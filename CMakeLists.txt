@@ -34,7 +34,9 @@ foreach(folder support ast grammar eval rules solver verify game report api)
 endforeach()
 
 if(EMSCRIPTEN)
-  add_subdirectory(web/binding)
+  foreach(folder batch web/binding web/binding/marking)
+    add_subdirectory(${folder})
+  endforeach()
   return()
 endif()
 

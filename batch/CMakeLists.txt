@@ -1,14 +1,24 @@
-find_package(ZLIB REQUIRED)
-find_package(LibLZMA REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-find_package(Iconv REQUIRED)
+if(EMSCRIPTEN)
+  # web/binding/marking/host stands in for the libraries, and a page writes no files.
+  make24_component(batch
+    EXCEPT bytes/decompress.cpp bytes/output_file.cpp bytes/zip.cpp
+    USES verify)
+else()
+  find_package(ZLIB REQUIRED)
+  find_package(LibLZMA REQUIRED)
+  pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+  pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+  find_package(Iconv REQUIRED)
 
-make24_component(batch
-  USES verify
-  PUBLIC Iconv::Iconv
-  PRIVATE PkgConfig::utf8proc taocpp::pegtl Threads::Threads ZLIB::ZLIB
-          LibLZMA::LibLZMA PkgConfig::zstd)
-make24_inline_freely(batch)
+  make24_component(batch
+    USES verify
+    PUBLIC Iconv::Iconv
+    PRIVATE PkgConfig::utf8proc taocpp::pegtl Threads::Threads ZLIB::ZLIB
+            LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::minizip)
+  make24_inline_freely(batch)
+endif()
 
-# Boost.Math is slow to compile, so it is kept out of the file that every change rebuilds.
-set_source_files_properties(statistics/distributions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Boost.Math is slow to compile, so it is kept out of the file that every change rebuilds. The
+# other two bring in macros and names that the rest should not see.
+set_source_files_properties(statistics/distributions.cpp bytes/zip.cpp formats/xlsx/xml.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

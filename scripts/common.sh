@@ -10,7 +10,7 @@ program_packages=(
   g++ cmake make pkg-config
   'libboost1.81-dev|libboost-dev|libboost[0-9].[0-9]*-dev'
   tao-pegtl-dev libedit-dev libfmt-dev libutf8proc-dev zlib1g-dev
-  liblzma-dev libzstd-dev
+  liblzma-dev libzstd-dev libminizip-dev
 )
 test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
 test_packages+=(pybind11-dev python3-dev python3-numpy)

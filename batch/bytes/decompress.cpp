@@ -15,10 +15,6 @@
 namespace make24 {
 namespace {
 
-constexpr std::string_view kGzipMagic = "\x1f\x8b";
-constexpr std::string_view kZstdMagic = "\x28\xB5\x2F\xFD";
-constexpr std::string_view kParallelZstdMagic = "\x50\x2A\x4D\x18";
-constexpr std::string_view kXzMagic = "\xFD\x37zXZ";
 /// 128 MiB is zstd's own limit, and twice what `xz -9` needs.
 constexpr unsigned kWindowBits = 27;
 
@@ -172,11 +168,6 @@ class Xz final : public Decompressor {
 };
 
 }  // namespace
-
-bool is_compressed(std::string_view head) {
-  return head.starts_with(kGzipMagic) || head.starts_with(kZstdMagic) ||
-         head.starts_with(kParallelZstdMagic) || head.starts_with(kXzMagic);
-}
 
 std::unique_ptr<Source> decompress(Buffer bytes) {
   assert(is_compressed(bytes.view()));

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "batch/fields/field_value.hpp"
@@ -26,6 +27,11 @@ struct Record {
   /// Why the row is of no use. The values before the damage are still there.
   std::optional<fault::Unread> refusal;
   std::string_view guessed_encoding;
+
+  // Only a workbook has these.
+  std::string_view sheet;  ///< its name, if several are read; each has a header of its own
+  std::vector<std::pair<std::size_t, std::string_view>> formulas;  ///< by column, with their `=`
+  std::vector<std::size_t> dates;  ///< the columns that hold a date or a time
 };
 
 }  // namespace make24

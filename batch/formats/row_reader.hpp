@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "batch/bytes/encoding.hpp"
 #include "batch/fields/record.hpp"
@@ -55,6 +56,8 @@ class RowReader {
   [[nodiscard]] virtual FileFormat format() const = 0;
   /// Whether the file states its own encoding.
   [[nodiscard]] virtual bool states_encoding() const { return true; }
+  /// What was passed over to find the rows.
+  [[nodiscard]] virtual std::vector<Message> notes() const { return {}; }
 };
 
 }  // namespace make24

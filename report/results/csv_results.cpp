@@ -6,9 +6,23 @@
 #include "report/trace_fields.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace {
+
+/// Spreadsheets for East Asian languages take the wide signs too, and some drop what does not show.
+bool could_run_as_formula(std::string_view text) {
+  constexpr std::u32string_view kWideSigns = U"＝＋－＠﹦﹢﹣﹫";
+  while (!text.empty()) {
+    const CodePoint c = first_code_point(text);
+    if (!is_invisible(c.value)) {
+      return starts_formula(text) || kWideSigns.find(c.value) != std::u32string_view::npos;
+    }
+    text.remove_prefix(c.length);
+  }
+  return false;
+}
 
 class CsvResults final : public ResultWriter {
  public:
@@ -69,7 +83,7 @@ void append_csv_cell(std::string& out, std::string_view text) {
   }
   const bool quoted = needs_escapes != 0 || needs_quotes != 0;
   if (quoted) out += '"';
-  if (starts_formula(trim(text))) out += '\'';
+  if (could_run_as_formula(text)) out += '\'';
   if (needs_escapes == 0) {
     out += text;
     if (quoted) out += '"';

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "support/text/utf8.hpp"
 
 namespace make24 {
@@ -20,9 +24,24 @@ std::string escape(CodePoint c) {
 
 bool steers_terminal(char32_t c) {
   const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
-  const bool separator_or_override = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  const bool separator_or_override = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x206F);
   const bool direction_mark = c == 0x200E || c == 0x200F || c == 0x061C;
   return control || separator_or_override || direction_mark;
+}
+
+bool is_invisible(char32_t c) {
+  // Unicode's White_Space and Default_Ignorable_Code_Point, and the controls.
+  // clang-format off
+  static constexpr auto kRanges = std::to_array<std::pair<char32_t, char32_t>>({
+      {0x7F, 0xA0}, {0xAD, 0xAD}, {0x34F, 0x34F}, {0x61C, 0x61C}, {0x115F, 0x1160},
+      {0x1680, 0x1680}, {0x17B4, 0x17B5}, {0x180B, 0x180F}, {0x2000, 0x200F}, {0x2028, 0x202F},
+      {0x205F, 0x206F}, {0x3000, 0x3000}, {0x3164, 0x3164}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF},
+      {0xFFA0, 0xFFA0}, {0xFFF0, 0xFFF8}, {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A},
+      {0xE0000, 0xE0FFF}});
+  // clang-format on
+  if (c < 0x7F) return c <= ' ';
+  return std::ranges::any_of(kRanges,
+                             [c](auto each) { return c >= each.first && c <= each.second; });
 }
 
 std::string printable(std::string_view text, bool ascii) {

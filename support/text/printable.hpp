@@ -11,6 +11,9 @@ inline constexpr std::string_view kEllipsis = "...";
 /// A control character, a line separator, or a mark that changes the direction of writing.
 bool steers_terminal(char32_t c);
 
+/// A space, or a character that takes no room.
+bool is_invisible(char32_t c);
+
 /// `text` on one line and safe for a terminal. Whatever steers one, and stray bytes, become escapes
 /// such as `\n` and `\x1b`; with `ascii`, so does everything beyond ASCII.
 std::string printable(std::string_view text, bool ascii = false);
