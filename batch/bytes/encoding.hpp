@@ -3,7 +3,6 @@
 
 #include <iconv.h>
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,25 +34,5 @@ std::string_view marked_encoding(std::string_view head);
 
 /// UTF-16 without a mark, told by the zero beside each ASCII character, or nothing.
 std::string_view unmarked_utf16(std::string_view head);
-
-/// Reads the rows of a file whose encoding nobody stated. Each row is told by itself, so that one
-/// damaged row cannot change how the others are read, however late it comes.
-class RowDecoder {
- public:
-  struct Decoded {
-    std::string_view text;   ///< valid until the next call
-    std::string_view guess;  ///< the encoding that was assumed, if it is not UTF-8
-  };
-
-  /// Throws InputError if the encoding cannot be told.
-  Decoded to_utf8(std::string_view row);
-  /// Leaves such a row as it is.
-  std::string_view to_utf8_if_possible(std::string_view row);
-
- private:
-  std::optional<Decoder> chinese_;
-  std::optional<Decoder> western_;
-  std::string text_;
-};
 
 }  // namespace make24

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "batch/bytes/encoding.hpp"
 #include "batch/bytes/text_input.hpp"
 #include "batch/messages.hpp"
 

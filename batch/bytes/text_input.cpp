@@ -5,6 +5,8 @@
 
 #include "batch/bytes/decompress.hpp"
 #include "batch/bytes/encoding.hpp"
+#include "batch/bytes/zip.hpp"
+#include "batch/formats/messages.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/input_error.hpp"
@@ -15,6 +17,8 @@ namespace make24 {
 namespace {
 
 constexpr std::size_t kHeadBytes = 2048;
+constexpr std::size_t kLongestFirstLine = 1U << 20U;
+constexpr std::size_t kOfficeBytesSearched = 16U << 20U;
 constexpr std::uint64_t kEndlessBytes = 128U << 20U;
 
 struct ForeignFormat {
@@ -23,8 +27,6 @@ struct ForeignFormat {
 };
 
 constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
-    {"PK\x03\x04", FileError::zip},
-    {"\xD0\xCF\x11\xE0", FileError::xls},
     {"PAR1", FileError::parquet},
     {"ARROW1", FileError::arrow},
     {"\xFF\xFF\xFF\xFF", FileError::arrow},
@@ -46,11 +48,22 @@ void refuse_binary(std::string_view head) {
   }
 }
 
-/// Excel for the Mac ends lines so.
-bool lines_end_in_carriage_returns(std::string_view head) {
-  if (head.ends_with('\r')) head.remove_suffix(1);  // its line feed may be still to come
-  return head.find("\r\n") == std::string_view::npos &&
-         std::ranges::count(head, '\r') > std::ranges::count(head, '\n');
+/// Excel for the Mac ends lines so, and breaks those inside a quoted cell in any way.
+bool lines_end_in_carriage_returns(std::string_view text) {
+  if (text.ends_with('\r')) text.remove_suffix(1);  // its line feed may be still to come
+  const std::string_view head = text.substr(0, kHeadBytes);
+  if (head.find("\r\n") == std::string_view::npos &&
+      std::ranges::count(head, '\r') > std::ranges::count(head, '\n')) {
+    return true;
+  }
+  bool quoted = false;
+  bool found = false;
+  for (const char c : text) {
+    if (c == '"') quoted = !quoted;
+    if (c == '\n' && !quoted) return false;
+    found |= c == '\r' && !quoted;
+  }
+  return found;
 }
 
 class CarriageReturnsAsLineFeeds final : public Source {
@@ -58,15 +71,21 @@ class CarriageReturnsAsLineFeeds final : public Source {
   explicit CarriageReturnsAsLineFeeds(Buffer text) : text_(std::move(text)) {}
 
   std::size_t read(std::span<char> into) override {
-    if (text_.view().empty()) text_.fill();
-    const std::size_t count = text_.view().copy(into.data(), into.size());
-    text_.consume(count);
-    std::ranges::replace(into.first(count), '\r', '\n');
+    std::size_t count = 0;
+    while (count == 0 && (!text_.view().empty() || text_.fill())) {
+      const std::string_view piece = text_.view().substr(0, into.size());
+      for (const char c : piece) {
+        if (c != '\n' || last_ != '\r') into[count++] = c == '\r' ? '\n' : c;
+        last_ = c;
+      }
+      text_.consume(piece.size());
+    }
     return count;
   }
 
  private:
   Buffer text_;
+  char last_ = 0;
 };
 
 }  // namespace
@@ -84,6 +103,9 @@ TextInput::TextInput(std::unique_ptr<Source> source, const std::string& encoding
   };
   fill_head();
   if (is_compressed(head())) add_layer(decompress(std::move(buffer_)));
+  is_zip_ = head().starts_with(kZipMagic);
+  if (is_zip_) return;
+  refuse_office_file();
   refuse_foreign_format(head());
 
   // A byte order mark knows better than a flag, which may be meant for the other files.
@@ -96,14 +118,47 @@ TextInput::TextInput(std::unique_ptr<Source> source, const std::string& encoding
   if (encoding.empty()) refuse_binary(head());
 
   if (head().starts_with(kByteOrderMark)) buffer_.consume(kByteOrderMark.size());
-  if (lines_end_in_carriage_returns(head())) {
+  fill_first_line();
+  if (lines_end_in_carriage_returns(view())) {
     add_layer(std::make_unique<CarriageReturnsAsLineFeeds>(std::move(buffer_)));
   }
+  if (!encoding.empty() || !actual.empty()) return;
+  guess_ = std::make_shared<EncodingGuess>();
+  guess_->look_at(view(), view().size(), ended());
+}
+
+bool TextInput::fill() {
+  const std::size_t before = view().size();
+  const bool more = buffer_.fill();
+  if (guess_) guess_->look_at(view(), view().size() - before, !more);
+  return more;
+}
+
+/// A workbook with a password comes in the same container as the old formats, and names its content.
+void TextInput::refuse_office_file() {
+  using namespace std::string_view_literals;
+  if (!view().starts_with("\xD0\xCF\x11\xE0")) return;
+  while (view().size() < kOfficeBytesSearched && fill()) {
+  }
+  const bool locked = view().find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv) != std::string_view::npos;
+  throw InputError(locked ? WorkbookError::encrypted : WorkbookError::old_format);
 }
 
 /// No more than a row is waited for, as its writer may be waiting for the answer.
 void TextInput::fill_head() {
   while (view().size() < kHeadBytes && !has_line() && !view().starts_with("[{")) fill();
+}
+
+/// A wide table's first line ends far past the head. JSON may be all one line, and is not waited for.
+void TextInput::fill_first_line() {
+  if (view().starts_with('[') || view().starts_with('{')) return;
+  std::size_t searched = 0;
+  while (!ended() && view().size() < kLongestFirstLine) {
+    const std::size_t end = view().find_first_of("\r\n", searched);
+    if (end != std::string_view::npos && (view()[end] == '\n' || end + 1 < view().size())) return;
+    searched = std::min(end, view().size());
+    fill();
+  }
 }
 
 bool TextInput::has_line() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "batch/bytes/encoding_guess.hpp"
 #include "batch/bytes/source.hpp"
 #include "support/text/input_error.hpp"
 
@@ -36,6 +37,11 @@ class TextInput {
   /// Waits for the first bytes. An empty `encoding` is told from them.
   explicit TextInput(std::unique_ptr<Source> source, const std::string& encoding = {});
 
+  /// If so, this is no text, and the view holds the bytes as they are.
+  [[nodiscard]] bool is_zip() const { return is_zip_; }
+  /// For the RowDecoder that each row must pass through.
+  [[nodiscard]] SharedEncoding encoding() const { return guess_; }
+
   std::optional<Line> next_line();
   /// Whether `next_line` is sure not to wait.
   [[nodiscard]] bool has_line() const;
@@ -45,7 +51,7 @@ class TextInput {
   /// The text that has been read and not yet taken. Valid until the next `fill`.
   [[nodiscard]] std::string_view view() const { return buffer_.view(); }
   /// Adds to the view. Returns false at the end.
-  bool fill() { return buffer_.fill(); }
+  bool fill();
   [[nodiscard]] bool ended() const { return buffer_.ended(); }
   /// Where the line that holds `from` ends in the view, which is filled until it does. Past the
   /// limit of a row, this is some place past that limit.
@@ -61,10 +67,14 @@ class TextInput {
 
  private:
   void fill_head();
+  void fill_first_line();
+  void refuse_office_file();
   void skip_rest_of_line();
 
   Buffer buffer_;
+  std::shared_ptr<EncodingGuess> guess_;
   std::uint64_t line_number_ = 1;
+  bool is_zip_ = false;
   bool inside_long_line_ = false;
   bool has_byte_order_mark_ = false;
 };

@@ -86,6 +86,19 @@ std::size_t CsvRows::length_over_lines(TextInput& input) {
   return end + 1;
 }
 
+std::optional<std::size_t> end_over_lines(std::string_view text, char delimiter) {
+  std::size_t end = std::min(text.find('\n'), text.size());
+  if (line_ending(text.substr(0, end), false, delimiter) != Cell::open) return std::nullopt;
+  while (end < text.size()) {
+    const std::size_t begin = end + 1;
+    end = std::min(text.find('\n', begin), text.size());
+    const Cell::Kind ending = line_ending(text.substr(begin, end - begin), true, delimiter);
+    if (ending == Cell::stray_quote) return std::nullopt;
+    if (ending != Cell::open) return end;
+  }
+  return kNone;
+}
+
 bool CsvCells::split(std::string_view row, char delimiter) {
   cells_.clear();
   storage_.clear();

@@ -1,6 +1,7 @@
 // CSV and TSV: cutting a file into rows and a row into cells.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,10 @@ class CsvRows {
   /// Lines before this have been searched in vain for the end of a quote, and are not again.
   std::uint64_t searched_until_ = 0;
 };
+
+/// Where the first row of `text` ends, if a quoted cell takes it past its first line. That is `npos`
+/// if the text ends inside the cell.
+std::optional<std::size_t> end_over_lines(std::string_view text, char delimiter);
 
 class CsvCells {
  public:

@@ -4,14 +4,17 @@
 #include <utility>
 
 #include "batch/bytes/encoding.hpp"
-#include "batch/fields/field_map.hpp"
 #include "batch/fields/names.hpp"
 #include "batch/fields/pattern.hpp"
 #include "batch/formats/csv.hpp"
+#include "batch/formats/csv_syntax.hpp"
+#include "batch/formats/header.hpp"
 #include "batch/formats/json_array.hpp"
 #include "batch/formats/json_document.hpp"
 #include "batch/formats/json_lines.hpp"
+#include "batch/formats/messages.hpp"
 #include "batch/formats/text.hpp"
+#include "batch/formats/xlsx.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/ascii.hpp"
@@ -19,10 +22,10 @@
 namespace make24 {
 namespace {
 
-/// How far down a header may stand, counting the lines that hold something.
-constexpr std::size_t kMostLines = 20;
 constexpr std::size_t kLongestCard = 48;
-constexpr std::size_t kLongestHeader = 1U << 16U;
+constexpr std::size_t kMostBytesToTellJson = 1U << 16U;
+/// How far the end of a quote in a header is looked for, past its line.
+constexpr std::size_t kLongestBrokenHeader = 1U << 20U;
 
 bool starts_with_any(std::string_view text, std::string_view characters) {
   return !text.empty() && characters.find(text[0]) != std::string_view::npos;
@@ -72,7 +75,9 @@ TableOpener table_opener = nullptr;
 
 struct Detected {
   FileFormat format;
-  CsvHeader header;  ///< of a table
+  // Of a table.
+  CsvHeader header;
+  CsvPreface preface;
 };
 
 /// Leaves the input at the first row, past a table's title and header.
@@ -81,13 +86,20 @@ class Detector {
   Detector(TextInput& input, std::string_view name, const ReadOptions& options)
       : input_(input),
         options_(options),
-        map_(options),
+        headers_(options),
+        decoder_(input.encoding()),
+        delimiters_(options.format == FileFormat::tsv ? "\t" : ",;\t|"),
         must_be_table_(options.format == FileFormat::csv || options.format == FileFormat::tsv),
         may_be_table_(must_be_table_ || is_named_as_table(name)) {}
 
   Detected detect() {
     std::size_t count = 0;
-    for (; count < kMostLines && next_line(); ++count) {
+    for (; count < kMostLinesToHeader && next_line(); ++count) {
+      if (const std::optional<char> delimiter = declared_delimiter(whole_line())) {
+        delimiters_ = *delimiter;
+        must_be_table_ = may_be_table_ = true;
+        continue;
+      }
       if (!must_be_table_) {
         const std::optional<FileFormat> json = json_format(line_, options_);
         if (json == FileFormat::json && count == 0) {
@@ -106,11 +118,13 @@ class Detector {
         }
       }
       // A lone `Answer` further down a list is no header, and what is above it no title.
-      std::optional<CsvHeader> header = complete_header();
-      if (header && (header->names.size() > 1 || count == 0 || may_be_table_)) {
-        input_.take(next_);
-        return {FileFormat::csv, std::move(*header)};
+      std::optional<FoundHeader> found = complete_header();
+      if (found && (found->header.names.size() > 1 || count == 0 || may_be_table_)) {
+        return take_header(std::move(*found));
       }
+    }
+    if (may_be_table_ && !nearest_ && next_ - line_begin_ > kMaxRowBytes + 1) {
+      throw InputError(TableNote::long_header, kMaxRowBytes >> 20U);
     }
     if (nearest_ && (may_be_table_ || options_.puzzle_pattern.empty()))
       throw InputError(nearest_->problem);
@@ -121,6 +135,29 @@ class Detector {
   }
 
  private:
+  struct FoundHeader {
+    CsvHeader header;
+    std::size_t end;  ///< in the input's view
+  };
+
+  Detected take_header(FoundHeader found) {
+    headers_.fault_of(found.header.names);
+    CsvPreface preface = read_csv_preface(input_.view().substr(0, line_begin_),
+                                          found.header.delimiter, headers_, decoder_);
+    input_.take(found.end);
+    return {FileFormat::csv, std::move(found.header), std::move(preface)};
+  }
+
+  /// Unlike `line_`, it has the tabs of empty cells at its ends.
+  [[nodiscard]] std::string_view whole_line() const {
+    return input_.view().substr(line_begin_, next_ - line_begin_);
+  }
+
+  /// After such a line, no pipe is waited for.
+  [[nodiscard]] bool is_likely_a_row() const {
+    return !may_be_table_ && (options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789"));
+  }
+
   /// Whether the object on this line is continued on the next, and is not a row that was cut short.
   bool object_goes_on() {
     const auto is_unfinished = [&](std::size_t end) {
@@ -142,23 +179,20 @@ class Detector {
   void refuse_index_as_card() const {
     if (options_.with_answers) return;
     const bool needs_names = options_.is_partner && options_.key_field != kRowPosition;
-    if (nearest_ && (nearest_->has_index || needs_names)) throw InputError(nearest_->problem);
+    if (nearest_ && (nearest_has_index_ || needs_names)) throw InputError(nearest_->problem);
     if (starts_with_index(line_)) throw InputError(FileError::index_without_header);
   }
 
-  /// Looks ahead without taking anything. After what is likely a row, no pipe is waited for.
+  /// Looks ahead without taking anything.
   bool next_line() {
-    const bool like_a_row = options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789");
-    const bool likely = like_a_row && !may_be_table_;
+    const bool likely = is_likely_a_row();
     while (next_ <= kMaxRowBytes) {
       if (likely && input_.view().find('\n', next_) == std::string_view::npos) return false;
       const std::size_t end = line_end();
       if (next_ >= input_.view().size()) return false;
       line_ = trim(input_.view().substr(next_, end - next_));
       line_begin_ = std::exchange(next_, end + 1);
-      // `#` may also head a column of row numbers.
-      const bool comment = line_.starts_with('#') && !starts_with_any(line_.substr(1), ",;\t");
-      if (!line_.empty() && !comment && !line_.starts_with("//") && !is_fence(line_)) return true;
+      if (!line_.empty() && !is_remark(line_)) return true;
     }
     return false;
   }
@@ -171,65 +205,69 @@ class Detector {
       if (!start.empty() && trim(start.substr(1)).size() > 1 && json_format(start, options_)) {
         return input_.view().size();
       }
-      if (start.size() > kLongestHeader || !input_.fill()) break;
+      if (start.size() > kMostBytesToTellJson || !input_.fill()) break;
     }
     return input_.line_end(next_);
   }
 
-  std::optional<CsvHeader> complete_header() {
-    if (line_.size() > kLongestHeader ||
-        !(has_letters(line_) || starts_with_any(input_.view().substr(line_begin_), ",;\t")))
+  /// A form's questions may have line breaks, which take its header past this line.
+  std::size_t header_end(char delimiter) {
+    const bool may_wait = !is_likely_a_row();
+    for (bool more = true;; more = input_.fill()) {
+      line_ = trim(whole_line());  // filling moves it
+      const std::string_view text =
+          input_.view().substr(line_begin_, next_ - line_begin_ + kLongestBrokenHeader);
+      const std::optional<std::size_t> end = end_over_lines(text, delimiter);
+      if (!end) return next_;
+      if (*end < text.size() || (*end == text.size() && !more)) return line_begin_ + *end + 1;
+      if (!more || !may_wait || line_begin_ + text.size() >= next_ + kLongestBrokenHeader) return next_;
+    }
+  }
+
+  std::optional<FoundHeader> complete_header() {
+    if (line_.size() > kMaxRowBytes ||
+        !(has_letters(line_) || starts_with_any(whole_line(), ",;\t\""))) {
       return std::nullopt;
-    // Not `line_`, which has lost the tabs of empty cells at its start.
-    const std::string_view text =
-        decoder_.to_utf8_if_possible(input_.view().substr(line_begin_, next_ - line_begin_));
-    const std::string_view delimiters = options_.format == FileFormat::tsv ? "\t" : ",;\t|";
-    std::optional<CsvHeader> best;
-    for (const char delimiter : delimiters) {
-      if (delimiter != delimiters[0] && text.find(delimiter) == std::string_view::npos) continue;
-      CsvHeader header = read_csv_header(text, delimiter);
-      map_.assign(std::vector<std::string_view>(header.names.begin(), header.names.end()), true);
-      if (std::optional<Message> problem = map_.header_problem()) {
-        consider_faulty(std::move(*problem), header);
-      } else if (!best || header.names.size() > best->names.size()) {
-        best = std::move(header);
+    }
+    std::optional<FoundHeader> best;
+    for (const char delimiter : delimiters_) {
+      const std::size_t end = header_end(delimiter);
+      const std::string_view text = input_.view().substr(line_begin_, end - line_begin_);
+      if (delimiter != delimiters_[0] && text.find(delimiter) == std::string_view::npos) continue;
+      CsvHeader header = read_csv_header(decoder_.to_utf8_if_possible(text), delimiter);
+      if (std::optional<FaultyHeader> fault = headers_.fault_of(header.names)) {
+        consider_faulty(std::move(*fault), header);
+      } else if (!best || header.names.size() > best->header.names.size()) {
+        best = {std::move(header), end};
       }
     }
     return best;
   }
 
   /// Keeps the line most like a header, to say what it lacks if no better one comes.
-  void consider_faulty(Message problem, const CsvHeader& header) {
-    const std::size_t width = header.names.size();
-    const bool has_index = width > 1 && names_index(header.names[0]) && has_letters(line_);
-    const auto known = std::ranges::count_if(std::array{kCards, kTarget, kAnswer},
-                                             [this](FieldIndex field) { return map_.has(field); });
+  void consider_faulty(FaultyHeader fault, const CsvHeader& header) {
+    const bool has_index = fault.width > 1 && names_index(header.names[0]) && has_letters(line_);
     const bool words_only = line_.find_first_of("0123456789") == std::string_view::npos;
-    const bool plausible = known > 0 || (words_only && !options_.cards && has_letters(line_)) ||
+    const bool plausible = fault.known > 0 || (words_only && !options_.cards && has_letters(line_)) ||
                            (has_index && !options_.with_answers);
-    if (!may_be_table_ && !(plausible && width > 1)) return;
-    if (!nearest_ || std::pair(known, width) > std::pair(nearest_->known, nearest_->width)) {
-      nearest_ = FaultyHeader{std::move(problem), known, width, has_index};
-    }
+    if (!may_be_table_ && !(plausible && fault.width > 1)) return;
+    if (nearest_ && !fault.is_nearer_than(*nearest_)) return;
+    nearest_ = std::move(fault);
+    nearest_has_index_ = has_index;
   }
-
-  struct FaultyHeader {
-    Message problem;
-    std::ptrdiff_t known;  ///< how many of the usual fields it has
-    std::size_t width;
-    bool has_index;
-  };
 
   TextInput& input_;
   const ReadOptions& options_;
-  FieldMap map_;
+  HeaderTest headers_;
+  RowDecoder decoder_;
+  std::string delimiters_;
   bool must_be_table_;
   bool may_be_table_;
-  RowDecoder decoder_;
   std::string_view line_;
   std::size_t line_begin_ = 0;
   std::size_t next_ = 0;
   std::optional<FaultyHeader> nearest_;
+  bool nearest_has_index_ = false;
 };
 
 }  // namespace
@@ -248,6 +286,7 @@ std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string
     source = std::move(table);
   }
   TextInput input(std::move(source), options.encoding);
+  if (input.is_zip()) return open_xlsx(std::move(input), options);
   if (!options.rows_path.empty()) return open_json_document(std::move(input), options);
   Detected found{options.format};
   if (found.format == FileFormat::automatic || found.format == FileFormat::csv ||
@@ -255,7 +294,7 @@ std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string
     found = Detector(input, name, options).detect();
   }
   switch (found.format) {
-    case FileFormat::csv: return open_csv(std::move(input), std::move(found.header), options);
+    case FileFormat::csv: return open_csv(std::move(input), std::move(found.header), std::move(found.preface), options);
     case FileFormat::jsonl: return std::make_unique<JsonLinesReader>(std::move(input), options);
     case FileFormat::json: return open_json_array(std::move(input), options);
     default: return open_text(std::move(input), options);

@@ -28,6 +28,7 @@ enum class TableNote : std::uint8_t {
   sheet_hidden,
   in_sheet,
   long_header,
+  bad_delimiter,
 };
 
 }  // namespace make24

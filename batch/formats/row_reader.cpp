@@ -15,8 +15,7 @@ const Record& RecordParser::parse(const RawRow& row) {
     return record_;
   }
   try {
-    const RowDecoder::Decoded decoded =
-        encoding_known_ ? RowDecoder::Decoded{row.text} : decoder_.to_utf8(row.text);
+    const RowDecoder::Decoded decoded = decoder_.to_utf8(row.text);
     record_.guessed_encoding = decoded.guess;
     fill(decoded.text, record_);
   } catch (const InputError& error) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/bytes/encoding.hpp"
+#include "batch/bytes/encoding_guess.hpp"
 #include "batch/fields/record.hpp"
 #include "batch/read_options.hpp"
 
@@ -24,8 +24,7 @@ struct RawRow {
 /// One for each thread.
 class RecordParser {
  public:
-  /// Unless the file's encoding is `known`, that of each row is guessed.
-  explicit RecordParser(bool known) : encoding_known_(known) {}
+  explicit RecordParser(SharedEncoding encoding) : decoder_(std::move(encoding)) {}
   virtual ~RecordParser() = default;
 
   /// Valid while the row's text is, until the next row is parsed.
@@ -35,7 +34,6 @@ class RecordParser {
   /// `record` has no values yet. It has the names of the row before.
   virtual void fill(std::string_view row, Record& record) = 0;
 
-  bool encoding_known_;
   RowDecoder decoder_;
   Record record_;
 };

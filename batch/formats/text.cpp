@@ -38,8 +38,8 @@ TextRow split_text_row(std::string_view line, const ReadOptions& options) {
 
 class TextParser final : public RecordParser {
  public:
-  explicit TextParser(const ReadOptions& options)
-      : RecordParser(!options.encoding.empty()), options_(options) {}
+  TextParser(const ReadOptions& options, SharedEncoding encoding)
+      : RecordParser(std::move(encoding)), options_(options) {}
 
  private:
   void fill(std::string_view row, Record& record) override {
@@ -61,7 +61,7 @@ class TextReader final : public TextFileReader {
   using TextFileReader::TextFileReader;
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
-    return std::make_unique<TextParser>(options());
+    return std::make_unique<TextParser>(options(), encoding());
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::text; }
 

@@ -11,6 +11,12 @@ bool is_fence(std::string_view line) {
          std::ranges::all_of(trim(line.substr(3)), [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
+bool is_remark(std::string_view line) {
+  // `#` may also head a column of row numbers.
+  const bool comment = line.starts_with('#') && line.find_first_of(",;\t") != 1;
+  return comment || line.starts_with("//") || is_fence(line);
+}
+
 std::optional<RawRow> TextFileReader::next() {
   while (true) {
     const std::optional<RawRow> row = cut(input_);

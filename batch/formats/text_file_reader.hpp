@@ -9,6 +9,9 @@ namespace make24 {
 /// A line that only opens or closes a Markdown block, and was copied with its content.
 bool is_fence(std::string_view line);
 
+/// A comment or a fence, of those that may stand above a file's first row. `line` is trimmed.
+bool is_remark(std::string_view line);
+
 class TextFileReader : public RowReader {
  public:
   /// `options` must outlive this.
@@ -16,11 +19,12 @@ class TextFileReader : public RowReader {
       : input_(std::move(input)), options_(options) {}
 
   std::optional<RawRow> next() final;
-  [[nodiscard]] bool ready() const final;
+  [[nodiscard]] bool ready() const override;
   [[nodiscard]] bool states_encoding() const final { return input_.has_byte_order_mark(); }
 
  protected:
   [[nodiscard]] const ReadOptions& options() const { return options_; }
+  [[nodiscard]] SharedEncoding encoding() const { return input_.encoding(); }
   /// A row for each line, unless a format knows better.
   virtual std::optional<RawRow> cut(TextInput& input);
 

@@ -20,5 +20,6 @@
     {TableNote::sheet_passed_over, "已跳过工作表{0:quote}：{1}"},
     {TableNote::sheet_hidden, "它是隐藏的"},
     {TableNote::in_sheet, "工作表{0:quote}：{1}"},
-    {TableNote::long_header, "第 {0} 行超过 {1} MiB，不能作为表头"},
+    {TableNote::long_header, "有一行超过 {0} MiB，不能作为表头"},
+    {TableNote::bad_delimiter, "“sep=”后面必须是引号以外的单个 ASCII 字符，不能是{0:quote}"},
 #endif

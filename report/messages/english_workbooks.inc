@@ -20,5 +20,6 @@
     {TableNote::sheet_passed_over, "passed over the sheet {0:quote}: {1}"},
     {TableNote::sheet_hidden, "it is hidden"},
     {TableNote::in_sheet, "sheet {0:quote}: {1}"},
-    {TableNote::long_header, "line {0} is longer than {1} MiB, which is too long for a header"},
+    {TableNote::long_header, "a line is longer than {0} MiB, which is too long for a header"},
+    {TableNote::bad_delimiter, "'sep=' must name one ASCII character other than a quote, not {0:quote}"},
 #endif

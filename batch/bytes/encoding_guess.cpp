@@ -1,0 +1,134 @@
+#include "batch/bytes/encoding_guess.hpp"
+
+#include <algorithm>
+
+#include "batch/messages.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
+#include "support/text/utf8.hpp"
+
+namespace make24 {
+namespace {
+
+using Guess = EncodingGuess::Guess;
+
+constexpr std::size_t kSampleBytes = 1U << 16U;
+constexpr std::size_t kLongestWesternRun = 3;
+
+bool is_high(char c) { return static_cast<unsigned char>(c) >= 0x80; }
+
+bool is_ascii(std::string_view text) {
+  char bits = 0;
+  for (const char c : text) bits |= c;
+  return !is_high(bits);
+}
+
+/// A few stray bytes are damage, as where a model was stopped in the middle of a character.
+bool is_mostly_utf8(std::string_view text) {
+  std::size_t valid = 0;
+  std::size_t stray = 0;
+  while (true) {
+    text.remove_prefix(std::ranges::find_if(text, is_high) - text.begin());
+    if (text.empty()) return valid > 2 * stray;
+    const CodePoint c = first_code_point(text);
+    (c.valid ? valid : stray) += c.length;
+    text.remove_prefix(c.length);
+  }
+}
+
+/// Calls `visit(run, before, after)` for each run of bytes beyond ASCII, with its neighbours.
+template <typename Visit>
+void for_each_high_run(std::string_view text, const Visit& visit) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!is_high(text[at])) continue;
+    const std::size_t end = std::find_if_not(text.begin() + at, text.end(), is_high) - text.begin();
+    visit(text.substr(at, end - at), at > 0 ? text[at - 1] : ' ', end < text.size() ? text[end] : ' ');
+    at = end;
+  }
+}
+
+bool all_from(std::string_view run, unsigned char least) {
+  return std::ranges::all_of(run, [least](unsigned char c) { return c >= least; });
+}
+
+/// The bytes beyond ASCII come in pairs in Chinese text. In Western text they come alone, or as a
+/// few accented letters in a word, like the `çã` of `Conceição`.
+Guess guess_run(std::string_view run, char before, char after) {
+  const auto is_small_letter = [](char c) { return c >= 'a' && c <= 'z' && c != 'x'; };
+  const bool in_word = is_small_letter(before) || is_small_letter(after) ||
+                       (is_letter(before) && is_letter(after));
+  if (run.size() <= kLongestWesternRun && in_word && all_from(run, 0xC0)) return Guess::western;
+  // The second byte of a rarer character, such as the 玥 of many names, may be an ASCII one.
+  const bool paired = run.size() % 2 == 0 || (run.size() > 1 && after >= '@' && !all_from(run, 0xC0));
+  if (paired && all_from(run.substr(0, 1), 0xA1)) return Guess::chinese;
+  return run.size() <= kLongestWesternRun ? Guess::western : Guess::none;
+}
+
+/// Each run of a line that is not UTF-8 has a vote. Long runs of odd length, as in Cyrillic or
+/// Greek, speak against both guesses.
+Guess guess_legacy(std::string_view text) {
+  std::size_t chinese = 0;
+  std::size_t western = 0;
+  std::size_t neither = 0;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (is_mostly_utf8(line)) continue;
+    for_each_high_run(line, [&](std::string_view run, char before, char after) {
+      const Guess guess = guess_run(run, before, after);
+      (guess == Guess::chinese ? chinese : guess == Guess::western ? western : neither) += run.size();
+    });
+  }
+  if (neither * 8 >= std::max(chinese, western)) return Guess::none;
+  return chinese > western ? Guess::chinese : Guess::western;
+}
+
+/// The GB18030 bytes of 谢伟 are also the UTF-8 of two letters from different alphabets.
+bool may_be_chinese_by_chance(std::string_view row) {
+  bool found = false;
+  for_each_high_run(row, [&](std::string_view run, char /*before*/, char /*after*/) {
+    found |= run.size() >= 4 && all_from(run, 0xA1) &&
+             std::ranges::all_of(run, [](unsigned char c) { return c < 0xE0; });
+  });
+  return found;
+}
+
+}  // namespace
+
+void EncodingGuess::look_at(std::string_view text, std::size_t fresh, bool ended) {
+  if (seen_ == Seen::enough) return;
+  if (seen_ == Seen::only_ascii && is_ascii(text.substr(text.size() - fresh))) return;
+  seen_ = Seen::part_of_a_row;
+  const std::size_t first = std::ranges::find_if(text, is_high) - text.begin();
+  const std::string_view sample = text.substr(first > 0 ? first - 1 : 0, kSampleBytes);
+  if (ended || sample.size() == kSampleBytes || sample.find('\n') != std::string_view::npos) {
+    seen_ = Seen::enough;
+    if (!is_mostly_utf8(sample)) guess_ = guess_legacy(sample);
+  }
+}
+
+RowDecoder::Decoded RowDecoder::to_utf8(std::string_view row) {
+  if (!file_ || is_ascii(row)) return {row, {}};
+  Guess guess = file_->get();
+  if (is_mostly_utf8(row) && !(guess == Guess::chinese && may_be_chinese_by_chance(row))) {
+    return {row, {}};
+  }
+  if (guess == Guess::none) guess = guess_legacy(row);
+  if (guess == Guess::none) throw InputError(RowError::unknown_encoding);
+  const std::string_view name = guess == Guess::chinese ? "GB18030" : "Windows-1252";
+  std::optional<Decoder>& decoder = guess == Guess::chinese ? chinese_ : western_;
+  if (!decoder) decoder.emplace(std::string(name));
+  text_.clear();
+  decoder->decode(row, true, text_);
+  return {text_, name};
+}
+
+std::string_view RowDecoder::to_utf8_if_possible(std::string_view row) {
+  try {
+    return to_utf8(row).text;
+  } catch (const InputError&) {
+    return row;
+  }
+}
+
+}  // namespace make24
