@@ -13,7 +13,7 @@ else()
   make24_component(batch
     USES verify
     PUBLIC Iconv::Iconv
-    PRIVATE PkgConfig::utf8proc taocpp::pegtl Threads::Threads ZLIB::ZLIB
+    PRIVATE taocpp::pegtl Threads::Threads ZLIB::ZLIB
             LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::minizip)
   make24_inline_freely(batch)
 endif()

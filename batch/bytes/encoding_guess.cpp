@@ -42,7 +42,8 @@ void for_each_high_run(std::string_view text, const Visit& visit) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (!is_high(text[at])) continue;
     const std::size_t end = std::find_if_not(text.begin() + at, text.end(), is_high) - text.begin();
-    visit(text.substr(at, end - at), at > 0 ? text[at - 1] : ' ', end < text.size() ? text[end] : ' ');
+    visit(text.substr(at, end - at), at > 0 ? text[at - 1] : ' ',
+          end < text.size() ? text[end] : ' ');
     at = end;
   }
 }
@@ -55,11 +56,12 @@ bool all_from(std::string_view run, unsigned char least) {
 /// few accented letters in a word, like the `çã` of `Conceição`.
 Guess guess_run(std::string_view run, char before, char after) {
   const auto is_small_letter = [](char c) { return c >= 'a' && c <= 'z' && c != 'x'; };
-  const bool in_word = is_small_letter(before) || is_small_letter(after) ||
-                       (is_letter(before) && is_letter(after));
+  const bool in_word =
+      is_small_letter(before) || is_small_letter(after) || (is_letter(before) && is_letter(after));
   if (run.size() <= kLongestWesternRun && in_word && all_from(run, 0xC0)) return Guess::western;
   // The second byte of a rarer character, such as the 玥 of many names, may be an ASCII one.
-  const bool paired = run.size() % 2 == 0 || (run.size() > 1 && after >= '@' && !all_from(run, 0xC0));
+  const bool paired =
+      run.size() % 2 == 0 || (run.size() > 1 && after >= '@' && !all_from(run, 0xC0));
   if (paired && all_from(run.substr(0, 1), 0xA1)) return Guess::chinese;
   return run.size() <= kLongestWesternRun ? Guess::western : Guess::none;
 }
@@ -76,7 +78,9 @@ Guess guess_legacy(std::string_view text) {
     if (is_mostly_utf8(line)) continue;
     for_each_high_run(line, [&](std::string_view run, char before, char after) {
       const Guess guess = guess_run(run, before, after);
-      (guess == Guess::chinese ? chinese : guess == Guess::western ? western : neither) += run.size();
+      (guess == Guess::chinese   ? chinese
+       : guess == Guess::western ? western
+                                 : neither) += run.size();
     });
   }
   if (neither * 8 >= std::max(chinese, western)) return Guess::none;

@@ -12,8 +12,9 @@
 
 namespace make24 {
 
-/// The one guess at the encoding of a file that is not UTF-8. It is made from the first bytes beyond
-/// ASCII and all that has come with them, and so before any row that depends on it is parsed.
+/// The one guess at the encoding of a file that is not UTF-8. It is made from the first bytes
+/// beyond ASCII and all that has come with them, and so before any row that depends on it is
+/// parsed.
 class EncodingGuess {
  public:
   enum class Guess : std::uint8_t { none, chinese, western };
@@ -33,7 +34,8 @@ class EncodingGuess {
 using SharedEncoding = std::shared_ptr<const EncodingGuess>;
 
 /// Reads the rows of a file whose encoding nobody stated. A row that is UTF-8 stays so, whatever
-/// the others are. A stray row of another encoding in a file that is mostly UTF-8 is told by itself.
+/// the others are. A stray row of another encoding in a file that is mostly UTF-8 is told by
+/// itself.
 class RowDecoder {
  public:
   struct Decoded {

@@ -134,13 +134,15 @@ bool TextInput::fill() {
   return more;
 }
 
-/// A workbook with a password comes in the same container as the old formats, and names its content.
+/// A workbook with a password comes in the same container as the old formats, and names its
+/// content.
 void TextInput::refuse_office_file() {
   using namespace std::string_view_literals;
   if (!view().starts_with("\xD0\xCF\x11\xE0")) return;
   while (view().size() < kOfficeBytesSearched && fill()) {
   }
-  const bool locked = view().find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv) != std::string_view::npos;
+  const bool locked =
+      view().find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv) != std::string_view::npos;
   throw InputError(locked ? WorkbookError::encrypted : WorkbookError::old_format);
 }
 
@@ -149,7 +151,8 @@ void TextInput::fill_head() {
   while (view().size() < kHeadBytes && !has_line() && !view().starts_with("[{")) fill();
 }
 
-/// A wide table's first line ends far past the head. JSON may be all one line, and is not waited for.
+/// A wide table's first line ends far past the head. JSON may be all one line, and is not waited
+/// for.
 void TextInput::fill_first_line() {
   if (view().starts_with('[') || view().starts_with('{')) return;
   std::size_t searched = 0;

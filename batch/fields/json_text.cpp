@@ -1,10 +1,9 @@
 #include "batch/fields/json_text.hpp"
 
-#include <utf8proc.h>
-
-#include <array>
+#include <boost/locale/utf.hpp>
 #include <cassert>
 #include <charconv>
+#include <iterator>
 
 namespace make24 {
 namespace {
@@ -52,9 +51,8 @@ std::string_view unescape_json(std::string_view string, std::string& storage) {
     storage += text.substr(0, backslash);
     text.remove_prefix(backslash);
     if (text[1] == 'u') {
-      std::array<utf8proc_uint8_t, 4> bytes{};
-      const auto length = utf8proc_encode_char(take_code_point(text), bytes.data());
-      storage.append(reinterpret_cast<const char*>(bytes.data()), length);
+      boost::locale::utf::utf_traits<char>::encode(take_code_point(text),
+                                                   std::back_inserter(storage));
     } else {
       storage += escaped_by(text[1]);
       text.remove_prefix(2);

@@ -126,14 +126,17 @@ std::optional<char> declared_delimiter(std::string_view line) {
   line = line.substr(0, line.find_first_of("\r\n")).substr(kKey.size());
   if (line.empty()) return std::nullopt;
   // A spreadsheet that saves the line again adds empty cells.
-  const bool alone = line.find_first_not_of(std::string("\",;\t ") + line[0]) == std::string_view::npos;
-  if (!alone || line[0] == '"' || (line[0] & 0x80) != 0) throw InputError(TableNote::bad_delimiter, line);
+  const bool alone =
+      line.find_first_not_of(std::string("\",;\t ") + line[0]) == std::string_view::npos;
+  if (!alone || line[0] == '"' || (line[0] & 0x80) != 0)
+    throw InputError(TableNote::bad_delimiter, line);
   return line[0];
 }
 
 std::unique_ptr<RowReader> open_csv(TextInput input, CsvHeader header, CsvPreface preface,
                                     const ReadOptions& options) {
-  return std::make_unique<CsvReader>(std::move(input), std::move(header), std::move(preface), options);
+  return std::make_unique<CsvReader>(std::move(input), std::move(header), std::move(preface),
+                                     options);
 }
 
 }  // namespace make24

@@ -23,8 +23,8 @@ class CsvRows {
   std::uint64_t searched_until_ = 0;
 };
 
-/// Where the first row of `text` ends, if a quoted cell takes it past its first line. That is `npos`
-/// if the text ends inside the cell.
+/// Where the first row of `text` ends, if a quoted cell takes it past its first line. That is
+/// `npos` if the text ends inside the cell.
 std::optional<std::size_t> end_over_lines(std::string_view text, char delimiter);
 
 class CsvCells {

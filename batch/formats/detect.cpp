@@ -155,7 +155,8 @@ class Detector {
 
   /// After such a line, no pipe is waited for.
   [[nodiscard]] bool is_likely_a_row() const {
-    return !may_be_table_ && (options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789"));
+    return !may_be_table_ &&
+           (options_.cards ? !line_.empty() : starts_with_any(line_, "0123456789"));
   }
 
   /// Whether the object on this line is continued on the next, and is not a row that was cut short.
@@ -220,7 +221,8 @@ class Detector {
       const std::optional<std::size_t> end = end_over_lines(text, delimiter);
       if (!end) return next_;
       if (*end < text.size() || (*end == text.size() && !more)) return line_begin_ + *end + 1;
-      if (!more || !may_wait || line_begin_ + text.size() >= next_ + kLongestBrokenHeader) return next_;
+      if (!more || !may_wait || line_begin_ + text.size() >= next_ + kLongestBrokenHeader)
+        return next_;
     }
   }
 
@@ -248,7 +250,8 @@ class Detector {
   void consider_faulty(FaultyHeader fault, const CsvHeader& header) {
     const bool has_index = fault.width > 1 && names_index(header.names[0]) && has_letters(line_);
     const bool words_only = line_.find_first_of("0123456789") == std::string_view::npos;
-    const bool plausible = fault.known > 0 || (words_only && !options_.cards && has_letters(line_)) ||
+    const bool plausible = fault.known > 0 ||
+                           (words_only && !options_.cards && has_letters(line_)) ||
                            (has_index && !options_.with_answers);
     if (!may_be_table_ && !(plausible && fault.width > 1)) return;
     if (nearest_ && !fault.is_nearer_than(*nearest_)) return;
@@ -294,7 +297,8 @@ std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string
     found = Detector(input, name, options).detect();
   }
   switch (found.format) {
-    case FileFormat::csv: return open_csv(std::move(input), std::move(found.header), std::move(found.preface), options);
+    case FileFormat::csv:
+      return open_csv(std::move(input), std::move(found.header), std::move(found.preface), options);
     case FileFormat::jsonl: return std::make_unique<JsonLinesReader>(std::move(input), options);
     case FileFormat::json: return open_json_array(std::move(input), options);
     default: return open_text(std::move(input), options);

@@ -23,7 +23,8 @@ bool holds_hand(std::string_view cell) {
 
 bool holds_arithmetic(std::string_view cell) {
   const Parsed<Equation> equation = parse_equation(without_formula_marks(cell));
-  return !may_be_date(cell) && !equation.error && longest_side(equation.value).tree.nodes().size() > 2;
+  return !may_be_date(cell) && !equation.error &&
+         longest_side(equation.value).tree.nodes().size() > 2;
 }
 
 }  // namespace

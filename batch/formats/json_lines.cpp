@@ -22,7 +22,8 @@ fault::Unread refusal_of(JsonError error, std::string_view row) {
 
 class JsonParser final : public RecordParser {
  public:
-  JsonParser(const ReadOptions& options, SharedEncoding encoding, const std::vector<std::string>* columns)
+  JsonParser(const ReadOptions& options, SharedEncoding encoding,
+             const std::vector<std::string>* columns)
       : RecordParser(std::move(encoding)), options_(options), columns_(columns) {}
 
  private:

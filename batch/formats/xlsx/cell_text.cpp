@@ -30,7 +30,8 @@ std::optional<double> stored_number(std::string_view stored) {
   std::string digits(stored.substr(0, e));
   const std::size_t point = std::min(digits.find('.'), digits.size());
   digits.erase(point, 1);
-  if (!exponent || digits.find_first_not_of("-0123456789") != std::string::npos) return std::nullopt;
+  if (!exponent || digits.find_first_not_of("-0123456789") != std::string::npos)
+    return std::nullopt;
   const std::string plain =
       fmt::format("{}e{}", digits, *exponent - static_cast<int>(digits.size() - point));
   char* end = nullptr;

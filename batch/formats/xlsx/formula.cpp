@@ -25,7 +25,8 @@ std::string rewrite_references(std::string_view formula, const Rewrite& rewrite)
   for (std::size_t at = 0, end = 0; at < formula.size(); at = end) {
     const bool quoted = formula[at] == '"' || formula[at] == '\'';
     end = quoted ? std::min(formula.find(formula[at], at + 1), formula.size() - 1) + 1
-                 : std::find_if_not(formula.begin() + at, formula.end(), continues_name) - formula.begin();
+                 : std::find_if_not(formula.begin() + at, formula.end(), continues_name) -
+                       formula.begin();
     end = std::max(end, at + 1);
     const std::string_view word = formula.substr(at, end - at);
     const char before = at > 0 ? formula[at - 1] : ' ';
@@ -57,10 +58,12 @@ std::string moved_formula(std::string_view formula, CellAddress from, CellAddres
   });
 }
 
-std::string with_numbers(std::string_view formula,
-                         const std::function<std::optional<std::string_view>(CellAddress)>& number_in) {
+std::string with_numbers(
+    std::string_view formula,
+    const std::function<std::optional<std::string_view>(CellAddress)>& number_in) {
   return rewrite_references(formula, [&](const CellReference& cell) -> std::optional<std::string> {
-    const std::optional<std::string_view> number = cell.alone ? number_in(cell.address) : std::nullopt;
+    const std::optional<std::string_view> number =
+        cell.alone ? number_in(cell.address) : std::nullopt;
     if (!number) return std::nullopt;
     return number->starts_with('-') ? '(' + std::string(*number) + ')' : std::string(*number);
   });

@@ -14,7 +14,8 @@ namespace make24 {
 std::string moved_formula(std::string_view formula, CellAddress from, CellAddress to);
 
 /// `A2*B2` as `4*6`. A range, a cell of another sheet and one with no number stay as they are.
-std::string with_numbers(std::string_view formula,
-                         const std::function<std::optional<std::string_view>(CellAddress)>& number_in);
+std::string with_numbers(
+    std::string_view formula,
+    const std::function<std::optional<std::string_view>(CellAddress)>& number_in);
 
 }  // namespace make24

@@ -172,12 +172,14 @@ class SheetParser {
 
 void WorkbookBudget::count_text(std::size_t bytes) {
   bytes_ += bytes;
-  if (bytes_ > kMostWorkbookBytes) throw InputError(WorkbookError::too_large, kMostWorkbookBytes >> 20U);
+  if (bytes_ > kMostWorkbookBytes)
+    throw InputError(WorkbookError::too_large, kMostWorkbookBytes >> 20U);
 }
 
 void WorkbookBudget::count_cells(std::uint64_t cells) {
   cells_ += cells;
-  if (cells_ > kMostSpannedCells) throw InputError(WorkbookError::too_many_cells, kMostSpannedCells);
+  if (cells_ > kMostSpannedCells)
+    throw InputError(WorkbookError::too_many_cells, kMostSpannedCells);
 }
 
 std::vector<SheetRow> read_sheet(const ZipMember& part, SheetContext& context) {

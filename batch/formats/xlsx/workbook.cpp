@@ -51,8 +51,9 @@ class PartIndex {
     Relationships found;
     for_each_element(list, {"Relationship"}, [&](XmlElement link) {
       const std::string_view type = link.attribute("Type");
-      found.emplace(link.attribute("Id"), Relationship{std::string(type.substr(type.rfind('/') + 1)),
-                                                       resolve_path(folder, link.attribute("Target"))});
+      found.emplace(link.attribute("Id"),
+                    Relationship{std::string(type.substr(type.rfind('/') + 1)),
+                                 resolve_path(folder, link.attribute("Target"))});
     });
     return found;
   }
@@ -97,9 +98,9 @@ std::vector<Sheet> read_workbook(std::span<const ZipMember> members) {
   if (parts.has("content.xml") && parts.has("META-INF/manifest.xml")) {
     throw InputError(WorkbookError::open_document);
   }
-  const ZipMember* const book = parts.has("_rels/.rels")
-                                    ? take_by_role(parts, parts.relationships_of(""), "officeDocument")
-                                    : nullptr;
+  const ZipMember* const book =
+      parts.has("_rels/.rels") ? take_by_role(parts, parts.relationships_of(""), "officeDocument")
+                               : nullptr;
   if (book == nullptr || lower_case(book->name).find("workbook") == std::string::npos) {
     throw InputError(WorkbookError::other_zip);
   }

@@ -51,7 +51,9 @@ class TagScanner {
     if (rest.starts_with("!--")) return {pass("!--", "-->", Tag::other), begin};
     if (rest.starts_with("![CDATA[")) return {pass("![CDATA[", "]]>", Tag::other), begin};
     require(!rest.starts_with('!'));  // a workbook has no DOCTYPE, and so no entities of its own
-    skip_to([](char c) { return c == ' ' || c == '>' || c == '/' || c == '\n' || c == '\r' || c == '\t'; });
+    skip_to([](char c) {
+      return c == ' ' || c == '>' || c == '/' || c == '\n' || c == '\r' || c == '\t';
+    });
     Tag tag{Tag::opening, begin, xml_.substr(begin + 1, at_ - begin - 1)};
     for (; skip_to([](char c) { return c == '=' || c == '>'; }) == '='; ++tag.attributes) {
       const char quote = skip_to([](char c) { return c == '"' || c == '\''; });
@@ -152,8 +154,9 @@ void for_each_element(const ZipMember& part, std::initializer_list<std::string_v
     element = scanner.read_element(tag);
     document->clear();
     try {
-      document->parse<rapidxml::parse_no_string_terminators | rapidxml::parse_validate_closing_tags>(
-          element.data());
+      document
+          ->parse<rapidxml::parse_no_string_terminators | rapidxml::parse_validate_closing_tags>(
+              element.data());
     } catch (const rapidxml::parse_error&) {
       scanner.require(false);
     }
