@@ -38,23 +38,30 @@ Exit run_deal(const Arguments& arguments, Output& output) {
   DealOptions& options = request.dealing;
   // A library may be asked for none, but here that is a slip.
   if (const auto count = arguments.value("count")) options.count = count->size(1, kMostDealt);
-  options.rate = arguments.has("json");
-  options.exclude = read_excluded_puzzles(arguments, request);
-  const Deal result =
-      watched(request, [&](const Limits& limits, Watch&) { return deal(game, options, limits); });
-
   const bool json = arguments.has("json");
   const bool steps = arguments.has("steps");
-  if (!json && !steps) arguments.note_unused({"order"}, Unused::without_solutions);
-  for (const DealtPuzzle& dealt : result.puzzles) {
-    output.line(json ? as_json(dealt, steps) : print_dealt_puzzle(dealt.puzzle, game));
-    if (json || !steps) continue;
-    // As comments, so that the list is still a file of puzzles.
-    for (const std::string& step : working_of(dealt)) output.line("#  " + step);
-  }
-  if (result.stop == Stop::none) return Exit::yes;
-  const Remark why = result.stop == Stop::effort ? Remark::deal_gave_up : Remark::deal_stopped;
-  output.remark(as_remark({why, result.puzzles.size(), options.count, result.stop}, request.voice));
+  options.rate = json;
+  options.solve = json || steps;
+  options.exclude = read_excluded_puzzles(arguments, request);
+  if (!options.solve) arguments.note_unused({"order"}, Unused::without_solutions);
+
+  std::size_t printed = 0;
+  const Stop stop = watched(request, [&](const Limits& limits, Watch& watch) {
+    return deal_in_batches(game, options, limits, [&](std::span<const DealtPuzzle> puzzles) {
+      if (!puzzles.empty()) watch.clear();
+      for (const DealtPuzzle& dealt : puzzles) {
+        output.line(json ? as_json(dealt, steps) : print_dealt_puzzle(dealt.puzzle, game));
+        if (json || !steps) continue;
+        // As comments, so that the list is still a file of puzzles.
+        for (const std::string& step : working_of(dealt)) output.line("#  " + step);
+      }
+      output.flush();
+      printed += puzzles.size();
+    });
+  });
+  if (stop == Stop::none) return Exit::yes;
+  const Remark why = stop == Stop::effort ? Remark::deal_gave_up : Remark::deal_stopped;
+  output.remark(as_remark({why, printed, options.count, stop}, request.voice));
   return Exit::undecided;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -20,6 +21,9 @@ namespace {
 
 /// Up to this many puzzles, every one drawn is remembered, so that running out is noticed.
 constexpr std::uint64_t kMostRemembered = 500'000;
+
+/// Up to this many puzzles, each is examined once however often it is drawn.
+constexpr std::uint64_t kMostKnown = 50'000;
 
 // Dealing tries at least this many puzzles in a row before it gives up. To prove one unsolvable is
 // by far the dearer way to turn it down.
@@ -75,30 +79,36 @@ class Dealer {
     }
   }
 
-  void run(std::vector<DealtPuzzle>& dealt) {
+  void run(const DealVisitor& visit) {
     if (options_.unique && total_ && options_.count > *total_) {
       throw InputError(PuzzleRefusal::too_few_in_all, *total_);
     }
     const Budget::Stage stage(budget_, Activity::dealing, options_.count);
-    std::uint64_t batch_size = 1;
-    while (dealt.size() < options_.count) {
-      std::vector<Candidate> batch = draw_batch(static_cast<std::size_t>(batch_size), dealt.size());
-      const Stop stop = run_until_stopped([&] { examine_all(batch); });
+    std::vector<DealtPuzzle> kept;
+    for (std::uint64_t batch_size = 1; dealt_ < options_.count;) {
+      std::vector<Candidate> batch = draw_batch(static_cast<std::size_t>(batch_size));
       const std::uint64_t room = Patience::kBudget / 8 / cost_of(batch.front().dealt.puzzle) + 1;
-      for (Candidate& candidate : batch) {
-        if (dealt.size() == options_.count) return;
-        if (candidate.finding == Finding::unexamined) throw Stopped{stop};
-        count_try(candidate);
-        if (candidate.finding != Finding::fits || candidate.excluded) continue;
-        memory_.add(2 * bytes_of(candidate.dealt.puzzle));
-        dealt.push_back(std::move(candidate.dealt));
-        stage.advance();
-      }
+      const Stop examined = run_until_stopped([&] { examine_all(batch); });
+      const Stop stop = run_until_stopped([&] { keep_fitting(batch, examined, kept); });
+      stage.advance(kept.size());
+      visit(kept);
+      kept.clear();
+      if (stop != Stop::none) throw Stopped{stop};
       // Large enough to outweigh the start of the threads, without much work past the last puzzle.
-      const std::uint64_t wanted = options_.count - dealt.size();
+      const std::uint64_t wanted = options_.count - dealt_;
       batch_size = std::min(
           {2 * batch_size, wanted + patience_.wasted() + skipped_, room, std::uint64_t{8192}});
     }
+  }
+
+  /// Deals into a list, whose memory counts against the budget.
+  void run(std::vector<DealtPuzzle>& dealt) {
+    run([&](std::span<DealtPuzzle> puzzles) {
+      for (DealtPuzzle& each : puzzles) {
+        memory_.add(2 * bytes_of(each.puzzle));
+        dealt.push_back(std::move(each));
+      }
+    });
   }
 
  private:
@@ -116,6 +126,20 @@ class Dealer {
     Finding finding = Finding::unexamined;
   };
 
+  using Known = std::tuple<Finding, std::optional<PackedTree>, std::optional<double>>;
+
+  /// `stop` says why some of the batch may be unexamined.
+  void keep_fitting(std::vector<Candidate>& batch, Stop stop, std::vector<DealtPuzzle>& kept) {
+    for (Candidate& candidate : batch) {
+      if (dealt_ == options_.count) return;
+      if (candidate.finding == Finding::unexamined) throw Stopped{stop};
+      count_try(candidate);
+      if (candidate.finding != Finding::fits || candidate.excluded) continue;
+      kept.push_back(std::move(candidate.dealt));
+      ++dealt_;
+    }
+  }
+
   void count_try(const Candidate& candidate) {
     skipped_ = candidate.excluded ? skipped_ + 1 : 0;
     if (candidate.finding == Finding::fits) return patience_.succeed();
@@ -131,14 +155,15 @@ class Dealer {
     return game_.most_cards() <= 7 && total_ && *total_ <= 100'000;
   }
 
-  std::vector<Candidate> draw_batch(std::size_t size, std::size_t found) {
+  std::vector<Candidate> draw_batch(std::size_t size) {
     // A kind that has been dealt once can be dealt again, unless repeats are barred.
-    const bool can_run_out = options_.unique || found == 0;
+    const bool can_run_out = options_.unique || dealt_ == 0;
     std::vector<Candidate> batch;
+    batch.reserve(size);
     for (std::uint64_t draws = 1; batch.size() < size; ++draws) {
       if (draws % 1024 == 0) budget_.check();
       if (can_run_out && total_ && seen_.size() == *total_ && (options_.unique || swept_)) {
-        if (batch.empty()) throw InputError(shortage(found));
+        if (batch.empty()) throw InputError(shortage());
         break;
       }
       Puzzle puzzle = space_.draw(random_);
@@ -167,17 +192,20 @@ class Dealer {
     return not_excluded;
   }
 
-  [[nodiscard]] Message shortage(std::size_t found) const {
-    if (found > 0) return {PuzzleRefusal::too_few_fit, options_.count, found, wanted_kind()};
+  [[nodiscard]] Message shortage() const {
+    if (dealt_ > 0) return {PuzzleRefusal::too_few_fit, options_.count, dealt_, wanted_kind()};
     if (seen_.size() == 1) return {PuzzleRefusal::only_puzzle_unfit, wanted_kind()};
     return {PuzzleRefusal::none_fit, seen_.size(), wanted_kind()};
   }
 
   void examine_all(std::vector<Candidate>& batch) {
     budget_.check();
-    parallel_for(batch.size(), budget_, [&](std::size_t index, unsigned worker) {
-      Candidate& candidate = batch[index];
-      if (candidate.finding != Finding::unexamined) return;
+    std::vector<Candidate*> unknown;
+    for (Candidate& candidate : batch) {
+      if (candidate.finding == Finding::unexamined && !recall(candidate)) unknown.push_back(&candidate);
+    }
+    parallel_for(unknown.size(), budget_, [&](std::size_t index, unsigned worker) {
+      Candidate& candidate = *unknown[index];
       try {
         candidate.finding = examine(candidate, workspaces_.of(worker));
       } catch (const Stopped& stopped) {
@@ -189,6 +217,19 @@ class Dealer {
         candidate.finding = Finding::unsolved;
       }
     });
+    if (options_.unique || !total_ || *total_ > kMostKnown) return;
+    for (const Candidate* candidate : unknown) {
+      const DealtPuzzle& dealt = candidate->dealt;
+      const Known known{candidate->finding, dealt.tree, dealt.difficulty};
+      if (known_.emplace(dealt.puzzle, known).second) memory_.add(bytes_of(dealt.puzzle));
+    }
+  }
+
+  bool recall(Candidate& candidate) const {
+    const auto known = known_.find(candidate.dealt.puzzle);
+    if (known == known_.end()) return false;
+    std::tie(candidate.finding, candidate.dealt.tree, candidate.dealt.difficulty) = known->second;
+    return true;
   }
 
   Finding examine(Candidate& candidate, Workspace& workspace) const {
@@ -202,7 +243,7 @@ class Dealer {
       if (rating < band_.least || rating >= band_.bound) return Finding::solved_but_unfit;
       dealt.difficulty = rating;
     }
-    if (candidate.excluded) return Finding::fits;
+    if (candidate.excluded || !options_.solve) return Finding::fits;
     Solutions found = solve_with(workspace, dealt.puzzle, {.first = true, .order = options_.order});
     if (found.trees.empty() || found.stop != Stop::none) throw Stopped{found.stop};
     dealt.tree = std::move(found.trees.front());
@@ -221,6 +262,8 @@ class Dealer {
   Patience patience_;
   std::unordered_map<Puzzle, bool, PuzzleHash> excluded_;  ///< whether it has been drawn
   std::unordered_set<Puzzle, PuzzleHash> seen_;
+  std::unordered_map<Puzzle, Known, PuzzleHash> known_;
+  std::size_t dealt_ = 0;
   std::uint64_t skipped_ = 0;  ///< excluded puzzles in a row
   bool swept_ = false;         ///< every puzzle has been in an earlier batch
 };
@@ -234,7 +277,7 @@ std::size_t sample_size(Level level, std::size_t cards) {
 
 /// Levels are shares of a fixed sample of the game's own puzzles, so that every game has them all.
 Band band_of(Level level, const Game& game, std::optional<std::size_t> large, Budget& budget) {
-  const DealOptions sampling{.count = sample_size(level, game.most_cards()), .large = large};
+  const DealOptions sampling{.count = sample_size(level, game.most_cards()), .large = large, .solve = false};
   std::vector<DealtPuzzle> sample;
   Dealer(game, sampling, {}, budget).run(sample);
   std::ranges::sort(sample, {}, &DealtPuzzle::difficulty);
@@ -246,19 +289,33 @@ Band band_of(Level level, const Game& game, std::optional<std::size_t> large, Bu
   return {.least = level == Level::hard ? after(2, 3) : after(19, 20)};
 }
 
-}  // namespace
-
-Deal deal(const Game& game, const DealOptions& options, const Limits& limits) {
+template <typename Receiver>
+Stop deal_to(Receiver& receiver, const Game& game, const DealOptions& options, const Limits& limits) {
   if (options.level && options.want == Want::unsolvable) {
     throw InputError(PuzzleRefusal::level_of_unsolvable);
   }
   Budget budget(limits);
-  Deal result;
-  result.stop = run_until_stopped([&] {
+  return run_until_stopped([&] {
     const Band band = options.level ? band_of(*options.level, game, options.large, budget) : Band{};
-    Dealer(game, options, band, budget).run(result.puzzles);
+    Dealer(game, options, band, budget).run(receiver);
   });
+}
+
+}  // namespace
+
+Deal deal(const Game& game, const DealOptions& options, const Limits& limits) {
+  Deal result;
+  result.stop = deal_to(result.puzzles, game, options, limits);
   return result;
+}
+
+Stop deal_in_batches(const Game& game, const DealOptions& options, const Limits& limits,
+                     const DealVisitor& visit) {
+  if (!options.unique) return deal_to(visit, game, options, limits);
+  // Too few different puzzles is an error, so none is handed over until all are found.
+  Deal all = deal(game, options, limits);
+  visit(all.puzzles);
+  return all.stop;
 }
 
 LevelBounds level_bounds(const Game& game, const Limits& limits) {

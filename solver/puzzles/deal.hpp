@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "ast/packed_tree.hpp"
@@ -33,11 +35,13 @@ struct DealOptions {
   Order order = Order::simplest;
   /// Each hand has just so many large tiles, which are those of 25 or more.
   std::optional<std::size_t> large;
+  /// Find each puzzle's solution, which costs more than knowing that it has one.
+  bool solve = true;
 };
 
 struct DealtPuzzle {
   Puzzle puzzle;
-  /// A solution, as in `Solutions::trees`. Missing if there is none.
+  /// A solution, as in `Solutions::trees`. Missing if there is none, or none was asked for.
   std::optional<PackedTree> tree;
   std::optional<double> difficulty;
 };
@@ -51,6 +55,13 @@ struct Deal {
 /// platform and with any number of threads. Throws InputError if too few such puzzles exist. Where
 /// solvable ones are wanted, a hand that is too large to decide is passed over.
 Deal deal(const Game& game, const DealOptions& options, const Limits& limits = {});
+
+/// May move from the puzzles.
+using DealVisitor = std::function<void(std::span<DealtPuzzle> puzzles)>;
+
+/// Deals the same puzzles, but hands them to `visit` in batches as they are found, on this thread.
+Stop deal_in_batches(const Game& game, const DealOptions& options, const Limits& limits,
+                     const DealVisitor& visit);
 
 /// The least difficulty of a medium puzzle of the game, and of a hard one.
 struct LevelBounds {
