@@ -31,6 +31,23 @@ Rational hands_from(const Deck::Run& run, std::size_t size) {
   return total;
 }
 
+std::optional<std::uint64_t> count_hands(const std::vector<Deck::Run>& runs, std::size_t size) {
+  std::vector<Rational> by_size(size + 1);
+  by_size[0] = 1;
+  for (const Deck::Run& run : runs) {
+    std::vector<Rational> with_run(size + 1);
+    for (std::size_t taken = 0; taken <= size; ++taken) {
+      const Rational ways = hands_from(run, taken);
+      for (std::size_t rest = 0; rest + taken <= size && !ways.is_zero(); ++rest) {
+        with_run[rest + taken] = with_run[rest + taken] + by_size[rest] * ways;
+      }
+    }
+    by_size = std::move(with_run);
+    if (!by_size[size].to_integer()) break;  // more ranks only add hands
+  }
+  return by_size[size].to_integer();
+}
+
 /// Uniform from 0 to `count - 1`, for a count of any size.
 Rational draw_below(const Rational& count, Random& random) {
   if (const auto small = count.to_integer()) return random.below(*small);
@@ -65,21 +82,21 @@ HandSpace::HandSpace(Deck deck, std::size_t size) : deck_(std::move(deck)), size
   }
 }
 
-std::optional<std::uint64_t> HandSpace::count() const {
-  std::vector<Rational> by_size(size_ + 1);
-  by_size[0] = 1;
-  for (const Deck::Run& run : deck_.runs()) {
-    std::vector<Rational> with_run(size_ + 1);
-    for (std::size_t taken = 0; taken <= size_; ++taken) {
-      const Rational ways = hands_from(run, taken);
-      for (std::size_t rest = 0; rest + taken <= size_ && !ways.is_zero(); ++rest) {
-        with_run[rest + taken] = with_run[rest + taken] + by_size[rest] * ways;
-      }
-    }
-    by_size = std::move(with_run);
-    if (!by_size[size_].to_integer()) break;  // more ranks only add hands
+std::optional<std::uint64_t> HandSpace::count() const { return count_hands(deck_.runs(), size_); }
+
+std::optional<std::uint64_t> HandSpace::count_sparing(Rank rank) const {
+  std::vector<Deck::Run> runs = deck_.runs();
+  const auto run = std::ranges::lower_bound(runs, rank, {}, &Deck::Run::last);
+  if (run == runs.end() || rank < run->first) return count();
+  // The ranks of a run are alike, so its last may stand for this one.
+  const Deck::Run spared{run->last, run->last, run->copies - 1};
+  if (run->first == run->last) {
+    runs.erase(run);
+  } else {
+    --run->last;
   }
-  return by_size[size_].to_integer();
+  runs.push_back(spared);
+  return count_hands(runs, size_);
 }
 
 /// Sets the cards from `at` on to the least that the deck has from `least` up.

@@ -18,6 +18,8 @@ class HandSpace {
 
   /// Nothing if they are too many to count in 63 bits.
   [[nodiscard]] std::optional<std::uint64_t> count() const;
+  /// The hands that leave a card of this rank in the deck.
+  [[nodiscard]] std::optional<std::uint64_t> count_sparing(Rank rank) const;
 
   [[nodiscard]] Hand first() const;
   /// Moves on to the next hand in rising order; false after the last.

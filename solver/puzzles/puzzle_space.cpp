@@ -15,6 +15,11 @@ void add_pile(std::vector<HandSpace>& piles, const Deck& deck, std::size_t size,
   if (size > 0) piles.emplace_back(deck, size);
 }
 
+bool is_left_in(const Deck& deck, const Puzzle& puzzle) {
+  const auto target = static_cast<Rank>(puzzle.target.to_integer().value_or(0));
+  return static_cast<std::size_t>(std::ranges::count(puzzle.cards, Card(target))) < deck.copies(target);
+}
+
 }  // namespace
 
 PuzzleSpace::PuzzleSpace(const Game& game, std::optional<std::size_t> large)
@@ -31,31 +36,62 @@ PuzzleSpace::PuzzleSpace(const Game& game, std::optional<std::size_t> large)
     add_pile(piles, deck.between(0, kLeastLarge - 1), size - *large, PuzzleRefusal::too_few_small);
     add_pile(piles, deck.between(kLeastLarge, kLargestCard), *large, PuzzleRefusal::too_few_large);
   }
+  if (!game.target_is_card) return;
+  target_deck_ = deck;
+  if (count(by_size_.back()) == 0)
+    throw InputError(PuzzleRefusal::deck_too_small, deck.to_string(), game.most_cards() + 1);
+}
+
+std::optional<std::uint64_t> PuzzleSpace::count(const Piles& piles) const {
+  Rational total;
+  const auto add = [&](Rational puzzles, const auto& count_hands) {
+    for (const HandSpace& pile : piles) {
+      // More than can be counted stays so, whatever it is multiplied by.
+      puzzles = puzzles * count_hands(pile).value_or(UINT64_MAX);
+    }
+    total = total + puzzles;
+  };
+  if (!target_deck_) {
+    add(targets_ ? targets_->size() : 1, [](const HandSpace& pile) { return pile.count(); });
+    return total.to_integer();
+  }
+  for (const Deck& part : {target_deck_->between(0, kLeastLarge - 1),
+                           target_deck_->between(kLeastLarge, kLargestCard)}) {
+    for (const Deck::Run& run : part.runs()) {
+      add(run.last - run.first + 1,
+          [&](const HandSpace& pile) { return pile.count_sparing(run.first); });
+    }
+  }
+  return total.to_integer();
 }
 
 std::optional<std::uint64_t> PuzzleSpace::count() const {
   Rational total;
-  for (const Piles& piles : by_size_) {
-    Rational puzzles = targets_ ? targets_->size() : 1;
-    for (const HandSpace& pile : piles) {
-      const std::optional<std::uint64_t> hands = pile.count();
-      if (!hands) return std::nullopt;
-      puzzles = puzzles * *hands;
-    }
-    total = total + puzzles;
-  }
+  for (const Piles& piles : by_size_) total = total + count(piles).value_or(UINT64_MAX);
   return total.to_integer();
+}
+
+/// The target may be a card that the hand has used up.
+Puzzle PuzzleSpace::draw_freely(const Piles& piles, Random& random) const {
+  Puzzle puzzle{piles.front().draw(random), target_};
+  if (piles.size() > 1) {
+    for (const Card card : piles.back().draw(random)) puzzle.cards.push_back(card);
+  }
+  if (target_deck_) {
+    puzzle.target = target_deck_->rank(random.below(target_deck_->count_ranks()));
+  } else if (targets_) {
+    puzzle.target = targets_->at(random.below(targets_->size()));
+  }
+  return puzzle;
 }
 
 Puzzle PuzzleSpace::draw(Random& random) const {
   // A choice of one size must take no random number, or every seed would deal other puzzles.
   const Piles& piles = by_size_[by_size_.size() == 1 ? 0 : random.index(by_size_.size())];
-  Puzzle puzzle{piles.front().draw(random), target_};
-  if (piles.size() > 1) {
-    for (const Card card : piles.back().draw(random)) puzzle.cards.push_back(card);
+  for (;;) {
+    Puzzle puzzle = draw_freely(piles, random);
+    if (!target_deck_ || is_left_in(*target_deck_, puzzle)) return puzzle;
   }
-  if (targets_) puzzle.target = targets_->at(random.below(targets_->size()));
-  return puzzle;
 }
 
 }  // namespace make24

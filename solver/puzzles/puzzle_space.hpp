@@ -25,8 +25,12 @@ class PuzzleSpace {
   /// A hand is drawn from one pile, or from the small tiles and then the large.
   using Piles = std::vector<HandSpace>;
 
+  [[nodiscard]] std::optional<std::uint64_t> count(const Piles& piles) const;
+  Puzzle draw_freely(const Piles& piles, Random& random) const;
+
   Rational target_;
   std::optional<TargetRange> targets_;
+  std::optional<Deck> target_deck_;  ///< set where the target is one more card
   std::vector<Piles> by_size_;
 };
 

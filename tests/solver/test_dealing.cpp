@@ -1,5 +1,6 @@
 // The kinds of deal beyond the plain one.
 #include <map>
+#include <set>
 
 #include "solver/puzzles/census.hpp"
 #include "solver/puzzles/deal.hpp"
@@ -91,4 +92,44 @@ TEST_CASE("a dealt puzzle obeys limited steps, and is rated as solving rates it"
     }
   }
   CHECK_FALSE(solve({{1, 1, 1, 1}, 24}, {}, {.rate = true}).difficulty);
+}
+
+TEST_CASE("a target that is a card is one that the hand has left in the deck") {
+  const Game game{.targets = TargetRange{1, 30},
+                  .size = 2,
+                  .deck = Deck({{1, 2, 2}, {7, 7, 3}, {24, 25, 1}, {30, 30, 1}}),
+                  .target_is_card = true};
+  std::set<std::string> expected;
+  const Hand deck{1, 1, 2, 2, 7, 7, 7, 24, 25, 30};
+  for (std::size_t a = 0; a < deck.size(); ++a) {
+    for (std::size_t b = a + 1; b < deck.size(); ++b) {
+      for (std::size_t c = 0; c < deck.size(); ++c) {
+        if (c != a && c != b) expected.insert(print_puzzle({{deck[a], deck[b]}, deck[c].rank()}));
+      }
+    }
+  }
+  DealOptions all{.count = expected.size(), .want = Want::any, .unique = true};
+  std::set<std::string> dealt;
+  for (const DealtPuzzle& each : deal(game, all).puzzles) dealt.insert(print_puzzle(each.puzzle));
+  CHECK(dealt == expected);
+  ++all.count;
+  CHECK(refuses(game, all, PuzzleRefusal::too_few_in_all));
+
+  Game no_card_left = game;
+  no_card_left.size = deck.size();
+  CHECK(refuses(no_card_left, {}, PuzzleRefusal::deck_too_small));
+}
+
+TEST_CASE("batches hold the puzzles of the whole deal, within a little memory") {
+  const Game game{.size = 3, .deck = Deck({{1, 8}})};
+  const DealOptions options{.count = 20'000, .seed = 5, .rate = false, .solve = false};
+  const std::vector<DealtPuzzle> whole = deal(game, {.count = 300, .seed = 5}).puzzles;
+  std::vector<Puzzle> streamed;
+  const Stop stop = deal_in_batches(game, options, {.memory = 1U << 20U}, [&](auto puzzles) {
+    for (const DealtPuzzle& each : puzzles) streamed.push_back(each.puzzle);
+  });
+  CHECK(stop == Stop::none);
+  REQUIRE(streamed.size() == options.count);
+  streamed.resize(whole.size());
+  CHECK(std::ranges::equal(whole, streamed, {}, &DealtPuzzle::puzzle));
 }
