@@ -1,10 +1,8 @@
 // The grammar of JSON as Python writes it: RFC 8259, with NaN and Infinity.
-#include <bit>
-#include <cstdint>
-#include <cstring>
 #include <tao/pegtl.hpp>
 
 #include "batch/fields/json_text.hpp"
+#include "support/text/byte_block.hpp"
 
 namespace make24 {
 namespace json_grammar {
@@ -14,37 +12,17 @@ using pegtl::at, pegtl::digit, pegtl::one, pegtl::opt, pegtl::plus, pegtl::rep, 
     pegtl::sor, pegtl::star, pegtl::xdigit;
 
 /// Any number of characters that stand for themselves in a string. Most of a file is these, so
-/// they are taken eight at a time.
+/// they are taken a block at a time.
 struct unescaped {
   using rule_t = unescaped;
   using subs_t = pegtl::empty_list;
 
   template <typename Input>
   static bool match(Input& in) {
-    const char* next = in.current();
-    for (std::uint64_t word = 0; kLittleEndian && in.end() - next >= 8; next += 8) {
-      std::memcpy(&word, next, 8);
-      const std::uint64_t stops =
-          below(word, ' ') | below(word ^ kEachByte * '"', 1) | below(word ^ kEachByte * '\\', 1);
-      if (stops != 0) {
-        in.bump_in_this_line(next - in.current() + std::countr_zero(stops) / 8);
-        return true;
-      }
-    }
-    while (next != in.end() && !is_stop(*next)) ++next;
-    in.bump_in_this_line(next - in.current());
+    const auto is_stop = [](auto byte) { return (byte < ' ') | (byte == '"') | (byte == '\\'); };
+    in.bump_in_this_line(find_byte({in.current(), in.size()}, is_stop));
     return true;
   }
-
- private:
-  static constexpr bool kLittleEndian = std::endian::native == std::endian::little;
-  static constexpr std::uint64_t kEachByte = 0x0101'0101'0101'0101;
-
-  /// The lowest bit set is in the first byte that is below `limit`.
-  static std::uint64_t below(std::uint64_t word, std::uint64_t limit) {
-    return (word - kEachByte * limit) & ~word & kEachByte * 0x80;
-  }
-  static bool is_stop(unsigned char c) { return c < ' ' || c == '"' || c == '\\'; }
 };
 
 // clang-format off

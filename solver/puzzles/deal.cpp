@@ -202,7 +202,8 @@ class Dealer {
     budget_.check();
     std::vector<Candidate*> unknown;
     for (Candidate& candidate : batch) {
-      if (candidate.finding == Finding::unexamined && !recall(candidate)) unknown.push_back(&candidate);
+      if (candidate.finding == Finding::unexamined && !recall(candidate))
+        unknown.push_back(&candidate);
     }
     parallel_for(unknown.size(), budget_, [&](std::size_t index, unsigned worker) {
       Candidate& candidate = *unknown[index];
@@ -277,7 +278,8 @@ std::size_t sample_size(Level level, std::size_t cards) {
 
 /// Levels are shares of a fixed sample of the game's own puzzles, so that every game has them all.
 Band band_of(Level level, const Game& game, std::optional<std::size_t> large, Budget& budget) {
-  const DealOptions sampling{.count = sample_size(level, game.most_cards()), .large = large, .solve = false};
+  const DealOptions sampling{
+      .count = sample_size(level, game.most_cards()), .large = large, .solve = false};
   std::vector<DealtPuzzle> sample;
   Dealer(game, sampling, {}, budget).run(sample);
   std::ranges::sort(sample, {}, &DealtPuzzle::difficulty);
@@ -290,7 +292,8 @@ Band band_of(Level level, const Game& game, std::optional<std::size_t> large, Bu
 }
 
 template <typename Receiver>
-Stop deal_to(Receiver& receiver, const Game& game, const DealOptions& options, const Limits& limits) {
+Stop deal_to(Receiver& receiver, const Game& game, const DealOptions& options,
+             const Limits& limits) {
   if (options.level && options.want == Want::unsolvable) {
     throw InputError(PuzzleRefusal::level_of_unsolvable);
   }

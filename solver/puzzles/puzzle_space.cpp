@@ -17,7 +17,8 @@ void add_pile(std::vector<HandSpace>& piles, const Deck& deck, std::size_t size,
 
 bool is_left_in(const Deck& deck, const Puzzle& puzzle) {
   const auto target = static_cast<Rank>(puzzle.target.to_integer().value_or(0));
-  return static_cast<std::size_t>(std::ranges::count(puzzle.cards, Card(target))) < deck.copies(target);
+  return static_cast<std::size_t>(std::ranges::count(puzzle.cards, Card(target))) <
+         deck.copies(target);
 }
 
 }  // namespace

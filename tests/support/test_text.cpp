@@ -1,3 +1,4 @@
+#include "support/text/byte_block.hpp"
 #include "support/text/printable.hpp"
 #include "support/text/text_writer.hpp"
 #include "support/text/utf8.hpp"
@@ -42,3 +43,14 @@ TEST_CASE("a list keeps its empty items") {
 }  // namespace
 
 }  // namespace make24
+
+TEST_CASE("a byte is found at every place in and after a block") {
+  for (std::size_t size = 0; size <= 3 * sizeof(ByteBlock); ++size) {
+    CHECK(first_beyond_ascii(std::string(size, '\x7F')) == size);
+    for (std::size_t at = 0; at < size; ++at) {
+      std::string text(size, 'a');
+      text[at] = text.back() = '\x80';
+      CHECK(first_beyond_ascii(text) == at);
+    }
+  }
+}

@@ -1,8 +1,9 @@
 #include "verify/extract/find_mark.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <span>
+
+#include "support/text/byte_block.hpp"
 
 namespace make24::prose {
 namespace {
@@ -20,18 +21,11 @@ auto is_candidate(Bytes before, Bytes byte) {
 }
 
 std::size_t next_candidate(Text text, std::size_t at) {
-  using Block = unsigned char __attribute__((vector_size(16)));
   if (at == 0 && !text.empty() && is_candidate<unsigned char>(0, text[at++])) return 0;
-  for (; std::endian::native == std::endian::little && at + sizeof(Block) <= text.size();
-       at += sizeof(Block)) {
-    Block before;
-    Block bytes;
-    std::memcpy(&before, text.data() + at - 1, sizeof before);
-    std::memcpy(&bytes, text.data() + at, sizeof bytes);
-    const auto [low, high] =
-        std::bit_cast<std::array<std::uint64_t, 2>>(is_candidate(before, bytes));
-    if (low != 0) return at + std::countr_zero(low) / 8;
-    if (high != 0) return at + 8 + std::countr_zero(high) / 8;
+  for (; at + sizeof(ByteBlock) <= text.size(); at += sizeof(ByteBlock)) {
+    const char* const bytes = text.data() + at;
+    const std::size_t hit = first_hit(is_candidate(load_block(bytes - 1), load_block(bytes)));
+    if (hit < sizeof(ByteBlock)) return at + hit;
   }
   for (; at < text.size(); ++at) {
     const auto byte = static_cast<unsigned char>(text[at]);

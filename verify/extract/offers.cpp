@@ -1,6 +1,7 @@
 #include "verify/extract/offers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ast/hand.hpp"
 
@@ -90,10 +91,13 @@ std::size_t move_behind_its_reasons(const Passage& p, std::span<Statement> all, 
   return end - 1;
 }
 
-/// The group that ends at `end`.
-Group last_group(const Passage& p, std::span<const Statement> all, std::size_t end) {
+/// The group that ends at `end`. Finding its start works out the statement above it, which is left
+/// in `known` for the next group to begin with.
+Group last_group(const Passage& p, std::span<const Statement> all, std::size_t end,
+                 std::optional<Arithmetic>& known) {
   Group group{end - 1, end, Answer::Form::equation};
   std::vector<Arithmetic> later;  // from the last
+  if (known) later.push_back(*std::exchange(known, std::nullopt));
   while (group.begin > 0 && end - group.begin < kMostParts) {
     const Statement& below = all[group.begin];
     const Statement& above = all[group.begin - 1];
@@ -108,13 +112,14 @@ Group last_group(const Passage& p, std::span<const Statement> all, std::size_t e
                is_alternative(above, step, below, later.back())) {
       group.form = Answer::Form::choices;
     } else {
+      known = std::move(step);
       break;
     }
     later.push_back(std::move(step));
     --group.begin;
   }
   // To keep those of every group would take much memory for a long text.
-  if (end == all.size())
+  if (all.size() - end < kMostParts)
     group.parts.assign(std::make_move_iterator(later.rbegin()),
                        std::make_move_iterator(later.rend()));
   return group;
@@ -164,8 +169,9 @@ std::vector<Group> group_statements(const Passage& passage, std::span<Statement>
   for (std::size_t at = 0; at < statements.size(); ++at)
     at = move_behind_its_reasons(passage, statements, at);
   std::vector<Group> groups;
+  std::optional<Arithmetic> known;
   for (std::size_t end = statements.size(); end > 0; end = groups.back().begin) {
-    groups.push_back(last_group(passage, statements, end));
+    groups.push_back(last_group(passage, statements, end, known));
   }
   std::ranges::reverse(groups);
   return groups;
