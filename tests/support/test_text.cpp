@@ -40,10 +40,6 @@ TEST_CASE("a list keeps its empty items") {
   CHECK(split_at_commas(" a, b,,") == std::vector<std::string_view>{"a", "b", "", ""});
 }
 
-}  // namespace
-
-}  // namespace make24
-
 TEST_CASE("a byte is found at every place in and after a block") {
   for (std::size_t size = 0; size <= 3 * sizeof(ByteBlock); ++size) {
     CHECK(first_beyond_ascii(std::string(size, '\x7F')) == size);
@@ -54,3 +50,7 @@ TEST_CASE("a byte is found at every place in and after a block") {
     }
   }
 }
+
+}  // namespace
+
+}  // namespace make24
