@@ -52,5 +52,6 @@ Command eval_command();
 Command fmt_command();
 Command deal_command();
 Command census_command();
+Command worksheet_command();
 
 }  // namespace make24

@@ -13,6 +13,7 @@ std::vector<Command> all_commands() {
   commands.push_back(fmt_command());
   commands.push_back(deal_command());
   commands.push_back(census_command());
+  commands.push_back(worksheet_command());
   for (Command& command : commands) command.groups.push_back({"Language", {option_named("lang")}});
   return commands;
 }

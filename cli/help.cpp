@@ -35,7 +35,7 @@ std::string program_help(std::span<const Command> commands) {
       "Make a target from cards with + - * / and brackets: an exact checker and solver.\n\n"
       "Usage: make24 [COMMAND] [OPTIONS]\n"
       "       make24 CARD...          the same as make24 solve CARD...\n\nCommands:\n";
-  for (const Command& command : commands) out += row(command.name, command.summary, 10);
+  for (const Command& command : commands) out += row(command.name, command.summary, 13);
   out += "\nExamples:\n";
   for (const Command& command : commands) {
     out += fmt::format("  {}\n", command.examples.front().command);

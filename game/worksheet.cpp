@@ -43,13 +43,14 @@ std::size_t pool_size(const WorksheetPlan& plan) {
   const std::size_t needed =
       (plan.count * plan.versions + 1) * LevelShare::kWhole / (to - from) + 1;
   const bool is_cheap = plan.most_cards() <= 6 && !plan.game.rules.are_general();
-  const std::size_t plenty = is_cheap ? std::clamp<std::size_t>(3 * needed, 240, 3000) : 120;
+  const std::size_t least = plan.most_cards() <= 7 ? 120 : 0;
+  const std::size_t plenty = is_cheap ? std::clamp<std::size_t>(3 * needed, 240, 3000) : least;
   return std::clamp<std::size_t>(needed, plenty, 24'000);
 }
 
 /// How many unsolvable puzzles are drawn before the pool is left as it is.
 std::size_t most_misses(const WorksheetPlan& plan, std::size_t pool) {
-  if (plan.most_cards() > 6) return pool;
+  if (plan.most_cards() > 6) return 100 + pool;
   return pool * (plan.most_cards() <= 4 && !plan.game.rules.are_general() ? 200 : 20);
 }
 

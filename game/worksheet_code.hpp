@@ -1,4 +1,4 @@
-// A worksheet's plan as a code to type, such as `A7F2Q-C9D4`. docs/worksheets.md gives the format.
+// A worksheet's plan as a code to type, such as `A7F2Q-C5DZ`. docs/worksheets.md gives the format.
 #pragma once
 
 #include <string>

@@ -43,6 +43,7 @@ make24_unit_tests(repl make24_repl)
 
 make24_program_tests(transcripts test_transcripts.py)
 make24_program_tests(answer_files batch)
+make24_program_tests(worksheets test_worksheets.py)
 
 if(MAKE24_PYTHON)
   make24_program_tests(python python)

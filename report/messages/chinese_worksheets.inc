@@ -11,7 +11,7 @@
     {WorksheetError::no_such_version, "这套练习卷共 {1} 份，没有第 {0} 份"},
     {WorksheetError::too_many_in_all, "这样一共有 {0:count} 道题，而上限是 {1:count} 道；请减小 {--count} 或 {--versions}"},
     {WorksheetError::none_solvable, "在这些规则下试了 {0:count} 道题，没有一道有解"},
-    {WorksheetError::too_few_puzzles, "这份卷子需要 {0} 道不同的题，但只找到 {1} 道；请减小 {--count} 或扩大 {--targets}"},
+    {WorksheetError::too_few_puzzles, "这份卷子需要 {0} 道不同的题，但只找到 {1} 道；请减小 {--count} 或放宽规则"},
     {WorksheetError::too_few_of_level, "这份卷子需要 {0} 道不同的题，但这个难度只找到 {1} 道；请减小 {--count} 或更换 {--level}"},
     {WorksheetError::too_few_for_versions, "只有 {1} 道题，不够出 {0} 份不同的卷子；请减小 {--versions} 或放宽规则"},
     {WorksheetError::stopped, "练习卷没有生成：{0}"},

@@ -11,7 +11,7 @@
     {WorksheetError::no_such_version, "the worksheet has no version {0}; it has {1} {1?version|versions}"},
     {WorksheetError::too_many_in_all, "that makes {0:count} puzzles in all, and the most is {1:count}; lower {--count} or {--versions}"},
     {WorksheetError::none_solvable, "no puzzle with a solution was found under these rules; {0:count} {0?was|were} tried"},
-    {WorksheetError::too_few_puzzles, "the sheet needs {0} different puzzles, and only {1} {1?was|were} found; lower {--count} or widen {--targets}"},
+    {WorksheetError::too_few_puzzles, "the sheet needs {0} different puzzles, and only {1} {1?was|were} found; lower {--count} or widen the rules"},
     {WorksheetError::too_few_of_level, "the sheet needs {0} different {0?puzzle|puzzles}, and only {1} of this level {1?was|were} found; lower {--count} or change {--level}"},
     {WorksheetError::too_few_for_versions, "{1} {1?puzzle is|puzzles are} too few for {0} different versions; lower {--versions} or widen the rules"},
     {WorksheetError::stopped, "the worksheet was not made: {0}"},

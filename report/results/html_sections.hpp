@@ -2,7 +2,7 @@
 #pragma once
 
 #include "batch/statistics/totals.hpp"
-#include "report/results/html.hpp"
+#include "report/html.hpp"
 
 namespace make24 {
 

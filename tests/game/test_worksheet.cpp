@@ -107,7 +107,7 @@ TEST_CASE("a worksheet code that passes the check is still read with care") {
   CHECK(fault_of_code(with_check("B0000C")) == MessageKind(WorksheetError::code_too_new));
   CHECK(fault_of_code(with_check("A0000C0000Z110")) == MessageKind(WorksheetError::code_too_new));
   for (const char* code :
-       {"A00000", "A0000C6", "A0000C012", "A0000Z", "A0000C0000110", "A0000C000020"}) {
+       {"A00000", "A0000C6", "A0000C013", "A0000Z", "A0000C0000110", "A0000C000020"}) {
     CHECK(fault_of_code(with_check(code)) == MessageKind(WorksheetError::code_malformed));
   }
   Random random(1);

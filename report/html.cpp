@@ -1,4 +1,4 @@
-#include "report/results/html.hpp"
+#include "report/html.hpp"
 
 #include <cassert>
 
