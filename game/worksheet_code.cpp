@@ -290,10 +290,9 @@ CodeNumbers read_code_digits(std::string_view code) {
     char letter = value < 128 ? to_lower(static_cast<char>(value)) : '?';
     if (letter == 'o') letter = '0';
     if (letter == 'i' || letter == 'l') letter = '1';
-    const auto* const found = std::ranges::find(kCodeAlphabet, letter, to_lower);
-    if (found == kCodeAlphabet.end())
-      throw InputError(WorksheetError::code_character, code, written);
-    digits.push_back(found - kCodeAlphabet.begin());
+    const std::size_t found = lower_case(kCodeAlphabet).find(letter);
+    if (found == std::string::npos) throw InputError(WorksheetError::code_character, code, written);
+    digits.push_back(found);
     if (digits.size() > kLongestCode) throw MalformedCode{};
   }
   return digits;

@@ -83,7 +83,7 @@ def test_the_steps_of_a_key_solve_the_puzzle(run: Run) -> None:
     page = run("worksheet", "--seed", "3", "--level", "expert", "--count", "4").stdout
     for puzzle, (_, steps) in zip(printed_puzzles(page), key_rows(page), strict=True):
         assert len(steps) == 3
-        assert run("check", puzzle, "\n".join(steps)).returncode == 0
+        assert run("check", "\n".join(steps), "--cards", puzzle).returncode == 0
 
 
 def test_each_version_has_a_code_of_its_own(run: Run) -> None:
