@@ -11,7 +11,7 @@ const withoutWasmUrl: Plugin = {
   name: "without-wasm-url",
   enforce: "pre",
   transform: (code, id) =>
-    id.endsWith("generated/make24.js") ? code.replaceAll("import.meta.url", "location.href") : null,
+    /generated\/\w+\.js$/.test(id) ? code.replaceAll("import.meta.url", "location.href") : null,
 };
 
 /** The core downloads beside the script, and not after it. */
@@ -20,7 +20,7 @@ const siteHead: Plugin = {
   transformIndexHtml: (_, { bundle = {} }) => [
     ...["icon", "apple-touch-icon"].map((rel) => ({ tag: "link", attrs: { rel, href: ICON } })),
     ...Object.keys(bundle)
-      .filter((file) => file.endsWith(".wasm"))
+      .filter((file) => /make24[^/]*\.wasm$/.test(file))
       .map((href) => ({
         tag: "link",
         attrs: { rel: "preload", as: "fetch", crossorigin: true, href },
@@ -48,6 +48,7 @@ const installable = VitePWA({
   registerType: "autoUpdate",
   workbox: {
     globPatterns: ["index.html", "assets/*"],
+    maximumFileSizeToCacheInBytes: 4 << 20,
     navigateFallback: null,
     clientsClaim: true,
     skipWaiting: true,
