@@ -1,6 +1,7 @@
 #include "batch/bytes/encoding_guess.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "batch/messages.hpp"
 #include "support/text/ascii.hpp"
@@ -23,15 +24,21 @@ bool is_ascii(std::string_view text) {
   return !is_high(bits);
 }
 
-/// A few stray bytes are damage, as where a model was stopped in the middle of a character.
-bool is_mostly_utf8(std::string_view text) {
-  std::size_t valid = 0;
+struct Utf8Count {
+  std::size_t valid = 0;  ///< bytes beyond ASCII
   std::size_t stray = 0;
+
+  /// A few stray bytes are damage, as where a model was stopped in the middle of a character.
+  [[nodiscard]] bool mostly_valid() const { return valid > 2 * stray; }
+};
+
+Utf8Count count_utf8(std::string_view text) {
+  Utf8Count count;
   while (true) {
     text.remove_prefix(std::ranges::find_if(text, is_high) - text.begin());
-    if (text.empty()) return valid > 2 * stray;
+    if (text.empty()) return count;
     const CodePoint c = first_code_point(text);
-    (c.valid ? valid : stray) += c.length;
+    (c.valid ? count.valid : count.stray) += c.length;
     text.remove_prefix(c.length);
   }
 }
@@ -66,35 +73,38 @@ Guess guess_run(std::string_view run, char before, char after) {
   return run.size() <= kLongestWesternRun ? Guess::western : Guess::none;
 }
 
-/// Each run of a line that is not UTF-8 has a vote. Long runs of odd length, as in Cyrillic or
-/// Greek, speak against both guesses.
-Guess guess_legacy(std::string_view text) {
-  std::size_t chinese = 0;
-  std::size_t western = 0;
-  std::size_t neither = 0;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (is_mostly_utf8(line)) continue;
-    for_each_high_run(line, [&](std::string_view run, char before, char after) {
-      const Guess guess = guess_run(run, before, after);
-      (guess == Guess::chinese   ? chinese
-       : guess == Guess::western ? western
-                                 : neither) += run.size();
-    });
+/// Each run of a line that is not UTF-8 has a vote for each of its bytes.
+struct EncodingVotes {
+  explicit EncodingVotes(std::string_view text) {
+    while (!text.empty()) {
+      const std::string_view line = text.substr(0, text.find('\n'));
+      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      if (is_ascii(line) || count_utf8(line).mostly_valid()) continue;
+      ++lines;
+      for_each_high_run(line, [this](std::string_view run, char before, char after) {
+        votes[guess_run(run, before, after)] += run.size();
+      });
+    }
   }
-  if (neither * 8 >= std::max(chinese, western)) return Guess::none;
-  return chinese > western ? Guess::chinese : Guess::western;
-}
 
-/// The GB18030 bytes of 谢伟 are also the UTF-8 of two letters from different alphabets.
-bool may_be_chinese_by_chance(std::string_view row) {
-  bool found = false;
-  for_each_high_run(row, [&](std::string_view run, char /*before*/, char /*after*/) {
-    found |= run.size() >= 4 && all_from(run, 0xA1) &&
-             std::ranges::all_of(run, [](unsigned char c) { return c < 0xE0; });
-  });
-  return found;
+  /// A few long runs of odd length, as in Cyrillic or Greek, are enough to rule out both guesses.
+  Guess winner() {
+    const Guess best =
+        votes[Guess::chinese] > votes[Guess::western] ? Guess::chinese : Guess::western;
+    return votes[best] > 8 * votes[Guess::none] ? best : Guess::none;
+  }
+
+  std::map<Guess, std::size_t> votes;
+  std::size_t lines = 0;
+};
+
+/// A short name in GB18030 is often UTF-8 by chance: 谢伟 reads as `лΰ`. So in a Chinese file a row
+/// is UTF-8 only if it is all valid, and has Chinese of its own or only the likes of `×` and `é`.
+bool is_surely_utf8(std::string_view row, Utf8Count count) {
+  const auto has_byte_from = [row](unsigned char least) {
+    return std::ranges::any_of(row, [least](unsigned char c) { return c >= least; });
+  };
+  return count.stray == 0 && (has_byte_from(0xE0) || !has_byte_from(0xC4));
 }
 
 }  // namespace
@@ -107,17 +117,20 @@ void EncodingGuess::look_at(std::string_view text, std::size_t fresh, bool ended
   const std::string_view sample = text.substr(first > 0 ? first - 1 : 0, kSampleBytes);
   if (ended || sample.size() == kSampleBytes || sample.find('\n') != std::string_view::npos) {
     seen_ = Seen::enough;
-    if (!is_mostly_utf8(sample)) guess_ = guess_legacy(sample);
+    if (count_utf8(sample).mostly_valid()) return;
+    EncodingVotes votes(sample);
+    guess_ = votes.winner();
+    firm_ = votes.lines > 1;
   }
 }
 
 RowDecoder::Decoded RowDecoder::to_utf8(std::string_view row) {
   if (!file_ || is_ascii(row)) return {row, {}};
   Guess guess = file_->get();
-  if (is_mostly_utf8(row) && !(guess == Guess::chinese && may_be_chinese_by_chance(row))) {
-    return {row, {}};
-  }
-  if (guess == Guess::none) guess = guess_legacy(row);
+  const Utf8Count count = count_utf8(row);
+  const bool in_chinese_file = guess == Guess::chinese && file_->is_firm();
+  if (in_chinese_file ? is_surely_utf8(row, count) : count.mostly_valid()) return {row, {}};
+  if (guess == Guess::none) guess = EncodingVotes(row).winner();
   if (guess == Guess::none) throw InputError(RowError::unknown_encoding);
   const std::string_view name = guess == Guess::chinese ? "GB18030" : "Windows-1252";
   std::optional<Decoder>& decoder = guess == Guess::chinese ? chinese_ : western_;

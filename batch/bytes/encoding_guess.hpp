@@ -21,13 +21,17 @@ class EncodingGuess {
 
   /// `text` is what has been read and not yet used, and its last `fresh` bytes are new.
   void look_at(std::string_view text, std::size_t fresh, bool ended);
-  /// Any thread may ask.
+
+  // Any thread may ask.
   [[nodiscard]] Guess get() const { return guess_; }
+  /// Whether it rests on several lines, and so not on one damaged row.
+  [[nodiscard]] bool is_firm() const { return firm_; }
 
  private:
   enum class Seen : std::uint8_t { only_ascii, part_of_a_row, enough };
   Seen seen_ = Seen::only_ascii;
   std::atomic<Guess> guess_ = Guess::none;
+  std::atomic<bool> firm_ = false;
 };
 
 /// Null for text that is known to be UTF-8.

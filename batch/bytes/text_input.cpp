@@ -143,7 +143,7 @@ void TextInput::refuse_office_file() {
   }
   const bool locked =
       view().find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv) != std::string_view::npos;
-  throw InputError(locked ? WorkbookError::encrypted : WorkbookError::old_format);
+  throw locked ? InputError(WorkbookError::encrypted) : InputError(FileError::xls);
 }
 
 /// No more than a row is waited for, as its writer may be waiting for the answer.

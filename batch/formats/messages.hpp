@@ -14,7 +14,6 @@ enum class WorkbookError : std::uint8_t {
   missing_part,
   encrypted,
   other_zip,
-  old_format,
   open_document,
   became_date,
   packed_in_browser,

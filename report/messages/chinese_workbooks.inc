@@ -10,7 +10,6 @@
     {WorkbookError::missing_part, "工作簿缺少{0:quote}；请重新另存为 xlsx 或 CSV"},
     {WorkbookError::encrypted, "文件设有密码；请另存一份不带密码的副本"},
     {WorkbookError::other_zip, "这是 zip 文件，不是 xlsx 工作簿；请先解压，或把工作表另存为 xlsx 或 CSV"},
-    {WorkbookError::old_format, "这是 xls 工作簿或其他旧版 Office 文件；请把工作表另存为 xlsx 或 CSV"},
     {WorkbookError::open_document, "这是 OpenDocument（ods）文件；请把工作表另存为 xlsx 或 CSV"},
     {WorkbookError::became_date, "表格软件把输入的内容变成了日期或时间{0:quote}；请把该列设为文本格式后重新输入"},
     {WorkbookError::packed_in_browser, "这是 gzip、zstd 或 xz 压缩文件；请先解压"},

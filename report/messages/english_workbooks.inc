@@ -10,7 +10,6 @@
     {WorkbookError::missing_part, "the workbook lacks {0:quote}; save it again as xlsx or CSV"},
     {WorkbookError::encrypted, "the file is locked with a password; save a copy without one"},
     {WorkbookError::other_zip, "this is a zip file but no xlsx workbook; unpack it, or save the sheet as xlsx or CSV"},
-    {WorkbookError::old_format, "this is an xls workbook or another old Office file; save the sheet as xlsx or CSV"},
     {WorkbookError::open_document, "this is an OpenDocument file (ods); save the sheet as xlsx or CSV"},
     {WorkbookError::became_date, "the spreadsheet turned what was typed into the date or time {0:quote}; format the column as text, and type it again"},
     {WorkbookError::packed_in_browser, "this file is packed with gzip, zstd or xz; unpack it first"},

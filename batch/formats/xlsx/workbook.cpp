@@ -45,7 +45,8 @@ class PartIndex {
   }
 
   /// By their names. Those of the whole file belong to the empty path.
-  Relationships relationships_of(const std::string& path) {
+  Relationships relationships_of(std::string_view owner) {
+    const std::string path = key(owner);
     const std::string folder = path.substr(0, path.rfind('/') + 1);
     const ZipMember& list = take(folder + "_rels/" + path.substr(folder.size()) + ".rels");
     Relationships found;

@@ -144,6 +144,7 @@ void for_each_element(const ZipMember& part, std::initializer_list<std::string_v
   TagScanner scanner(part);
   std::size_t opened = 0;
   std::size_t closed = 0;
+  scanner.require(scanner.find_tag());
   while (scanner.find_tag()) {
     const Tag tag = scanner.read_tag();
     if (std::ranges::find(names, local_name(tag.name)) == names.end()) {
@@ -162,7 +163,7 @@ void for_each_element(const ZipMember& part, std::initializer_list<std::string_v
     }
     visit(XmlElement(document->first_node()));
   }
-  scanner.require(opened == closed && !part.content.empty());
+  scanner.require(opened == closed);
 }
 
 }  // namespace make24
