@@ -4,28 +4,87 @@
 #include <set>
 
 #include "eval/evaluate.hpp"
+#include "rules/numerals.hpp"
 
 namespace make24 {
 namespace {
 
 /// Each shape and choice of operators over one order of cards is one postfix program: at each point
-/// either the next card is pushed, or an operator joins two of the `operands` waiting.
-Flow extend(Tree& tree, std::span<const Card> cards, std::size_t operands, OperatorSet operators,
-            const TreeVisitor& visit) {
-  if (cards.empty() && operands == 1) return visit(tree);
-  for (const OperatorTraits& each : kBasicOperators) {
-    if (operands < 2 || !operators.contains(each.op)) continue;
-    tree.push_operation(each.op);
-    if (stops(extend(tree, cards, operands - 1, operators, visit))) return Flow::stop;
-    tree.pop();
+/// either the next number is pushed, or an operator takes the `operands` that wait.
+class Enumerator {
+ public:
+  Enumerator(const Rules& rules, const TreeVisitor& visit)
+      : rules_(rules), steps_(rules.steps()), visit_(visit) {
+    for (const OperatorTraits& each : kOperators) {
+      if (rules.allows(each.op)) operators_.push_back(each.op);
+    }
   }
-  if (!cards.empty()) {
-    tree.push_card(cards.front());
-    if (stops(extend(tree, cards.subspan(1), operands + 1, operators, visit))) return Flow::stop;
-    tree.pop();
+
+  Flow extend(std::span<const Card> cards, std::size_t operands) {
+    if (cards.empty() && operands == 1 && stops(visit_(tree_))) return Flow::stop;
+    for (const Operator op : operators_) {
+      const std::size_t taken = is_binary(op) ? 2 : 1;
+      if (operands < taken || !push(op)) continue;
+      if (stops(extend(cards, operands - taken + 1))) return Flow::stop;
+      pop();
+    }
+    if (cards.empty()) return Flow::go_on;
+    if (!rules_.are_general()) {
+      tree_.push_card(cards.front());
+      return extend_from_leaf(cards.subspan(1), operands);
+    }
+    for (std::size_t spent = 1; spent <= cards.size(); ++spent) {
+      for (const Numeral& number : numerals_of(cards.first(spent), rules_)) {
+        tree_.push_subtree(number.leaf, 0);
+        values_.push_back(number.value);
+        if (stops(extend_from_leaf(cards.subspan(spent), operands))) return Flow::stop;
+      }
+    }
+    return Flow::go_on;
   }
-  return Flow::go_on;
-}
+
+ private:
+  Flow extend_from_leaf(std::span<const Card> rest, std::size_t operands) {
+    const Flow flow = extend(rest, operands + 1);
+    if (!stops(flow)) pop();
+    return flow;
+  }
+
+  /// Operators of one operand could follow one another for ever. So where the rules may have them,
+  /// only legal steps are taken, and none that changes nothing.
+  bool push(Operator op) {
+    if (rules_.are_general()) {
+      const auto at = static_cast<Tree::Index>(values_.size());
+      Outcome result = is_binary(op) ? apply(op, values_[tree_.left(at)], values_.back(), steps_)
+                                     : apply(op, values_.back(), steps_);
+      if (!result || (!is_binary(op) && last_run_has(*result))) return false;
+      values_.push_back(std::move(*result));
+    }
+    tree_.push_operation(op);
+    return true;
+  }
+
+  void pop() {
+    tree_.pop();
+    if (rules_.are_general()) values_.pop_back();
+  }
+
+  /// Whether the last operand has this value, or had it before some of its operators of one
+  /// operand.
+  [[nodiscard]] bool last_run_has(const Rational& value) const {
+    for (Tree::Index at = tree_.root();; at = Tree::right(at)) {
+      if (values_[at] == value) return true;
+      if (tree_[at].is_leaf() || is_binary(tree_[at].op)) return false;
+    }
+  }
+
+  const Rules& rules_;
+  StepRule steps_;
+  const TreeVisitor& visit_;
+  boost::container::small_vector<Operator, kOperators.size()> operators_;
+  Tree tree_;
+  std::vector<Rational> values_;  ///< of each node, under general rules
+};
 
 /// The different choices of cards that the rules allow, each in the hand's order.
 std::set<Hand> selections(const Hand& cards, Use use) {
@@ -48,8 +107,7 @@ Flow enumerate_trees(const Hand& cards, const Rules& rules, const TreeVisitor& v
   if (!rules.keep_order) std::ranges::sort(hand);
   for (Hand order : selections(hand, rules.use)) {
     do {
-      Tree tree;
-      if (stops(extend(tree, order, 0, rules.operators, visit))) return Flow::stop;
+      if (stops(Enumerator(rules, visit).extend(order, 0))) return Flow::stop;
     } while (!rules.keep_order && std::ranges::next_permutation(order).found);
   }
   return Flow::go_on;

@@ -13,7 +13,8 @@ namespace make24 {
 
 using TreeVisitor = std::function<Flow(const Tree&)>;
 
-/// Visits each tree that the rules let one write with the cards, once, whatever its value.
+/// Visits each tree that the rules let one write with the cards, once, whatever its value. Beyond
+/// the four operators it leaves out those with a forbidden step, or one that changes nothing.
 Flow enumerate_trees(const Hand& cards, const Rules& rules, const TreeVisitor& visit);
 
 /// Visits the trees that solve the puzzle.

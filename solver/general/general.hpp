@@ -1,12 +1,16 @@
 // The questions of strategy.hpp, for rules that go beyond the four operators.
 #pragma once
 
+#include <functional>
+
+#include "solver/general/moves.hpp"
 #include "solver/strategy.hpp"
 
 namespace make24::general {
 
 bool is_solvable(const Hand& cards, const Rational& target, Workspace& workspace);
 
+/// A numeral such as `44` or `.4` stands in the plan as it is written, and has no hole.
 std::optional<Tree> find_plan(std::span<const Rational> hand, const Rational& target,
                               Workspace& workspace);
 
@@ -15,13 +19,16 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
 
 bool can_list(const Hand& cards, const Rules& rules, Distinct level);
 
+using PlainVisitor = std::function<void(const Selection& cards, const Tree& tree, Rarity rarity)>;
+
+/// Visits each tree that is little rarer than the plainest with the same cards. Of a large hand's,
+/// it visits one.
+void each_plain_solution(const Puzzle& puzzle, Workspace& workspace, const PlainVisitor& visit);
+
 void find_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Closest>& best);
 
 void mark_targets(const Hand& cards, TargetRange targets, Workspace& workspace,
                   std::span<std::uint8_t> made);
-
-Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
-                   const SolveOptions& options, const Limits& limits, const TargetVisitor& visit);
 
 Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, const Limits& limits,
                   const MissingVisitor& visit);

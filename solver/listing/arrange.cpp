@@ -139,11 +139,32 @@ class ChainOrderer {
 };
 
 std::optional<Link> arrange_subtree(const Tree& tree, Tree::Index at, const Rules& rules,
+                                    const MentalCost& cost);
+
+/// For an operation that is no link of a chain, and so stays where it is.
+std::optional<Link> arrange_operands(const Tree& tree, Tree::Index at, const Rules& rules,
+                                     const MentalCost& cost) {
+  const Operator op = tree[at].op;
+  std::optional<Link> link = arrange_subtree(tree, Tree::right(at), rules, cost);
+  if (!link) return std::nullopt;
+  if (!is_binary(op)) {
+    link->tree.push_operation(op);
+    link->value = *apply(op, link->value);
+    return link;
+  }
+  const std::optional<Link> left = arrange_subtree(tree, tree.left(at), rules, cost);
+  if (!left) return std::nullopt;
+  return Link{Tree(left->tree, op, link->tree), *apply(op, left->value, link->value),
+              left->cost + link->cost};
+}
+
+std::optional<Link> arrange_subtree(const Tree& tree, Tree::Index at, const Rules& rules,
                                     const MentalCost& cost) {
   const Node& node = tree[at];
-  if (node.is_leaf()) return Link{Tree(tree.card(node)), tree.card(node)};
+  if (node.is_leaf()) return Link{tree.subtree(at), value_of(tree, node)};
+  if (node.op > Operator::divide) return arrange_operands(tree, at, rules, cost);
   Members members;
-  flatten(tree, at, node.precedence(), false, members);
+  flatten<MinusSigns::keep>(tree, at, node.precedence(), false, members);
   std::vector<Link> links;
   links.reserve(members.size());
   for (const Member& member : members) {

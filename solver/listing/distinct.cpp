@@ -57,6 +57,7 @@ class NormalForm {
       form.sign = -form.sign;
       return form;
     }
+    if (is_extended(node.op)) return enclose(at);
 
     const bool sum = node.precedence() == Precedence::sum;
     Members members;
@@ -74,6 +75,25 @@ class NormalForm {
     return sum ? join(parts, "()", orient(parts)) : join(parts, "[]", sign);
   }
 
+  /// No sign passes through a power, a root or a factorial, and no law rearranges one.
+  [[gnu::noinline]] Form enclose(Tree::Index at) {
+    const Operator op = tree_[at].op;
+    Forms operands;
+    if (is_binary(op)) operands.push_back(form_of(tree_.left(at)));
+    operands.push_back(form_of(Tree::right(at)));
+    const std::size_t begin = keys_.size();
+    keys_.push_back('{');
+    std::ranges::copy(traits(op).token, std::back_inserter(keys_));
+    for (const Form& operand : operands) append(operand);
+    keys_.push_back('}');
+    return {begin, keys_.size(), 1};
+  }
+
+  void append(Form part) {
+    keys_.push_back(sign_mark(part.sign));
+    for (std::size_t at = part.begin; at < part.end; ++at) keys_.push_back(char{keys_[at]});
+  }
+
   Form spell(const Node& number) {
     const std::size_t begin = keys_.size();
     if (number.kind == NodeKind::integer) {
@@ -81,6 +101,9 @@ class NormalForm {
       char* const end =
           std::to_chars(digits.data(), digits.data() + digits.size(), number.integer()).ptr;
       std::copy(digits.data(), end, std::back_inserter(keys_));
+    } else if (number.kind == NodeKind::decimal) {
+      // `.4` and `0.4` are written with different cards.
+      std::ranges::copy(tree_.digits(number), std::back_inserter(keys_));
     } else {
       std::ranges::copy(value_of(tree_, number).to_string(), std::back_inserter(keys_));
     }
@@ -110,10 +133,7 @@ class NormalForm {
     std::ranges::sort(parts, {}, [&](Form part) { return std::pair(key_of(part), part.sign); });
     const std::size_t begin = keys_.size();
     keys_.push_back(brackets.front());
-    for (const Form& part : parts) {
-      keys_.push_back(sign_mark(part.sign));
-      for (std::size_t at = part.begin; at < part.end; ++at) keys_.push_back(char{keys_[at]});
-    }
+    for (const Form& part : parts) append(part);
     keys_.push_back(brackets.back());
     return {begin, keys_.size(), sign};
   }
@@ -146,6 +166,12 @@ class NeutralLifter {
   Tree strip(const Tree& tree, Tree::Index at) {
     const Node& node = tree[at];
     if (node.is_leaf()) return tree.subtree(at);
+    if (is_extended(node.op)) {
+      Tree right = strip(tree, Tree::right(at));
+      if (is_binary(node.op)) return {strip(tree, tree.left(at)), node.op, right};
+      right.push_operation(node.op);
+      return right;
+    }
     const Precedence level =
         node.precedence() == Precedence::product ? Precedence::product : Precedence::sum;
     Members members;

@@ -54,9 +54,11 @@ std::uint32_t operation_cost(std::uint64_t left, Operator op, std::uint64_t righ
     case Operator::subtract:
       return kSubtractionCost + (result == 0 ? 0 : bulk(std::min(left, right)));
     case Operator::multiply: return product_cost(left, right);
-    default:
+    case Operator::divide:
       return kDivisionCost +
              (result <= 1 || right == 1 ? 0 : bulk(right) + product_cost(right, result));
+    // Small powers, roots and factorials are known by heart, and large ones are not.
+    default: return 2 * bulk(std::max({left, right, result}));
   }
 }
 

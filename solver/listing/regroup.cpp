@@ -21,9 +21,9 @@ void push_right_operand(Tree& out, Operator op, const Tree& tree, Tree::Index at
 }
 
 void push_regrouped(Tree& out, const Tree& tree, Tree::Index at) {
-  if (tree[at].is_leaf()) return out.push_card(tree.card(tree[at]));
-  assert(tree[at].op < Operator::negate);
-  push_regrouped(out, tree, tree.left(at));
+  if (tree[at].kind == NodeKind::integer) return out.push_integer(tree[at].integer());
+  if (tree[at].is_leaf()) return out.push_subtree(tree, at);
+  if (is_binary(tree[at].op)) push_regrouped(out, tree, tree.left(at));
   push_right_operand(out, tree[at].op, tree, Tree::right(at));
 }
 
@@ -42,8 +42,9 @@ Tree regroup(const Tree& solution, const Rules& rules) {
   if (rules.values == Values::whole && has_zeros_side_by_side(solution)) return solution;
   Tree regrouped;
   push_regrouped(regrouped, solution, solution.root());
-  const bool is_risky = rules.max_step || (rules.values != Values::rational &&
-                                           std::ranges::any_of(solution.nodes(), &Node::has_text));
+  const bool is_risky =
+      rules.max_step || rules.are_general() ||
+      (rules.values != Values::rational && std::ranges::any_of(solution.nodes(), &Node::has_text));
   if (is_risky && evaluate(regrouped, rules.steps()).forbidden_step) return solution;
   return regrouped;
 }

@@ -8,7 +8,7 @@ namespace make24 {
 
 /// The tree as its minimal form reads: `1 + (2 - 3)` becomes `(1 + 2) - 3`. It stays as it is where
 /// that could break the rules: under `Values::whole`, `0 + (0 + 3)` is a solution and `0 + 0 + 3`
-/// is not. The operators must be the basic four.
+/// is not.
 Tree regroup(const Tree& solution, const Rules& rules);
 
 /// Whether a sum or product may obey the rules in only some odd grouping. Under a largest step,

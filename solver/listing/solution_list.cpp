@@ -17,9 +17,10 @@ bool has_whole_steps(const Tree& solution) {
   std::size_t depth = 0;
   for (const Node& node : solution.nodes()) {
     if (node.is_leaf()) {
-      if (node.has_text()) break;
+      if (node.has_text() || node.integer() > kSafe) break;
       stack[depth++] = static_cast<std::int64_t>(node.integer());
     } else {
+      if (node.op > Operator::divide) break;
       const std::int64_t right = stack[--depth];
       std::int64_t& left = stack[depth - 1];
       switch (node.op) {
@@ -48,6 +49,10 @@ std::uint32_t complexity_of(const Tree& found, const Tree& shown) {
       complexity += kCard;
       continue;
     }
+    if (!is_binary(node.op)) {
+      if (!shown[Tree::right(at)].is_leaf()) complexity += kBracket;
+      continue;
+    }
     if (shown[shown.left(at)].precedence() < node.precedence()) complexity += kBracket;
     if (shown[Tree::right(at)].precedence() <= node.precedence()) complexity += kBracket;
     if (node.op == Operator::divide) complexity += 2;
@@ -74,8 +79,9 @@ Arrangement SolutionList::rank(const Tree& tree) const {
   return plain;
 }
 
-bool SolutionList::add(const Tree& tree) {
-  const auto [shown, complexity] = rank(tree);
+bool SolutionList::add(const Tree& tree, Tier tier) {
+  const auto [shown, cost] = rank(tree);
+  const std::uint64_t complexity = std::uint64_t{tier} << 32U | cost;
   const std::string key = level_ == Distinct::trees ? std::string(PackedTree(tree).bytes())
                                                     : solution_key(tree, level_);
   const std::uint64_t hash = std::uint64_t{std::hash<std::string>{}(key)} * 0x9E3779B97F4A7C15;
@@ -95,8 +101,8 @@ bool SolutionList::add(const Tree& tree) {
 
 /// A counting sort: there are few levels of complexity, and a stopped search must end promptly.
 std::vector<PackedTree> SolutionList::take_simplest(std::size_t most) {
-  using Count = std::pair<std::uint32_t, std::size_t>;
-  boost::container::flat_map<std::uint32_t, std::size_t, std::less<>,
+  using Count = std::pair<std::uint64_t, std::size_t>;
+  boost::container::flat_map<std::uint64_t, std::size_t, std::less<>,
                              boost::container::small_vector<Count, 16>>
       next_place;
   for (const Entry& entry : entries_) ++next_place[entry.complexity];

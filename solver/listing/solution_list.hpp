@@ -21,9 +21,12 @@ class SolutionList {
                Budget& budget)
       : level_(level), natural_(natural), rules_(rules), memory_(budget) {}
 
+  /// Every solution of a lower tier is simpler than any of a higher one.
+  using Tier = std::uint32_t;
+
   /// Of the trees of one class, the simplest stays; of equally simple ones, the first. Returns
   /// whether the class is new.
-  bool add(const Tree& tree);
+  bool add(const Tree& tree, Tier tier = 0);
 
   [[nodiscard]] Distinct level() const { return level_; }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
@@ -40,7 +43,7 @@ class SolutionList {
   struct Entry {
     Slice key;
     PackedTree tree;
-    std::uint32_t complexity;
+    std::uint64_t complexity;
   };
 
   [[nodiscard]] Arrangement rank(const Tree& tree) const;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "eval/evaluate.hpp"
+#include "solver/general/general.hpp"
 #include "solver/strategy.hpp"
 
 namespace make24 {
@@ -70,13 +71,33 @@ double ease_of_all_solutions(const Puzzle& puzzle, Workspace& workspace) {
   return ease;
 }
 
+double weigh_steps(const Tree& solution) {
+  double weight = 1;
+  for (const Step& step : list_steps(solution))
+    weight *= step_weight(step.result) * operator_weight(step.op, step.left, step.right);
+  return weight;
+}
+
 double ease_of_one_solution(const Puzzle& puzzle, Workspace& workspace) {
   const Tree plan = find_plan(values_of(puzzle.cards), puzzle.target, workspace).value();
-  double ease = 1;
-  for (const Step& step : list_steps(with_cards(plan, puzzle.cards))) {
-    ease *= step_weight(step.result) * operator_weight(step.op, step.left, step.right);
-  }
+  return weigh_steps(with_cards(plan, puzzle.cards));
+}
+
+/// Each point of rarity halves a tree's weight.
+double ease_of_plain_solutions(const Puzzle& puzzle, Workspace& workspace) {
+  double ease = 0;
+  general::each_plain_solution(
+      puzzle, workspace, [&](const Selection& some, const Tree& tree, general::Rarity rarity) {
+        ease += std::ldexp(weigh_steps(tree), -rarity) /
+                (workspace.rules().keep_order ? 1 : count_orders(some.values));
+      });
   return ease;
+}
+
+double ease_of(const Puzzle& puzzle, Workspace& workspace) {
+  if (workspace.rules().are_general()) return ease_of_plain_solutions(puzzle, workspace);
+  return puzzle.cards.size() <= kLargestSummed ? ease_of_all_solutions(puzzle, workspace)
+                                               : ease_of_one_solution(puzzle, workspace);
 }
 
 /// By repeated squaring, because std::log2 may round differently from one platform to the next.
@@ -96,9 +117,7 @@ double portable_log2(double value) {
 }  // namespace
 
 double difficulty(const Puzzle& puzzle, Workspace& workspace) {
-  const double ease = puzzle.cards.size() <= kLargestSummed
-                          ? ease_of_all_solutions(puzzle, workspace)
-                          : ease_of_one_solution(puzzle, workspace);
+  const double ease = ease_of(puzzle, workspace);
   return std::ceil(100 * portable_log2(1 + 1 / std::max(ease, 1e-300))) / 100;
 }
 

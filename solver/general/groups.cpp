@@ -1,0 +1,114 @@
+#include "solver/general/groups.hpp"
+
+#include <algorithm>
+
+#include "rules/numerals.hpp"
+#include "solver/classic/fraction.hpp"
+
+namespace make24::general {
+
+Groups::Groups(const Rules& rules, Budget& budget)
+    : rules_(rules),
+      moves_(rules),
+      budget_(budget),
+      arithmetic_(rules.steps(), budget),
+      memory_(budget),
+      // Inside a loop, each of its threads has tables of its own.
+      spare_bytes_(budget.limits().memory / 3 /
+                   (budget.in_loop() ? std::max(budget.limits().threads, 1U) : 1)) {}
+
+Group& Groups::of(std::span<const Rational> cards) {
+  std::vector<Value> values;
+  values.reserve(cards.size());
+  for (const Rational& card : cards) values.push_back(arithmetic_.value_of(card));
+  return of(values);
+}
+
+Group& Groups::of(const std::vector<Value>& cards) {
+  constexpr std::size_t kBytesForEachCard = 256;
+  const std::lock_guard lock(mutex_);
+  if (const auto known = groups_.find(cards); known != groups_.end()) return known->second;
+  const std::size_t bytes = sizeof(Group) + kBytesForEachCard * cards.size();
+  memory_.add(bytes);
+  count_bytes(bytes);
+  Group& group = groups_[cards];
+  group.cards = cards;
+  group.number = static_cast<std::uint32_t>(groups_.size());
+  group.splits = std::vector<Lazy<std::vector<Split>>>(cards.size() / 2);
+  describe(group);
+  return group;
+}
+
+void Groups::describe(Group& group) {
+  const StepRule steps = rules_.steps();
+  Rational bound = 1;
+  Rational largest_numeral = 1;
+  bool cards_negate = true;
+  for (const Value value : group.cards) {
+    const Rational card = arithmetic_.exact(value);
+    const std::optional<Card> dealt = card.to_card();
+    const bool is_digit = spells_numbers(rules_) && dealt && is_digit_card(*dealt);
+    if (is_digit) {
+      group.digits.push_back(*dealt);
+      largest_numeral = largest_numeral * 10;
+    }
+    // A numeral of n digits has a height below 20^n.
+    bound = bound * (is_digit ? 20 : height(card));
+    cards_negate = cards_negate && allows(steps, -card);
+  }
+  if (group.digits.size() < group.size()) group.digits.clear();
+
+  const auto keeps_height = [&](const OperatorTraits& each) {
+    return !rules_.allows(each.op) || !is_extended(each.op) || each.op == Operator::square_root;
+  };
+  if (std::ranges::all_of(kOperators, keeps_height)) {
+    group.largest_term = bound.to_integer().value_or(INT64_MAX);
+    group.height_bound = std::move(bound);
+  }
+
+  const bool all_negate = steps.values == Values::rational ||
+                          (steps.values == Values::integer && !rules_.allows(Extra::point));
+  group.signs_are_free = all_negate && cards_negate && allows(steps, largest_numeral) &&
+                         rules_.allows(Operator::negate) && rules_.allows(Operator::add) &&
+                         rules_.allows(Operator::subtract);
+}
+
+std::vector<Split> Groups::list_splits(const Group& group, std::size_t small_size) {
+  std::vector<Split> splits;
+  if (!rules_.keep_order) {
+    std::vector<Value> small;
+    choose(group, 0, small_size, small, {}, splits);
+    return splits;
+  }
+  const auto part = [&](std::size_t from, std::size_t size) {
+    const auto cards = std::span(group.cards).subspan(from, size);
+    return &of(std::vector(cards.begin(), cards.end()));
+  };
+  const std::size_t large_size = group.size() - small_size;
+  splits.push_back({part(large_size, small_size), part(0, large_size), Side::right});
+  if (small_size < large_size)
+    splits.push_back({part(0, small_size), part(small_size, large_size), Side::left});
+  return splits;
+}
+
+/// Shares out the cards from `from` on, `more` of them to the small part.
+void Groups::choose(const Group& group, std::size_t from, std::size_t more,
+                    std::vector<Value>& small, std::vector<Value> large,
+                    std::vector<Split>& splits) {
+  const std::span cards(group.cards);
+  if (more == 0) {
+    std::ranges::copy(cards.subspan(from), std::back_inserter(large));
+    if (small.size() == large.size() && large < small) return;
+    splits.push_back({&of(small), &of(large), small == large ? Side::right : Side::either});
+    return;
+  }
+  for (std::size_t at = from; at + more <= cards.size(); large.push_back(cards[at++])) {
+    if (at > from && cards[at] == cards[at - 1]) continue;
+    budget_.check();
+    small.push_back(cards[at]);
+    choose(group, at + 1, more - 1, small, large, splits);
+    small.pop_back();
+  }
+}
+
+}  // namespace make24::general
