@@ -6,14 +6,14 @@
 
 namespace make24 {
 
-std::string exact_value(std::string_view expression) {
-  const Judgement result = calculate(expression);
+std::string exact_value(std::string_view expression, const Rules& rules) {
+  const Judgement result = calculate(expression, rules);
   if (!result.correct() || !result.value) throw InputError(explain(result));
   return result.value->to_string();
 }
 
-std::string minimal_form(std::string_view expression, PrintOptions options) {
-  const Judgement result = calculate(expression);
+std::string minimal_form(std::string_view expression, PrintOptions options, const Rules& rules) {
+  const Judgement result = calculate(expression, rules);
   if (result.tree.empty()) throw InputError(explain(result));
   return result.minimal(options);
 }

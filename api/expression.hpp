@@ -5,13 +5,14 @@
 #include <string_view>
 
 #include "ast/print.hpp"
+#include "rules/rules.hpp"
 
 namespace make24 {
 
 /// Throws InputError if it has none.
-std::string exact_value(std::string_view expression);
+std::string exact_value(std::string_view expression, const Rules& rules = {});
 
 /// Throws InputError if it does not parse.
-std::string minimal_form(std::string_view expression, PrintOptions options);
+std::string minimal_form(std::string_view expression, PrintOptions options, const Rules& rules = {});
 
 }  // namespace make24

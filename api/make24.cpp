@@ -23,6 +23,12 @@ auto serve(Task task, const Options& options, Work work) {
   }
 }
 
+Puzzle puzzle_of(const Cards& cards, const Game& game) {
+  Puzzle puzzle = read_cards_of(game, cards.text(), game.target);
+  if (before_arrow(cards.text()) == cards.text()) game.take_target_card(puzzle);
+  return puzzle;
+}
+
 /// One solution for each target that has one. The hand is solvable if it makes them all.
 Solutions solve_each(const Hand& cards, const Request& request) {
   SolveOptions one = request.solving;
@@ -77,7 +83,7 @@ std::optional<std::string> SolveResult::closest() const {
 
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
   return CheckResult(serve(Task::check, options, [&](const Request& request) {
-    const Puzzle puzzle = read_puzzle(cards.text(), request.game.target, request.game.rules.faces);
+    const Puzzle puzzle = puzzle_of(cards, request.game);
     return new CheckResult::Data{judge(answer, puzzle, request.game.rules, request.judging),
                                  {request.voice.language, OptionSpelling::bare}};
   }));
@@ -85,21 +91,23 @@ CheckResult check(std::string_view answer, const Cards& cards, const Options& op
 
 SolveResult solve(const Cards& cards, const Options& options) {
   Solutions found = serve(Task::solve, options, [&](const Request& request) {
-    const Puzzle puzzle = read_puzzle(cards.text(), request.game.target, request.game.rules.faces);
-    if (options.contains("targets") && before_arrow(cards.text()) == cards.text())
+    const Puzzle puzzle = puzzle_of(cards, request.game);
+    if ((options.contains("targets") || request.game.every_target) && before_arrow(cards.text()) == cards.text())
       return solve_each(puzzle.cards, request);
     return solve(puzzle, request.game.rules, request.solving, request.limits());
   });
   return SolveResult(new SolveResult::Data{std::move(found)});
 }
 
-std::string evaluate(std::string_view expression) {
-  return serve(Task::print, {}, [&](const Request&) { return exact_value(expression); });
+std::string evaluate(std::string_view expression) { return evaluate(expression, {}); }
+
+std::string evaluate(std::string_view expression, const Options& options) {
+  return serve(Task::print, options, [&](const Request& request) { return exact_value(expression, request.game.rules); });
 }
 
 std::string minimal(std::string_view expression, const Options& options) {
   return serve(Task::print, options,
-               [&](const Request& request) { return minimal_form(expression, request.printing); });
+               [&](const Request& request) { return minimal_form(expression, request.printing, request.game.rules); });
 }
 
 std::string version() { return MAKE24_VERSION; }

@@ -5,7 +5,6 @@
 
 #include "report/option_errors.hpp"
 #include "rules/puzzle_text.hpp"
-#include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -22,15 +21,6 @@ std::vector<Option> rules_and(std::span<const Option> rules,
   for (const std::string_view name : names) options.push_back(option_named(name));
   options.push_back(option_named("lang"));
   return options;
-}
-
-/// `2025` as `2 0 2 5`. Any other text stays as it is.
-std::string with_digits_apart(std::string_view text) {
-  const std::string_view cards = before_arrow(text);
-  if (!std::ranges::all_of(trim(cards), is_digit)) return std::string(text);
-  std::string apart;
-  for (const char digit : trim(cards)) (apart += digit) += ' ';
-  return apart.append(text.substr(cards.size()));
 }
 
 [[noreturn]] void reject_option(std::span<const Option> known, const std::string& name) {
@@ -56,15 +46,11 @@ Limits Request::limits(Hook watch) const {
 }
 
 Puzzle Request::read_given_puzzle(std::string_view text) {
-  const std::string digits = game.of_digits ? with_digits_apart(text) : "";
-  if (game.of_digits) text = digits;
-  Puzzle puzzle = read_puzzle(text, game.target, game.rules.faces);
+  Puzzle puzzle = read_cards_of(game, text, game.target);
   if (std::optional<Message> doubt = doubt_about_hand(text, puzzle))
     notes.push_back(std::move(*doubt));
   if (before_arrow(text).size() == text.size()) {
-    if (game.target_is_card && puzzle.cards.size() == game.most_cards() + 1) {
-      puzzle.target = puzzle.cards.back();
-      puzzle.cards.pop_back();
+    if (game.take_target_card(puzzle)) {
       notes.emplace_back(Assumption::last_card_is_target, brief(puzzle.target));
     } else if (game.targets) {
       notes.emplace_back(Assumption::default_target, brief(puzzle.target));
@@ -84,7 +70,7 @@ std::span<const Option> options_for(Task task) {
                         "timeout", "max-memory"}),
       rules_and(rules, {"count", "seed", "level", "large", "order", "unique", "unsolvable", "any",
                         "rate", "threads", "timeout", "max-memory"}),
-      rules_and({}, {"style", "keep-tree"}),
+      rules_and({}, {"style", "keep-tree", "allow", "max-step", "faces"}),
   };
   return kByTask[static_cast<std::size_t>(task)];
 }

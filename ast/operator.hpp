@@ -31,7 +31,7 @@ enum class Fixity : std::uint8_t { prefix, infix, postfix };
 enum class Precedence : std::uint8_t { sum, product, sign, power, suffix, atom };
 
 /// How a chain at one level is read: `1 - 2 - 3` from the left, and `2 ^ 3 ^ 4` from the right.
-/// With `none`, an operation that is an operand is always printed in brackets.
+/// With `none`, a chain is always printed with brackets: `(3!)!`, `2 * (7 // 2)`.
 enum class Grouping : std::uint8_t { left, right, none };
 
 struct OperatorTraits {

@@ -55,7 +55,7 @@ Tree PackedTree::unpack() const {
       tree.push_integer(byte - kZeroByte);
     } else if (byte == kDecimalByte) {
       const std::size_t end = bytes_.find('\0', at);
-      tree.push_decimal(bytes_.substr(at, end - at));
+      tree.push_numeral(bytes_.substr(at, end - at));
       at = end + 1;
     } else if (byte == kCardByte) {
       tree.push_card(take_whole<Card>(bytes_, at));

@@ -26,6 +26,12 @@ void write_number(TextWriter& out, const Tree& tree, const Node& number) {
   }
 }
 
+void write_raised(TextWriter& out, std::uint64_t number) {
+  constexpr auto kRaised =
+      std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+  for (const char digit : std::to_string(number)) out << kRaised[digit - '0'];
+}
+
 template <Style Notation>
 class InfixPrinter {
  public:
@@ -40,7 +46,7 @@ class InfixPrinter {
       switch (next.task) {
         case Task::finish_operation: finish_operation(next.at); break;
         case Task::close_bracket: out_ << (kLatex ? "\\right)" : ")"); break;
-        case Task::close_fraction: out_ << '}'; break;
+        case Task::close_brace: out_ << '}'; break;
       }
     }
   }
@@ -50,7 +56,7 @@ class InfixPrinter {
 
   /// What is left to write once an operand is done. A stack of these stands in for recursion, which
   /// a long chain of terms would overflow.
-  enum class Task : std::uint32_t { finish_operation, close_bracket, close_fraction };
+  enum class Task : std::uint32_t { finish_operation, close_bracket, close_brace };
   struct Pending {
     Task task;
     Tree::Index at = 0;
@@ -58,10 +64,16 @@ class InfixPrinter {
 
   static bool is_fraction(const Node& node) { return kLatex && node.is(Operator::divide); }
 
+  /// `sqrt(x)` and `\sqrt{x}` enclose their operand, as `√x` does not.
+  static bool is_call(const Node& node) {
+    return Notation != Style::unicode && node.is(Operator::square_root);
+  }
+
   static bool needs_brackets(const Node& node, Place place) {
-    if (node.is_leaf() || is_fraction(node)) return false;
+    if (node.is_leaf() || is_call(node)) return false;
+    if (is_fraction(node)) return place.binds >= Precedence::power;
     if (Notation == Style::full) return true;
-    if (traits(node.op).grouping == Grouping::none) return place.is_operand;
+    if (traits(node.op).grouping == Grouping::none && is_binary(node.op)) return place.is_operand;
     return node.precedence() < place.binds ||
            (node.precedence() == place.binds && place.refuses_equal);
   }
@@ -78,10 +90,23 @@ class InfixPrinter {
 
   /// `-(a * b)` is `-a * b`, so a sign shields a product only where the product would have needed
   /// brackets without it. Before a sum, two minus signs cancel: `a - -(b + c)` is `a - -b + c`.
-  [[nodiscard]] Place after_prefix(const OperatorTraits& op, Place place) const {
-    if (keep_tree_ || op.op != Operator::negate) return {op.precedence};
+  [[nodiscard]] Place after_minus(Place place) const {
+    if (keep_tree_) return {Precedence::sign};
     if (place.binds == Precedence::sum) return {Precedence::sum, !place.refuses_equal};
     return place.binds > Precedence::product ? Place{Precedence::sign} : place;
+  }
+
+  /// Nothing shows where a `√` ends, so it takes only a number or another root without brackets.
+  static Place under_root(const Node& operand) {
+    const bool is_root = operand.is(Operator::square_root) || operand.is(Operator::cube_root);
+    return {is_root ? Precedence::sign : Precedence::atom};
+  }
+
+  /// Opens the brackets of a call or a typeset exponent.
+  Place enclose() {
+    out_ << (kLatex ? '{' : '(');
+    pending_.push_back({kLatex ? Task::close_brace : Task::close_bracket});
+    return {.is_operand = false};
   }
 
   void write_symbol(Operator op) {
@@ -95,11 +120,16 @@ class InfixPrinter {
       if (needs_brackets(node, place)) {
         out_ << (kLatex ? "\\left(" : "(");
         pending_.push_back({Task::close_bracket});
+        place = {};
       }
       const OperatorTraits& op = traits(node.op);
       if (op.fixity == Fixity::prefix) {
         write_symbol(node.op);
-        place = after_prefix(op, place);
+        if (node.op == Operator::negate) {
+          place = after_minus(place);
+        } else {
+          place = is_call(node) ? enclose() : under_root(tree_[Tree::right(at)]);
+        }
       } else {
         if (is_fraction(node)) out_ << "\\frac{";
         pending_.push_back({Task::finish_operation, at});
@@ -113,7 +143,7 @@ class InfixPrinter {
 
   /// `(8/3)` is one card and `8 / 3` is two, in every style.
   [[gnu::noinline]] void write_card(Card card, Place place) {
-    const bool in_brackets = place.is_operand && (card.is_negative() || !kLatex);
+    const bool in_brackets = place.is_operand && (card.is_negative() || !kLatex || place.binds >= Precedence::power);
     const auto numerator = static_cast<std::uint64_t>(std::abs(card.numerator()));
     const auto denominator = static_cast<std::uint64_t>(card.denominator());
     if (in_brackets) out_ << (kLatex ? "\\left(" : "(");
@@ -132,11 +162,18 @@ class InfixPrinter {
     const Node& node = tree_[at];
     if (is_fraction(node)) {
       out_ << "}{";
-      pending_.push_back({Task::close_fraction});
+      pending_.push_back({Task::close_brace});
       descend(Tree::right(at), {});
       return;
     }
     if (!is_binary(node.op)) return write_symbol(node.op);
+    if (kLatex && node.op == Operator::power) {
+      write_symbol(node.op);
+      return descend(Tree::right(at), enclose());
+    }
+    const Node& right = tree_[Tree::right(at)];
+    if (Notation == Style::unicode && node.op == Operator::power && right.kind == NodeKind::integer)
+      return write_raised(out_, right.integer());
     out_ << ' ';
     write_symbol(node.op);
     out_ << ' ';

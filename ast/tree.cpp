@@ -15,7 +15,7 @@ Tree::Tree(Tree left, Operator op, const Tree& right) : Tree(std::move(left)) {
 }
 
 void Tree::push_decimal(std::string digits, Span span) {
-  nodes_.push_back({.kind = NodeKind::decimal, .payload = texts_.size(), .span = span});
+  nodes_.push_back({.kind = NodeKind::decimal, .one_card = true, .payload = texts_.size(), .span = span});
   texts_.push_back(std::move(digits));
 }
 
@@ -24,6 +24,7 @@ void Tree::push_numeral(std::string digits, Span span) {
   if (whole && digits.size() <= std::numeric_limits<std::uint64_t>::digits10)
     return push_integer(*whole, span);
   push_decimal(std::move(digits), span);
+  nodes_.back().one_card = false;
 }
 
 std::uint64_t Tree::keep_text(Card card) {
@@ -58,6 +59,11 @@ Tree Tree::subtree(Index at) const {
 }
 
 std::size_t Tree::count_numbers() const { return std::ranges::count_if(nodes(), &Node::is_leaf); }
+
+std::size_t Tree::count_extended() const {
+  return std::ranges::count_if(
+      nodes(), [](const Node& node) { return !node.is_leaf() && is_extended(node.op); });
+}
 
 bool Tree::operator==(const Tree& other) const {
   const auto same = [](const Node& a, const Node& b) {

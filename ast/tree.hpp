@@ -25,6 +25,8 @@ enum class NodeKind : std::uint8_t {
 struct Node {
   NodeKind kind = NodeKind::integer;
   Operator op = Operator::add;
+  /// A number whose digits are no cards of their own, because of how it was written: `K`, `08`.
+  bool one_card = false;
   std::uint32_t size = 1;     ///< nodes in the subtree that ends here
   std::uint64_t payload = 0;  ///< read it as `integer`, `hole` or `Tree::digits`
   Span span;                  ///< the number or the operator itself, in the source text
@@ -70,7 +72,7 @@ class Tree {
     nodes_.push_back({.payload = number, .span = span});
   }
   void push_decimal(std::string digits, Span span = {});
-  /// ASCII digits with at most one point, as they are to be printed: `44`, `.4`, `0.4`.
+  /// A number whose digits may be cards, in ASCII and as it is to be printed: `44`, `.4`, `0.4`.
   void push_numeral(std::string digits, Span span = {});
   /// A whole card becomes an integer.
   void push_card(Card card, Span span = {}) {
@@ -86,6 +88,8 @@ class Tree {
     const std::uint32_t size = (is_binary(op) ? nodes_[left(at)].size : 0) + nodes_.back().size + 1;
     nodes_.push_back({.kind = NodeKind::operation, .op = op, .size = size, .span = span});
   }
+  /// Sets `Node::one_card` of the number that was pushed last.
+  void mark_one_card() { nodes_.back().one_card = true; }
   void push_subtree(const Tree& other, Index other_root);
   /// Takes back the last node.
   void pop() {
@@ -106,6 +110,8 @@ class Tree {
   [[nodiscard]] Index left(Index at) const { return right(at) - nodes_[right(at)].size; }
   [[nodiscard]] Tree subtree(Index at) const;
   [[nodiscard]] std::size_t count_numbers() const;
+  /// Of the operators that are neither basic nor a sign.
+  [[nodiscard]] std::size_t count_extended() const;
 
   // For a tree whose leaves are all holes:
   /// A copy with each hole n numbered `map(n)`, from left to right.

@@ -25,9 +25,10 @@ class Calculator {
 
   /// `where` opens an error message. Returns whether the expression has what is wanted.
   bool answer(const Judgement& result, std::string_view where) {
-    // A division by zero has no value, but it has a minimal form.
+    // `1/0` and `sqrt(2)` have no value, but they have a minimal form.
+    const bool lacks_value = result.verdict >= Verdict::division_by_zero && !result.value;
     const bool succeeded =
-        result.correct() || (shown_ == Shown::form && result.verdict == Verdict::division_by_zero);
+        result.correct() || (shown_ == Shown::form && lacks_value);
     if (json_) {
       write_json(result, succeeded);
     } else if (!succeeded) {

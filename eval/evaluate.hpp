@@ -39,12 +39,16 @@ struct Step {
   Operator op;
   Rational right;
   Rational result;
+  /// An operand's digits, if cards were written as a decimal: `.4`, which `2/5` would not show.
+  std::string left_digits;
+  std::string right_digits;
 };
 
-/// The operations of a tree in the order of evaluation, up to any error. A sign is no step.
+/// The operations of a tree in the order of evaluation, up to any error. A sign on a card is no
+/// step, unless it is all that there is.
 std::vector<Step> list_steps(const Tree& tree);
 
-/// `8 / (1/3) = 24`. The styles that cannot write an equation are taken as plain.
+/// `8 / (1/3) = 24`, `4! = 24`. The styles that cannot write an equation are taken as plain.
 std::string print_step(const Step& step, Style style = Style::plain);
 
 }  // namespace make24

@@ -6,6 +6,7 @@
 
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
+#include "rules/numerals.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/judge.hpp"
 #include "verify/judge_equation.hpp"
@@ -17,20 +18,23 @@ namespace {
 /// What a line looks like, which is all there is to tell a step from a wrong answer.
 struct Shape {
   std::size_t numbers = 0;  ///< on its longest side; none if it is no expression
+  bool calculates = false;
   bool is_equation = false;
   bool claims_target = false;
 };
 
-Shape shape_of(std::string_view line, const Puzzle& puzzle, Faces faces) {
-  const Parsed<Equation> parsed = parse_equation(line, faces);
-  if (parsed.error || first_extended_operator(parsed.value) != nullptr) return {};
+Shape shape_of(std::string_view line, const Puzzle& puzzle, const Rules& rules) {
+  const Parsed<Equation> parsed = parse_equation(line, rules.dialect());
+  if (Judgement trial; reject_sides(trial, parsed, rules)) return {};
   Shape shape{.is_equation = parsed.value.size() > 1};
   for (const Side& side : parsed.value) {
     shape.numbers =
         std::max(shape.numbers, likeliest_reading(side.tree, puzzle.cards).count_numbers());
   }
-  shape.claims_target =
-      shape.is_equation && evaluate(parsed.value.back().tree).value == puzzle.target;
+  const Tree& work = longest_side(parsed.value, rules.dialect()).tree;
+  shape.calculates = shape.numbers > 1 || work.count_extended() > 0 ||
+                     (work[work.root()].is(Operator::negate) && rules.allows(Extra::negation));
+  shape.claims_target = shape.is_equation && states(parsed.value.back(), puzzle.target);
   return shape;
 }
 
@@ -44,11 +48,26 @@ Board::Board(Puzzle puzzle, const Rules& rules)
     : puzzle_(std::move(puzzle)), rules_(rules), states_{{Position(puzzle_, rules_)}} {}
 
 Turn Board::play(const Move& move) {
-  if (move.left == move.right) throw InputError(MoveError::same_card_twice);
-  if (!is_binary(move.op)) throw InputError(MoveError::not_binary, traits(move.op).plain);
+  const bool one_card = move.left == move.right;
+  if (one_card && is_binary(move.op)) throw InputError(MoveError::same_card_twice);
+  if (!one_card && !is_binary(move.op)) throw InputError(MoveError::not_binary, traits(move.op).plain);
   for (const CardId card : {move.left, move.right}) std::ignore = find_card(card);
   Position next = position();
   Judgement step = next.apply(move);
+  return step.correct() ? advance(std::move(next), std::move(step)) : refused_step(std::move(step));
+}
+
+Turn Board::join(CardId left, CardId right) {
+  if (left == right) throw InputError(MoveError::same_card_twice);
+  return write(std::array{left, right}, false);
+}
+
+Turn Board::add_point(CardId card) { return write({&card, 1}, true); }
+
+Turn Board::write(std::span<const CardId> cards, bool point) {
+  for (const CardId card : cards) std::ignore = find_card(card);
+  Position next = position();
+  Judgement step = next.write(cards, point);
   return step.correct() ? advance(std::move(next), std::move(step)) : refused_step(std::move(step));
 }
 
@@ -56,16 +75,17 @@ Turn Board::play(std::string_view line, const LineOptions& options) {
   JudgeOptions judging;
   judging.search.hook = options.hook;
   Judgement whole = judge(line, puzzle_, rules_, judging);
-  const Shape shape = shape_of(line, puzzle_, rules_.faces);
-  const bool has_every_card = shape.numbers >= puzzle_.cards.size();
-  if (whole.correct() || shape.numbers < 2 || (has_every_card && !begun())) {
+  const Shape shape = shape_of(line, puzzle_, rules_);
+  const bool has_every_card = shape.numbers >= puzzle_.cards.size() ||
+      (spells_numbers(rules_) && rules_.use == Use::all && whole.verdict > Verdict::wrong_cards);
+  if (whole.correct() || !shape.calculates || (has_every_card && !begun())) {
     return answer(std::move(whole));
   }
 
   Position next = position();
   Judgement step = next.apply(line);
   // With more numbers and no `=`, a first line is an answer that leaves a card out.
-  const bool is_pair = shape.numbers == 2;
+  const bool is_pair = shape.numbers <= 2;
   const bool is_bare_step = options.bare_first_step && is_pair;
   if (step.correct() && (begun() || shape.is_equation || is_bare_step)) {
     return advance(std::move(next), std::move(step));
@@ -103,10 +123,7 @@ Judgement Board::judge_answer(Tree tree) const {
 }
 
 Position::Entry Board::find_card(CardId card) const {
-  for (std::vector<Position::Entry>& arrangement : position().arrangements()) {
-    const auto entry = std::ranges::find(arrangement, card, &Position::Entry::id);
-    if (entry != arrangement.end()) return std::move(*entry);
-  }
+  if (std::optional<Position::Entry> entry = position().find(card)) return std::move(*entry);
   throw InputError(MoveError::no_such_card, card);
 }
 
@@ -127,10 +144,19 @@ Turn Board::answer(Judgement judgement) {
   return turn;
 }
 
+/// Even a last card may take a root, a sign or a point.
+bool Board::may_go_on(const Position& position) const {
+  const auto takes_one = [&](const OperatorTraits& each) {
+    return !is_binary(each.op) && rules_.allows(each.op);
+  };
+  return position.size() > 1 || std::ranges::any_of(kOperators, takes_one) ||
+         (rules_.allows(Extra::point) && !position.entries().front().digits.empty());
+}
+
 Turn Board::advance(Position next, Judgement step) {
   Judgement result = next.result();
   Turn turn{.distance = note_distance(result)};
-  const bool is_final = result.correct() || next.size() == 1;
+  const bool is_final = result.correct() || !may_go_on(next);
   turn.kind = is_final ? Turn::Kind::answer : Turn::Kind::step;
   turn.judgement = std::move(is_final ? result : step);
 

@@ -16,7 +16,7 @@ enum class MoveError : std::uint8_t { no_such_card, same_card_twice, not_binary 
 /// What became of one move or typed line.
 struct Turn {
   enum class Kind : std::uint8_t {
-    answer,  ///< judged as a whole answer, as a step is that wins or leaves one card
+    answer,  ///< judged as a whole answer, as a step is that wins or leaves no move
     step,    ///< `correct` says only that the step was legal
   };
   Kind kind = Kind::answer;
@@ -44,7 +44,7 @@ class Board {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Position& position() const { return states_.back().position; }
   /// Whether a step has been played.
-  [[nodiscard]] bool begun() const { return position().size() < puzzle_.cards.size(); }
+  [[nodiscard]] bool begun() const { return position().begun(); }
   /// Whether the last turn that counted won the hand.
   [[nodiscard]] bool solved() const { return states_.back().solved; }
   /// Of all that could stand as an answer so far, the nearest to the target. No undo forgets it.
@@ -52,8 +52,13 @@ class Board {
   /// Differs after every change, an undo too.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-  /// Throws InputError unless the move joins two cards that are on the table.
+  // These three throw InputError unless they name as many cards on the table as they take.
   Turn play(const Move& move);
+  /// Writes two cards side by side: `4` and `4` as `44`, or `4` and `.4` as `4.4`.
+  Turn join(CardId left, CardId right);
+  /// `4` as `.4`
+  Turn add_point(CardId card);
+
   /// Plays a line as a step, or judges it as a whole answer or a call of "no solution".
   Turn play(std::string_view line, const LineOptions& options = {});
   /// Gives one card as the answer, as a dealt card may be under `Use::some`. Throws InputError if
@@ -77,6 +82,8 @@ class Board {
 
   [[nodiscard]] Position::Entry find_card(CardId card) const;
   std::optional<Rational> note_distance(const Judgement& answer);
+  Turn write(std::span<const CardId> cards, bool point);
+  [[nodiscard]] bool may_go_on(const Position& position) const;
   Turn answer(Judgement judgement);
   Turn advance(Position next, Judgement step);
   void push(State state);

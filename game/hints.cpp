@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "verify/way_on.hpp"
+
 namespace make24 {
 namespace {
 
@@ -22,36 +24,42 @@ bool needs_fraction(const Board& board, const Plan& plan, const Limits& limits) 
       return value.is_integer() && value.sign() >= 0;
     };
     return std::ranges::all_of(values, is_plain) &&
-           reach(values, target, without, for_a_moment(limits)).reachable == false;
+           find_way_on(cards, target, without, for_a_moment(limits)).exists == false;
   });
 }
 
-/// The last operation joins two parts. The one to keep is a lone card if either is, and otherwise
+std::vector<CardId> ids_of(const std::vector<Position::Entry>& cards) {
+  std::vector<CardId> ids(cards.size());
+  std::ranges::transform(cards, ids.begin(), &Position::Entry::id);
+  return ids;
+}
+
+/// The last operation of two operands joins two parts. The one to keep is a lone card if either is, and otherwise
 /// the one that the first step leaves alone.
 Hint what_to_keep(const Plan& plan) {
-  const Tree::Index last = plan.shape.root();
+  Tree::Index last = plan.shape.root();
+  while (!is_binary(plan.shape[last].op)) last = Tree::right(last);
   const Tree::Index left = plan.shape.left(last);
   const Step step = plan.step(last);
   const bool keeps_left = plan.shape[left].is_leaf();
   const auto kept = plan.cards_under(keeps_left ? left : Tree::right(last));
   const auto rest = plan.cards_under(keeps_left ? Tree::right(last) : left);
-  Hint hint{.kind = Hint::Kind::keep,
+  return {.kind = Hint::Kind::keep,
+ .cards = ids_of(kept),
             .kept = {values_of(kept), keeps_left ? step.left : step.right},
             .rest = {values_of(rest), keeps_left ? step.right : step.left}};
-  for (const Position::Entry& card : kept) hint.cards.push_back(card.id);
-  return hint;
 }
 
-/// In postfix order, the first operation follows its two cards.
+/// In postfix order, the first operation follows its operands.
 Hint first_step(const Plan& plan) {
   Tree::Index at = 0;
   while (plan.shape[at].is_leaf()) ++at;
-  const Move move{plan.card_at(plan.shape.left(at)).id, plan.shape[at].op,
-                  plan.card_at(Tree::right(at)).id};
-  return {.kind = Hint::Kind::step,
-          .cards = {move.left, move.right},
-          .step = plan.step(at),
-          .move = move};
+  const Operator op = plan.shape[at].op;
+  Hint hint{.kind = Hint::Kind::step, .cards = ids_of(plan.cards_under(at)), .step = plan.step(at)};
+  const Tree::Index first = is_binary(op) ? plan.shape.left(at) : Tree::right(at);
+  if (plan.number_at(first).digits.empty() && plan.number_at(Tree::right(at)).digits.empty())
+    hint.move = {hint.cards.front(), op, hint.cards.back()};
+  return hint;
 }
 
 }  // namespace
@@ -64,8 +72,9 @@ Hints find_hints(const Board& board, const Limits& limits, Distinct distinct,
   const Plan& plan = *search.plan;
   const Tree::Index last = plan.shape.root();
   const std::size_t cards = plan.shape.count_numbers();
+  const bool has_step = !plan.shape[last].is_leaf();
   std::vector<Hint>& ladder = hints.ladder;
-  if (cards == 2) {
+  if (has_step && cards <= 2) {
     // What to aim for would be the step itself.
     ladder.push_back({.kind = Hint::Kind::last_operation, .step = plan.step(last)});
   } else if (cards > 2) {
@@ -74,10 +83,10 @@ Hints find_hints(const Board& board, const Limits& limits, Distinct distinct,
                          : Hint{.kind = Hint::Kind::aim, .step = plan.step(last)});
     ladder.push_back(what_to_keep(plan));
   }
-  if (cards > 1) ladder.push_back(first_step(plan));
+  if (has_step) ladder.push_back(first_step(plan));
   ladder.push_back(
       {.kind = Hint::Kind::answer, .answer = board.judge_answer(plan.expression(last))});
-  if (cards == 1) ladder.back().cards = {plan.card_at(last).id};
+  if (!has_step) ladder.back().cards = ids_of(plan.cards_under(last));
   return hints;
 }
 

@@ -15,7 +15,7 @@ struct Hint {
     aim,             ///< `step` is the last
     last_operation,  ///< only the operator of `step`
     keep,            ///< `kept` waits while `rest` is worked on
-    step,            ///< `step`, which `move` plays
+    step,            ///< `step`, which `move` plays unless a number must be written first
     answer,
   };
   /// Some cards, and what to make of them.

@@ -1,10 +1,12 @@
 #include "game/plan.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <utility>
 
 #include "eval/evaluate.hpp"
+#include "rules/numerals.hpp"
+#include "verify/match_cards.hpp"
+#include "verify/way_on.hpp"
 
 namespace make24 {
 namespace {
@@ -15,22 +17,24 @@ constexpr std::uint64_t kMomentsEffort = 10'000'000;
 /// Listing the solutions of more cards would spend all of that effort on every hint.
 constexpr std::size_t kLargestListed = 7;
 
-/// `solution` with a hole for each number: the first card of its value that it may take.
-Tree place_on(const Entries& cards, const Tree& solution, const Rules& rules) {
-  std::bitset<kLargestHand> taken;
-  std::size_t at = 0;
-  Tree shape;
+/// `solution` with a hole for each number, which takes the first cards that it may.
+std::optional<Plan> place_on(const Entries& cards, const Hand& hand, const Tree& solution,
+                             const Rules& rules) {
+  std::optional<CardPlaces> places = match_cards(solution, hand, rules);
+  if (!places) return std::nullopt;
+  Plan plan{cards};
   for (const Node& node : solution.nodes()) {
     if (!node.is_leaf()) {
-      shape.push_operation(node.op);
+      plan.shape.push_operation(node.op);
       continue;
     }
-    if (!rules.keep_order) at = 0;
-    while (taken[at] || cards[at].value != value_of(solution, node)) ++at;
-    taken[at] = true;
-    shape.push_hole(at);
+    Writing number{std::move((*places)[plan.numbers.size()])};
+    if (number.places.size() > 1 || node.kind == NodeKind::decimal)
+      number.digits = joinable_digits(solution, node);
+    plan.shape.push_hole(plan.numbers.size());
+    plan.numbers.push_back(std::move(number));
   }
-  return shape;
+  return plan;
 }
 
 /// Nothing if a value could not be dealt, as a fraction could not.
@@ -44,18 +48,17 @@ std::optional<Hand> as_hand(const Entries& cards) {
   return hand;
 }
 
-/// Undecided if the solutions cannot be listed in a moment, and none was found.
-PlanSearch plan_by_listing(const Entries& cards, const Board& board, const Limits& limits,
-                           Distinct distinct, const IsFound& is_found) {
+/// Undecided if the search was stopped, and had found nothing.
+PlanSearch plan_by_solving(const Entries& cards, const Board& board, const SolveOptions& options,
+                           const Limits& limits, const IsFound& is_found) {
   const std::optional<Hand> hand = as_hand(cards);
-  if (!hand) return {};
-  const Solutions all =
-      solve({*hand, board.puzzle().target}, board.rules(),
-            {.distinct = distinct, .order = Order::natural}, for_a_moment(limits));
+  // The solver would take a step's result for a digit.
+  if (!hand || (board.begun() && spells_numbers(board.rules()))) return {};
+  const Solutions all = solve({*hand, board.puzzle().target}, board.rules(), options, limits);
   PlanSearch search{all.solvable};
   for (const PackedTree& solution : all.trees) {
-    Plan plan{cards, place_on(cards, solution.unpack(), board.rules())};
-    const bool is_new = !is_found || !is_found(plan.expression(plan.shape.root()));
+    std::optional<Plan> plan = place_on(cards, *hand, solution.unpack(), board.rules());
+    const bool is_new = plan && (!is_found || !is_found(plan->expression(plan->shape.root())));
     if (is_new || !search.plan) search.plan = std::move(plan);
     if (is_new) break;
   }
@@ -63,9 +66,12 @@ PlanSearch plan_by_listing(const Entries& cards, const Board& board, const Limit
 }
 
 PlanSearch plan_by_search(const Entries& cards, const Board& board, const Limits& limits) {
-  const Reach found = reach(values_of(cards), board.puzzle().target, board.rules(), limits);
-  if (found.reachable != true) return {found.reachable};
-  return {true, Plan{cards, found.plan}};
+  // A whole hand has too many ways to write its numbers for each to be searched by itself.
+  if (!board.begun() && spells_numbers(board.rules()) && as_hand(cards))
+    return plan_by_solving(cards, board, {.first = true}, limits, {});
+  WayOn way = find_way_on(cards, board.puzzle().target, board.rules(), limits);
+  if (way.exists != true) return {way.exists};
+  return {true, Plan{cards, std::move(way.numbers), std::move(way.plan)}};
 }
 
 }  // namespace
@@ -76,20 +82,24 @@ std::vector<Rational> values_of(const Entries& cards) {
   return values;
 }
 
-const Position::Entry& Plan::card_at(Tree::Index hole) const { return cards[shape[hole].hole()]; }
+const Writing& Plan::number_at(Tree::Index hole) const { return numbers[shape[hole].hole()]; }
 
 Entries Plan::cards_under(Tree::Index at) const {
   Entries under;
   for (Tree::Index each = at + 1 - shape[at].size; each <= at; ++each) {
-    if (shape[each].is_leaf()) under.push_back(card_at(each));
+    if (!shape[each].is_leaf()) continue;
+    for (const std::size_t place : number_at(each).places) under.push_back(cards[place]);
   }
   return under;
 }
 
 Tree Plan::expression(Tree::Index at) const {
   std::vector<Tree> parts;
-  parts.reserve(cards.size());
-  for (const Position::Entry& card : cards) parts.push_back(card.tree);
+  parts.reserve(numbers.size());
+  for (const Writing& number : numbers) {
+    parts.push_back(number.digits.empty() ? cards[number.places[0]].tree : Tree());
+    if (!number.digits.empty()) parts.back().push_numeral(number.digits);
+  }
   return substitute(shape.subtree(at), parts);
 }
 
@@ -106,7 +116,7 @@ PlanSearch plan_from(const Board& board, const Limits& limits, Distinct distinct
   for (const Entries& cards : board.position().arrangements()) {
     PlanSearch found;
     if (cards.size() <= kLargestListed)
-      found = plan_by_listing(cards, board, limits, distinct, is_found);
+      found = plan_by_solving(cards, board, {.distinct = distinct, .order = Order::natural}, for_a_moment(limits), is_found);
     if (!found.solvable) found = plan_by_search(cards, board, limits);
     if (found.solvable != false) return found;
   }

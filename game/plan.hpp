@@ -8,6 +8,7 @@
 #include "eval/evaluate.hpp"
 #include "game/board.hpp"
 #include "solver/solve.hpp"
+#include "verify/writing.hpp"
 
 namespace make24 {
 
@@ -15,9 +16,10 @@ std::vector<Rational> values_of(const std::vector<Position::Entry>& cards);
 
 struct Plan {
   std::vector<Position::Entry> cards;
-  Tree shape;  ///< its holes are positions in `cards`
+  Layout numbers;  ///< the cards, each as it is or written with others
+  Tree shape;      ///< its holes are positions in `numbers`
 
-  [[nodiscard]] const Position::Entry& card_at(Tree::Index hole) const;
+  [[nodiscard]] const Writing& number_at(Tree::Index hole) const;
   /// The cards that a part of `shape` takes, from left to right.
   [[nodiscard]] std::vector<Position::Entry> cards_under(Tree::Index at) const;
   /// A part of `shape` as an expression of the dealt cards.

@@ -17,8 +17,15 @@ struct missing_close : sor<refuse<ErrorKind::mismatched_bracket, any_close>,
                            refuse<ErrorKind::unclosed_bracket, unclosed>,
                            refuse<ErrorKind::expected_operator, culprit>> {};
 struct implied_times : seq<not_at<step_note>, any_open> {};
+/// Matches nothing, and only under `Dialect::extended`.
+struct if_extended : pegtl::success {};
+struct times_root : seq<if_extended, root_sign> {};
 /// `a / b (c)` has two readings.
-struct ambiguous_product : refuse<ErrorKind::ambiguous_product, implied_times> {};
+struct ambiguous_product : refuse<ErrorKind::ambiguous_product, sor<implied_times, times_root>> {};
+struct ambiguous_factorial : seq<if_extended, refuse<ErrorKind::ambiguous_factorial, factorial_sign>> {};
+struct triple_factorial : seq<at<pegtl::rep<3, factorial_sign>>, ambiguous_factorial> {};
+/// It would otherwise be read as a product.
+struct root_with_index : seq<if_extended, refuse<ErrorKind::root_with_index, TAO_PEGTL_STRING("\\sqrt[")>> {};
 
 /// A spreadsheet puts `=` first, and a sentence a full stop last.
 struct beginning : seq<gap, opt<equals_sign, gap>> {};

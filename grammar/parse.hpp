@@ -8,6 +8,7 @@
 
 #include "ast/hand.hpp"
 #include "ast/tree.hpp"
+#include "grammar/dialect.hpp"
 #include "grammar/parse_error.hpp"
 
 namespace make24 {
@@ -29,18 +30,15 @@ struct Side {
 /// The expressions between `=` signs. A lone expression is an equation with one side.
 using Equation = boost::container::small_vector<Side, 2>;
 
-/// The first of the sides that have the most numbers.
-const Side& longest_side(const Equation& sides);
+/// How many numbers one of `sides` works with. Beyond the four operators one number can make a
+/// fraction, as in `sqrt(.25) = 1/2`, so a fraction that stands as a result counts as one.
+std::size_t count_operands(const Equation& sides, const Side& side, const Dialect& dialect);
 
-/// The one that stands first in the text, or null.
-const Node* first_extended_operator(std::span<const Node> nodes);
-const Node* first_extended_operator(const Equation& sides);
+/// The first of the sides that have the most operands, and of those, `4!` rather than `24`.
+const Side& longest_side(const Equation& sides, const Dialect& dialect = {});
 
-/// What J, Q and K all count, if not 11, 12 and 13.
-using Faces = std::optional<std::uint64_t>;
-
-Parsed<Equation> parse_equation(std::string_view text, Faces faces = {});
-Parsed<Tree> parse_expression(std::string_view text, Faces faces = {});
+Parsed<Equation> parse_equation(std::string_view text, const Dialect& dialect = {});
+Parsed<Tree> parse_expression(std::string_view text, const Dialect& dialect = {});
 Parsed<Hand> parse_hand(std::string_view text, Faces faces = {});
 
 }  // namespace make24

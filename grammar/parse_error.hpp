@@ -19,6 +19,8 @@ enum class ErrorKind : std::uint8_t {
   mismatched_bracket,
   unopened_bracket,
   ambiguous_product,
+  ambiguous_factorial,
+  root_with_index,
   incomplete_fraction,
   improper_mixed_number,
   unexpected_equals,

@@ -18,10 +18,11 @@ namespace {
 /// operand is complete, which is the postfix order of a Tree.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view text, Parsed<Equation>& result, Faces faces, bool takes_commas)
-      : text_(text), result_(result), faces_(faces), takes_commas_(takes_commas) {}
+  TreeBuilder(std::string_view text, Parsed<Equation>& result, const Dialect& dialect, bool takes_commas)
+      : text_(text), result_(result), dialect_(dialect), takes_commas_(takes_commas) {}
 
   [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] bool is_extended() const { return dialect_.extended; }
 
   /// Only the first error counts: later ones are its echoes.
   [[gnu::noinline]] void fail(ErrorKind kind, Span where) {
@@ -32,7 +33,7 @@ class TreeBuilder {
   [[gnu::always_inline]] void number(Span where) {
     const std::string_view text = where.in(text_);
     const std::optional<std::uint64_t> value = short_integer(text);
-    if (!value) return unusual_number(where);
+    if (!value || dialect_.extended) return unusual_number(where);
     if (admit(where, text.size())) tree().push_integer(*value, where);
   }
   /// `1,875.5`
@@ -55,7 +56,9 @@ class TreeBuilder {
     if (!first && is_digit(text_[where.begin])) first = where;
   }
   void letter(Span where) {
-    if (admit(where, 1)) tree().push_integer(letter_value(where.in(text_), faces_), where);
+    if (!admit(where, 1)) return;
+    tree().push_integer(letter_value(where.in(text_), dialect_.faces), where);
+    tree().mark_one_card();
   }
 
   /// An operator or bracket whose operand is still to come.
@@ -104,8 +107,13 @@ class TreeBuilder {
   }
 
   [[gnu::noinline]] void unusual_number(Span where) {
-    if (!admit(where, count_digits(where.in(text_)))) return;
-    push_digits(ascii_numeral(where.in(text_)), where);
+    const std::size_t written = count_digits(where.in(text_));
+    if (!admit(where, written)) return;
+    std::string digits = ascii_numeral(where.in(text_));
+    const std::size_t kept = count_digits(digits);
+    if (dialect_.extended && kept > written) digits.erase(0, 1);  // the 0 that `.4` was given
+    push_digits(std::move(digits), where);
+    if (kept < written) tree().mark_one_card();
   }
 
   void join_groups(Span where, bool ends_in_decimals) {
@@ -123,7 +131,9 @@ class TreeBuilder {
   }
 
   void push_digits(std::string digits, Span where) {
-    if (const std::optional<std::uint64_t> value = short_integer(digits)) {
+    if (dialect_.extended) {
+      tree().push_numeral(std::move(digits), where);
+    } else if (const std::optional<std::uint64_t> value = short_integer(digits)) {
       tree().push_integer(*value, where);
     } else {
       tree().push_decimal(std::move(digits), where);
@@ -159,7 +169,7 @@ class TreeBuilder {
 
   std::string_view text_;
   Parsed<Equation>& result_;
-  Faces faces_;
+  Dialect dialect_;
   bool takes_commas_;
   boost::container::small_vector<Span, 16> open_tokens_;
   Tree* tree_ = nullptr;  ///< of the side being built
@@ -222,15 +232,24 @@ struct Build<nested<Rule>> : pegtl::maybe_nothing {
   }
 };
 
+template <>
+struct Build<if_extended> : pegtl::maybe_nothing {
+  template <typename, pegtl::apply_mode, pegtl::rewind_mode, template <typename...> class,
+            template <typename...> class>
+  static bool match(Input& /*input*/, TreeBuilder& builder) {
+    return builder.is_extended();
+  }
+};
+
 template <typename Grammar>
-Parsed<Equation> parse_sides(std::string_view text, Faces faces) {
+Parsed<Equation> parse_sides(std::string_view text, const Dialect& dialect) {
   Parsed<Equation> result;
   if (text.size() > kMaxRowBytes) {
     result.error = {ErrorKind::text_too_long, {}};
     return result;
   }
   // Outside an answer, `1,100` may be meant as a list, and there is no arithmetic to tell.
-  TreeBuilder builder(text, result, faces, std::is_same_v<Grammar, equation>);
+  TreeBuilder builder(text, result, dialect, std::is_same_v<Grammar, equation>);
   Input input(text.data(), text.size(), "");
   pegtl::parse<Grammar, Build>(input, builder);
   return result;
@@ -239,33 +258,30 @@ Parsed<Equation> parse_sides(std::string_view text, Faces faces) {
 }  // namespace
 }  // namespace grammar
 
-Parsed<Equation> parse_equation(std::string_view text, Faces faces) {
-  return grammar::parse_sides<grammar::equation>(text, faces);
+Parsed<Equation> parse_equation(std::string_view text, const Dialect& dialect) {
+  return grammar::parse_sides<grammar::equation>(text, dialect);
 }
 
-const Side& longest_side(const Equation& sides) {
-  return *std::ranges::max_element(sides, {},
-                                   [](const Side& side) { return side.tree.count_numbers(); });
+std::size_t count_operands(const Equation& sides, const Side& side, const Dialect& dialect) {
+  const std::size_t numbers = side.tree.count_numbers();
+  if (!dialect.extended || numbers != 2 || &side == &sides.front()) return numbers;
+  const auto is_part_of_fraction = [](const Node& node) {
+    return node.kind == NodeKind::integer || node.is(Operator::divide) || node.is(Operator::negate);
+  };
+  const bool is_result = std::ranges::all_of(side.tree.nodes(), is_part_of_fraction) &&
+                         (sides.front().tree.nodes().size() > 1 || sides.front().tree[0].has_text());
+  return is_result ? 1 : numbers;
 }
 
-const Node* first_extended_operator(std::span<const Node> nodes) {
-  const Node* first = nullptr;
-  for (const Node& node : nodes) {
-    if (node.is_leaf() || !is_extended(node.op)) continue;
-    if (first == nullptr || node.span.begin < first->span.begin) first = &node;
-  }
-  return first;
+const Side& longest_side(const Equation& sides, const Dialect& dialect) {
+  return *std::ranges::max_element(sides, {}, [&](const Side& side) {
+    return std::pair(count_operands(sides, side, dialect),
+                     dialect.extended && (side.tree.nodes().size() > 1 || side.tree[0].has_text()));
+  });
 }
 
-const Node* first_extended_operator(const Equation& sides) {
-  for (const Side& side : sides) {
-    if (const Node* node = first_extended_operator(side.tree.nodes())) return node;
-  }
-  return nullptr;
-}
-
-Parsed<Tree> parse_expression(std::string_view text, Faces faces) {
-  Parsed<Equation> parsed = grammar::parse_sides<grammar::expression>(text, faces);
+Parsed<Tree> parse_expression(std::string_view text, const Dialect& dialect) {
+  Parsed<Equation> parsed = grammar::parse_sides<grammar::expression>(text, dialect);
   if (parsed.error) return {{}, parsed.error};
   return {std::move(parsed.value.front().tree), {}};
 }

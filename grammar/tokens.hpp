@@ -117,6 +117,7 @@ struct superscript : seq<opt<wide<U'⁻'>>,
 struct floor_division_sign : pegtl::two<'/'> {};
 struct remainder_sign : sor<seq<opt<one<'\\'>>, one<'%'>>, wide<U'％'>> {};
 struct factorial_sign : sor<one<'!'>, wide<U'！'>> {};
+struct double_factorial_sign : pegtl::rep<2, factorial_sign> {};
 struct square_root_sign : sor<wide<U'√'>, seq<opt<one<'\\'>>, TAO_PEGTL_ISTRING("sqrt")>> {};
 struct cube_root_sign : wide<U'∛'> {};
 struct root_sign : sor<square_root_sign, cube_root_sign> {};

@@ -92,6 +92,24 @@ Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces) {
   return puzzle;
 }
 
+void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Game& game) {
+  if (target.ptr() == Py_Ellipsis) target = {};
+  read_puzzle_into(puzzle, cards, target, game.target, game.rules.faces);
+  if (!game.of_digits && !game.target_is_card) return;
+  if (PyUnicode_Check(cards.ptr())) {
+    const BorrowedText given = borrow(py::reinterpret_borrow<py::object>(cards));
+    puzzle = read_cards_of(game, given.text, puzzle.target);
+    if (before_arrow(given.text) != given.text) return;
+  }
+  if (!target) game.take_target_card(puzzle);
+}
+
+Puzzle puzzle_from(py::handle cards, py::handle target, const Game& game) {
+  Puzzle puzzle;
+  read_puzzle_into(puzzle, cards, target, game);
+  return puzzle;
+}
+
 Request request_from(Task task, py::handle options, Extract default_extract) {
   NamedOptions named;
   for (const auto& [name, value] : py::reinterpret_borrow<py::dict>(options)) {

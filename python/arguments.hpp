@@ -25,6 +25,9 @@ struct BorrowedText {
 BorrowedText answer_from(py::handle answer);
 
 Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces);
+/// `target` may be null or `...`, for the game's.
+Puzzle puzzle_from(py::handle cards, py::handle target, const Game& game);
+void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Game& game);
 
 /// `target` may be null, for `fallback`. Fills `puzzle` in place, to keep its memory.
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Rational& fallback,

@@ -33,7 +33,7 @@ py::object check(py::handle answer, py::handle cards, py::handle target, py::han
   const Request request = request_from(Task::check, options);
   PackedJudgement result;
   result.assign(
-      judge_one(answer_from(answer).text, puzzle_from(cards, target, request.game.rules.faces),
+      judge_one(answer_from(answer).text, puzzle_from(cards, target, request.game),
                 request.game.rules, request.judging),
       request.voice);
   return result.to_python();
@@ -47,7 +47,7 @@ int grade(py::handle text, const Puzzle& puzzle, const Rules& rules, JudgeOption
 
 int grade_with_options(py::handle text, py::handle cards, py::handle target, py::handle options) {
   const Request request = request_from(Task::check, options, Extract::tag);
-  return grade(text, puzzle_from(cards, target, request.game.rules.faces), request.game.rules,
+  return grade(text, puzzle_from(cards, target, request.game), request.game.rules,
                request.judging);
 }
 
@@ -84,7 +84,7 @@ PyObject* compute_score(PyObject*, PyObject* const* arguments, Py_ssize_t positi
     };
     if (const py::object cards = field(shortcut->numbers), target = field(shortcut->target);
         cards && target) {
-      const int verdict = grade(arguments[0], puzzle_from(cards, target, {}), {}, {Extract::tag});
+      const int verdict = grade(arguments[0], puzzle_from(cards, target, Faces{}), {}, {Extract::tag});
       return py::handle(PyList_GET_ITEM(shortcut->scores.ptr(), verdict)).inc_ref().ptr();
     }
   }
@@ -162,8 +162,7 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
     try {
       for (Row& row : rows) {
         row.answer = answer_from(item(answers, at));
-        read_puzzle_into(row.puzzle, item(hands, at), item(targets, at), request.game.target,
-                         request.game.rules.faces);
+        read_puzzle_into(row.puzzle, item(hands, at), item(targets, at), request.game);
         ++at;
       }
     } catch (const InputError& error) {

@@ -27,7 +27,7 @@ py::list trace_answer(py::handle answer, py::handle cards, py::handle target, py
   constexpr std::size_t kShortText = 16'384;
   Request request = request_from(Task::check, options);
   const Rules& rules = request.game.rules;
-  const Puzzle puzzle = puzzle_from(cards, target, rules.faces);
+  const Puzzle puzzle = puzzle_from(cards, target, request.game);
   const BorrowedText given = answer_from(answer);
   const std::string_view text = given.text;
   Gil gil;
@@ -71,7 +71,7 @@ std::optional<bool> values_are_solvable(const std::vector<std::string>& texts, p
   std::vector<Rational> values;
   values.reserve(texts.size());
   for (const std::string& text : texts) values.push_back(read_value(text, rules.faces));
-  const Rational goal = read_target(target.cast<std::string>());
+  const Rational goal = target.is_none() ? request.game.target : read_target(target.cast<std::string>());
   return without_gil(
       [&](Hook watch) { return can_reach(values, goal, rules, request.limits(std::move(watch))); });
 }

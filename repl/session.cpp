@@ -9,6 +9,7 @@
 #include "repl/command_line.hpp"
 #include "repl/dealing.hpp"
 #include "repl/solver_replies.hpp"
+#include "report/explain.hpp"
 #include "report/explain_play.hpp"
 #include "report/solution_text.hpp"
 #include "rules/puzzle_text.hpp"
@@ -38,6 +39,14 @@ bool is_hand(std::string_view line) {
 bool may_be_run_together(std::string_view text, const Game& game) {
   return text.size() >= std::max<std::size_t>(game.size, 3) &&
          std::ranges::all_of(text, is_digit) && text.find("00") == std::string_view::npos;
+}
+
+/// With no hand, only the rules that widen the language apply.
+Rules calculator_rules(const Rules& rules) { return {.faces = rules.faces, .extras = rules.extras}; }
+
+/// `2025`, in a game of digits.
+bool is_hand_of_digits(std::string_view line, const Game& game) {
+  return game.of_digits && line.size() == game.size && std::ranges::all_of(line, is_digit);
 }
 
 std::size_t read_list_size(std::string_view operand) {
@@ -119,7 +128,9 @@ Reply Session::interpret(std::string_view line) {
     if (!command.usage && command.name != "help") typed.require_no_operand();
     return (this->*command.run)(typed.operand);
   }
-  if (is_hand(line)) return cards(line);
+  if (is_hand(line) || (is_hand_of_digits(line, request_.game) &&
+                        !(play_ && play_->board.puzzle().target.to_string() == line)))
+    return cards(line);
   Reply reply = typed.marked ? Reply{} : attempt(line);
   if (line == "q") reply.advice = Advice::queen;
   return refuse_if_mistyped(line, reply, command_names()).value_or(std::move(reply));
@@ -127,7 +138,7 @@ Reply Session::interpret(std::string_view line) {
 
 Reply Session::attempt(std::string_view line) {
   if (!play_) {
-    Judgement value = calculate(line, {.faces = request_.game.rules.faces});
+    Judgement value = calculate(line, calculator_rules(request_.game.rules));
     if (!value.tree.empty()) last_ = value.tree;
     return {.kind = Kind::value, .judgement = std::move(value)};
   }
@@ -191,7 +202,8 @@ Reply Session::cards(std::string_view operand) {
   Game& game = request_.game;
   Rational goal = play_ ? play_->board.puzzle().target : game.target;
   if (!play_ && game.targets) goal = game.targets->at(request_.dealing.seed % game.targets->size());
-  Puzzle puzzle = read_puzzle(operand, goal, game.rules.faces);
+  Puzzle puzzle = read_cards_of(game, operand, goal);
+  if (before_arrow(operand) == operand) game.take_target_card(puzzle);
   if (auto doubt = doubt_about_hand(operand, puzzle)) request_.notes.push_back(std::move(*doubt));
   if (!game.targets) game.target = puzzle.target;
   return start(std::move(puzzle));
@@ -241,11 +253,11 @@ Reply Session::hint(std::string_view /*operand*/) {
 
 Reply Session::solve(std::string_view operand) {
   // `solve 3 3 8 8` is typed by anyone who knows the command line.
-  const bool names_hand = !operand.empty() && is_hand(operand);
+  const bool names_hand = !operand.empty() && (is_hand(operand) || is_hand_of_digits(operand, request_.game));
   const std::size_t most =
       operand.empty() || names_hand ? kSolutionsListed : read_list_size(operand);
   if (names_hand) cards(operand);
-  if (may_be_run_together(operand, request_.game)) {
+  if (!names_hand && may_be_run_together(operand, request_.game)) {
     request_.notes.emplace_back(PromptRemark::count_not_hand, operand);
   }
   return list_solutions(play().board, most, request_, limits_, last_);
@@ -255,7 +267,7 @@ Reply Session::undo(std::string_view operand) { return undo_on(play().board, ope
 
 Reply Session::explain(std::string_view operand, Kind kind) {
   if (!operand.empty()) {
-    Judgement given = calculate(operand, {.faces = request_.game.rules.faces});
+    Judgement given = calculate(operand, calculator_rules(request_.game.rules));
     if (given.tree.empty()) return {.kind = Kind::value, .judgement = std::move(given)};
     last_ = std::move(given.tree);
   }
@@ -267,7 +279,13 @@ Reply Session::explain(std::string_view operand, Kind kind) {
     return reply;
   }
   reply.lines = print_steps(last_, request_.printing.style);
-  if (!evaluate(last_).value) reply.message = Message(PromptRemark::divides_by_zero, expression);
+  if (const std::optional<EvaluationError> error = evaluate(last_).error) {
+    Judgement failed{.tree = last_};
+    reject_arithmetic(failed, {.error = error}, {});
+    reply.message = error->kind == ArithmeticError::division_by_zero
+                        ? Message(PromptRemark::divides_by_zero, expression)
+                        : make24::explain(failed);
+  }
   return reply;
 }
 

@@ -1,5 +1,6 @@
 #include "repl/solver_replies.hpp"
 
+#include "report/explain.hpp"
 #include "report/explain_play.hpp"
 #include "report/prompt_remarks.hpp"
 #include "report/solution_text.hpp"
@@ -57,7 +58,7 @@ Reply list_solutions(const Board& board, std::size_t most, const Request& reques
               .complete = found.complete};
   const std::size_t count = found.trees.size();
   if (count == 0) {
-    reply.message = found.solvable ? Message(Coaching::no_solution)
+    reply.message = found.solvable ? with_bound(Coaching::no_solution, board.rules())
                                    : Message(PromptRemark::undecided, found.stop);
     return reply;
   }

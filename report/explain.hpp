@@ -12,6 +12,7 @@ namespace make24 {
 enum class Finding : std::uint8_t {
   makes_target,
   truly_no_way,
+  under_bound,
   in_step,
   no_answer,
   no_tag,
@@ -22,6 +23,9 @@ enum class Finding : std::uint8_t {
   unsettled,
   forbidden_operator,
   extended_operator,
+  admitted_by,
+  doubled_factorial,
+  written_with,
   not_dealt,
   overused,
   unused,
@@ -35,6 +39,13 @@ enum class Finding : std::uint8_t {
   step_not_integer,
   step_too_large,
   step_terms_too_large,
+  not_rational,
+  root_of_negative,
+  no_factorial,
+  zero_to_zero,
+  zero_to_negative,
+  negative_base,
+  past_max_step,
   too_high,
   too_low,
   false_claim,
@@ -52,9 +63,15 @@ enum class Finding : std::uint8_t {
   running_equals,
   in_choice,
   left_over,
+  not_digits,
+  bad_numeral,
+  numeral_forbidden,
 };
 
 /// Why the verdict is what it is, and so what to change.
 Message explain(const Judgement& judgement);
+
+/// `claim`, which says that there is no solution, with any bound on the steps that it holds under.
+Message with_bound(Message claim, const Rules& rules);
 
 }  // namespace make24

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "report/explain.hpp"
+
 namespace make24 {
 namespace {
 
-Coaching last_operation(Operator op) {
+Message last_operation(Operator op) {
+  if (op >= Operator::negate) return {Coaching::last_other, op, traits(op).plain};
   if (op == Operator::add) return Coaching::last_addition;
   if (op == Operator::subtract) return Coaching::last_subtraction;
   return op == Operator::multiply ? Coaching::last_multiplication : Coaching::last_division;
@@ -18,7 +21,7 @@ std::vector<std::string> print_each(const std::vector<Rational>& values) {
 }
 
 Message explain_keep(const Hint::Part& kept, const Hint::Part& rest) {
-  if (kept.values.size() == 1) {
+  if (kept.values.size() == 1 && kept.values[0] == kept.result) {
     return {Coaching::keep_card, brief(kept.result), brief(rest.result), print_each(rest.values)};
   }
   return {Coaching::keep_cards, brief(kept.result), brief(rest.result), print_each(rest.values),
@@ -40,7 +43,7 @@ Message add_values(Message goal, Values values) {
 bool may_change_sign(const Board& board) {
   const std::vector<Rational> values = board.position().values();
   return values.size() > 1 && std::ranges::min(values).sign() < 0 &&
-         !board.rules().negation_ban(board.puzzle());
+         !board.rules().allows(Extra::negation) && !board.rules().negation_ban(board.puzzle());
 }
 
 Message explain_hint(const Hint& hint, const Board& board, PrintOptions options) {
@@ -67,13 +70,16 @@ PrintOptions on_one_line(PrintOptions options) {
 Message explain_goal(const Rational& target, const Rules& rules) {
   std::string operators;
   for (const OperatorTraits& each : kOperators) {
-    if (!rules.operators.contains(each.op)) continue;
+    if (!rules.allows(each.op) || each.op == Operator::negate) continue;
     operators.append(operators.empty() ? "" : " ").append(each.plain);
   }
   const Coaching all = rules.keep_order ? Coaching::goal_all_in_order : Coaching::goal_all;
   const Coaching some = rules.keep_order ? Coaching::goal_some_in_order : Coaching::goal_some;
   Message goal =
       add_values({rules.use == Use::all ? all : some, brief(target), operators}, rules.values);
+  if (rules.allows(Extra::join)) goal = {Coaching::goal_join, goal};
+  if (rules.allows(Extra::point)) goal = {Coaching::goal_point, goal};
+  if (rules.allows(Extra::negation)) goal = {Coaching::goal_negation, goal};
   if (rules.max_step) return {Coaching::goal_max_step, goal, *rules.max_step};
   return goal;
 }
@@ -82,9 +88,9 @@ Message explain(const Hints& hints, std::size_t rung, const Board& board, PrintO
   const std::string target = brief(board.puzzle().target);
   if (!hints.solvable) return Coaching::hint_undecided;
   if (!*hints.solvable) {
-    if (!board.begun()) return Coaching::no_solution;
-    return {may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end, target,
-            board.position().to_string()};
+    if (!board.begun()) return with_bound(Coaching::no_solution, board.rules());
+    return with_bound({may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end, target,
+            board.position().to_string()}, board.rules());
   }
   Message hint = explain_hint(hints.ladder.at(rung), board, on_one_line(options));
   if (board.begun() && rung == 0) return {Coaching::still_reachable, target, hint};

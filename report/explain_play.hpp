@@ -21,6 +21,9 @@ enum class Coaching : std::uint8_t {
   goal_integer,
   goal_nonnegative,
   goal_max_step,
+  goal_join,
+  goal_point,
+  goal_negation,
   // Hints.
   hint_undecided,
   no_solution,
@@ -35,6 +38,7 @@ enum class Coaching : std::uint8_t {
   last_subtraction,
   last_multiplication,
   last_division,
+  last_other,
   first_step,
   next_step,
   answer,

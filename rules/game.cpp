@@ -53,4 +53,11 @@ std::optional<Hand> Game::only_hand() const {
   return Hand(size, as_dealt().deck.rank(0));
 }
 
+bool Game::take_target_card(Puzzle& puzzle) const {
+  if (!target_is_card || puzzle.cards.size() != most_cards() + 1) return false;
+  puzzle.target = puzzle.cards.back();
+  puzzle.cards.pop_back();
+  return true;
+}
+
 }  // namespace make24

@@ -52,6 +52,8 @@ struct Game {
 
   /// The hand, if the deck has no other: `4 4 4 4` in four fours.
   [[nodiscard]] std::optional<Hand> only_hand() const;
+  /// Makes the last card the target, if the game has such a card and the hand is one too long.
+  bool take_target_card(Puzzle& puzzle) const;
   [[nodiscard]] std::size_t most_cards() const { return largest_size.value_or(size); }
   /// The same game with a deck of what its cards count; see `Rules::faces`.
   [[nodiscard]] Game as_dealt() const;

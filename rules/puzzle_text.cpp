@@ -69,6 +69,15 @@ Puzzle read_puzzle(std::string_view text, const Rational& default_target, Faces 
   return {read_hand(trim(cards), faces), read_target(trim(text.substr(cards.size() + arrow)))};
 }
 
+Puzzle read_cards_of(const Game& game, std::string_view text, const Rational& default_target) {
+  const std::string_view cards = before_arrow(text);
+  if (!game.of_digits || !std::ranges::all_of(trim(cards), is_digit))
+    return read_puzzle(text, default_target, game.rules.faces);
+  std::string apart;
+  for (const char digit : trim(cards)) (apart += digit) += ' ';
+  return read_puzzle(apart.append(text.substr(cards.size())), default_target);
+}
+
 std::optional<Message> doubt_about_hand(std::string_view text, const Puzzle& puzzle) {
   const Hand& cards = puzzle.cards;
   const std::string_view written = trim(before_arrow(text));

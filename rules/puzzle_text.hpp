@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "grammar/parse.hpp"
-#include "rules/puzzle.hpp"
+#include "rules/game.hpp"
 #include "support/text/message.hpp"
 
 namespace make24 {
@@ -27,6 +27,9 @@ Rational read_target(std::string_view text);
 
 /// `3 3 8 8`, or with a target of its own `2 5 7 -> 17`
 Puzzle read_puzzle(std::string_view text, const Rational& default_target, Faces faces = {});
+
+/// The same by the game's rules, which may read `2025` as four digits.
+Puzzle read_cards_of(const Game& game, std::string_view text, const Rational& default_target);
 
 /// How `text` was read, if its writer may have meant another hand than that of `puzzle`: `3388` is
 /// one card, and `1,000 24` is three.

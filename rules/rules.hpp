@@ -12,6 +12,7 @@
 #include "ast/operator.hpp"
 #include "eval/rational.hpp"
 #include "eval/values.hpp"
+#include "grammar/dialect.hpp"
 #include "rules/puzzle.hpp"
 
 namespace make24 {
@@ -80,6 +81,11 @@ class Extras {
   constexpr void insert(Extra extra) { bits_ |= bit(extra); }
   constexpr void erase(Extra extra) { bits_ &= ~bit(extra); }
   [[nodiscard]] constexpr bool contains(Extra extra) const { return (bits_ & bit(extra)) != 0; }
+  /// Those of these that `others` lacks.
+  [[nodiscard]] constexpr Extras without(Extras others) const {
+    others.bits_ = bits_ & ~others.bits_;
+    return others;
+  }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   /// `power,sqrt`
   [[nodiscard]] std::string to_string() const;
@@ -125,14 +131,24 @@ struct Rules {
     return extra ? allows(*extra) : operators.contains(op);
   }
 
+  [[nodiscard]] Dialect dialect() const {
+    Dialect dialect(faces);
+    dialect.extended = are_general();
+    dialect.factorials = allows(Extra::factorial) || allows(Extra::double_factorial);
+    return dialect;
+  }
+
   /// Powers and factorials are always bounded, so that a search ends.
   [[nodiscard]] StepRule steps() const {
     StepRule rule(values, max_step);
-    if (allows(Extra::power) || allows(Extra::factorial) || allows(Extra::double_factorial))
+    if (allows(Extra::power) || dialect().factorials)
       rule.max_step = max_step.value_or(kLargestStep);
     rule.zero_to_zero = allows(Extra::zero_to_zero);
     return rule;
   }
+
+  /// What a claim of no solution must say that it holds under, or else 0.
+  [[nodiscard]] std::int64_t bound() const { return are_general() ? steps().max_step.value_or(0) : 0; }
 
   /// Whether every expression can be rewritten so that no step is negative and its value only loses
   /// its sign: `(1 - 5) * (2 - 8)` as `(5 - 1) * (8 - 2)`.

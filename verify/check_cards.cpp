@@ -4,6 +4,8 @@
 #include <bitset>
 
 #include "eval/evaluate.hpp"
+#include "rules/numerals.hpp"
+#include "verify/match_cards.hpp"
 
 namespace make24 {
 namespace {
@@ -48,9 +50,35 @@ const Node* first_out_of_order(const Tree& tree, const Hand& cards) {
   return nullptr;
 }
 
+/// What the rules would have to allow for `number` to be written with the cards that are `unused`.
+Extras needed_to_write(const Tree& tree, const Node& number, Hand unused, const Rules& rules) {
+  if (unused.empty()) return {};
+  std::string digits =
+      number.kind == NodeKind::decimal ? tree.digits(number) : joinable_digits(tree, number);
+  if (digits.starts_with("0.")) digits.erase(0, 1);
+  for (const char digit : digits) {
+    if (digit == '.') continue;
+    const auto card = std::ranges::find(unused, Card(digit - '0'));
+    if (card == unused.end()) return {};
+    unused.erase(card);
+  }
+  return extras_for(digits).value_or(Extras{}).without(rules.extras);
+}
+
+bool reject_numerals(Judgement& judgement, const Tree& tree, const Hand& cards, Rules rules) {
+  if (match_cards(tree, cards, rules)) return false;
+  if (std::exchange(rules.keep_order, false) && match_cards(tree, cards, rules))
+    return judgement.reject(fault::OutOfOrder{.cards = cards});
+  auto [wrong, number] = find_mismatch(tree, cards, rules);
+  if (number == nullptr) return judgement.reject(std::move(wrong));
+  wrong.needed = needed_to_write(tree, *number, wrong.unused, rules);
+  return judgement.reject(std::move(wrong), number->span);
+}
+
 }  // namespace
 
 bool reject_cards(Judgement& judgement, const Tree& tree, const Hand& cards, const Rules& rules) {
+  if (spells_numbers(rules)) return reject_numerals(judgement, tree, cards, rules);
   Taken taken;
   const Node* surplus = nullptr;
   std::size_t unused = cards.size();
@@ -71,6 +99,8 @@ bool reject_cards(Judgement& judgement, const Tree& tree, const Hand& cards, con
     }
     if (surplus == nullptr) return judgement.reject(std::move(wrong));
     wrong.surplus = count_surplus(tree, *surplus, cards);
+    if (unused > 1 || surplus->kind == NodeKind::decimal)
+      wrong.needed = needed_to_write(tree, *surplus, wrong.unused, rules);
     return judgement.reject(std::move(wrong), surplus->span);
   }
   const Node* stray = rules.keep_order ? first_out_of_order(tree, cards) : nullptr;

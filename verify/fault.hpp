@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ast/tree.hpp"
+#include "eval/arithmetic.hpp"
 #include "grammar/parse_error.hpp"
 #include "rules/rules.hpp"
 #include "support/text/message.hpp"
@@ -55,6 +56,10 @@ struct ForbiddenOperator : Of<Verdict::forbidden_operator> {
   Operator op;
   OperatorSet allowed;
 };
+/// `3!!`, where only the factorial is allowed.
+struct DoubledFactorial : Of<Verdict::forbidden_operator> {
+  Tree meant;
+};
 struct ForbiddenNegation : Of<Verdict::forbidden_operator> {
   NegationBan why;
 };
@@ -65,9 +70,11 @@ struct WrongCards : Of<Verdict::wrong_cards> {
     Rational value;
     std::size_t used;
     std::size_t dealt;
+    bool is_digit = false;  ///< of a longer number
   };
   std::optional<Surplus> surplus;
   Hand unused;
+  Extras needed;  ///< to write the surplus with cards that are left
 };
 
 struct OutOfOrder : Of<Verdict::wrong_cards> {
@@ -79,6 +86,12 @@ struct DivisionByZero : Of<Verdict::division_by_zero> {
 struct ForbiddenStep : Of<Verdict::forbidden_step> {
   Tree step;
   Rational result;
+  StepRule allowed;
+};
+/// Its last operation has none that the rules could allow.
+struct NoValue : Of<Verdict::forbidden_step> {
+  Tree step;
+  ArithmeticError why;
   StepRule allowed;
 };
 struct WrongValue : Of<Verdict::wrong_value> {
@@ -115,6 +128,12 @@ struct RunningEquals : Of<Verdict::false_claim> {
   std::string right;
   std::string steps;
 };
+/// A move that joins cards or gives one a point.
+struct NotDigits : Of<Verdict::wrong_cards> {};
+struct BadNumeral : Of<Verdict::wrong_cards> {
+  std::string digits;
+  std::optional<Extras> needed;  ///< missing if no rules allow it
+};
 struct LeftOver : Of<Verdict::wrong_cards> {
   std::vector<Rational> left;
 };
@@ -123,7 +142,7 @@ using Any =
     std::variant<NoAnswer, Unread, Unparsed, OtherTarget, GaveUp, Unsettled, ForbiddenOperator,
                  ForbiddenNegation, WrongCards, OutOfOrder, DivisionByZero, ForbiddenStep,
                  WrongValue, FalseClaim, NoStep, LoneOperand, TooManyOperands, MissingOperand,
-                 OperandsOutOfOrder, TooManyArrangements, FalseStep, RunningEquals, LeftOver>;
+                 OperandsOutOfOrder, TooManyArrangements, FalseStep, RunningEquals, LeftOver, DoubledFactorial, NoValue, NotDigits, BadNumeral>;
 
 }  // namespace fault
 

@@ -20,6 +20,7 @@ void judge_no_solution(Judgement& judgement, const Puzzle& puzzle, const Rules& 
   } else if (*found.solvable) {
     judgement.reject(fault::GaveUp{});
   } else {
+    judgement.bound = rules.bound();
     judgement.accept();
   }
 }
@@ -48,7 +49,7 @@ void judge_choices(Judgement& judgement, const std::vector<Span>& choices, const
 }
 
 Judgement judge_steps(Answer answer, const Puzzle& puzzle, const Rules& rules, bool ignore_claims) {
-  const std::optional<RunningEquals> running = split_running_equals(answer, rules.faces);
+  const std::optional<RunningEquals> running = split_running_equals(answer, rules.dialect());
   Position position(puzzle, rules);
   Trace trace = trace_steps(answer, position, ignore_claims);
   const std::vector<Span> steps = running ? answer.parts : std::vector<Span>();
@@ -68,7 +69,7 @@ Judgement judge_steps(Answer answer, const Puzzle& puzzle, const Rules& rules, b
 /// as an equation.
 void rejudge_as_steps(Judgement& judgement, const Puzzle& puzzle, const Rules& rules,
                       bool ignore_claims) {
-  const Chain chain = read_chain(judgement.answer, rules.faces);
+  const Chain chain = read_chain(judgement.answer, rules.dialect());
   if (chain.steps.empty() || (!chain.running && judgement.correct())) return;
   Answer answer{{judgement.answer, judgement.origin}, Answer::Form::steps, chain.steps};
   if (chain.running) answer.parts = {{0, answer.size()}};
@@ -92,7 +93,7 @@ Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
     reject_text(judgement, {ErrorKind::text_too_long, {}});
     return judgement;
   }
-  Answer answer = extract(text, options.extract, options.reasoning);
+  Answer answer = extract(text, options.extract, options.reasoning, rules.dialect());
   if (answer.form == Answer::Form::steps) {
     judgement = judge_steps(std::move(answer), puzzle, rules, options.ignore_claims);
     return judgement;

@@ -1,8 +1,8 @@
 #include "verify/judge_equation.hpp"
 
 #include <algorithm>
-#include <cassert>
 
+#include "rules/numerals.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/check_cards.hpp"
 #include "verify/read_cards.hpp"
@@ -13,7 +13,7 @@ namespace {
 /// The side with the most numbers; of several such, the first that has the right cards.
 Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   const auto fits = [&](const Side& side) {
-    return stops(each_card_reading(side.tree, puzzle.cards, [&](const Tree& reading) {
+    return stops(each_card_reading(side.tree, puzzle.cards, spells_numbers(rules), [&](const Tree& reading) {
       Judgement trial;
       return stop_if(!reject_cards(trial, reading, puzzle.cards, rules));
     }));
@@ -21,7 +21,7 @@ Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   Side* best = &sides.front();
   std::size_t most = best->tree.count_numbers();
   for (Side& side : std::span(sides.data(), sides.size()).subspan(1)) {
-    const std::size_t numbers = side.tree.count_numbers();
+    const std::size_t numbers = count_operands(sides, side, rules.dialect());
     if (numbers > most || (numbers == most && fits(side) && !fits(*best))) {
       best = &side;
       most = numbers;
@@ -30,10 +30,22 @@ Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   return *best;
 }
 
-bool reject_extended(Judgement& judgement, const Node* extended, const Rules& rules) {
-  return extended != nullptr &&
-         judgement.reject(fault::ForbiddenOperator{.op = extended->op, .allowed = rules.operators},
-                          extended->span);
+/// Finds the one that stands first in the text.
+bool reject_extended(Judgement& judgement, const Tree& tree, const Rules& rules) {
+  const Node* first = nullptr;
+  for (const Node& node : tree.nodes()) {
+    if (node.is_leaf() || !is_extended(node.op) || rules.allows(node.op)) continue;
+    if (first == nullptr || node.span.begin < first->span.begin) first = &node;
+  }
+  if (first == nullptr) return false;
+  if (first->op == Operator::double_factorial && rules.allows(Extra::factorial)) {
+    Tree meant = tree.subtree(Tree::right(static_cast<Tree::Index>(first - tree.nodes().data())));
+    meant.push_operation(Operator::factorial);
+    meant.push_operation(Operator::factorial);
+    return judgement.reject(fault::DoubledFactorial{.meant = std::move(meant)}, first->span);
+  }
+  return judgement.reject(fault::ForbiddenOperator{.op = first->op, .allowed = rules.operators},
+                          first->span);
 }
 
 Evaluation evaluate_into(Judgement& judgement, const StepRule& allowed) {
@@ -65,7 +77,7 @@ void judge_best_reading(Judgement& judgement, const Puzzle& puzzle, const Rules&
   judgement.tree = likeliest_reading(answer, puzzle.cards);
   judge_tree(judgement, puzzle, rules);
   if (judgement.verdict >= Verdict::wrong_value) return;
-  each_card_reading(answer, puzzle.cards, [&](const Tree& reading) {
+  each_card_reading(answer, puzzle.cards, spells_numbers(rules), [&](const Tree& reading) {
     Judgement trial{.tree = reading};
     judge_tree(trial, puzzle, rules);
     if (trial.verdict > judgement.verdict) {
@@ -100,8 +112,16 @@ bool needs_its_tree(const Tree& tree, const StepRule& allowed) {
       (allowed.values == Values::rational || std::ranges::none_of(tree.nodes(), is_risky)))
     return false;
   const std::optional<Tree> as_read = as_minimal_form_reads(tree);
-  return as_read && evaluate(*as_read, allowed).forbidden_step &&
+  return as_read && *as_read != tree && evaluate(*as_read, allowed).forbidden_step &&
          !evaluate(tree, allowed).forbidden_step;
+}
+
+bool states(const Side& claim, const Rational& value) {
+  const Tree& tree = claim.tree;
+  const Node& last = tree[tree.root()];
+  const bool may_exclaim =
+      tree.nodes().size() == 2 && (last.is(Operator::factorial) || last.is(Operator::double_factorial));
+  return (may_exclaim && value_of(tree, tree[0]) == value) || evaluate(tree).value == value;
 }
 
 bool reject_text(Judgement& judgement, const ParseError& error) {
@@ -111,13 +131,15 @@ bool reject_text(Judgement& judgement, const ParseError& error) {
 
 bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Rules& rules) {
   if (parsed.error) return reject_text(judgement, *parsed.error);
-  return reject_extended(judgement, first_extended_operator(parsed.value), rules);
+  return std::ranges::any_of(parsed.value, [&](const Side& side) {
+    return reject_extended(judgement, side.tree, rules);
+  });
 }
 
 bool reject_operators(Judgement& judgement, const Tree& tree, const Puzzle& puzzle,
                       const Rules& rules) {
   for (const Node& node : tree.nodes()) {
-    if (node.is_leaf() || rules.operators.contains(node.op)) continue;
+    if (node.is_leaf() || rules.allows(node.op)) continue;
     if (node.op != Operator::negate) {
       return judgement.reject(fault::ForbiddenOperator{.op = node.op, .allowed = rules.operators},
                               node.span);
@@ -129,14 +151,29 @@ bool reject_operators(Judgement& judgement, const Tree& tree, const Puzzle& puzz
   return false;
 }
 
+bool reject_signed_exponent(Judgement& judgement, const Rules& rules) {
+  if (!rules.allows(Extra::power) || rules.allows(Extra::negation)) return false;
+  const Tree& tree = judgement.tree;
+  std::optional<Tree::Index> last_sign;
+  for (Tree::Index at = 0; at <= tree.root(); ++at) {
+    if (tree[at].is(Operator::negate)) last_sign = at;
+    if (tree[at].is(Operator::power) && last_sign > tree.left(at))
+      return judgement.reject(fault::ForbiddenNegation{.why = NegationBan::in_exponent}, tree[at].span);
+  }
+  return false;
+}
+
 bool reject_arithmetic(Judgement& judgement, const Evaluation& result, const StepRule& allowed) {
   const Tree& tree = judgement.tree;
-  if (const std::optional<EvaluationError>& error = result.error) {
-    assert(error->kind == ArithmeticError::division_by_zero);  // no rules allow the other operators
+  const std::optional<EvaluationError>& error = result.error;
+  if (error && error->kind == ArithmeticError::division_by_zero) {
     return judgement.reject(fault::DivisionByZero{.divisor = tree.subtree(Tree::right(error->at))},
                             tree[error->at].span);
   }
-  if (!result.forbidden_step) return false;
+  if (!result.forbidden_step) {
+    return error && judgement.reject(fault::NoValue{.step = tree.subtree(error->at), .why = error->kind, .allowed = allowed},
+                                     tree[error->at].span);
+  }
   fault::ForbiddenStep forbidden{.step = tree.subtree(*result.forbidden_step), .allowed = allowed};
   forbidden.result = evaluate(forbidden.step).value.value_or(0);
   return judgement.reject(std::move(forbidden), tree[*result.forbidden_step].span);
@@ -146,6 +183,7 @@ void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) 
   judgement.target = puzzle.target;
   const Evaluation result = evaluate_into(judgement, rules.steps());
   if (reject_operators(judgement, judgement.tree, puzzle, rules) ||
+      reject_signed_exponent(judgement, rules) ||
       reject_cards(judgement, judgement.tree, puzzle.cards, rules) ||
       reject_arithmetic(judgement, result, rules.steps())) {
     return;
@@ -156,7 +194,7 @@ void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules) 
 
 void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rules,
                     bool ignore_claims) {
-  Parsed<Equation> parsed = parse_equation(judgement.answer, rules.faces);
+  Parsed<Equation> parsed = parse_equation(judgement.answer, rules.dialect());
   if (reject_sides(judgement, parsed, rules)) return;
   Side& judged = main_side(parsed.value, puzzle, rules);
   judgement.tree = std::move(judged.tree);
@@ -172,7 +210,7 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
   }
   if (ignore_claims) return;
   for (const Side& side : parsed.value) {
-    if (&side == &judged || !judgement.correct() || evaluate(side.tree).value == puzzle.target)
+    if (&side == &judged || !judgement.correct() || states(side, puzzle.target))
       continue;
     judgement.reject(
         fault::FalseClaim{.claimed = std::string(trim(side.span.in(judgement.answer)))}, side.span);
@@ -181,10 +219,10 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
 
 Judgement calculate(std::string_view expression, Rules rules) {
   Judgement judgement{.answer = std::string(trim(expression))};
-  Parsed<Tree> parsed = parse_expression(judgement.answer, rules.faces);
+  Parsed<Tree> parsed = parse_expression(judgement.answer, rules.dialect());
   if (parsed.error
           ? reject_text(judgement, *parsed.error)
-          : reject_extended(judgement, first_extended_operator(parsed.value.nodes()), rules)) {
+          : reject_extended(judgement, parsed.value, rules)) {
     return judgement;
   }
   judgement.tree = std::move(parsed.value);

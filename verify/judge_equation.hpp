@@ -25,14 +25,19 @@ Judgement calculate(std::string_view expression, Rules rules = {});
 /// `0 + (0 + 3)` is legal and `0 + 0 + 3` is not.
 bool needs_its_tree(const Tree& tree, const StepRule& allowed);
 
+/// Whether the side has this value. `24!` does state 24, as an exclamation.
+bool states(const Side& claim, const Rational& value);
+
 // The checks that a single step shares. Each records the fault that it finds in `judgement`, and
 // returns whether it found one.
 
 bool reject_text(Judgement& judgement, const ParseError& error);
-/// The text did not parse, or some side has an extended operator.
+/// The text did not parse, or some side has an extended operator that is not allowed.
 bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Rules& rules);
 bool reject_operators(Judgement& judgement, const Tree& tree, const Puzzle& puzzle,
                       const Rules& rules);
+/// Of `judgement.tree`; see `Rules::negation_ban`.
+bool reject_signed_exponent(Judgement& judgement, const Rules& rules);
 /// `result` is the evaluation of `judgement.tree`.
 bool reject_arithmetic(Judgement& judgement, const Evaluation& result, const StepRule& allowed);
 

@@ -25,6 +25,8 @@ struct Judgement {
   std::uint32_t tree_offset = 0;  ///< where in `answer` its spans count from
   bool keep_tree = false;         ///< dropping its brackets would break a rule
   std::optional<Rational> value;  ///< its exact value
+  /// Of a true "no solution": the bound on powers and factorials that it holds under, or else 0.
+  std::int64_t bound = 0;
 
   [[nodiscard]] bool correct() const { return verdict == Verdict::correct; }
 

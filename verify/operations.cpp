@@ -48,7 +48,7 @@ Span with_brackets(Span span, std::string_view text) {
 
 void each_operation(const StepReading& expression, std::string_view text,
                     const OperationVisitor& visit) {
-  const auto is_sign = [](const Node& node) { return !node.is_leaf() && !is_binary(node.op); };
+  const auto is_sign = [](const Node& node) { return node.is(Operator::negate); };
   boost::container::small_vector<SignedOperand, 8> stack;
   StepReading step;
   for (std::span<const Node> rest = expression.shape.nodes(); !rest.empty();) {
@@ -67,9 +67,10 @@ void each_operation(const StepReading& expression, std::string_view text,
         cover(span, each.span);
       }
     };
+    const std::size_t arity = is_binary(node.op) ? 2 : 1;
     step.operands.clear();
     step.shape = {};
-    for (const SignedOperand& each : std::span(stack.data(), stack.size()).last(2)) {
+    for (const SignedOperand& each : std::span(stack.data(), stack.size()).last(arity)) {
       step.shape.push_hole(step.operands.size());
       step.operands.push_back(each.operand);
       cover(span, each.operand.span);
@@ -79,7 +80,7 @@ void each_operation(const StepReading& expression, std::string_view text,
     span = with_brackets(span, text);
     std::optional<Rational> result = visit(step, span);
     if (!result) return;
-    stack.pop_back();
+    if (arity == 2) stack.pop_back();
     stack.back() = {{std::move(*result), span}};
   }
 }

@@ -12,7 +12,7 @@ namespace make24 {
 /// Gives the step's result, or nothing to stop. The span is all of the step's text.
 using OperationVisitor = std::function<std::optional<Rational>(const StepReading&, Span)>;
 
-/// Visits each binary operation in the order of evaluation, as a step of two operands. A sign is no
+/// Visits each operation in the order of evaluation, as a step of one or two operands. A sign is no
 /// step: it goes with the operation that it stands before, or else with the one that uses it.
 void each_operation(const StepReading& expression, std::string_view text,
                     const OperationVisitor& visit);

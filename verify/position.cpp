@@ -2,29 +2,27 @@
 
 #include <algorithm>
 #include <cassert>
-#include <unordered_map>
 
 #include "ast/print.hpp"
 #include "grammar/parse.hpp"
+#include "rules/numerals.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/judge_equation.hpp"
+#include "verify/successors.hpp"
+#include "verify/writing.hpp"
 
 namespace make24 {
 namespace {
 
-/// Only a long hand of equal cards, kept in order, has more ways than this to place one step.
-constexpr std::size_t kMostPlacings = 4096;
-
 /// Returns whether a side of the step differs from its true value.
 bool reject_claims(Judgement& judgement, const Equation& sides, const Side& step) {
   for (const Side& side : sides) {
-    if (&side == &step) continue;
+    const Rational value = judgement.value.value_or(0);
+    if (&side == &step || states(side, value)) continue;
     const std::optional<Rational> claimed = evaluate(side.tree).value;
-    if (claimed == judgement.value) continue;
     const auto text_of = [&](const Side& part) {
       return std::string(trim(part.span.in(judgement.answer)));
     };
-    const Rational value = judgement.value.value_or(0);
     const bool is_rounded = claimed && !value.is_integer() &&
                             side.tree.nodes().front().kind == NodeKind::decimal &&
                             (*claimed - value).abs() * 10 < 1;
@@ -45,144 +43,28 @@ std::string print_values(std::span<const Rational> values) {
   return text;
 }
 
-/// Finds the arrangements that one step can lead to.
-class Position::Successors {
- public:
-  Successors(const StepReading& step, const Rules& rules, CardId made)
-      : step_(step), rules_(rules), made_(made) {}
-
-  void add_from(const Arrangement& arrangement) {
-    chosen_.clear();
-    if (rules_.keep_order) {
-      choose_in_order(arrangement);
-    } else {
-      choose_freely(arrangement);
-    }
-  }
-
-  void add_from(const Arrangement& arrangement, const Move& move) {
-    chosen_.clear();
-    for (const CardId id : {move.left, move.right}) {
-      const auto entry = std::ranges::find(arrangement.entries, id, &Entry::id);
-      if (entry == arrangement.entries.end()) return;
-      chosen_.push_back(entry - arrangement.entries.begin());
-    }
-    const bool in_order =
-        rules_.use == Use::some ? chosen_[0] < chosen_[1] : chosen_[0] + 1 == chosen_[1];
-    if (in_order || !rules_.keep_order) add(arrangement);
-  }
-
-  std::vector<Arrangement> arrangements;
-  bool dropped = false;
-
- private:
-  /// Equal values are interchangeable here. The one that took most work is used, so that no step is
-  /// left out of the result.
-  void choose_freely(const Arrangement& arrangement) {
-    for (const Operand& operand : step_.operands) {
-      std::size_t best = 0;
-      std::size_t most_work = 0;
-      for (std::size_t i = 0; i < arrangement.entries.size(); ++i) {
-        const Entry& entry = *arrangement.entries[i];
-        if (entry.value != operand.value || is_chosen(i)) continue;
-        if (entry.tree.nodes().size() > most_work) {
-          best = i;
-          most_work = entry.tree.nodes().size();
-        }
-      }
-      chosen_.push_back(best);
-    }
-    add(arrangement);
-  }
-
-  /// Operands are neighbours, unless the values between them may go unused. Returns whether the
-  /// operands still to choose were found; if they were not, no later start can find them either.
-  bool choose_in_order(const Arrangement& arrangement) {
-    if (chosen_.size() == step_.operands.size()) {
-      add(arrangement);
-      return true;
-    }
-    const bool may_skip = rules_.use == Use::some;
-    const std::size_t first = chosen_.empty() ? 0 : chosen_.back() + 1;
-    bool found = false;
-    for (std::size_t i = first; i < arrangement.entries.size() && !dropped; ++i) {
-      if (i > first && !may_skip && !chosen_.empty()) break;
-      if (arrangement.entries[i]->value != step_.operands[chosen_.size()].value) continue;
-      chosen_.push_back(i);
-      const bool completed = choose_in_order(arrangement);
-      chosen_.pop_back();
-      if (!completed && may_skip) break;
-      found = found || completed;
-    }
-    return found;
-  }
-
-  [[nodiscard]] bool is_chosen(std::size_t i) const {
-    return std::ranges::find(chosen_, i) != chosen_.end();
-  }
-
-  /// Every placing has the same value, so only the first is evaluated. A division by zero is the
-  /// caller's to refuse.
-  [[nodiscard]] std::shared_ptr<const Entry> combine(const Arrangement& arrangement) const {
-    std::vector<Tree> parts;
-    parts.reserve(chosen_.size());
-    for (const std::size_t i : chosen_) parts.push_back(arrangement.entries[i]->tree);
-    Tree tree = substitute(step_.shape, parts);
-    Rational value =
-        arrangements.empty() ? evaluate(tree).value.value_or(0) : arrangements[0].newest->value;
-    return std::make_shared<const Entry>(Entry{std::move(value), std::move(tree), made_});
-  }
-
-  void add(const Arrangement& arrangement) {
-    if (++placings_ > kMostPlacings) {
-      dropped = true;
-      return;
-    }
-    const auto [first, last] = std::ranges::minmax(chosen_);
-    Arrangement next{.newest = combine(arrangement)};
-    std::uint64_t hash = 0;
-    for (std::size_t i = 0; i < arrangement.entries.size(); ++i) {
-      const bool gone = rules_.keep_order ? i > first && i <= last : i != first && is_chosen(i);
-      if (gone) continue;
-      next.entries.push_back(i == first ? next.newest : arrangement.entries[i]);
-      hash = 31 * hash + next.entries.back()->value.hash();
-    }
-    const auto [known, is_new] = by_hash_.try_emplace(hash, arrangements.size());
-    const auto same_value = [](const auto& a, const auto& b) { return a->value == b->value; };
-    if (is_new ||
-        !std::ranges::equal(arrangements[known->second].entries, next.entries, same_value)) {
-      arrangements.push_back(std::move(next));
-    }
-  }
-
-  const StepReading& step_;
-  const Rules& rules_;
-  CardId made_;
-  std::vector<std::size_t> chosen_;  ///< the position of each operand so far
-  std::unordered_map<std::uint64_t, std::size_t> by_hash_;
-  std::size_t placings_ = 0;
-};
-
 Position::Position(Puzzle puzzle, const Rules& rules)
     : puzzle_(std::move(puzzle)), rules_(rules), arrangements_(1) {
   for (const Card card : puzzle_.cards) {
-    arrangements_.front().entries.push_back(
-        std::make_shared<const Entry>(Entry{card, Tree(card), next_id_++}));
+    const bool joins = spells_numbers(rules) && is_digit_card(card);
+    arrangements_.front().entries.push_back(std::make_shared<const Entry>(
+        Entry{card, Tree(card), next_id_++, joins ? card.to_string() : ""}));
   }
 }
 
 Judgement Position::apply(std::string_view step, bool ignore_claims) {
   Judgement judgement{.answer = std::string(trim(step)), .target = puzzle_.target};
-  const Parsed<Equation> parsed = parse_equation(judgement.answer, rules_.faces);
+  const Parsed<Equation> parsed = parse_equation(judgement.answer, rules_.dialect());
   if (reject_sides(judgement, parsed, rules_)) return judgement;
-  const Side& worked = longest_side(parsed.value);
-  if (worked.tree.count_numbers() > 2 * kLargestHand) {
-    judgement.reject(fault::TooManyOperands{});
+  const Side& worked = longest_side(parsed.value, rules_.dialect());
+  if (!is_short_step(worked.tree)) {
+    worked.tree.count_numbers() > kLargestHand ? judgement.reject(fault::TooManyOperands{})
+                                               : reject_text(judgement, {ErrorKind::too_deep, {}});
     return judgement;
   }
 
   const StepReading reading =
-      read_step(worked.tree, judgement.answer, [&](const Rational& v) { return count(v); });
+      read_step(worked.tree, judgement.answer, rules_, [&](const Rational& v) { return count(v); });
   Successors next(reading, rules_, next_id_);
   if (reject_step(judgement, reading, next)) return judgement;
   if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
@@ -201,15 +83,16 @@ Judgement Position::apply(const StepReading& step, std::string_view text) {
 }
 
 Judgement Position::apply(const Move& move) {
-  assert(move.left != move.right && is_binary(move.op));
+  assert((move.left != move.right) == is_binary(move.op));
+  const std::array both{move.left, move.right};
+  const auto cards = std::span(both).first(is_binary(move.op) ? 2 : 1);
   StepReading reading;
-  reading.shape.push_hole(0);
-  reading.shape.push_hole(1);
+  for (std::size_t hole = 0; hole < cards.size(); ++hole) reading.shape.push_hole(hole);
   reading.shape.push_operation(move.op);
   Successors next(reading, rules_, next_id_);
   Judgement judgement{.target = puzzle_.target};
   if (!reject_operators(judgement, reading.shape, puzzle_, rules_)) {
-    for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement, move);
+    for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement, cards);
     if (!reject_outcome(judgement, next)) {
       advance(std::move(next));
       judgement.accept();
@@ -220,27 +103,63 @@ Judgement Position::apply(const Move& move) {
   return judgement;
 }
 
+Judgement Position::write(std::span<const CardId> cards, bool point) {
+  Judgement judgement{.answer = point ? "." : "", .target = puzzle_.target};
+  std::string& digits = judgement.answer;
+  for (const CardId id : cards) {
+    const std::optional<Entry> card = find(id);
+    if (!card || card->digits.empty()) {
+      spells_numbers(rules_)
+          ? judgement.reject(fault::NotDigits{})
+          : judgement.reject(fault::BadNumeral{.needed = Extras{point ? Extra::point : Extra::join}});
+      return judgement;
+    }
+    digits += card->digits;
+  }
+  if (spellings_of(digits, rules_).empty()) {
+    std::optional<Extras> needed = extras_for(digits);
+    if (needed) needed = needed->without(rules_.extras);
+    judgement.reject(fault::BadNumeral{.digits = digits, .needed = needed});
+    return judgement;
+  }
+  const StepReading no_operation;
+  Successors next(no_operation, rules_, next_id_);
+  for (const Arrangement& arrangement : arrangements_) next.add_written(arrangement, cards, digits);
+  if (reject_outcome(judgement, next)) return judgement;
+  advance(std::move(next));
+  judgement.accept();
+  return judgement;
+}
+
 bool Position::reject_step(Judgement& judgement, const StepReading& step, Successors& next) const {
   if (reject_operators(judgement, step.shape, puzzle_, rules_)) return true;
-  if (reject_operands(judgement, step.operands)) return true;
+  if (reject_operands(judgement, step)) return true;
   for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
+  if (next.arrangements.empty() && !rules_.keep_order && !next.dropped) {
+    // Each operand is there by itself, but two of them need one card.
+    const auto written = std::ranges::max_element(step.operands, {}, [](const Operand& each) { return each.digits.size(); });
+    return judgement.reject(fault::MissingOperand{.operand = written->value, .used_up = true, .left = values()}, written->span);
+  }
   return reject_outcome(judgement, next);
 }
 
 bool Position::reject_outcome(Judgement& judgement, const Successors& next) const {
-  if (next.arrangements.empty()) return reject_order(judgement);
+  if (next.arrangements.empty())
+    return next.dropped ? judgement.reject(fault::TooManyArrangements{}) : reject_order(judgement);
   judgement.tree = next.arrangements.front().newest->tree;
   const Evaluation result = evaluate(judgement.tree, rules_.steps());
   judgement.value = result.value;
   judgement.keep_tree = needs_its_tree(judgement.tree, rules_.steps());
-  return reject_arithmetic(judgement, result, rules_.steps());
+  return reject_signed_exponent(judgement, rules_) || reject_arithmetic(judgement, result, rules_.steps());
 }
 
 void Position::advance(Successors next) {
   arrangements_ = std::move(next.arrangements);
-  std::ranges::stable_sort(arrangements_, std::greater{}, [](const Arrangement& arrangement) {
-    return arrangement.entries.size();
-  });
+  if (rules_.keep_order && rules_.use == Use::some) {
+    std::ranges::stable_sort(arrangements_, std::greater{}, [](const Arrangement& arrangement) {
+      return arrangement.entries.size();
+    });
+  }
   arrangements_dropped_ = arrangements_dropped_ || next.dropped;
   ++next_id_;
 }
@@ -250,6 +169,11 @@ Judgement Position::result() const {
   if (const std::shared_ptr<const Entry>& newest = arrangements_.front().newest) {
     judgement.tree = newest->tree;
     judge_tree(judgement, puzzle_, rules_);
+    // Each arrangement may have written its numbers with other cards.
+    for (std::size_t at = 1; spells_numbers(rules_) && judgement.verdict == Verdict::wrong_cards && at < arrangements_.size(); ++at) {
+      judgement.tree = arrangements_[at].newest->tree;
+      judge_tree(judgement, puzzle_, rules_);
+    }
     judgement.answer = judgement.minimal();
     if (judgement.verdict == Verdict::wrong_cards) {
       judgement.reject(fault::LeftOver{.left = values()});
@@ -282,6 +206,27 @@ std::vector<Rational> Position::values() const {
   return values;
 }
 
+std::optional<Position::Entry> Position::find(CardId card) const {
+  for (const Arrangement& arrangement : arrangements_) {
+    const auto entry = std::ranges::find(arrangement.entries, card, &Entry::id);
+    if (entry != arrangement.entries.end()) return **entry;
+  }
+  return std::nullopt;
+}
+
+std::string Position::to_string() const {
+  std::string text;
+  for (const auto& entry : arrangements_.front().entries)
+    text.append(text.empty() ? "" : " ").append(entry->digits.empty() ? brief(entry->value) : entry->digits);
+  return text;
+}
+
+bool Position::can_write(const Operand& operand) const {
+  return !operand.digits.empty() && std::ranges::any_of(arrangements_, [&](const Arrangement& each) {
+    return !ways_to_write(operand.digits, each.digits(), rules_).empty();
+  });
+}
+
 std::size_t Position::count(const Rational& value) const {
   std::ptrdiff_t most = 0;
   for (const Arrangement& arrangement : arrangements_) {
@@ -290,13 +235,15 @@ std::size_t Position::count(const Rational& value) const {
   return most;
 }
 
-bool Position::reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const {
-  if (operands.size() < 2) return judgement.reject(fault::LoneOperand{});
+bool Position::reject_operands(Judgement& judgement, const StepReading& step) const {
+  const std::vector<Operand>& operands = step.operands;
+  const auto is_step = [&](const Node& node) { return !node.is_leaf() && rules_.allows(node.op); };
+  if (std::ranges::none_of(step.shape.nodes(), is_step)) return judgement.reject(fault::LoneOperand{});
   for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
     const std::size_t there = count(operand->value);
     const auto used =
         std::ranges::count(operands.begin(), operand + 1, operand->value, &Operand::value);
-    if (std::cmp_less_equal(used, there)) continue;
+    if (std::cmp_less_equal(used, there) || can_write(*operand)) continue;
     if (arrangements_dropped_) return reject_order(judgement);
     return judgement.reject(
         fault::MissingOperand{.operand = operand->value, .used_up = there > 0, .left = values()},

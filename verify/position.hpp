@@ -20,7 +20,7 @@ std::string print_values(std::span<const Rational> values);
 /// next.
 using CardId = std::size_t;
 
-/// A step that names its cards.
+/// A step that names its cards. An operator of one operand has its card as `left` and `right`.
 struct Move {
   CardId left;
   Operator op;
@@ -36,6 +36,8 @@ class Position {
     Rational value;
     Tree tree;  ///< how the cards made it
     CardId id;
+    /// `4`, `44` or `.4`, if the rules let it be joined or take a point. A step's result has none.
+    std::string digits;
   };
 
   Position(Puzzle puzzle, const Rules& rules);
@@ -46,20 +48,26 @@ class Position {
   Judgement apply(std::string_view step, bool ignore_claims = false);
   /// The same for a step that has been read from `text` already, and claims nothing.
   Judgement apply(const StepReading& step, std::string_view text);
-  /// The same for a move, whose two cards must differ and whose operator must be binary.
+  /// The same for a move, whose cards must differ if it has two.
   Judgement apply(const Move& move);
+  /// The same for writing cards side by side as one number, with a point before them or not.
+  Judgement write(std::span<const CardId> cards, bool point);
 
   /// Judges what the last step made as an answer to the puzzle. Its `answer` is the minimal form.
   [[nodiscard]] Judgement result() const;
 
   /// Each way in which the entries may lie, in the order of the hand. The first is the one shown,
-  /// and there are others only where the cards keep their order.
+  /// and there are others only where the cards keep their order or `0.4` may have spent a 0.
   [[nodiscard]] std::vector<std::vector<Entry>> arrangements() const;
   /// The arrangement that is shown.
   [[nodiscard]] std::vector<Entry> entries() const;
+  /// In any arrangement.
+  [[nodiscard]] std::optional<Entry> find(CardId card) const;
   [[nodiscard]] std::vector<Rational> values() const;
   [[nodiscard]] std::size_t size() const { return arrangements_.front().entries.size(); }
-  [[nodiscard]] std::string to_string() const { return print_values(values()); }
+  [[nodiscard]] bool begun() const { return next_id_ > puzzle_.cards.size(); }
+  /// `6 .4 13`
+  [[nodiscard]] std::string to_string() const;
 
  private:
   /// One way in which the table may lie. Where the cards keep their order, it matters which of two
@@ -67,11 +75,17 @@ class Position {
   struct Arrangement {
     std::vector<std::shared_ptr<const Entry>> entries;
     std::shared_ptr<const Entry> newest;  ///< null before the first step
+
+    [[nodiscard]] std::vector<std::string> digits() const;
+    /// With `made` for the entries at `places`. In order, those between them go too.
+    [[nodiscard]] Arrangement with(std::shared_ptr<const Entry> made,
+                                   std::span<const std::size_t> places, bool in_order) const;
   };
   class Successors;
 
   [[nodiscard]] std::size_t count(const Rational& value) const;
-  bool reject_operands(Judgement& judgement, const std::vector<Operand>& operands) const;
+  [[nodiscard]] bool can_write(const Operand& operand) const;
+  bool reject_operands(Judgement& judgement, const StepReading& step) const;
   bool reject_order(Judgement& judgement) const;
   bool reject_step(Judgement& judgement, const StepReading& step, Successors& next) const;
   bool reject_outcome(Judgement& judgement, const Successors& next) const;
@@ -79,7 +93,7 @@ class Position {
 
   Puzzle puzzle_;
   Rules rules_;
-  std::vector<Arrangement> arrangements_;  ///< never empty; the fullest comes first
+  std::vector<Arrangement> arrangements_;  ///< never empty; the likeliest comes first
   bool arrangements_dropped_ = false;
   CardId next_id_ = 0;
 };

@@ -22,19 +22,20 @@ struct Literal {
 
 class CardReader {
  public:
-  CardReader(const Tree& answer, const Hand& cards) : answer_(answer), cards_(cards) {}
+  CardReader(const Tree& answer, const Hand& cards, bool spells = false) : answer_(answer), cards_(cards), spells_(spells) {}
 
   Flow each_reading(Tree::Index from, const std::function<Flow(const Tree&)>& visit) {
     const Tree::Index at = next_leaf(from);
     if (at > answer_.root()) return visit(build());
     for (const Literal& literal : literals_at(at)) {
-      const std::optional<std::size_t> place = free_place(literal);
-      if (!place || ++tries_ > kMostTries) continue;
-      taken_[*place] = true;
+      const bool is_numeral = spells_ && literal.end == at + 1;
+      const std::optional<std::size_t> place = is_numeral ? std::nullopt : free_place(literal);
+      if ((!place && !is_numeral) || chosen_.size() == cards_.size() || ++tries_ > kMostTries) continue;
+      if (place) taken_[*place] = true;
       chosen_.push_back(literal);
       if (stops(each_reading(literal.end, visit))) return Flow::stop;
       chosen_.pop_back();
-      taken_[*place] = false;
+      if (place) taken_[*place] = false;
     }
     return Flow::go_on;
   }
@@ -145,6 +146,7 @@ class CardReader {
 
   const Tree& answer_;
   const Hand& cards_;
+  bool spells_;
   std::bitset<kLargestHand> taken_;
   std::vector<Literal> chosen_;
   std::size_t tries_ = 0;
@@ -152,9 +154,9 @@ class CardReader {
 
 }  // namespace
 
-Flow each_card_reading(const Tree& answer, const Hand& cards,
+Flow each_card_reading(const Tree& answer, const Hand& cards, bool spells,
                        const std::function<Flow(const Tree&)>& visit) {
-  return CardReader(answer, cards).each_reading(0, visit);
+  return CardReader(answer, cards, spells).each_reading(0, visit);
 }
 
 Tree likeliest_reading(const Tree& answer, const Hand& cards) {

@@ -11,8 +11,9 @@
 namespace make24 {
 
 /// Visits the readings of `answer` in which every number is a card of its own, the likeliest first.
-/// There are several where 8, 3 and 8/3 are all cards. All have the value of `answer`.
-Flow each_card_reading(const Tree& answer, const Hand& cards,
+/// There are several where 8, 3 and 8/3 are all cards. All have the value of `answer`. With
+/// `spells`, a number may also be written with several cards, which is the caller's to check.
+Flow each_card_reading(const Tree& answer, const Hand& cards, bool spells,
                        const std::function<Flow(const Tree&)>& visit);
 
 /// The likeliest reading, whether or not it has the right cards.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "eval/evaluate.hpp"
+#include "grammar/limits.hpp"
+#include "rules/numerals.hpp"
 
 namespace make24 {
 namespace {
@@ -11,8 +13,8 @@ Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, 
 
 class StepReader {
  public:
-  StepReader(const Tree& step, std::string_view text, const CountOnTable& count_on_table)
-      : step_(step), text_(text), count_on_table_(count_on_table) {}
+  StepReader(const Tree& step, std::string_view text, bool spells, const CountOnTable& count_on_table)
+      : step_(step), text_(text), spells_(spells), count_on_table_(count_on_table) {}
 
   /// The whole step is never one operand: `8/3` divides, even with 8/3 on the table.
   StepReading run() && {
@@ -89,10 +91,10 @@ class StepReader {
 
   void take_apart(Tree::Index at) {
     const Node& node = step_[at];
-    if (node.is_leaf()) return take({value_of(step_, node), node.span});
-    if (node.is(Operator::negate)) {
+    if (node.is_leaf()) return take({value_of(step_, node), node.span, spells_ ? joinable_digits(step_, node) : ""});
+    if (!is_binary(node.op)) {
       read(Tree::right(at));
-      return reading_.shape.push_operation(Operator::negate, node.span);
+      return reading_.shape.push_operation(node.op, node.span);
     }
     if (std::optional<Operand> last = trailing_fraction(at); last && is_on_table(*last)) {
       const Tree::Index before = step_.left(at);
@@ -107,14 +109,20 @@ class StepReader {
 
   const Tree& step_;
   std::string_view text_;
+  bool spells_;
   const CountOnTable& count_on_table_;
   StepReading reading_;
 };
 
 }  // namespace
 
-StepReading read_step(const Tree& step, std::string_view text, const CountOnTable& count_on_table) {
-  return StepReader(step, text, count_on_table).run();
+StepReading read_step(const Tree& step, std::string_view text, const Rules& rules, const CountOnTable& count_on_table) {
+  return StepReader(step, text, spells_numbers(rules), count_on_table).run();
+}
+
+bool is_short_step(const Tree& step) {
+  return step.nodes().size() <= 2 * kLargestHand ||
+         (step.count_numbers() <= 2 * kLargestHand && step.count_extended() <= kMaxNesting);
 }
 
 }  // namespace make24

@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "eval/rational.hpp"
+#include "rules/rules.hpp"
 
 namespace make24 {
 
 struct Operand {
   Rational value;
   Span span;
+  std::string digits;  ///< if it may also be written with cards that are on the table
 };
 
 struct StepReading {
@@ -24,7 +25,10 @@ struct StepReading {
 /// How many times a value is on the table.
 using CountOnTable = std::function<std::size_t(const Rational&)>;
 
-/// `step` was parsed from `text`. Recurses, so the caller bounds the size of `step`.
-StepReading read_step(const Tree& step, std::string_view text, const CountOnTable& count_on_table);
+/// `step` was parsed from `text`. Recurses, so the caller checks `is_short_step` first.
+StepReading read_step(const Tree& step, std::string_view text, const Rules& rules, const CountOnTable& count_on_table);
+
+/// Whether any hand could need as many numbers and operators.
+bool is_short_step(const Tree& step);
 
 }  // namespace make24

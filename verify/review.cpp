@@ -7,14 +7,16 @@
 #include "solver/can_reach.hpp"
 #include "verify/operations.hpp"
 #include "verify/position.hpp"
+#include "verify/way_on.hpp"
 
 namespace make24 {
 namespace {
 
 /// `10 - 4 = 6`, which is judged as an equation that leaves cards out.
 bool is_lone_step(const Judgement& judgement) {
+  const Tree& tree = judgement.tree;
   return !judgement.correct() && judgement.parts.empty() && !judgement.choice &&
-         judgement.tree.count_numbers() == 2 && judgement.answer.find('=') != std::string::npos;
+         tree.count_numbers() + tree.count_extended() >= 2 && tree.count_numbers() <= 2 && tree.count_extended() <= 1 && judgement.answer.find('=') != std::string::npos;
 }
 
 Span source_span(const Judgement& judgement) {
@@ -49,6 +51,9 @@ class Reviewer {
   }
 
  private:
+  /// Whether the values alone are too little to follow the steps by.
+  [[nodiscard]] bool needs_positions() const { return rules_.keep_order || rules_.are_general(); }
+
   void play_list() {
     Position position(puzzle_, rules_);
     for (const Span part : whole_.parts) {
@@ -68,7 +73,7 @@ class Reviewer {
     }
     for (; !lines.empty() && !ends_legally(); lines.erase(lines.begin())) {
       steps_.clear();
-      ordered_.clear();
+      positions_.clear();
       Position position(puzzle_, rules_);
       for (const Judgement& line : lines) {
         if (!play(position, line.answer, source_span(line))) break;
@@ -81,15 +86,15 @@ class Reviewer {
   }
 
   void play_expression() {
-    if (whole_.tree.empty() || whole_.tree.count_numbers() > 2 * kLargestHand) return;
+    if (whole_.tree.empty() || !is_short_step(whole_.tree)) return;
     const std::string_view written = std::string_view(whole_.answer).substr(whole_.tree_offset);
-    const StepReading expression = read_step(whole_.tree, written, [&](const Rational& value) {
+    const StepReading expression = read_step(whole_.tree, written, rules_, [&](const Rational& value) {
       return static_cast<std::size_t>(std::ranges::count(dealt_, value));
     });
     // Most answers break no rule, and then it is enough to follow their values.
     const bool is_legal = whole_.correct() || whole_.verdict == Verdict::wrong_value;
     std::optional<Position> position;
-    if (!is_legal || rules_.keep_order) position.emplace(puzzle_, rules_);
+    if (!is_legal || needs_positions()) position.emplace(puzzle_, rules_);
     each_operation(expression, written, [&](const StepReading& step, Span span) {
       span = whole_.origin.of(span.shifted(whole_.tree_offset));
       return position ? record(span, position->apply(step, written), *position)
@@ -108,7 +113,7 @@ class Reviewer {
   std::optional<Rational> record(Span span, Judgement step, const Position& after) {
     ReviewedStep& reviewed =
         steps_.emplace_back(ReviewedStep{.text = span.in(text_), .left = after.values()});
-    if (rules_.keep_order) ordered_.push_back(after);
+    if (needs_positions()) positions_.push_back(after);
     if (step.correct()) return newest_ = step.value;
     reviewed.refusal = std::move(step);
     return std::nullopt;
@@ -171,11 +176,9 @@ class Reviewer {
   [[nodiscard]] std::optional<bool> search_after(std::size_t at) const {
     Limits limits = options_.search;
     limits.threads = 1;
-    if (!rules_.keep_order) return can_reach(steps_[at].left, puzzle_.target, rules_, limits);
-    for (const std::vector<Position::Entry>& arrangement : ordered_[at].arrangements()) {
-      std::vector<Rational> values(arrangement.size());
-      std::ranges::transform(arrangement, values.begin(), &Position::Entry::value);
-      const std::optional<bool> found = can_reach(values, puzzle_.target, rules_, limits);
+    if (!needs_positions()) return can_reach(steps_[at].left, puzzle_.target, rules_, limits);
+    for (const std::vector<Position::Entry>& arrangement : positions_[at].arrangements()) {
+      const std::optional<bool> found = find_way_on(arrangement, puzzle_.target, rules_, limits).exists;
       if (found != false) return found;
     }
     return false;
@@ -189,7 +192,7 @@ class Reviewer {
   std::vector<Rational> dealt_;
   std::vector<ReviewedStep> steps_;
   std::optional<Rational> newest_;
-  std::vector<Position> ordered_;  ///< after each step, where the order of the cards matters
+  std::vector<Position> positions_;  ///< after each step, if `needs_positions`
 };
 
 }  // namespace

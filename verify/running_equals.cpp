@@ -26,48 +26,55 @@ bool may_be_chain(std::string_view equation) {
   return false;
 }
 
-Chain read_chain(std::string_view equation, Faces faces) {
-  const Parsed<Equation> parsed = parse_equation(equation, faces);
+Chain read_chain(std::string_view equation, const Dialect& dialect) {
+  const Parsed<Equation> parsed = parse_equation(equation, dialect);
   const Equation& sides = parsed.value;
-  if (parsed.error || sides.size() > kLargestHand || sides.front().tree.count_numbers() < 2)
+  const auto calculates = [&](const Side& side) {
+    return side.tree.count_numbers() > 1 || (dialect.extended && side.tree.count_extended() > 0);
+  };
+  if (parsed.error || sides.size() > kLargestHand || !calculates(sides.front()))
     return {};
+  // An operator that is refused anyway has no value to carry on from.
+  const auto value_of_side = [&](const Side& side) {
+    return dialect.extended || side.tree.count_extended() == 0 ? evaluate(side.tree).value : std::nullopt;
+  };
   Chain chain;
   for (std::size_t at = 0; at < sides.size(); ++at) {
     const Span side = without_trailing_space(equation, sides[at].span);
-    const bool is_step = sides[at].tree.count_numbers() > 1;
+    const bool is_step = calculates(sides[at]);
     if (at + 1 == sides.size()) {
       if (is_step) chain.steps.push_back(side);
       break;
     }
     const Side& next = sides[at + 1];
     const Node& first = next.tree.nodes().front();
-    const std::optional<Rational> value = evaluate(sides[at].tree).value;
+    const std::optional<Rational> value = value_of_side(sides[at]);
     // The last result may be miscalculated, or a fraction.
     const bool is_end = at + 2 == sides.size() &&
                         (next.tree.count_numbers() == 1 ||
-                         (value && !value->is_integer() && evaluate(next.tree).value == value));
+                         (value && !value->is_integer() && value_of_side(next) == value));
     if (is_end) {
       if (is_step)
         chain.steps.push_back({side.begin, without_trailing_space(equation, next.span).end});
-      if (!is_step && evaluate(next.tree).value != value) return {};
+      if (!is_step && value_of_side(next) != value) return {};
       break;
     }
     if (first.span.begin != next.span.begin || value != value_of(next.tree, first)) return {};
     if (is_step) chain.steps.push_back({side.begin, first.span.end});
-    if (!chain.running && evaluate(next.tree).value != value) {
+    if (!chain.running && value_of_side(next) != value) {
       chain.running = {side, without_trailing_space(equation, next.span)};
     }
   }
   return chain.steps.size() < 2 ? Chain{} : chain;
 }
 
-std::optional<RunningEquals> split_running_equals(Answer& steps, Faces faces) {
+std::optional<RunningEquals> split_running_equals(Answer& steps, const Dialect& dialect) {
   std::optional<RunningEquals> first;
   std::vector<Span> split;
   split.reserve(steps.parts.size());
   for (const Span part : steps.parts) {
     const std::string_view text = part.in(steps.text);
-    const Chain chain = may_be_chain(text) ? read_chain(text, faces) : Chain{};
+    const Chain chain = may_be_chain(text) ? read_chain(text, dialect) : Chain{};
     if (!chain.running) {
       split.push_back(part);
       continue;

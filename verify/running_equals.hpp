@@ -26,9 +26,9 @@ struct Chain {
 /// A quick test that passes over an equation with only a number after its `=`.
 bool may_be_chain(std::string_view equation);
 
-Chain read_chain(std::string_view equation, Faces faces);
+Chain read_chain(std::string_view equation, const Dialect& dialect);
 
 /// Replaces each step that has a running `=` by the steps that it means. Returns the first.
-std::optional<RunningEquals> split_running_equals(Answer& steps, Faces faces);
+std::optional<RunningEquals> split_running_equals(Answer& steps, const Dialect& dialect);
 
 }  // namespace make24

@@ -79,7 +79,7 @@ class Step:
         return f"Step({', '.join(f'{name}={self[name]!r}' for name in _FIELDS)})"
 
 
-def trace(answer: object, cards: object, target: object = 24, **rules: object) -> list[Step]:
+def trace(answer: object, cards: object, target: object = ..., **rules: object) -> list[Step]:
     """The steps of an answer, up to the first that is not legal. It takes what `check` takes.
 
     A list of steps need not be finished. The steps of an expression are its operations, in order.
@@ -90,7 +90,7 @@ def trace(answer: object, cards: object, target: object = 24, **rules: object) -
 
 def solvable(
     cards: str | Iterable[Any],
-    target: Any = 24,
+    target: Any = ...,
     *,
     timeout: float | None = None,
     **rules: object,
@@ -102,7 +102,8 @@ def solvable(
     if isinstance(cards, str):
         cards = cards.replace(",", " ").strip("[]() ").split()
     texts = [_text_of(value, "a value") for value in _convert.column(cards, "cards")]
-    found = _core.solvable(texts, _text_of(target, "the target"), dict(rules, timeout=timeout))
+    goal = None if target is ... else _text_of(target, "the target")
+    found = _core.solvable(texts, goal, dict(rules, timeout=timeout))
     if found is None:
         raise UndecidedError("undecided: the search was stopped")
     return found

@@ -144,7 +144,7 @@ def _verdict(text: object, truth: Any, options: Mapping[str, Any]) -> str:
     try:
         cards, target = truth["numbers"], truth["target"]
     except (LookupError, TypeError):
-        cards, target = _read_puzzle(truth, options.get("target", 24))
+        cards, target = _read_puzzle(truth, options.get("target", ...))
     return _core.VERDICTS[_core.grade(text, cards, target, _for_core(**options))]
 
 
@@ -298,7 +298,7 @@ def step_rewards(
     `dead_end_score`. A step that is not legal gets `illegal_score`, and is the last. The first two
     arguments are those of `compute_score`. Steps seldom stand in a tag, so `method` is "flexible".
     """
-    cards, target = _read_puzzle(ground_truth, rules.get("target", 24))
+    cards, target = _read_puzzle(ground_truth, rules.get("target", ...))
     steps = _core.trace(solution_str, cards, target, _for_core(method, **rules))
     return [
         score if solvable else dead_end_score if verdict == "legal" else illegal_score

@@ -79,7 +79,7 @@ TEST_CASE("a division by zero is found wherever it stands") {
 }
 
 TEST_CASE("an operator with no arithmetic is an error and never another operator") {
-  for (const char* text : {"2^3", "7//2", "7%2", "3!", "√4", "∛8"}) {
+  for (const char* text : {"7//2", "7%2", "∛8"}) {
     CHECK(evaluated(text).error.value_or(EvaluationError{}).kind == ArithmeticError::unsupported);
   }
 }

@@ -16,7 +16,7 @@ constexpr std::size_t kReach = 40;
 /// it and returns true, or leaves it to the next rule.
 class Joiner {
  public:
-  explicit Joiner(const Passage& passage) : in_(passage), out_{passage.text} {
+  explicit Joiner(const Passage& passage) : in_(passage), out_{passage.text, passage.dialect} {
     out_.tokens.reserve(passage.size() + 4);
   }
 

@@ -18,7 +18,8 @@ bool close_with(Offer& work, const Offer& number) {
   const Text cry = number.answer.text.ends_with('!')
                        ? Text(number.answer.text).substr(0, number.answer.size() - 1)
                        : Text();
-  if (!result) return last.result() && last.result()->to_string() == cry;
+  if (!cry.empty() && last.result() && last.result()->to_string() == cry) return true;
+  if (!result) return false;
   if (last.result() == result) return true;
   if (last.stated || !last.value) return false;
   const Span source = number.answer.origin.of({0, number.answer.size()});

@@ -24,8 +24,8 @@ Answer as_typed(Text text, Span part) {
   return {{std::string(part.in(text)), Origin(part.begin)}};
 }
 
-Passage read_passage(Text text, Span part) {
-  Passage passage = tokenize(text, part);
+Passage read_passage(Text text, Span part, const Dialect& dialect) {
+  Passage passage = tokenize(text, part, dialect);
   settle_punctuation(passage);
   return join_calculations(passage);
 }
@@ -84,7 +84,7 @@ Span without_loop(Text text, Span part) {
 }
 
 /// Reads from the last box or marker to the end, and further back only while that may matter.
-Choice choose_in(Text text, Span part) {
+Choice choose_in(Text text, Span part, const Dialect& dialect) {
   if (part.end - part.begin > 16 * kFirstWindow) part = without_loop(text, part);
   const std::size_t size = part.end - part.begin;
   std::size_t window = kFirstWindow;
@@ -100,7 +100,7 @@ Choice choose_in(Text text, Span part) {
         2 * window >= size ? part.begin : start_of_statement(text, part, part.end - window),
         part.end};
     Choice choice;
-    consider_all(choice, read_passage(text, read));
+    consider_all(choice, read_passage(text, read, dialect));
     const bool is_list = choice.standing() && choice.standing()->answer.form == Answer::Form::steps;
     const bool is_enough = window >= (is_list ? 16 : 4) * kFirstWindow;
     if (read.begin == part.begin || choice.is_firm() || (is_enough && choice.is_settled()))
@@ -110,25 +110,25 @@ Choice choose_in(Text text, Span part) {
 }
 
 /// What a tag or box holds was meant as the answer, so it is judged even if it makes no sense.
-Offer offer_in_region(Text text, Span region) {
-  Offer offer = choose_in(text, region)
+Offer offer_in_region(Text text, Span region, const Dialect& dialect) {
+  Offer offer = choose_in(text, region, dialect)
                     .result()
                     .value_or(Offer{Statement::other, {}, {}, {}, as_typed(text, region)});
   offer.stance = Stance::marked;
   return offer;
 }
 
-Answer in_region(Text text, Span region) {
+Answer in_region(Text text, Span region, const Dialect& dialect) {
   region = trimmed(text, region);
   return is_plain_calculation(region.in(text)) ? as_typed(text, region)
-                                               : offer_in_region(text, region).answer;
+                                               : offer_in_region(text, region, dialect).answer;
 }
 
 /// The first offer after a marker, or else the first line that holds anything.
-Answer after_marker(Text text, Span rest) {
+Answer after_marker(Text text, Span rest, const Dialect& dialect) {
   rest = trimmed(text, rest);
   if (is_plain_calculation(rest.in(text))) return as_typed(text, rest);
-  const Passage passage = read_passage(text, rest);
+  const Passage passage = read_passage(text, rest, dialect);
   std::vector<Statement> statements = read_statements(passage, true);
   const std::vector<Group> groups = group_statements(passage, statements);
   if (!groups.empty()) {
@@ -158,7 +158,7 @@ bool is_operand(Text text, Span reply, Span tag) {
   const std::string probe = std::string(before).append(kStandIn).append(after);
   const Span stand_in =
       trimmed(probe, span_between(before.size(), before.size() + kStandIn.size()));
-  const Passage passage = read_passage(probe, span_between(0, probe.size()));
+  const Passage passage = read_passage(probe, span_between(0, probe.size()), {});
   for (const Statement& statement : read_statements(passage, false)) {
     for (std::size_t at = statement.run.begin;
          at < statement.run.end && statement.type == Statement::calculation; ++at) {
@@ -172,21 +172,21 @@ bool is_operand(Text text, Span reply, Span tag) {
   return false;
 }
 
-Choice choose_through_tag(Text text, Span reply, const Landmark& tag) {
+Choice choose_through_tag(Text text, Span reply, const Landmark& tag, const Dialect& dialect) {
   std::string untagged(text.substr(0, reply.end));
   std::fill(untagged.data() + tag.whole.begin, untagged.data() + tag.content.begin, ' ');
   std::fill(untagged.data() + tag.content.end, untagged.data() + tag.whole.end, ' ');
   const std::size_t line = start_of_line(text, tag.whole.begin);
-  return choose_in(untagged, span_between(std::max<std::size_t>(line, reply.begin), reply.end));
+  return choose_in(untagged, span_between(std::max<std::size_t>(line, reply.begin), reply.end), dialect);
 }
 
 /// A tag is the answer, unless the writer goes back on it. A bare result in it points back.
-Choice choose_from_tag(Text text, Span reply, const Landmark& tag) {
-  Offer offer = offer_in_region(text, tag.content);
+Choice choose_from_tag(Text text, Span reply, const Landmark& tag, const Dialect& dialect) {
+  Offer offer = offer_in_region(text, tag.content, dialect);
   Choice choice;
-  if (offer.type == Statement::number) choice = choose_in(text, {reply.begin, tag.whole.begin});
+  if (offer.type == Statement::number) choice = choose_in(text, {reply.begin, tag.whole.begin}, dialect);
   choice.consider(std::move(offer));
-  consider_all(choice, read_passage(text, {tag.whole.end, reply.end}));
+  consider_all(choice, read_passage(text, {tag.whole.end, reply.end}, dialect));
   return choice;
 }
 
@@ -196,7 +196,7 @@ bool is_slip(Text text, Span line) {
   if (!parse_equation(line.in(text)).error) return true;
   std::size_t words = 0;
   bool has_symbol = false;
-  for (const Token& token : tokenize(text, line).tokens) {
+  for (const Token& token : tokenize(text, line, {}).tokens) {
     if (token.has(role::negation | role::wrong | role::impossible | role::no)) return false;
     words += token.is(Kind::word) ? 1 : 0;
     has_symbol =
@@ -205,12 +205,12 @@ bool is_slip(Text text, Span line) {
   return words == 0 || (words <= 2 && has_symbol);
 }
 
-Answer anywhere(Text text, Span reply) {
+Answer anywhere(Text text, Span reply, const Dialect& dialect) {
   const std::optional<Landmark> tag = last_tag(text, reply);
   const bool stands_apart = tag && !is_operand(text, reply, tag->whole);
-  const Choice choice = !tag           ? choose_in(text, reply)
-                        : stands_apart ? choose_from_tag(text, reply, *tag)
-                                       : choose_through_tag(text, reply, *tag);
+  const Choice choice = !tag           ? choose_in(text, reply, dialect)
+                        : stands_apart ? choose_from_tag(text, reply, *tag, dialect)
+                                       : choose_through_tag(text, reply, *tag, dialect);
   const std::optional<Offer>& offer = choice.result();
   if (offer && (offer->type != Statement::number || offer->stance > Stance::plain ||
                 reply.in(text).find('\n') == kNowhere))
@@ -219,8 +219,8 @@ Answer anywhere(Text text, Span reply) {
 }
 
 /// All of the text, which may be a list of steps or a claim.
-Answer whole(Text text, Span reply) {
-  const Passage passage = read_passage(text, reply);
+Answer whole(Text text, Span reply, const Dialect& dialect) {
+  const Passage passage = read_passage(text, reply, dialect);
   std::vector<Statement> statements = read_statements(passage, false);
   const std::vector<Group> groups = group_statements(passage, statements);
   if (groups.size() == 1) {
@@ -237,14 +237,14 @@ Answer whole(Text text, Span reply) {
 }
 
 bool gives_answer(Text text, Span part) {
-  return last_tag(text, part) || choose_in(text, part).result();
+  return last_tag(text, part) || choose_in(text, part, {}).result();
 }
 
-Answer find(Text text, Span reply, Extract mode) {
+Answer find(Text text, Span reply, Extract mode, const Dialect& dialect) {
   if (const std::optional<Span> plain = plain_ending(text, reply, mode))
     return as_typed(text, *plain);
   const auto within = [&](const std::optional<Landmark>& landmark, auto read) {
-    return landmark ? read(text, landmark->content) : Answer{};
+    return landmark ? read(text, landmark->content, dialect) : Answer{};
   };
   switch (mode) {
     case Extract::tag: return within(last_answer_tag(text, reply), in_region);
@@ -254,19 +254,19 @@ Answer find(Text text, Span reply, Extract mode) {
     case Extract::automatic: break;
   }
   if (reply.begin == reply.end) return {};
-  return mode == Extract::whole ? whole(text, reply) : anywhere(text, reply);
+  return mode == Extract::whole ? whole(text, reply, dialect) : anywhere(text, reply, dialect);
 }
 
 }  // namespace
 }  // namespace prose
 
-Answer extract(std::string_view text, Extract mode, Reasoning reasoning) {
+Answer extract(std::string_view text, Extract mode, Reasoning reasoning, const Dialect& dialect) {
   if (const std::optional<Span> plain = prose::plain_text(text, mode);
       plain && reasoning == Reasoning::closed) {
     return prose::as_typed(text, *plain);
   }
   const prose::Reply reply(text, reasoning, prose::gives_answer);
-  return prose::find(reply.text(), reply.span(), mode);
+  return prose::find(reply.text(), reply.span(), mode, dialect);
 }
 
 bool claims_no_solution(std::string_view text) {

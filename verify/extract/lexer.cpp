@@ -26,7 +26,7 @@ bool is_decoration(char32_t c) {
 
 class Lexer {
  public:
-  Lexer(Text text, Span part) : passage_{text}, rest_(part.in(text)) {
+  Lexer(Text text, Span part, const Dialect& dialect) : passage_{text, dialect}, rest_(part.in(text)) {
     passage_.tokens.reserve(std::min<std::size_t>(rest_.size() / 2 + 4, 1024));
   }
 
@@ -173,9 +173,11 @@ class Lexer {
 
   bool punctuation() {
     using namespace grammar;
-    // `4!=24` has a factorial.
-    const bool after_digit = place() > 0 && is_digit(passage_.text[place() - 1]);
-    if (!(after_digit && rest_.front() == '!') && take<not_equals>(Kind::word)) {
+    // `4!=24` has a factorial, and so has `(1+3)!=24` in a game that has them.
+    const char before = place() > 0 ? passage_.text[place() - 1] : ' ';
+    const bool after_operand =
+        is_digit(before) || (passage_.dialect.factorials && is_one_of({&before, 1}, ")]}!"));
+    if (!(after_operand && rest_.front() == '!') && take<not_equals>(Kind::word)) {
       last().roles = role::negation;
       return true;
     }
@@ -260,6 +262,6 @@ class Lexer {
 
 }  // namespace
 
-Passage tokenize(Text text, Span part) { return Lexer(text, part).run(); }
+Passage tokenize(Text text, Span part, const Dialect& dialect) { return Lexer(text, part, dialect).run(); }
 
 }  // namespace make24::prose

@@ -5,6 +5,6 @@
 
 namespace make24::prose {
 
-Passage tokenize(Text text, Span part);
+Passage tokenize(Text text, Span part, const Dialect& dialect);
 
 }  // namespace make24::prose

@@ -170,14 +170,13 @@ void settle_stars(Passage& p) {
 /// Whether the `!` at `at` makes its equation true, as in `4*6 = 4!`.
 bool is_true_factorial(const Passage& p, std::size_t at) {
   constexpr std::size_t kLongestEquation = 256;
-  constexpr std::int64_t kLargestFactorial = 20;
   Run equation{at, at};
   while (p[equation.begin - 1].is_math() && equation.size() < kLongestEquation) --equation.begin;
   const Arithmetic arithmetic = arithmetic_of(p, equation);
-  const std::int64_t number = arithmetic.stated.value_or(0).to_integer().value_or(0);
-  Rational factorial = 1;
-  for (std::int64_t n = 2; n <= std::min(number, kLargestFactorial); ++n) factorial = factorial * n;
-  return number > 2 && arithmetic.value == factorial;
+  const bool is_double = p.dialect.factorials && p[at + 1].value == '!';
+  const Rational number = arithmetic.stated.value_or(0);
+  const Outcome product = apply(is_double ? Operator::double_factorial : Operator::factorial, number);
+  return product && number > (is_double ? 3 : 2) && arithmetic.value == *product;
 }
 
 /// A dash beside a word is a pause, and `!` after a word or a result closes the sentence.
@@ -204,11 +203,41 @@ void settle_dashes(Passage& p) {
       const bool after_result =
           p[at - 1].is(Kind::number) && (p[at - 2].is(Kind::equals, Kind::arrow) ||
                                          p[at - 2].has(role::yields | role::copula | role::make));
+      const std::size_t next = p.dialect.factorials && p[at + 1].value == '!' ? at + 2 : at + 1;
       const bool goes_on =
-          p[at + 1].is(Kind::infix, Kind::equals, Kind::close) && !is_prose(at + 2);
+          p[next].is(Kind::infix, Kind::equals, Kind::close) && !is_prose(next + 1);
       if (!p[at - 1].ends_operand() || (after_result && !goes_on && !is_true_factorial(p, at)))
         token.kind = Kind::stop;
     }
+  }
+}
+
+/// How much of the end of `text` stands for a part that is left out.
+std::size_t length_of_blank(Text text) {
+  for (const Text blank : {"...", "…", "⋯", "?", "？", "_", "□", "☐", "○", "\\dots", "\\ldots", "\\cdots", "\\square"}) {
+    if (text.ends_with(blank)) return blank.size();
+  }
+  return 0;
+}
+
+/// In `... + 3*8` the `+` is no sign, and the calculation is not all there.
+void settle_blanks(Passage& p) {
+  for (std::size_t at = 0; at < p.size(); ++at) {
+    Token& sign = p.tokens[at];
+    if (!sign.is(Kind::infix) || p[at - 1].ends_operand() || !p.operand_at(at + 1)) continue;
+    Text before = p.text.substr(0, sign.span.begin);
+    while (before.ends_with(' ') || before.ends_with(')')) before.remove_suffix(1);
+    const std::size_t length = length_of_blank(before);
+    if (length == 0) continue;
+    before.remove_suffix(length);
+    // `Hmm... -3*-8` has a sign, and `2.66... * 9` a decimal that goes on.
+    const bool ends_words = !before.empty() && before.back() != ' ' && before.back() != '\n' && before.back() != '(';
+    if (ends_words && (sign.is_minus() || is_digit(before.back()))) continue;
+    std::size_t first = at;
+    while (first > 0 && p[first - 1].span.end > before.size()) --first;
+    p.fuse({first, at + 1}, Kind::infix);
+    sign.span.begin = std::min(sign.span.begin, static_cast<std::uint32_t>(before.size()));
+    sign.respelt = false;
   }
 }
 
@@ -249,6 +278,8 @@ void settle_punctuation(Passage& passage) {
   settle_stars(passage);
   passage.remove_dropped();
   settle_lines(passage);
+  passage.remove_dropped();
+  settle_blanks(passage);
   passage.remove_dropped();
   settle_dashes(passage);
   settle_strays(passage);

@@ -3,8 +3,30 @@
 #include <algorithm>
 
 namespace make24::prose {
+namespace {
+
+/// "if we could use", "if only", "I wish": what the writer supposes is not so. "If I had to guess"
+/// and "if we were to multiply" only hedge.
+bool supposes_unreal(const Passage& p, Run clause) {
+  bool supposed = false;
+  for (std::size_t at = clause.begin; at < clause.end; ++at) {
+    const bool is_only = p[at - 1].has(role::supposes) && equal_ignoring_case(p.spelling(at), "only");
+    supposed = supposed || p[at].has(role::supposes);
+    const bool hedges = p[at + 1].has(role::link) || p[at + 1].has(role::yields);
+    if (supposed && (is_only || (p[at].has(role::unreal) && !hedges))) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals) {
+  // "3*8 would work if we could use it". A later clause may suppose something else.
+  Run own_clause{words.begin, words.begin};
+  while (own_clause.end < words.end && !p[own_clause.end].ends_clause()) ++own_clause.end;
+  if (stands_at(p.spelling(words.begin), 0, "would") && supposes_unreal(p, own_clause))
+    return Stance::denied;
+
   bool first_clause = true;
   bool about_it = true;  // the clause has had no subject of its own
   for (std::size_t at = words.begin; at < words.end; ++at) {
@@ -27,6 +49,7 @@ std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals
       return Stance::denied;
     if (token.has(role::negation)) {
       const std::size_t next = p.skip(at + 1, role::small | role::yields | role::link);
+      if (token.has(role::cannot) && p[at + 1].ends_clause()) return Stance::denied;  // "but we can't"
       if (next >= words.end) break;  // "not 8*3" is said of the next calculation
       if (p[next].is(Kind::number))
         return has_equals && !first_clause ? Stance::missed : Stance::denied;
@@ -52,6 +75,7 @@ std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals
 bool is_denied_before(const Passage& p, Run words) {
   const bool labelled = words.size() > 0 && p[words.end - 1].is(Kind::colon);
   const Run clause = p.clause_before(words.begin, labelled ? words.end - 1 : words.end);
+  if (!labelled && supposes_unreal(p, clause)) return true;
   for (std::size_t at = clause.end; at-- > clause.begin;) {
     if (p[at].has(role::wrong | role::negation) && p[at - 1].has(role::copula) &&
         p[at - 2].is_math())

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "grammar/dialect.hpp"
 #include "verify/extract/excerpt.hpp"
 #include "verify/extract/search.hpp"
 #include "verify/extract/vocabulary.hpp"
@@ -82,6 +83,7 @@ struct Run {
 /// Some text with its tokens. A line break stands beyond each end, so a rule may look either way.
 struct Passage {
   Text text;
+  Dialect dialect;
   std::vector<Token> tokens;
 
   const Token& operator[](std::size_t at) const {
@@ -109,7 +111,7 @@ struct Passage {
   [[nodiscard]] Run math_from(std::size_t at) const;
   /// The clause that ends at `end`, and does not start before `begin`.
   [[nodiscard]] Run clause_before(std::size_t begin, std::size_t end) const;
-  /// Whether `run` has an operator between two operands.
+  /// Whether `run` has an operator between two operands, or is a step such as `4! = 24`.
   [[nodiscard]] bool calculates(Run run) const;
 
   /// Appends `run` in the language of expressions, as near to the writer's spelling as can be.

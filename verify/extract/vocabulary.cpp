@@ -91,6 +91,9 @@ constexpr auto kWordLists = std::to_array<WordList>({
     {role::misses,
      "too big|too small|too high|too low|too large|too much|too little|too many|too few|not enough|"
      "太大|太小|不够"},
+    {role::supposes, "if|suppose|supposing|imagine|如果|假如|假设|要是|若"},
+    {role::supposes | role::unreal, "wish|wished"},
+    {role::unreal, "could|had|were|weren't|能|可以|允许"},
     {role::gives_up,
      "i give up|give up|i don't know|i dont know|i do not know|放弃"},
 

@@ -41,6 +41,8 @@ enum : Roles {
   wrong      = 1ULL << 21,  ///< "incorrect"
   misses     = 1ULL << 22,  ///< "too big"
   gives_up   = 1ULL << 23,  ///< "I give up"
+  supposes   = 1ULL << 38,  ///< "if", "wish"
+  unreal     = 1ULL << 39,  ///< "could", "were": after "if", it is not so
   // Words of a claim of no solution.
   no         = 1ULL << 24,  ///< "no", before "solution"
   none       = 1ULL << 25,  ///< a claim when it stands alone

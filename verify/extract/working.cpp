@@ -24,6 +24,19 @@ void add_with_terms(std::vector<Rational>& values, const std::optional<Rational>
   if (!size.is_integer()) values.insert(values.end(), {size.numerator(), size.denominator()});
 }
 
+/// In a game of the four operators, any other is refused and so gives nothing to go on from.
+bool is_worked(const Tree& tree, const Dialect& dialect) {
+  return dialect.extended || tree.count_extended() == 0;
+}
+
+std::vector<Step> steps_of(const Tree& tree, const Dialect& dialect) {
+  std::vector<Step> steps = list_steps(tree);
+  if (dialect.extended) return steps;
+  steps.erase(std::ranges::find_if(steps, is_extended, &Step::op), steps.end());
+  std::erase_if(steps, [](const Step& step) { return step.op == Operator::negate; });
+  return steps;
+}
+
 }  // namespace
 
 bool Arithmetic::mentions(const Rational& operand) const {
@@ -66,21 +79,22 @@ Arithmetic arithmetic_of(const Passage& passage, Run run) {
   Excerpt excerpt;
   passage.write(run, excerpt);
   if (excerpt.size() > kMostBytes) return arithmetic;
-  const Parsed<Equation> parsed = parse_equation(excerpt.text);
+  // The same text gives the same answer whatever the faces count.
+  Dialect dialect = passage.dialect;
+  dialect.faces.reset();
+  const Parsed<Equation> parsed = parse_equation(excerpt.text, dialect);
   if (parsed.error) return arithmetic;
 
   const Equation& sides = parsed.value;
-  const Side& work = longest_side(sides);
+  const Side& work = longest_side(sides, dialect);
   arithmetic.numbers.reserve(work.tree.count_numbers());
   for (const Node& node : work.tree.nodes()) {
     if (node.is_leaf()) arithmetic.numbers.push_back(value_of(work.tree, node));
   }
-  arithmetic.steps = list_steps(work.tree);
-  arithmetic.value = evaluate(work.tree).value;
-  if (sides.size() > 1) {
-    arithmetic.stated =
-        evaluate((&work == &sides.back() ? sides.front() : sides.back()).tree).value;
-  }
+  arithmetic.steps = steps_of(work.tree, dialect);
+  if (is_worked(work.tree, dialect)) arithmetic.value = evaluate(work.tree).value;
+  const Tree& claim = (&work == &sides.back() ? sides.front() : sides.back()).tree;
+  if (sides.size() > 1 && is_worked(claim, dialect)) arithmetic.stated = evaluate(claim).value;
   return arithmetic;
 }
 

@@ -18,7 +18,7 @@ struct Arithmetic {
   std::optional<Rational> stated;  ///< the result that the writer gives
 
   [[nodiscard]] std::optional<Rational> result() const { return stated ? stated : value; }
-  [[nodiscard]] bool is_one_operation() const { return numbers.size() == 2; }
+  [[nodiscard]] bool is_one_operation() const { return numbers.size() == 2 || (numbers.size() == 1 && !steps.empty()); }
   /// Whether `operand` stands in it as a number or a fraction, with either sign.
   [[nodiscard]] bool mentions(const Rational& operand) const;
   /// Whether it takes up the result of `earlier`, be that the stated or the true one.

@@ -93,8 +93,10 @@ SolveResult solve(const Cards& cards, const Options& options = {});
 
 /// The exact value of an expression.
 std::string evaluate(std::string_view expression);
+/// Takes `allow`, `max-step` and `faces`.
+std::string evaluate(std::string_view expression, const Options& options);
 
-/// An expression with the fewest brackets. Takes `style` and `keep-tree`.
+/// An expression with the fewest brackets. Takes `style`, `keep-tree`, `allow` and `faces`.
 std::string minimal(std::string_view expression, const Options& options = {});
 
 /// The version of the library that is running, such as "1.0.0".
