@@ -127,6 +127,35 @@ TEST_CASE("every row of the operator table reads back as the same tree") {
   }
 }
 
+TEST_CASE("every style has its notation for powers roots and factorials") {
+  const Tree tree = tree_of("sqrt(4)! ^ 2 + (1/2) ^ (3! - 4) * sqrt(sqrt(7 + 9))");
+  CHECK(print(tree) == "sqrt(4)! ^ 2 + (1 / 2) ^ (3! - 4) * sqrt(sqrt(7 + 9))");
+  CHECK(print(tree, {Style::unicode}) == "(√4)!² + (1 ÷ 2) ^ (3! − 4) × √√(7 + 9)");
+  CHECK(print(tree, {Style::latex}) ==
+        R"(\sqrt{4}!^{2} + \left(\frac{1}{2}\right)^{3! - 4} \times \sqrt{\sqrt{7 + 9}})");
+  CHECK(print(tree_of("(3!)!!"), {Style::rpn}) == "3 ! !!");
+  CHECK(minimal("(-(2*3))^2") == "(-2 * 3) ^ 2");
+}
+
+TEST_CASE("powers and suffixes have no pair of brackets to spare") {
+  constexpr std::array kBinary{Operator::subtract, Operator::divide, Operator::power};
+  constexpr std::array kUnary{Operator::negate, Operator::factorial};
+  std::mt19937 random(15);
+  for (int round = 0; round < 500; ++round) {
+    Tree tree(std::uint64_t{2});
+    for (int step = 0; step < 4; ++step) {
+      const Operator op = kBinary[random() % kBinary.size()];
+      const Tree leaf(std::uint64_t{3});
+      if (random() % 3 == 0) tree.push_operation(kUnary[random() % kUnary.size()]);
+      tree = random() % 2 == 0 ? Tree(tree, op, leaf) : Tree(leaf, op, tree);
+    }
+    CAPTURE(print(tree));
+    for (const std::string& shorter : with_a_pair_removed(print(tree, {.keep_tree = true}))) {
+      REQUIRE_FALSE(tree_of(shorter) == tree);
+    }
+  }
+}
+
 TEST_CASE("the longest chain passes through every style") {
   const char op = GENERATE('-', '/');
   std::string text = "1";
