@@ -13,6 +13,7 @@ namespace make24 {
 std::string exact_value(std::string_view expression, const Rules& rules = {});
 
 /// Throws InputError if it does not parse.
-std::string minimal_form(std::string_view expression, PrintOptions options, const Rules& rules = {});
+std::string minimal_form(std::string_view expression, PrintOptions options,
+                         const Rules& rules = {});
 
 }  // namespace make24

@@ -92,7 +92,8 @@ CheckResult check(std::string_view answer, const Cards& cards, const Options& op
 SolveResult solve(const Cards& cards, const Options& options) {
   Solutions found = serve(Task::solve, options, [&](const Request& request) {
     const Puzzle puzzle = puzzle_of(cards, request.game);
-    if ((options.contains("targets") || request.game.every_target) && before_arrow(cards.text()) == cards.text())
+    if ((options.contains("targets") || request.game.every_target) &&
+        before_arrow(cards.text()) == cards.text())
       return solve_each(puzzle.cards, request);
     return solve(puzzle, request.game.rules, request.solving, request.limits());
   });
@@ -102,12 +103,14 @@ SolveResult solve(const Cards& cards, const Options& options) {
 std::string evaluate(std::string_view expression) { return evaluate(expression, {}); }
 
 std::string evaluate(std::string_view expression, const Options& options) {
-  return serve(Task::print, options, [&](const Request& request) { return exact_value(expression, request.game.rules); });
+  return serve(Task::print, options,
+               [&](const Request& request) { return exact_value(expression, request.game.rules); });
 }
 
 std::string minimal(std::string_view expression, const Options& options) {
-  return serve(Task::print, options,
-               [&](const Request& request) { return minimal_form(expression, request.printing, request.game.rules); });
+  return serve(Task::print, options, [&](const Request& request) {
+    return minimal_form(expression, request.printing, request.game.rules);
+  });
 }
 
 std::string version() { return MAKE24_VERSION; }

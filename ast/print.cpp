@@ -143,7 +143,8 @@ class InfixPrinter {
 
   /// `(8/3)` is one card and `8 / 3` is two, in every style.
   [[gnu::noinline]] void write_card(Card card, Place place) {
-    const bool in_brackets = place.is_operand && (card.is_negative() || !kLatex || place.binds >= Precedence::power);
+    const bool in_brackets =
+        place.is_operand && (card.is_negative() || !kLatex || place.binds >= Precedence::power);
     const auto numerator = static_cast<std::uint64_t>(std::abs(card.numerator()));
     const auto denominator = static_cast<std::uint64_t>(card.denominator());
     if (in_brackets) out_ << (kLatex ? "\\left(" : "(");

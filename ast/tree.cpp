@@ -15,7 +15,8 @@ Tree::Tree(Tree left, Operator op, const Tree& right) : Tree(std::move(left)) {
 }
 
 void Tree::push_decimal(std::string digits, Span span) {
-  nodes_.push_back({.kind = NodeKind::decimal, .one_card = true, .payload = texts_.size(), .span = span});
+  nodes_.push_back(
+      {.kind = NodeKind::decimal, .one_card = true, .payload = texts_.size(), .span = span});
   texts_.push_back(std::move(digits));
 }
 

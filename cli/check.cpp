@@ -47,7 +47,8 @@ std::string read_standard_input() {
 Exit run_check(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
   std::optional<std::string> cards = arguments.text("cards");
-  if (const std::optional<Hand> only = request.game.only_hand(); only && !cards) cards = print_hand(*only);
+  if (const std::optional<Hand> only = request.game.only_hand(); only && !cards)
+    cards = print_hand(*only);
   if (!cards) throw InputError(Usage::no_hand);
   if (arguments.operands().empty()) throw InputError(Usage::no_answer);
   const Puzzle puzzle = read_given_puzzle(arguments, request, *cards);

@@ -27,8 +27,7 @@ class Calculator {
   bool answer(const Judgement& result, std::string_view where) {
     // `1/0` and `sqrt(2)` have no value, but they have a minimal form.
     const bool lacks_value = result.verdict >= Verdict::division_by_zero && !result.value;
-    const bool succeeded =
-        result.correct() || (shown_ == Shown::form && lacks_value);
+    const bool succeeded = result.correct() || (shown_ == Shown::form && lacks_value);
     if (json_) {
       write_json(result, succeeded);
     } else if (!succeeded) {

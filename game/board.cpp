@@ -50,7 +50,8 @@ Board::Board(Puzzle puzzle, const Rules& rules)
 Turn Board::play(const Move& move) {
   const bool one_card = move.left == move.right;
   if (one_card && is_binary(move.op)) throw InputError(MoveError::same_card_twice);
-  if (!one_card && !is_binary(move.op)) throw InputError(MoveError::not_binary, traits(move.op).plain);
+  if (!one_card && !is_binary(move.op))
+    throw InputError(MoveError::not_binary, traits(move.op).plain);
   for (const CardId card : {move.left, move.right}) std::ignore = find_card(card);
   Position next = position();
   Judgement step = next.apply(move);
@@ -76,7 +77,8 @@ Turn Board::play(std::string_view line, const LineOptions& options) {
   judging.search.hook = options.hook;
   Judgement whole = judge(line, puzzle_, rules_, judging);
   const Shape shape = shape_of(line, puzzle_, rules_);
-  const bool has_every_card = shape.numbers >= puzzle_.cards.size() ||
+  const bool has_every_card =
+      shape.numbers >= puzzle_.cards.size() ||
       (spells_numbers(rules_) && rules_.use == Use::all && whole.verdict > Verdict::wrong_cards);
   if (whole.correct() || !shape.calculates || (has_every_card && !begun())) {
     return answer(std::move(whole));

@@ -34,8 +34,8 @@ std::vector<CardId> ids_of(const std::vector<Position::Entry>& cards) {
   return ids;
 }
 
-/// The last operation of two operands joins two parts. The one to keep is a lone card if either is, and otherwise
-/// the one that the first step leaves alone.
+/// The last operation of two operands joins two parts. The one to keep is a lone card if either is,
+/// and otherwise the one that the first step leaves alone.
 Hint what_to_keep(const Plan& plan) {
   Tree::Index last = plan.shape.root();
   while (!is_binary(plan.shape[last].op)) last = Tree::right(last);
@@ -45,9 +45,9 @@ Hint what_to_keep(const Plan& plan) {
   const auto kept = plan.cards_under(keeps_left ? left : Tree::right(last));
   const auto rest = plan.cards_under(keeps_left ? Tree::right(last) : left);
   return {.kind = Hint::Kind::keep,
- .cards = ids_of(kept),
-            .kept = {values_of(kept), keeps_left ? step.left : step.right},
-            .rest = {values_of(rest), keeps_left ? step.right : step.left}};
+          .cards = ids_of(kept),
+          .kept = {values_of(kept), keeps_left ? step.left : step.right},
+          .rest = {values_of(rest), keeps_left ? step.right : step.left}};
 }
 
 /// In postfix order, the first operation follows its operands.

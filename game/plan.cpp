@@ -116,7 +116,8 @@ PlanSearch plan_from(const Board& board, const Limits& limits, Distinct distinct
   for (const Entries& cards : board.position().arrangements()) {
     PlanSearch found;
     if (cards.size() <= kLargestListed)
-      found = plan_by_solving(cards, board, {.distinct = distinct, .order = Order::natural}, for_a_moment(limits), is_found);
+      found = plan_by_solving(cards, board, {.distinct = distinct, .order = Order::natural},
+                              for_a_moment(limits), is_found);
     if (!found.solvable) found = plan_by_search(cards, board, limits);
     if (found.solvable != false) return found;
   }

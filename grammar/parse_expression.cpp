@@ -18,7 +18,8 @@ namespace {
 /// operand is complete, which is the postfix order of a Tree.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view text, Parsed<Equation>& result, const Dialect& dialect, bool takes_commas)
+  TreeBuilder(std::string_view text, Parsed<Equation>& result, const Dialect& dialect,
+              bool takes_commas)
       : text_(text), result_(result), dialect_(dialect), takes_commas_(takes_commas) {}
 
   [[nodiscard]] std::string_view text() const { return text_; }
@@ -268,8 +269,9 @@ std::size_t count_operands(const Equation& sides, const Side& side, const Dialec
   const auto is_part_of_fraction = [](const Node& node) {
     return node.kind == NodeKind::integer || node.is(Operator::divide) || node.is(Operator::negate);
   };
-  const bool is_result = std::ranges::all_of(side.tree.nodes(), is_part_of_fraction) &&
-                         (sides.front().tree.nodes().size() > 1 || sides.front().tree[0].has_text());
+  const bool is_result =
+      std::ranges::all_of(side.tree.nodes(), is_part_of_fraction) &&
+      (sides.front().tree.nodes().size() > 1 || sides.front().tree[0].has_text());
   return is_result ? 1 : numbers;
 }
 

@@ -32,10 +32,9 @@ Judgement judge_one(std::string_view text, const Puzzle& puzzle, const Rules& ru
 py::object check(py::handle answer, py::handle cards, py::handle target, py::handle options) {
   const Request request = request_from(Task::check, options);
   PackedJudgement result;
-  result.assign(
-      judge_one(answer_from(answer).text, puzzle_from(cards, target, request.game),
-                request.game.rules, request.judging),
-      request.voice);
+  result.assign(judge_one(answer_from(answer).text, puzzle_from(cards, target, request.game),
+                          request.game.rules, request.judging),
+                request.voice);
   return result.to_python();
 }
 
@@ -47,8 +46,7 @@ int grade(py::handle text, const Puzzle& puzzle, const Rules& rules, JudgeOption
 
 int grade_with_options(py::handle text, py::handle cards, py::handle target, py::handle options) {
   const Request request = request_from(Task::check, options, Extract::tag);
-  return grade(text, puzzle_from(cards, target, request.game), request.game.rules,
-               request.judging);
+  return grade(text, puzzle_from(cards, target, request.game), request.game.rules, request.judging);
 }
 
 // ---- compute_score(solution_str, ground_truth)
@@ -84,7 +82,8 @@ PyObject* compute_score(PyObject*, PyObject* const* arguments, Py_ssize_t positi
     };
     if (const py::object cards = field(shortcut->numbers), target = field(shortcut->target);
         cards && target) {
-      const int verdict = grade(arguments[0], puzzle_from(cards, target, Faces{}), {}, {Extract::tag});
+      const int verdict =
+          grade(arguments[0], puzzle_from(cards, target, Faces{}), {}, {Extract::tag});
       return py::handle(PyList_GET_ITEM(shortcut->scores.ptr(), verdict)).inc_ref().ptr();
     }
   }

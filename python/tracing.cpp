@@ -71,7 +71,8 @@ std::optional<bool> values_are_solvable(const std::vector<std::string>& texts, p
   std::vector<Rational> values;
   values.reserve(texts.size());
   for (const std::string& text : texts) values.push_back(read_value(text, rules.faces));
-  const Rational goal = target.is_none() ? request.game.target : read_target(target.cast<std::string>());
+  const Rational goal =
+      target.is_none() ? request.game.target : read_target(target.cast<std::string>());
   return without_gil(
       [&](Hook watch) { return can_reach(values, goal, rules, request.limits(std::move(watch))); });
 }

@@ -42,7 +42,9 @@ bool may_be_run_together(std::string_view text, const Game& game) {
 }
 
 /// With no hand, only the rules that widen the language apply.
-Rules calculator_rules(const Rules& rules) { return {.faces = rules.faces, .extras = rules.extras}; }
+Rules calculator_rules(const Rules& rules) {
+  return {.faces = rules.faces, .extras = rules.extras};
+}
 
 /// `2025`, in a game of digits.
 bool is_hand_of_digits(std::string_view line, const Game& game) {
@@ -253,7 +255,8 @@ Reply Session::hint(std::string_view /*operand*/) {
 
 Reply Session::solve(std::string_view operand) {
   // `solve 3 3 8 8` is typed by anyone who knows the command line.
-  const bool names_hand = !operand.empty() && (is_hand(operand) || is_hand_of_digits(operand, request_.game));
+  const bool names_hand =
+      !operand.empty() && (is_hand(operand) || is_hand_of_digits(operand, request_.game));
   const std::size_t most =
       operand.empty() || names_hand ? kSolutionsListed : read_list_size(operand);
   if (names_hand) cards(operand);

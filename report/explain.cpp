@@ -65,17 +65,19 @@ struct Explainer {
   }
 
   Message operator()(const fault::ForbiddenOperator& f) const {
-    Message refusal = is_extended(f.op) && judgement.place
-        ? Message(Finding::extended_operator, judgement.place->in(judgement.answer),
-                  column_of(judgement.answer, *judgement.place), f.op)
-        : Message(Finding::forbidden_operator, f.op, f.allowed.to_string());
+    Message refusal =
+        is_extended(f.op) && judgement.place
+            ? Message(Finding::extended_operator, judgement.place->in(judgement.answer),
+                      column_of(judgement.answer, *judgement.place), f.op)
+            : Message(Finding::forbidden_operator, f.op, f.allowed.to_string());
     const std::optional<Extra> extra = extra_for(f.op);
     if (!extra) return refusal;
     return {Finding::admitted_by, std::move(refusal), name_of(*extra)};
   }
 
   Message operator()(const fault::DoubledFactorial& f) const {
-    return {Finding::doubled_factorial, (*this)(fault::ForbiddenOperator{.op = Operator::double_factorial}), excerpt(f.meant)};
+    return {Finding::doubled_factorial,
+            (*this)(fault::ForbiddenOperator{.op = Operator::double_factorial}), excerpt(f.meant)};
   }
 
   Message operator()(const fault::ForbiddenNegation& f) const {
@@ -94,8 +96,8 @@ struct Explainer {
     for (const Card card : f.unused) unused.push_back(card.to_string());
     if (!f.surplus) return {Finding::unused, std::move(unused)};
     const auto& [value, used, dealt, is_digit] = *f.surplus;
-    Message surplus(dealt == 0 ? Finding::not_dealt : Finding::overused, is_digit ? brief(value) : as_typed(value), used,
-                    dealt);
+    Message surplus(dealt == 0 ? Finding::not_dealt : Finding::overused,
+                    is_digit ? brief(value) : as_typed(value), used, dealt);
     if (unused.empty()) return surplus;
     return {Finding::surplus_and_unused, std::move(surplus), std::move(unused)};
   }
@@ -124,7 +126,8 @@ struct Explainer {
   Message operator()(const fault::NoValue& f) const {
     if (f.why == ArithmeticError::not_rational) return {Finding::not_rational, excerpt(f.step)};
     if (f.why == ArithmeticError::undefined) return {why_undefined(f.step), excerpt(f.step)};
-    return {Finding::past_max_step, excerpt(f.step), print_bound(f.allowed.max_step.value_or(kLargestStep))};
+    return {Finding::past_max_step, excerpt(f.step),
+            print_bound(f.allowed.max_step.value_or(kLargestStep))};
   }
 
   Message operator()(const fault::WrongValue& f) const {
@@ -179,8 +182,9 @@ struct Explainer {
 
 Message explain(const Judgement& judgement) {
   if (!judgement.fault) {
-    return judgement.value ? Message(Finding::makes_target, shown(*judgement.value))
-                           : under_bound({Finding::truly_no_way, shown(judgement.target)}, judgement.bound);
+    return judgement.value
+               ? Message(Finding::makes_target, shown(*judgement.value))
+               : under_bound({Finding::truly_no_way, shown(judgement.target)}, judgement.bound);
   }
   Message why = std::visit(Explainer{judgement}, *judgement.fault);
   if (judgement.choice) {
@@ -190,6 +194,8 @@ Message explain(const Judgement& judgement) {
   return {Finding::in_step, judgement.step, std::move(why)};
 }
 
-Message with_bound(Message claim, const Rules& rules) { return under_bound(std::move(claim), rules.bound()); }
+Message with_bound(Message claim, const Rules& rules) {
+  return under_bound(std::move(claim), rules.bound());
+}
 
 }  // namespace make24

@@ -89,8 +89,9 @@ Message explain(const Hints& hints, std::size_t rung, const Board& board, PrintO
   if (!hints.solvable) return Coaching::hint_undecided;
   if (!*hints.solvable) {
     if (!board.begun()) return with_bound(Coaching::no_solution, board.rules());
-    return with_bound({may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end, target,
-            board.position().to_string()}, board.rules());
+    return with_bound({may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end,
+                       target, board.position().to_string()},
+                      board.rules());
   }
   Message hint = explain_hint(hints.ladder.at(rung), board, on_one_line(options));
   if (board.begun() && rung == 0) return {Coaching::still_reachable, target, hint};

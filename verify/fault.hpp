@@ -142,7 +142,8 @@ using Any =
     std::variant<NoAnswer, Unread, Unparsed, OtherTarget, GaveUp, Unsettled, ForbiddenOperator,
                  ForbiddenNegation, WrongCards, OutOfOrder, DivisionByZero, ForbiddenStep,
                  WrongValue, FalseClaim, NoStep, LoneOperand, TooManyOperands, MissingOperand,
-                 OperandsOutOfOrder, TooManyArrangements, FalseStep, RunningEquals, LeftOver, DoubledFactorial, NoValue, NotDigits, BadNumeral>;
+                 OperandsOutOfOrder, TooManyArrangements, FalseStep, RunningEquals, LeftOver,
+                 DoubledFactorial, NoValue, NotDigits, BadNumeral>;
 
 }  // namespace fault
 

@@ -13,10 +13,11 @@ namespace {
 /// The side with the most numbers; of several such, the first that has the right cards.
 Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   const auto fits = [&](const Side& side) {
-    return stops(each_card_reading(side.tree, puzzle.cards, spells_numbers(rules), [&](const Tree& reading) {
-      Judgement trial;
-      return stop_if(!reject_cards(trial, reading, puzzle.cards, rules));
-    }));
+    return stops(
+        each_card_reading(side.tree, puzzle.cards, spells_numbers(rules), [&](const Tree& reading) {
+          Judgement trial;
+          return stop_if(!reject_cards(trial, reading, puzzle.cards, rules));
+        }));
   };
   Side* best = &sides.front();
   std::size_t most = best->tree.count_numbers();
@@ -119,8 +120,8 @@ bool needs_its_tree(const Tree& tree, const StepRule& allowed) {
 bool states(const Side& claim, const Rational& value) {
   const Tree& tree = claim.tree;
   const Node& last = tree[tree.root()];
-  const bool may_exclaim =
-      tree.nodes().size() == 2 && (last.is(Operator::factorial) || last.is(Operator::double_factorial));
+  const bool may_exclaim = tree.nodes().size() == 2 &&
+                           (last.is(Operator::factorial) || last.is(Operator::double_factorial));
   return (may_exclaim && value_of(tree, tree[0]) == value) || evaluate(tree).value == value;
 }
 
@@ -131,9 +132,8 @@ bool reject_text(Judgement& judgement, const ParseError& error) {
 
 bool reject_sides(Judgement& judgement, const Parsed<Equation>& parsed, const Rules& rules) {
   if (parsed.error) return reject_text(judgement, *parsed.error);
-  return std::ranges::any_of(parsed.value, [&](const Side& side) {
-    return reject_extended(judgement, side.tree, rules);
-  });
+  return std::ranges::any_of(
+      parsed.value, [&](const Side& side) { return reject_extended(judgement, side.tree, rules); });
 }
 
 bool reject_operators(Judgement& judgement, const Tree& tree, const Puzzle& puzzle,
@@ -158,7 +158,8 @@ bool reject_signed_exponent(Judgement& judgement, const Rules& rules) {
   for (Tree::Index at = 0; at <= tree.root(); ++at) {
     if (tree[at].is(Operator::negate)) last_sign = at;
     if (tree[at].is(Operator::power) && last_sign > tree.left(at))
-      return judgement.reject(fault::ForbiddenNegation{.why = NegationBan::in_exponent}, tree[at].span);
+      return judgement.reject(fault::ForbiddenNegation{.why = NegationBan::in_exponent},
+                              tree[at].span);
   }
   return false;
 }
@@ -171,7 +172,9 @@ bool reject_arithmetic(Judgement& judgement, const Evaluation& result, const Ste
                             tree[error->at].span);
   }
   if (!result.forbidden_step) {
-    return error && judgement.reject(fault::NoValue{.step = tree.subtree(error->at), .why = error->kind, .allowed = allowed},
+    return error && judgement.reject(fault::NoValue{.step = tree.subtree(error->at),
+                                                    .why = error->kind,
+                                                    .allowed = allowed},
                                      tree[error->at].span);
   }
   fault::ForbiddenStep forbidden{.step = tree.subtree(*result.forbidden_step), .allowed = allowed};
@@ -210,8 +213,7 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
   }
   if (ignore_claims) return;
   for (const Side& side : parsed.value) {
-    if (&side == &judged || !judgement.correct() || states(side, puzzle.target))
-      continue;
+    if (&side == &judged || !judgement.correct() || states(side, puzzle.target)) continue;
     judgement.reject(
         fault::FalseClaim{.claimed = std::string(trim(side.span.in(judgement.answer)))}, side.span);
   }
@@ -220,9 +222,8 @@ void judge_equation(Judgement& judgement, const Puzzle& puzzle, const Rules& rul
 Judgement calculate(std::string_view expression, Rules rules) {
   Judgement judgement{.answer = std::string(trim(expression))};
   Parsed<Tree> parsed = parse_expression(judgement.answer, rules.dialect());
-  if (parsed.error
-          ? reject_text(judgement, *parsed.error)
-          : reject_extended(judgement, parsed.value, rules)) {
+  if (parsed.error ? reject_text(judgement, *parsed.error)
+                   : reject_extended(judgement, parsed.value, rules)) {
     return judgement;
   }
   judgement.tree = std::move(parsed.value);

@@ -109,9 +109,9 @@ Judgement Position::write(std::span<const CardId> cards, bool point) {
   for (const CardId id : cards) {
     const std::optional<Entry> card = find(id);
     if (!card || card->digits.empty()) {
-      spells_numbers(rules_)
-          ? judgement.reject(fault::NotDigits{})
-          : judgement.reject(fault::BadNumeral{.needed = Extras{point ? Extra::point : Extra::join}});
+      spells_numbers(rules_) ? judgement.reject(fault::NotDigits{})
+                             : judgement.reject(fault::BadNumeral{
+                                   .needed = Extras{point ? Extra::point : Extra::join}});
       return judgement;
     }
     digits += card->digits;
@@ -137,8 +137,11 @@ bool Position::reject_step(Judgement& judgement, const StepReading& step, Succes
   for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
   if (next.arrangements.empty() && !rules_.keep_order && !next.dropped) {
     // Each operand is there by itself, but two of them need one card.
-    const auto written = std::ranges::max_element(step.operands, {}, [](const Operand& each) { return each.digits.size(); });
-    return judgement.reject(fault::MissingOperand{.operand = written->value, .used_up = true, .left = values()}, written->span);
+    const auto written = std::ranges::max_element(
+        step.operands, {}, [](const Operand& each) { return each.digits.size(); });
+    return judgement.reject(
+        fault::MissingOperand{.operand = written->value, .used_up = true, .left = values()},
+        written->span);
   }
   return reject_outcome(judgement, next);
 }
@@ -150,7 +153,8 @@ bool Position::reject_outcome(Judgement& judgement, const Successors& next) cons
   const Evaluation result = evaluate(judgement.tree, rules_.steps());
   judgement.value = result.value;
   judgement.keep_tree = needs_its_tree(judgement.tree, rules_.steps());
-  return reject_signed_exponent(judgement, rules_) || reject_arithmetic(judgement, result, rules_.steps());
+  return reject_signed_exponent(judgement, rules_) ||
+         reject_arithmetic(judgement, result, rules_.steps());
 }
 
 void Position::advance(Successors next) {
@@ -170,7 +174,9 @@ Judgement Position::result() const {
     judgement.tree = newest->tree;
     judge_tree(judgement, puzzle_, rules_);
     // Each arrangement may have written its numbers with other cards.
-    for (std::size_t at = 1; spells_numbers(rules_) && judgement.verdict == Verdict::wrong_cards && at < arrangements_.size(); ++at) {
+    for (std::size_t at = 1; spells_numbers(rules_) && judgement.verdict == Verdict::wrong_cards &&
+                             at < arrangements_.size();
+         ++at) {
       judgement.tree = arrangements_[at].newest->tree;
       judge_tree(judgement, puzzle_, rules_);
     }
@@ -217,14 +223,16 @@ std::optional<Position::Entry> Position::find(CardId card) const {
 std::string Position::to_string() const {
   std::string text;
   for (const auto& entry : arrangements_.front().entries)
-    text.append(text.empty() ? "" : " ").append(entry->digits.empty() ? brief(entry->value) : entry->digits);
+    text.append(text.empty() ? "" : " ")
+        .append(entry->digits.empty() ? brief(entry->value) : entry->digits);
   return text;
 }
 
 bool Position::can_write(const Operand& operand) const {
-  return !operand.digits.empty() && std::ranges::any_of(arrangements_, [&](const Arrangement& each) {
-    return !ways_to_write(operand.digits, each.digits(), rules_).empty();
-  });
+  return !operand.digits.empty() &&
+         std::ranges::any_of(arrangements_, [&](const Arrangement& each) {
+           return !ways_to_write(operand.digits, each.digits(), rules_).empty();
+         });
 }
 
 std::size_t Position::count(const Rational& value) const {
@@ -238,7 +246,8 @@ std::size_t Position::count(const Rational& value) const {
 bool Position::reject_operands(Judgement& judgement, const StepReading& step) const {
   const std::vector<Operand>& operands = step.operands;
   const auto is_step = [&](const Node& node) { return !node.is_leaf() && rules_.allows(node.op); };
-  if (std::ranges::none_of(step.shape.nodes(), is_step)) return judgement.reject(fault::LoneOperand{});
+  if (std::ranges::none_of(step.shape.nodes(), is_step))
+    return judgement.reject(fault::LoneOperand{});
   for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
     const std::size_t there = count(operand->value);
     const auto used =

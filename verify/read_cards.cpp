@@ -22,7 +22,8 @@ struct Literal {
 
 class CardReader {
  public:
-  CardReader(const Tree& answer, const Hand& cards, bool spells = false) : answer_(answer), cards_(cards), spells_(spells) {}
+  CardReader(const Tree& answer, const Hand& cards, bool spells = false)
+      : answer_(answer), cards_(cards), spells_(spells) {}
 
   Flow each_reading(Tree::Index from, const std::function<Flow(const Tree&)>& visit) {
     const Tree::Index at = next_leaf(from);
@@ -30,7 +31,8 @@ class CardReader {
     for (const Literal& literal : literals_at(at)) {
       const bool is_numeral = spells_ && literal.end == at + 1;
       const std::optional<std::size_t> place = is_numeral ? std::nullopt : free_place(literal);
-      if ((!place && !is_numeral) || chosen_.size() == cards_.size() || ++tries_ > kMostTries) continue;
+      if ((!place && !is_numeral) || chosen_.size() == cards_.size() || ++tries_ > kMostTries)
+        continue;
       if (place) taken_[*place] = true;
       chosen_.push_back(literal);
       if (stops(each_reading(literal.end, visit))) return Flow::stop;

@@ -13,7 +13,8 @@ Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, 
 
 class StepReader {
  public:
-  StepReader(const Tree& step, std::string_view text, bool spells, const CountOnTable& count_on_table)
+  StepReader(const Tree& step, std::string_view text, bool spells,
+             const CountOnTable& count_on_table)
       : step_(step), text_(text), spells_(spells), count_on_table_(count_on_table) {}
 
   /// The whole step is never one operand: `8/3` divides, even with 8/3 on the table.
@@ -91,7 +92,8 @@ class StepReader {
 
   void take_apart(Tree::Index at) {
     const Node& node = step_[at];
-    if (node.is_leaf()) return take({value_of(step_, node), node.span, spells_ ? joinable_digits(step_, node) : ""});
+    if (node.is_leaf())
+      return take({value_of(step_, node), node.span, spells_ ? joinable_digits(step_, node) : ""});
     if (!is_binary(node.op)) {
       read(Tree::right(at));
       return reading_.shape.push_operation(node.op, node.span);
@@ -116,7 +118,8 @@ class StepReader {
 
 }  // namespace
 
-StepReading read_step(const Tree& step, std::string_view text, const Rules& rules, const CountOnTable& count_on_table) {
+StepReading read_step(const Tree& step, std::string_view text, const Rules& rules,
+                      const CountOnTable& count_on_table) {
   return StepReader(step, text, spells_numbers(rules), count_on_table).run();
 }
 

@@ -26,7 +26,8 @@ struct StepReading {
 using CountOnTable = std::function<std::size_t(const Rational&)>;
 
 /// `step` was parsed from `text`. Recurses, so the caller checks `is_short_step` first.
-StepReading read_step(const Tree& step, std::string_view text, const Rules& rules, const CountOnTable& count_on_table);
+StepReading read_step(const Tree& step, std::string_view text, const Rules& rules,
+                      const CountOnTable& count_on_table);
 
 /// Whether any hand could need as many numbers and operators.
 bool is_short_step(const Tree& step);

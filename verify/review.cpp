@@ -16,7 +16,8 @@ namespace {
 bool is_lone_step(const Judgement& judgement) {
   const Tree& tree = judgement.tree;
   return !judgement.correct() && judgement.parts.empty() && !judgement.choice &&
-         tree.count_numbers() + tree.count_extended() >= 2 && tree.count_numbers() <= 2 && tree.count_extended() <= 1 && judgement.answer.find('=') != std::string::npos;
+         tree.count_numbers() + tree.count_extended() >= 2 && tree.count_numbers() <= 2 &&
+         tree.count_extended() <= 1 && judgement.answer.find('=') != std::string::npos;
 }
 
 Span source_span(const Judgement& judgement) {
@@ -88,9 +89,10 @@ class Reviewer {
   void play_expression() {
     if (whole_.tree.empty() || !is_short_step(whole_.tree)) return;
     const std::string_view written = std::string_view(whole_.answer).substr(whole_.tree_offset);
-    const StepReading expression = read_step(whole_.tree, written, rules_, [&](const Rational& value) {
-      return static_cast<std::size_t>(std::ranges::count(dealt_, value));
-    });
+    const StepReading expression =
+        read_step(whole_.tree, written, rules_, [&](const Rational& value) {
+          return static_cast<std::size_t>(std::ranges::count(dealt_, value));
+        });
     // Most answers break no rule, and then it is enough to follow their values.
     const bool is_legal = whole_.correct() || whole_.verdict == Verdict::wrong_value;
     std::optional<Position> position;
@@ -178,7 +180,8 @@ class Reviewer {
     limits.threads = 1;
     if (!needs_positions()) return can_reach(steps_[at].left, puzzle_.target, rules_, limits);
     for (const std::vector<Position::Entry>& arrangement : positions_[at].arrangements()) {
-      const std::optional<bool> found = find_way_on(arrangement, puzzle_.target, rules_, limits).exists;
+      const std::optional<bool> found =
+          find_way_on(arrangement, puzzle_.target, rules_, limits).exists;
       if (found != false) return found;
     }
     return false;

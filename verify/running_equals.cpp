@@ -32,11 +32,11 @@ Chain read_chain(std::string_view equation, const Dialect& dialect) {
   const auto calculates = [&](const Side& side) {
     return side.tree.count_numbers() > 1 || (dialect.extended && side.tree.count_extended() > 0);
   };
-  if (parsed.error || sides.size() > kLargestHand || !calculates(sides.front()))
-    return {};
+  if (parsed.error || sides.size() > kLargestHand || !calculates(sides.front())) return {};
   // An operator that is refused anyway has no value to carry on from.
   const auto value_of_side = [&](const Side& side) {
-    return dialect.extended || side.tree.count_extended() == 0 ? evaluate(side.tree).value : std::nullopt;
+    return dialect.extended || side.tree.count_extended() == 0 ? evaluate(side.tree).value
+                                                               : std::nullopt;
   };
   Chain chain;
   for (std::size_t at = 0; at < sides.size(); ++at) {
@@ -50,9 +50,9 @@ Chain read_chain(std::string_view equation, const Dialect& dialect) {
     const Node& first = next.tree.nodes().front();
     const std::optional<Rational> value = value_of_side(sides[at]);
     // The last result may be miscalculated, or a fraction.
-    const bool is_end = at + 2 == sides.size() &&
-                        (next.tree.count_numbers() == 1 ||
-                         (value && !value->is_integer() && value_of_side(next) == value));
+    const bool is_end =
+        at + 2 == sides.size() && (next.tree.count_numbers() == 1 ||
+                                   (value && !value->is_integer() && value_of_side(next) == value));
     if (is_end) {
       if (is_step)
         chain.steps.push_back({side.begin, without_trailing_space(equation, next.span).end});

@@ -45,7 +45,8 @@ void Position::Successors::add_from(const Arrangement& arrangement, std::span<co
 void Position::Successors::add_written(const Arrangement& arrangement,
                                        std::span<const CardId> cards, const std::string& digits) {
   if (choose_named(arrangement, cards))
-    arrangements.push_back(arrangement.with(written_entry(digits, made_), chosen_, rules_.keep_order));
+    arrangements.push_back(
+        arrangement.with(written_entry(digits, made_), chosen_, rules_.keep_order));
 }
 
 /// An operand such as `44` may be on the table, or be written with cards that are. Each way puts it
@@ -68,7 +69,8 @@ void Position::Successors::write_numbers(const Arrangement& arrangement,
   for (const Writing& way : ways_to_write(operand.digits, arrangement.digits(), rules_)) {
     if (drops_placing()) return;
     const CardId id = arrangement.entries[way.places[0]]->id;
-    write_numbers(arrangement.with(written_entry(way.digits, id), way.places, rules_.keep_order), at + 1);
+    write_numbers(arrangement.with(written_entry(way.digits, id), way.places, rules_.keep_order),
+                  at + 1);
   }
 }
 
@@ -130,7 +132,8 @@ bool Position::Successors::choose_named(const Arrangement& arrangement,
 
 /// Every placing has the same value, so only the first is evaluated. A step with no value is the
 /// caller's to refuse.
-std::shared_ptr<const Position::Entry> Position::Successors::combine(const Arrangement& arrangement) const {
+std::shared_ptr<const Position::Entry> Position::Successors::combine(
+    const Arrangement& arrangement) const {
   std::vector<Tree> parts;
   parts.reserve(chosen_.size());
   for (const std::size_t i : chosen_) parts.push_back(arrangement.entries[i]->tree);
@@ -144,7 +147,8 @@ void Position::Successors::add(const Arrangement& arrangement) {
   if (drops_placing()) return;
   Arrangement next = arrangement.with(combine(arrangement), chosen_, rules_.keep_order);
   std::uint64_t hash = 0;
-  for (const auto& entry : next.entries) hash = 31 * hash + entry->value.hash() + entry->digits.size();
+  for (const auto& entry : next.entries)
+    hash = 31 * hash + entry->value.hash() + entry->digits.size();
   const auto [known, is_new] = by_hash_.try_emplace(hash, arrangements.size());
   const auto same = [](const auto& a, const auto& b) {
     return a->value == b->value && a->digits == b->digits;

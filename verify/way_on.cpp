@@ -25,7 +25,8 @@ WayOn find_way_on(std::span<const Position::Entry> table, const Rational& target
     if (!rules.keep_order) std::ranges::sort(key);
     if (!searched.insert(std::move(key)).second) continue;
     Reach found = reach(values, target, combining, limits);
-    if (found.reachable != false) return {found.reachable, std::move(layout), std::move(found.plan)};
+    if (found.reachable != false)
+      return {found.reachable, std::move(layout), std::move(found.plan)};
   }
   return {false};
 }

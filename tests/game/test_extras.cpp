@@ -86,8 +86,8 @@ class Composer {
 };
 
 std::string describe(const Solved& solved) {
-  return print(solved.tree, {.keep_tree = true}) + " for " + print_puzzle(solved.puzzle) + " with " +
-         solved.rules.extras.to_string() + (solved.rules.keep_order ? " in order" : "") +
+  return print(solved.tree, {.keep_tree = true}) + " for " + print_puzzle(solved.puzzle) +
+         " with " + solved.rules.extras.to_string() + (solved.rules.keep_order ? " in order" : "") +
          (solved.rules.use == Use::some ? " of some" : "");
 }
 
@@ -197,7 +197,8 @@ TEST_CASE("cards are joined and take a point by moves and a result does neither"
 
   CHECK_FALSE(Board({{0, 4}, 4}, rules).join(0, 1).made);
   CHECK_FALSE(Board({{1, 2}, 21}, {.keep_order = true, .extras = {Extra::join}}).join(1, 0).made);
-  CHECK(say(explain(Board({{4, 4}, 44}, {}).join(0, 1).judgement)).ends_with("--allow join admits it"));
+  CHECK(say(explain(Board({{4, 4}, 44}, {}).join(0, 1).judgement))
+            .ends_with("--allow join admits it"));
 }
 
 TEST_CASE("the last card may still take a factorial") {

@@ -177,14 +177,16 @@ Choice choose_through_tag(Text text, Span reply, const Landmark& tag, const Dial
   std::fill(untagged.data() + tag.whole.begin, untagged.data() + tag.content.begin, ' ');
   std::fill(untagged.data() + tag.content.end, untagged.data() + tag.whole.end, ' ');
   const std::size_t line = start_of_line(text, tag.whole.begin);
-  return choose_in(untagged, span_between(std::max<std::size_t>(line, reply.begin), reply.end), dialect);
+  return choose_in(untagged, span_between(std::max<std::size_t>(line, reply.begin), reply.end),
+                   dialect);
 }
 
 /// A tag is the answer, unless the writer goes back on it. A bare result in it points back.
 Choice choose_from_tag(Text text, Span reply, const Landmark& tag, const Dialect& dialect) {
   Offer offer = offer_in_region(text, tag.content, dialect);
   Choice choice;
-  if (offer.type == Statement::number) choice = choose_in(text, {reply.begin, tag.whole.begin}, dialect);
+  if (offer.type == Statement::number)
+    choice = choose_in(text, {reply.begin, tag.whole.begin}, dialect);
   choice.consider(std::move(offer));
   consider_all(choice, read_passage(text, {tag.whole.end, reply.end}, dialect));
   return choice;

@@ -44,7 +44,8 @@ struct Answer : Excerpt {
 };
 
 /// Takes time in proportion to `text`, which is at most `kMaxRowBytes` long.
-Answer extract(std::string_view text, Extract mode, Reasoning reasoning = Reasoning::closed, const Dialect& dialect = {});
+Answer extract(std::string_view text, Extract mode, Reasoning reasoning = Reasoning::closed,
+               const Dialect& dialect = {});
 
 /// Whether the answer in `text` is that the puzzle has no solution.
 bool claims_no_solution(std::string_view text);

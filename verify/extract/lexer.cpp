@@ -26,7 +26,8 @@ bool is_decoration(char32_t c) {
 
 class Lexer {
  public:
-  Lexer(Text text, Span part, const Dialect& dialect) : passage_{text, dialect}, rest_(part.in(text)) {
+  Lexer(Text text, Span part, const Dialect& dialect)
+      : passage_{text, dialect}, rest_(part.in(text)) {
     passage_.tokens.reserve(std::min<std::size_t>(rest_.size() / 2 + 4, 1024));
   }
 
@@ -262,6 +263,8 @@ class Lexer {
 
 }  // namespace
 
-Passage tokenize(Text text, Span part, const Dialect& dialect) { return Lexer(text, part, dialect).run(); }
+Passage tokenize(Text text, Span part, const Dialect& dialect) {
+  return Lexer(text, part, dialect).run();
+}
 
 }  // namespace make24::prose

@@ -21,7 +21,8 @@ bool carries_on(const Passage& p, std::size_t above, std::size_t at, bool in_lis
     return false;
   Run last{above, above + 1};
   while (p[last.begin - 1].is_math()) --last.begin;
-  if (!p.calculates(item)) return !(in_list && spaced && item.size() == 1 && !p.calculates(last));
+  if (!p.calculates(item) && (spaced || !p.calculates({at, item.end})))
+    return !(in_list && spaced && item.size() == 1 && !p.calculates(last));
   if (in_list && spaced) return false;
   // A lone number above is an operand only if nothing but a marker leads up to it.
   const Token& lead = p[last.begin - 1];

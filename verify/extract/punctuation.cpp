@@ -175,7 +175,8 @@ bool is_true_factorial(const Passage& p, std::size_t at) {
   const Arithmetic arithmetic = arithmetic_of(p, equation);
   const bool is_double = p.dialect.factorials && p[at + 1].value == '!';
   const Rational number = arithmetic.stated.value_or(0);
-  const Outcome product = apply(is_double ? Operator::double_factorial : Operator::factorial, number);
+  const Outcome product =
+      apply(is_double ? Operator::double_factorial : Operator::factorial, number);
   return product && number > (is_double ? 3 : 2) && arithmetic.value == *product;
 }
 
@@ -214,7 +215,8 @@ void settle_dashes(Passage& p) {
 
 /// How much of the end of `text` stands for a part that is left out.
 std::size_t length_of_blank(Text text) {
-  for (const Text blank : {"...", "…", "⋯", "?", "？", "_", "□", "☐", "○", "\\dots", "\\ldots", "\\cdots", "\\square"}) {
+  for (const Text blank : {"...", "…", "⋯", "?", "？", "_", "□", "☐", "○", "\\dots", "\\ldots",
+                           "\\cdots", "\\square"}) {
     if (text.ends_with(blank)) return blank.size();
   }
   return 0;
@@ -231,7 +233,8 @@ void settle_blanks(Passage& p) {
     if (length == 0) continue;
     before.remove_suffix(length);
     // `Hmm... -3*-8` has a sign, and `2.66... * 9` a decimal that goes on.
-    const bool ends_words = !before.empty() && before.back() != ' ' && before.back() != '\n' && before.back() != '(';
+    const bool ends_words =
+        !before.empty() && before.back() != ' ' && before.back() != '\n' && before.back() != '(';
     if (ends_words && (sign.is_minus() || is_digit(before.back()))) continue;
     std::size_t first = at;
     while (first > 0 && p[first - 1].span.end > before.size()) --first;

@@ -10,7 +10,8 @@ namespace {
 bool supposes_unreal(const Passage& p, Run clause) {
   bool supposed = false;
   for (std::size_t at = clause.begin; at < clause.end; ++at) {
-    const bool is_only = p[at - 1].has(role::supposes) && equal_ignoring_case(p.spelling(at), "only");
+    const bool is_only =
+        p[at - 1].has(role::supposes) && equal_ignoring_case(p.spelling(at), "only");
     supposed = supposed || p[at].has(role::supposes);
     const bool hedges = p[at + 1].has(role::link) || p[at + 1].has(role::yields);
     if (supposed && (is_only || (p[at].has(role::unreal) && !hedges))) return true;
@@ -49,7 +50,8 @@ std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals
       return Stance::denied;
     if (token.has(role::negation)) {
       const std::size_t next = p.skip(at + 1, role::small | role::yields | role::link);
-      if (token.has(role::cannot) && p[at + 1].ends_clause()) return Stance::denied;  // "but we can't"
+      if (token.has(role::cannot) && p[at + 1].ends_clause())
+        return Stance::denied;       // "but we can't"
       if (next >= words.end) break;  // "not 8*3" is said of the next calculation
       if (p[next].is(Kind::number))
         return has_equals && !first_clause ? Stance::missed : Stance::denied;

@@ -68,7 +68,8 @@ bool Passage::calculates(Run run) const {
     if (dialect.extended && has_next) {
       if (token.is(Kind::suffix) && tokens[at + 1].is(Kind::equals)) return true;
       if (token.is_minus() && tokens[at + 1].is(Kind::open) && at == run.begin &&
-          std::any_of(&token, &tokens[run.end - 1], [](const Token& t) { return t.is(Kind::equals); }))
+          std::any_of(&token, &tokens[run.end - 1],
+                      [](const Token& t) { return t.is(Kind::equals); }))
         return true;
     }
     after_operand = token.ends_operand() || (after_operand && token.is(Kind::stray));

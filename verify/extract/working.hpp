@@ -18,7 +18,11 @@ struct Arithmetic {
   std::optional<Rational> stated;  ///< the result that the writer gives
 
   [[nodiscard]] std::optional<Rational> result() const { return stated ? stated : value; }
-  [[nodiscard]] bool is_one_operation() const { return numbers.size() == 2 || (numbers.size() == 1 && !steps.empty()); }
+  /// `4! + 4` counts as one, but not `(1 + 3)!`, which works on a result.
+  [[nodiscard]] bool is_one_operation() const {
+    const bool ends_in_unary = !steps.empty() && !is_binary(steps.back().op);
+    return numbers.size() == (ends_in_unary ? 1U : 2U);
+  }
   /// Whether `operand` stands in it as a number or a fraction, with either sign.
   [[nodiscard]] bool mentions(const Rational& operand) const;
   /// Whether it takes up the result of `earlier`, be that the stated or the true one.
