@@ -66,14 +66,7 @@ void shuffle_portably(std::vector<Item>& items, Random& random) {
 class FreshPuzzles {
  public:
   explicit FreshPuzzles(const WorksheetPlan& plan) : plan_(plan) {
-    if (plan.hand) return;
-    Game game = plan.game;
-    if (std::exchange(game.target_is_card, false)) {
-      game.targets.reset();
-      game.largest_size = game.most_cards() + 1;
-      ++game.size;
-    }
-    space_.emplace(game, plan.large);
+    if (!plan.hand) space_.emplace(plan.game, plan.large);
   }
 
   /// Nothing once so many draws in a row were repeats that the game must be all but used up.
@@ -98,12 +91,6 @@ class FreshPuzzles {
       return {*plan_.hand, game.targets->at(random.below(game.targets->size()))};
     }
     Puzzle puzzle = space_->draw(random);
-    if (game.target_is_card) {
-      const auto card =
-          puzzle.cards.begin() + static_cast<std::ptrdiff_t>(random.index(puzzle.cards.size()));
-      puzzle.target = *card;
-      puzzle.cards.erase(card);
-    }
     if (game.rules.keep_order) shuffle_portably(puzzle.cards, random);
     return puzzle;
   }
