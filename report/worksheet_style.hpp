@@ -8,7 +8,7 @@ namespace make24 {
 inline constexpr char kWorksheetStyle[] = R"(<style>
 @page { margin: 13mm 11mm }
 * { box-sizing: border-box; margin: 0; padding: 0 }
-.paper { color: #000; overflow-wrap: anywhere; font: 10.5pt/1.4 Figtree, "Segoe UI", "Helvetica Neue", Arial,
+.paper { color: #000; overflow-wrap: anywhere; font: 10.5pt/1.4 Arial, Roboto,
   "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif }
 section { padding: 0 3mm }
 section + section { break-before: page }

@@ -70,7 +70,9 @@ test("a sheet that cannot be made says why, and cannot be printed", async ({ pag
 
 test("the app and the saved file print page for page on A4 and Letter", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.goto(link("worksheet", { seed: "1", count: "20", versions: "2", title: "Long ".repeat(16) }));
+  await page.goto(
+    link("worksheet", { seed: "1", count: "20", versions: "2", title: "Long ".repeat(16) }),
+  );
   await whenReady(page);
   // Two pages for each version, and one for each key.
   for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toBe(6);

@@ -25,7 +25,10 @@ export function WorksheetPage({ params }: { params: Params }): JSX.Element {
 
   const settled = useSettled(params);
   const { hand = "", ...options } = settled;
-  const call = useCore("worksheet", (options.seed ?? options.code) === undefined ? null : { hand, options });
+  const call = useCore(
+    "worksheet",
+    (options.seed ?? options.code) === undefined ? null : { hand, options },
+  );
   // Only what answers the settings on show may be printed or passed on.
   const ready = call.fresh && settled === params ? call.result : undefined;
 
@@ -71,7 +74,11 @@ export function WorksheetPage({ params }: { params: Params }): JSX.Element {
           </p>
         )}
       </div>
-      <section class="worksheet-preview" aria-label={words().preview} aria-busy={!ready && !call.error}>
+      <section
+        class="worksheet-preview"
+        aria-label={words().preview}
+        aria-busy={!ready && !call.error}
+      >
         {call.result && <Preview html={call.result.html} />}
       </section>
     </>
@@ -114,7 +121,11 @@ function PuzzleSettings(props: {
           without={[]}
           onChange={(next) => props.onChange({ ...next, count, level, versions, seed, hand })}
         />
-        <Action icon="shuffle" label={words().shuffle} onClick={() => change({ seed: randomSeed() })} />
+        <Action
+          icon="shuffle"
+          label={words().shuffle}
+          onClick={() => change({ seed: randomSeed() })}
+        />
       </div>
       <RuleChips options={rules} />
     </>
