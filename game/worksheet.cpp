@@ -164,6 +164,16 @@ std::vector<std::vector<std::size_t>> share_out(std::size_t ranked, const Worksh
   return places;
 }
 
+/// The order of a fixed hand's puzzles, whose targets all differ.
+std::vector<std::size_t> by_rising_target(std::span<const Puzzle> ranked, const std::vector<std::size_t>& places) {
+  std::vector<std::size_t> order(places.size());
+  for (std::size_t slice = 0; slice < places.size(); ++slice) {
+    const auto is_lower = [&](std::size_t place) { return ranked[place].target < ranked[places[slice]].target; };
+    order[static_cast<std::size_t>(std::ranges::count_if(places, is_lower))] = slice;
+  }
+  return order;
+}
+
 }  // namespace
 
 Worksheet deal_worksheet(const WorksheetPlan& asked, const Limits& limits) {
@@ -194,7 +204,7 @@ Worksheet deal_worksheet(const WorksheetPlan& asked, const Limits& limits) {
     }
     if (plan.version != 0 && plan.version != number) continue;
     if (plan.hand && plan.level != WorksheetLevel::rising) {
-      std::ranges::sort(order, {}, [&](std::size_t slice) { return ranked[own[slice]].target; });
+      order = by_rising_target(ranked, own);
     }
     WorksheetPlan one = plan;
     one.version = number;

@@ -58,32 +58,82 @@ constexpr std::array kCodedExtras{
     Extra::power, Extra::sqrt,  Extra::factorial, Extra::double_factorial,
     Extra::join,  Extra::point, Extra::negation,  Extra::zero_to_zero};
 
-/// A code names one of these games, and then the fields that differ from it.
-constexpr std::size_t kBaseGames = 6;
-CodeFields base_game(std::uint64_t base) {
-  enum : std::uint8_t { kClassic, kCountdown, kFourFours, kYear, kTrain, kKrypto };
-  CodeFields fields{{{48}, {4}, {1, 13, 0}, {15}, {0}, {0}, {0}, {0}, {}, {}, {0}}};
-  if (base == kCountdown) {
-    fields[kTargetsField] = {202, 1998};
-    fields[kSizesField] = {6};
-    fields[kDeckField] = {1, 10, 2, 25, 25, 1, 50, 50, 1, 75, 75, 1, 100, 100, 1};
-    fields[kUseSomeField] = {1};
-    fields[kValuesField] = {2};
-  } else if (base == kFourFours || base == kYear) {
-    fields[kTargetsField] = {2, 200};
-    fields[kExtrasField] = {base == kYear ? 255U : 119U};
-    if (base == kFourFours) fields[kHandField] = {8, 8, 8, 8};
-  } else if (base == kTrain) {
-    fields[kTargetsField] = {20};
-    fields[kDeckField] = {0, 9, 0};
-    fields[kKeepOrderField] = {1};
-  } else if (base == kKrypto) {
-    fields[kTargetsField] = {2, 50};
-    fields[kSizesField] = {5};
-    fields[kDeckField] = {1, 6, 3, 7, 10, 4, 11, 17, 2, 18, 25, 1};
-    fields[kTargetIsCardField] = {1};
-    fields[kValuesField] = {3};
+// A code names a base game, and then the fields that differ from it. The base games are written in
+// the same way, as they differ from the classic game: a field, a length, and so many numbers.
+// clang-format off
+constexpr auto kClassicFields = std::to_array<std::uint64_t>({
+    kTargetsField, 1, 48,   kSizesField, 1, 4,    kDeckField, 3, 1, 13, 0,   kOperatorsField, 1, 15,
+    kUseSomeField, 1, 0,    kValuesField, 1, 0,   kKeepOrderField, 1, 0,     kNoNegationField, 1, 0,
+    kExtrasField, 1, 0});
+constexpr auto kCountdownFields = std::to_array<std::uint64_t>({
+    kTargetsField, 2, 202, 1998,   kSizesField, 1, 6,   kUseSomeField, 1, 1,   kValuesField, 1, 2,
+    kDeckField, 15, 1, 10, 2, 25, 25, 1, 50, 50, 1, 75, 75, 1, 100, 100, 1});
+constexpr auto kFourFoursFields = std::to_array<std::uint64_t>({
+    kTargetsField, 2, 2, 200,   kExtrasField, 1, 119,   kHandField, 4, 8, 8, 8, 8});
+constexpr auto kYearFields = std::to_array<std::uint64_t>({
+    kTargetsField, 2, 2, 200,   kExtrasField, 1, 255});
+constexpr auto kTrainFields = std::to_array<std::uint64_t>({
+    kTargetsField, 1, 20,   kDeckField, 3, 0, 9, 0,   kKeepOrderField, 1, 1});
+constexpr auto kKryptoFields = std::to_array<std::uint64_t>({
+    kTargetsField, 2, 2, 50,   kSizesField, 1, 5,   kValuesField, 1, 3,   kTargetIsCardField, 1, 1,
+    kDeckField, 12, 1, 6, 3, 7, 10, 4, 11, 17, 2, 18, 25, 1});
+// clang-format on
+constexpr std::array<std::span<const std::uint64_t>, 6> kBaseGames{
+    kClassicFields, kCountdownFields, kFourFoursFields, kYearFields, kTrainFields, kKryptoFields};
+
+/// By default, for numbers that pass the check and yet mean nothing.
+struct BadCode {
+  WorksheetError fault = WorksheetError::code_malformed;
+};
+
+/// A list of numbers, each of which must be there and in its range.
+class NumberReader {
+ public:
+  explicit NumberReader(std::span<const std::uint64_t> numbers) : rest_(numbers) {}
+
+  [[nodiscard]] bool has_more() const { return !rest_.empty(); }
+
+  std::uint64_t next(std::uint64_t least, std::uint64_t most) {
+    if (rest_.empty() || rest_[0] < least || rest_[0] > most) throw BadCode{};
+    return std::exchange(rest_, rest_.subspan(1))[0];
   }
+  std::size_t size(std::size_t least, std::size_t most) {
+    return static_cast<std::size_t>(next(least, most));
+  }
+  std::int64_t positive() { return static_cast<std::int64_t>(next(1, kLargestCard)); }
+  std::int64_t with_sign() {
+    const auto coded = static_cast<std::int64_t>(next(0, 2 * kLargestCard));
+    return coded % 2 == 0 ? coded / 2 : -(coded + 1) / 2;
+  }
+  template <typename Set, typename Members>
+  Set set(const Members& members, std::uint64_t least) {
+    const std::uint64_t bits = next(least, (1U << members.size()) - 1);
+    Set result;
+    for (std::size_t at = 0; at < members.size(); ++at) {
+      if ((bits >> at & 1U) != 0) result.insert(members[at]);
+    }
+    return result;
+  }
+
+ private:
+  std::span<const std::uint64_t> rest_;
+};
+
+void replace_fields(CodeFields& fields, NumberReader reader) {
+  while (reader.has_more()) {
+    const std::size_t field = reader.size(0, UINT8_MAX);
+    if (field >= kCodeFields) throw BadCode{WorksheetError::code_too_new};
+    fields[field].clear();
+    for (std::size_t left = reader.size(0, kLongestCode); left > 0; --left) {
+      fields[field].push_back(reader.next(0, UINT64_MAX));
+    }
+  }
+}
+
+CodeFields base_game(std::size_t base) {
+  CodeFields fields;
+  replace_fields(fields, NumberReader(kClassicFields));
+  replace_fields(fields, NumberReader(kBaseGames[base]));
   return fields;
 }
 
@@ -138,42 +188,6 @@ CodeFields fields_of(const WorksheetPlan& plan) {
   return fields;
 }
 
-/// Thrown for numbers that pass the check and yet mean nothing.
-struct MalformedCode {};
-
-/// A list of numbers, each of which must be there and in its range.
-class NumberReader {
- public:
-  explicit NumberReader(std::span<const std::uint64_t> numbers) : rest_(numbers) {}
-
-  [[nodiscard]] bool has_more() const { return !rest_.empty(); }
-
-  std::uint64_t next(std::uint64_t least, std::uint64_t most) {
-    if (rest_.empty() || rest_[0] < least || rest_[0] > most) throw MalformedCode{};
-    return std::exchange(rest_, rest_.subspan(1))[0];
-  }
-  std::size_t size(std::size_t least, std::size_t most) {
-    return static_cast<std::size_t>(next(least, most));
-  }
-  std::int64_t positive() { return static_cast<std::int64_t>(next(1, kLargestCard)); }
-  std::int64_t with_sign() {
-    const auto coded = static_cast<std::int64_t>(next(0, 2 * kLargestCard));
-    return coded % 2 == 0 ? coded / 2 : -(coded + 1) / 2;
-  }
-  template <typename Set, typename Members>
-  Set set(const Members& members, std::uint64_t least) {
-    const std::uint64_t bits = next(least, (1U << members.size()) - 1);
-    Set result;
-    for (std::size_t at = 0; at < members.size(); ++at) {
-      if ((bits >> at & 1U) != 0) result.insert(members[at]);
-    }
-    return result;
-  }
-
- private:
-  std::span<const std::uint64_t> rest_;
-};
-
 Rules rules_of(const CodeFields& fields) {
   const auto field = [&](CodeField name) { return NumberReader(fields[name]); };
   Rules rules;
@@ -194,7 +208,7 @@ void read_puzzle_fields(const CodeFields& fields, WorksheetPlan& plan) {
   const std::int64_t first = targets.with_sign();
   if (targets.has_more()) {
     game.targets = {first, targets.with_sign()};
-    if (game.targets->last < first) throw MalformedCode{};
+    if (game.targets->last < first) throw BadCode{};
   } else {
     NumberReader denominator(fields[kTargetDenominatorField]);
     game.target = Rational(first) / (denominator.has_more() ? denominator.positive() : 1);
@@ -223,7 +237,7 @@ void read_puzzle_fields(const CodeFields& fields, WorksheetPlan& plan) {
     if (!plan.hand) plan.hand.emplace();
     plan.hand->push_back(Card::fraction(numerator, denominator));
     if (std::gcd(numerator, denominator) != 1 || plan.most_cards() > WorksheetPlan::kMostCards) {
-      throw MalformedCode{};
+      throw BadCode{};
     }
   }
 }
@@ -240,12 +254,12 @@ CodeNumbers read_varints(std::span<const std::uint64_t> digits) {
   CodeNumbers numbers;
   unsigned shift = 0;
   for (const std::uint64_t digit : digits) {
-    if (shift == 64) throw MalformedCode{};
+    if (shift == 64) throw BadCode{};
     if (shift == 0) numbers.push_back(0);
     numbers.back() |= digit % 16 << shift;
     shift = digit < 16 ? 0 : shift + 4;
   }
-  if (shift != 0) throw MalformedCode{};
+  if (shift != 0) throw BadCode{};
   return numbers;
 }
 
@@ -260,7 +274,7 @@ std::uint64_t check_of(std::span<const std::uint64_t> digits) {
 
 CodeNumbers digits_of_rules(const CodeFields& fields) {
   CodeNumbers shortest;
-  for (std::size_t base = 0; base < kBaseGames; ++base) {
+  for (std::size_t base = 0; base < kBaseGames.size(); ++base) {
     const CodeFields usual = base_game(base);
     CodeNumbers digits{base};
     for (std::size_t field = 0; field < kCodeFields; ++field) {
@@ -293,7 +307,7 @@ CodeNumbers read_code_digits(std::string_view code) {
     const std::size_t found = lower_case(kCodeAlphabet).find(letter);
     if (found == std::string::npos) throw InputError(WorksheetError::code_character, code, written);
     digits.push_back(found);
-    if (digits.size() > kLongestCode) throw MalformedCode{};
+    if (digits.size() > kLongestCode) throw BadCode{};
   }
   return digits;
 }
@@ -304,13 +318,13 @@ constexpr std::size_t kHeadNumbers = 5;
 WorksheetPlan read_checked_code(std::string_view code) {
   const CodeNumbers all = read_code_digits(code);
   if (all.size() <= 1 + kSeedDigits + kCheckDigits)
-    throw InputError(WorksheetError::code_mistyped, code);
+    throw BadCode{WorksheetError::code_mistyped};
   const auto digits = std::span(all).first(all.size() - kCheckDigits);
   if (check_of(digits) != all[digits.size()] * 32 + all.back()) {
-    throw InputError(WorksheetError::code_mistyped, code);
+    throw BadCode{WorksheetError::code_mistyped};
   }
-  if (digits[0] > kCodeFormat) throw InputError(WorksheetError::code_too_new, code);
-  if (digits[0] < kCodeFormat) throw MalformedCode{};
+  if (digits[0] > kCodeFormat) throw BadCode{WorksheetError::code_too_new};
+  if (digits[0] < kCodeFormat) throw BadCode{};
 
   WorksheetPlan plan;
   for (const std::uint64_t digit : digits.subspan(1, kSeedDigits))
@@ -322,13 +336,8 @@ WorksheetPlan read_checked_code(std::string_view code) {
   plan.level = static_cast<WorksheetLevel>(reader.next(0, 5));
   plan.versions = reader.size(0, WorksheetPlan::kMostVersions - 1) + 1;
   plan.version = reader.size(0, plan.versions);
-  CodeFields fields = base_game(reader.next(0, kBaseGames - 1));
-  while (reader.has_more()) {
-    const std::size_t field = reader.size(0, UINT8_MAX);
-    if (field >= kCodeFields) throw InputError(WorksheetError::code_too_new, code);
-    fields[field].resize(reader.size(0, kLongestCode));
-    for (std::uint64_t& number : fields[field]) number = reader.next(0, UINT64_MAX);
-  }
+  CodeFields fields = base_game(reader.size(0, kBaseGames.size() - 1));
+  replace_fields(fields, reader);
   plan.game.rules = rules_of(fields);
   read_puzzle_fields(fields, plan);
   return plan;
@@ -371,8 +380,8 @@ std::string print_worksheet_code(const WorksheetPlan& plan) {
 WorksheetPlan read_worksheet_code(std::string_view code) {
   try {
     return read_checked_code(code);
-  } catch (const MalformedCode&) {
-    throw InputError(WorksheetError::code_malformed, code);
+  } catch (const BadCode& bad) {
+    throw InputError(bad.fault, code);
   }
 }
 

@@ -25,15 +25,30 @@ std::uint64_t whole_root(std::uint64_t square) {
   return root;
 }
 
-std::uint64_t capped_height(const Rational& value) {
+[[gnu::noinline]] std::uint64_t capped_height(const Rational& value) {
   constexpr std::int64_t kCap = INT32_MAX;
   return static_cast<std::uint64_t>(std::min(height(value).to_integer().value_or(kCap), kCap));
 }
 
 /// Divides by the height to the power 3/4. Each root has 16 binary places.
-Ease discount(Ease ease, const Rational& result) {
+[[gnu::noinline]] Ease discount(Ease ease, const Rational& result) {
   const std::uint64_t root = whole_root(capped_height(result) << 32U);
   return (ease << 32U) / (Ease{root} * whole_root(root << 16U));
+}
+
+template <typename Number>
+Ease ease_of_goal(Search<Number>& search, Group& group, const Number& goal);
+
+/// Out of line, or the search would hold a copy for each operator.
+template <typename Number>
+[[gnu::noinline]] Ease ease_of_step(Search<Number>& search, const LastStep<Number>& step) {
+  Ease ease = ease_of_goal(search, *step.split.small, step.known) *
+                  ease_of_goal(search, *step.split.large, step.other) >>
+              kEaseBits;
+  const Number& divisor = step.move.known == KnownSide::left ? step.other : step.known;
+  const bool is_obvious = step.known == step.other || divisor.to_integer() == 1;
+  if (step.move.op == Operator::divide && !is_obvious) ease /= 4;
+  return step.move.known == KnownSide::either ? 2 * ease : ease;
 }
 
 template <typename Number>
@@ -41,15 +56,7 @@ Ease ease_of_goal(Search<Number>& search, Group& group, const Number& goal) {
   if (group.size == 1) return kOneTree;
   Ease sum = 0;
   search.each_last_step(group, goal, true, [&](const LastStep<Number>& step) {
-    Ease ease = ease_of_goal(search, *step.split.small, step.known) *
-                    ease_of_goal(search, *step.split.large, step.other) >>
-                kEaseBits;
-    const Number& divisor = step.move.known == KnownSide::left ? step.other : step.known;
-    if (step.move.op == Operator::divide && !(step.known == step.other) &&
-        divisor.to_integer() != 1) {
-      ease /= 4;
-    }
-    sum += step.move.known == KnownSide::either ? 2 * ease : ease;
+    sum += ease_of_step(search, step);
     return Flow::go_on;
   });
   return discount(sum, Rational(goal));
