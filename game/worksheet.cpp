@@ -165,10 +165,13 @@ std::vector<std::vector<std::size_t>> share_out(std::size_t ranked, const Worksh
 }
 
 /// The order of a fixed hand's puzzles, whose targets all differ.
-std::vector<std::size_t> by_rising_target(std::span<const Puzzle> ranked, const std::vector<std::size_t>& places) {
+std::vector<std::size_t> by_rising_target(std::span<const Puzzle> ranked,
+                                          const std::vector<std::size_t>& places) {
   std::vector<std::size_t> order(places.size());
   for (std::size_t slice = 0; slice < places.size(); ++slice) {
-    const auto is_lower = [&](std::size_t place) { return ranked[place].target < ranked[places[slice]].target; };
+    const auto is_lower = [&](std::size_t place) {
+      return ranked[place].target < ranked[places[slice]].target;
+    };
     order[static_cast<std::size_t>(std::ranges::count_if(places, is_lower))] = slice;
   }
   return order;

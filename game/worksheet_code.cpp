@@ -317,8 +317,7 @@ constexpr std::size_t kHeadNumbers = 5;
 
 WorksheetPlan read_checked_code(std::string_view code) {
   const CodeNumbers all = read_code_digits(code);
-  if (all.size() <= 1 + kSeedDigits + kCheckDigits)
-    throw BadCode{WorksheetError::code_mistyped};
+  if (all.size() <= 1 + kSeedDigits + kCheckDigits) throw BadCode{WorksheetError::code_mistyped};
   const auto digits = std::span(all).first(all.size() - kCheckDigits);
   if (check_of(digits) != all[digits.size()] * 32 + all.back()) {
     throw BadCode{WorksheetError::code_mistyped};

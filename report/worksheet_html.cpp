@@ -152,8 +152,7 @@ class WorksheetWriter {
   }
 
   void write_solutions(const WorksheetVersion& version, const std::vector<Tree>& solutions) {
-    html_.add("<table class=\"{}\">\n<caption><span><b>",
-              solutions.size() <= 24 ? "short" : "long");
+    html_.add("<table>\n<caption><span><b>");
     if (plan_.versions > 1) html_.add("{}", Message(Label::version, version.number));
     html_.add("</b><span>{} <code>{}</code></span></span></caption>\n", Message(Label::code),
               version.code);

@@ -63,10 +63,10 @@ footer { margin-top: auto; padding-top: 3mm }
 code { font: 700 11pt Consolas, Menlo, "DejaVu Sans Mono", monospace }
 .about { margin: 3mm 0 1mm }
 table { width: 100%; margin-top: 4mm; border-collapse: collapse; font-size: 9.5pt; line-height: 1.3; overflow-wrap: normal }
-.short, tr { break-inside: avoid }
+table + table, tr { break-inside: avoid }
 caption b { font-size: 12pt }
 th, td { padding: .7mm 4mm .7mm 0; border-bottom: .2mm solid #aaa; text-align: left; vertical-align: baseline }
-table:only-of-type :is(th, td) { padding-block: 2.2mm; font-size: 10.5pt }
+table:only-of-type :is(th, td) { padding-block: 1.4mm; font-size: 10pt }
 thead th { border-bottom: .35mm solid #000; font-size: 8pt; white-space: nowrap }
 th:first-child { width: 10mm }
 td:nth-child(2) { min-width: 26mm; word-spacing: 1mm }

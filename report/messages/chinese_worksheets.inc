@@ -57,7 +57,7 @@
     {WorksheetRule::max_step, "每一步结果的绝对值都不能超过 {0:count}。"},
     {WorksheetRule::max_step_of_fractions, "每一步的结果（包括分子和分母）的绝对值都不能超过 {0:count}。"},
     {WorksheetRule::no_negation, "减号只能用来做减法，不能当负号用。"},
-    {WorksheetRule::also_allowed, "还可以用{0:and}。"},
+    {WorksheetRule::also_allowed, "还可以用：{0}。"},
     {WorksheetRule::power, "乘方（2³）"},
     {WorksheetRule::sqrt, "开得尽的平方根（√9）"},
     {WorksheetRule::factorial, "阶乘（3!\u00A0=\u00A03×2×1）"},
@@ -65,7 +65,7 @@
     {WorksheetRule::join, "数字拼接（44）"},
     {WorksheetRule::point, "小数点（.4）"},
     {WorksheetRule::negation, "负号（−4）"},
-    {WorksheetRule::zero_to_zero, "规定 0⁰\u00A0=\u00A01"},
+    {WorksheetRule::zero_to_zero, "0⁰\u00A0=\u00A01"},
     {WorksheetRule::exponents_are_cards, "指数也必须用牌上的数。"},
     {WorksheetRule::rising, "题目由易到难。"},
 
