@@ -4,6 +4,7 @@
 
 #include "batch/fields/pattern.hpp"
 #include "batch/messages.hpp"
+#include "game/worksheet_code.hpp"
 #include "report/option_errors.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
@@ -85,6 +86,14 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
      [](VerifyOptions& o, OptionValue v) { o.label_field = name_given(v); }},
     {FileOptions::totals, {"report", "FILE", "Write one HTML page with charts, and failures to browse"},
      [](VerifyOptions& o, OptionValue v) { o.report_path = name_given(v); }},
+    {FileOptions::marking, {"marks", "FILE", "Write a grid of pupils and questions, as .xlsx or .csv"},
+     [](VerifyOptions& o, OptionValue v) { o.marks_path = name_given(v); }},
+    {FileOptions::marking, {"worksheet", "CODE", "Take the hands and the rules from the worksheet with this code"},
+     [](VerifyOptions& o, OptionValue v) { read_worksheet_code(o.read.worksheet = name_given(v)); }},
+    {FileOptions::marking, {"name-field", "FIELD", "Where the pupils' names are"},
+     [](VerifyOptions& o, OptionValue v) { o.read.name_field = name_given(v); }},
+    {FileOptions::marking, {"repeats", "WHICH", "Which answer counts if a pupil gave several (default: last)", kRepeatsNames},
+     [](VerifyOptions& o, OptionValue v) { o.repeats = v.choice<Repeats>(kRepeatsNames); }},
 });
 // clang-format on
 
@@ -143,7 +152,9 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
     std::ranges::replace(name, '_', '-');
     if (name == "cards") hand = text;
     for (const FileOption& each : kFileOptions) {
-      if (each.option.name == name && each.set != nullptr) each.set(options, {name, text});
+      if (each.option.name != name || each.set == nullptr) continue;
+      each.set(options, {name, text});
+      options.as_class |= each.group == FileOptions::marking;
     }
   }
   refuse_conflicts(options.read);

@@ -13,6 +13,7 @@ enum class FileOptions : std::uint8_t {
   answers,  ///< where it has its answers
   results,
   totals,
+  marking,
 };
 
 /// They change nothing in a Request, so `apply_options` passes over them.

@@ -36,7 +36,12 @@ Grader::Grader(File file, const VerifyOptions& options, JudgeOptions judge_optio
 void Grader::grade(const RawRow& raw) {
   const Record& record = parser_->parse(raw);
   const RowFields& row = fields_.read(joiner_ ? joiner_->join(record) : record);
+  if (row.is_filler) {
+    graded_.filler_lines.insert(raw.line);
+    return;
+  }
   line_ = raw.line;
+  sheet_ = record.sheet;
   read_context(row);
   const FieldValue& answer = row.values[kAnswer];
   if (row.refusal) {
@@ -48,6 +53,33 @@ void Grader::grade(const RawRow& raw) {
   } else {
     grade_answer(row, answer_text(answer, storage_), 0);
   }
+  ++graded_.rows;
+}
+
+void Grader::grade(Gradebook& book, std::size_t place) {
+  ClassAnswer& answer = book.answers[place];
+  const Submission& submission = book.submissions[answer.submission];
+  const std::string& pupil = book.pupils[answer.pupil];
+  const unsigned question = book.questions[answer.question].number;
+  RowFields row{.refusal = answer.refusal, .has_puzzle = answer.exercise != nullptr};
+  if (row.has_puzzle) row.puzzle = answer.exercise->puzzle;
+  row.values.resize(kId);
+  row.values.insert(row.values.end(), submission.fields.begin(), submission.fields.end());
+  if (book.is_form) row.values[kId] = FieldValue::of_text(pupil);
+  for (std::size_t i = 0; i < options_.read.other_fields.size(); ++i) {
+    if (book.names_pupils(options_.read.other_fields[i])) {
+      row.values[kOtherFields + i] = FieldValue::of_text(pupil);
+    }
+  }
+
+  const Judgement judgement = answer.judgement(judge_options_);
+  answer.record(judgement);
+  line_ = submission.line;
+  sheet_ = submission.sheet;
+  rules_ = row.has_puzzle ? &answer.exercise->rules : &options_.rules;
+  in_class_ = {pupil, question, answer.mark()};
+  read_context(row);
+  add_result(row, judgement, book.is_form ? question : 0, answer.text, answer.text);
   ++graded_.rows;
 }
 
@@ -94,13 +126,15 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
   const std::size_t begin = graded_.results.size();
   RowResult result{file_.name, line_, sample, judgement, row.values[kId], kept, label};
+  result.sheet = sheet_;
+  result.in_class = in_class_;
   Review reviewed{output};
   if (options_.trace) {
-    reviewed.steps = review(judgement, judged, row.puzzle, options_.rules, judge_options_).steps;
+    reviewed.steps = review(judgement, judged, row.puzzle, *rules_, judge_options_).steps;
     result.review = &reviewed;
   }
   file_.writer.row(graded_.results, result);
-  if (row.refusal) {
+  if (row.refusal && !in_class_) {
     graded_.refused.push_back(
         {graded_.rows, line_, begin, graded_.results.size(), row.refusal->why});
   }

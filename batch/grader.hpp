@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct Graded {
   std::uint64_t rows = 0;
   FieldUsage usage;
   std::vector<RefusedRow> refused;
+  std::set<std::uint64_t> filler_lines;
   std::uint64_t cut_off = 0;  ///< answers that seem to have been stopped short
 };
 
@@ -42,6 +44,8 @@ class Grader {
          std::function<void()> checkpoint);
 
   void grade(const RawRow& raw);
+  /// Gives the answer at `place` its mark. No other thread may have that place.
+  void grade(Gradebook& book, std::size_t place);
 
  private:
   void read_context(const RowFields& row);
@@ -63,6 +67,9 @@ class Grader {
 
   // Of the row in hand.
   std::uint64_t line_ = 0;
+  std::string_view sheet_;
+  const Rules* rules_ = &options_.rules;
+  std::optional<PupilsAnswer> in_class_;
   std::optional<bool> label_;
   std::vector<std::optional<bool>> labels_;  ///< where there is one for each sample
   std::string storage_;

@@ -28,6 +28,7 @@ std::optional<PuzzleRow> PuzzleFile::next() {
   if (!raw) return std::nullopt;
   if (!parser_) parser_ = rows_->parser();
   const RowFields& row = fields_.read(parser_->parse(*raw));
+  if (row.is_filler) return PuzzleRow{};
   const std::uint64_t index = rows_read_++;
   if (!row.refusal) return PuzzleRow{row.puzzle};
   if (!faults_.is_news(row.refusal->why, index, raw->line)) return PuzzleRow{};

@@ -46,6 +46,9 @@ struct ReadOptions {
   std::string puzzle_field;  ///< in place of `cards_field`
   std::string puzzle_pattern;
   std::string answer_pattern;
+  // For a class's table.
+  std::string name_field;  ///< empty for the usual names
+  std::string worksheet;   ///< the code of the sheet that the questions are on, or empty
   // Each row gets the fields of the row in another file that has the same key.
   std::string join_path;
   std::string key_field;

@@ -7,9 +7,17 @@
 #include <string>
 
 #include "batch/fields/field_value.hpp"
+#include "batch/marking/gradebook.hpp"
 #include "verify/review.hpp"
 
 namespace make24 {
+
+/// Whose answer a result is, in a class's table.
+struct PupilsAnswer {
+  std::string_view pupil;
+  unsigned question;
+  Mark mark;
+};
 
 struct RowResult {
   std::string_view file;
@@ -20,6 +28,8 @@ struct RowResult {
   std::span<const FieldValue> kept;
   std::optional<bool> label;
   const Review* review = nullptr;  ///< set if the steps were asked for
+  std::string_view sheet;          ///< of a workbook that has several
+  std::optional<PupilsAnswer> in_class;
 
   /// Whether the label is wrong, if there is one.
   [[nodiscard]] std::optional<bool> disagrees() const {

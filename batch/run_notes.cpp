@@ -1,6 +1,7 @@
 #include "batch/run_notes.hpp"
 
 #include "batch/messages.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 
@@ -46,6 +47,15 @@ std::optional<Message> default_target_note(const FieldUsage& usage, const ReadOp
   if (usage.default_targets == 0 || options.target_origin != TargetOrigin::nobody)
     return std::nullopt;
   return Message(RunNote::default_target, usage.default_targets, options.target.to_string());
+}
+
+std::vector<std::string> listed_lines(const std::set<std::uint64_t>& lines) {
+  std::vector<std::string> listed;
+  for (auto line = lines.begin(); line != lines.end() && listed.size() < kMostNamesListed; ++line) {
+    listed.push_back(std::to_string(*line));
+  }
+  if (listed.size() < lines.size()) listed.emplace_back(kEllipsis);
+  return listed;
 }
 
 std::optional<Message> cut_off_note(std::uint64_t cut_off, std::uint64_t answers) {

@@ -24,6 +24,9 @@ std::vector<Message> field_notes(const FieldUsage& usage);
 /// If some rows have no target, and nobody chose one for them.
 std::optional<Message> default_target_note(const FieldUsage& usage, const ReadOptions& options);
 
+/// For a message, cut short if there are many.
+std::vector<std::string> listed_lines(const std::set<std::uint64_t>& lines);
+
 /// If they are many.
 std::optional<Message> cut_off_note(std::uint64_t cut_off, std::uint64_t answers);
 

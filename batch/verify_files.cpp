@@ -6,6 +6,8 @@
 #include "batch/bytes/text_input.hpp"
 #include "batch/formats/detect.hpp"
 #include "batch/grader.hpp"
+#include "batch/marking/class_reader.hpp"
+#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/ordered_work.hpp"
 #include "batch/run_notes.hpp"
@@ -36,6 +38,7 @@ struct RowBatch {
   };
   std::string text;
   std::vector<Extent> rows;
+  std::vector<std::size_t> class_answers;  ///< in place of rows: their places in the gradebook
   Graded graded;
 };
 
@@ -67,6 +70,12 @@ class FileRun {
     for (const std::string_view encoding : usage_.guessed_encodings) {
       sink_.note({Phrase::at_place, file_.name, Message(RunNote::guessed_encoding, encoding)});
     }
+    if (reader_) std::ranges::move(reader_->notes(), std::inserter(notes_, notes_.begin()));
+    if (!filler_lines_.empty()) {
+      notes_.emplace_back(MarkingNote::not_answers, listed_lines(filler_lines_));
+    }
+    for (const Message& note : notes_) sink_.note({Phrase::at_place, file_.name, note});
+    if (book_ && !problem && rows_ > 0) report_.classes.push_back(std::move(book_));
     std::vector<Message> notes = faults_.notes();
     if (!problem && rows_ == 0) problem = FileError::no_rows;
     if (!problem && usage_.rows > 0 && usage_.with(kAnswer) == 0) {
@@ -90,12 +99,43 @@ class FileRun {
  private:
   void read_rows() {
     reader_ = file_.open(options_.read, [this](const ReadProgress& read) { on_read(read); });
-    while (const std::optional<RawRow> row = reader_->next()) {
+    std::optional<RawRow> row = reader_->next();
+    if (row && (options_.as_class || is_class_row(reader_->parser()->parse(*row), options_.read))) {
+      return read_class(*row);
+    }
+    for (; row; row = reader_->next()) {
       RowBatch& batch = work_.next();
       batch.text += row->text;
       batch.rows.push_back({row->text.size(), row->line, row->too_long});
       if (batch.text.size() >= kBatchBytes || batch.rows.size() == kBatchRows) submit();
     }
+  }
+
+  void read_class(const RawRow& first) {
+    book_ = std::make_unique<Gradebook>();
+    book_->file = file_.name;
+    FieldUsage usage;
+    ClassReader table(options_, [this](const Progress& /*of a deal*/) { return ask_hook(); }, usage,
+                      *book_);
+    const std::unique_ptr<RecordParser> parser = reader_->parser();
+    std::optional<Joiner> joiner;
+    if (partners_ != nullptr) joiner.emplace(*partners_);
+    for (std::optional<RawRow> row = first; row; row = reader_->next()) {
+      const Record& record = parser->parse(*row);
+      if (!table.add(joiner ? joiner->join(record) : record, row->line)) {
+        filler_lines_.insert(row->line);
+      }
+      poll();
+    }
+    notes_ = table.finish();
+    usage_.add(usage);
+    report_.usage.add(usage);
+    read_ = {.total = book_->answers.size()};
+    for (; read_.done < read_.total; ++read_.done) {
+      work_.next().class_answers.push_back(static_cast<std::size_t>(read_.done));
+      if (work_.next().class_answers.size() == kBatchRows) submit();
+    }
+    submit();
   }
 
   void on_read(const ReadProgress& progress) {
@@ -152,6 +192,8 @@ class FileRun {
       grader.grade({text.substr(0, row.length), row.line, row.too_long});
       text.remove_prefix(row.length);
     }
+    for (const std::size_t place : batch.class_answers) grader.grade(*book_, place);
+    batch.class_answers.clear();
     recycle(batch.text);
     batch.rows.clear();
   }
@@ -159,6 +201,8 @@ class FileRun {
   void deliver(RowBatch& batch) {
     Graded& graded = batch.graded;
     faults_.take(std::exchange(graded.refused, {}), rows_, graded.results);
+    filler_lines_.merge(graded.filler_lines);
+    graded.filler_lines.clear();
     report_.cut_off += std::exchange(graded.cut_off, 0);
     if (!graded.results.empty()) sink_.write(graded.results);
     recycle(graded.results);
@@ -180,6 +224,9 @@ class FileRun {
   ReadProgress read_;
   std::uint64_t rows_ = 0;
   FieldUsage usage_;
+  std::unique_ptr<Gradebook> book_;  ///< if the file is a class's
+  std::set<std::uint64_t> filler_lines_;
+  std::vector<Message> notes_;
   OrderedWork<RowBatch> work_;  ///< last, so that its threads end before what they use
 };
 
@@ -238,6 +285,7 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
                           const ResultWriter& writer, ResultSink& sink) {
   options.read.other_fields = other_fields(options);
   check_read_options(options.read);
+  if (!options.marks_path.empty() && files.size() > 1) throw InputError(MarkingError::one_file);
   VerifyReport report{.totals = Totals(options)};
   std::string text;
   writer.begin(text);

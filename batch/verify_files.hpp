@@ -46,6 +46,8 @@ struct VerifyReport {
   FieldUsage usage;
   std::uint64_t cut_off = 0;   ///< answers that seem to have been stopped short
   std::vector<Message> notes;  ///< on how to read the totals
+  /// One for each file that is a class's, and was marked to its end.
+  std::vector<std::unique_ptr<Gradebook>> classes;
   std::size_t errors = 0;
   Stop stop = Stop::none;
 };

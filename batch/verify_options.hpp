@@ -12,6 +12,10 @@
 
 namespace make24 {
 
+/// Which counts, of a pupil's answers to one question.
+enum class Repeats : std::uint8_t { last, first };
+inline constexpr auto kRepeatsNames = std::to_array<std::string_view>({"last", "first"});
+
 struct VerifyOptions {
   ReadOptions read;  ///< its `other_fields` are set from what follows
   Rules rules;
@@ -24,6 +28,9 @@ struct VerifyOptions {
   std::vector<std::uint64_t> pass_at;
   bool vote = false;
   std::string report_path;  ///< if set, the totals keep what a report shows
+  bool as_class = false;    ///< take any file for a class's, and not only those that look it
+  Repeats repeats = Repeats::last;
+  std::string marks_path;
   Game game;                ///< whose deals say what is easy or hard
   unsigned threads = 1;
   Hook hook;

@@ -4,12 +4,15 @@
 #include <algorithm>
 
 #include "batch/bytes/output_file.hpp"
+#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/verify_files.hpp"
 #include "cli/common_options.hpp"
+#include "cli/verify_class.hpp"
 #include "cli/verify_options.hpp"
 #include "cli/verify_totals.hpp"
 #include "report/results/html_report.hpp"
+#include "report/results/marks_file.hpp"
 #include "report/results/score_wording.hpp"
 #include "report/results/summary.hpp"
 #include "report/results/writers.hpp"
@@ -65,6 +68,11 @@ std::unique_ptr<ResultWriter> choose_writer(const Arguments& arguments, VerifyOp
   return text_results(std::move(style));
 }
 
+bool asks_for_scores(const VerifyOptions& options) {
+  return !options.group_by.empty() || !options.label_field.empty() || !options.pass_at.empty() ||
+         options.vote;
+}
+
 Exit status_of(const VerifyReport& report, bool exit_zero) {
   const Tally& all = report.totals.all;
   if (report.stop != Stop::none) return Exit::undecided;
@@ -92,6 +100,11 @@ Exit run_verify(const Arguments& arguments, Output& output) {
   ReportFile page(options, paths);
   if (summary && page.is_at(*arguments.text("summary")))
     throw InputError(ReportError::same_as_summary);
+  MarksFile marks(options, inputs);
+  for (const char* other : {"summary", "report"}) {
+    const auto path = arguments.text(other);
+    if (path && marks.is_at(*path)) throw InputError(MarkingError::same_file, other);
+  }
 
   const bool typed = std::ranges::count(paths, "-") > 0 && isatty(STDIN_FILENO) == 1;
   if (typed) output.remark(say(RunNote::type_rows, request.voice) + '\n');
@@ -104,7 +117,15 @@ Exit run_verify(const Arguments& arguments, Output& output) {
 
   if (watch) watch->clear();
   if (report.stop != Stop::none) sink.note({RunNote::stopped, report.stop});
-  if (report.totals.all.answers() > 0) {
+  std::size_t class_answers = 0;
+  for (const auto& book : report.classes) {
+    class_answers += book->answers.size();
+    if (!arguments.has("json") && !arguments.has("csv")) {
+      output.write(describe_pile(*book, options.judge, Terminal::of_stdout(), request.voice));
+    }
+    output.remark(describe_class(*book, options.judge, Terminal::of_stderr(), request.voice));
+  }
+  if (report.totals.all.answers() > (asks_for_scores(options) ? 0 : class_answers)) {
     output.remark(describe_totals(report.totals, options, Terminal::of_stderr(), request.voice));
   }
   for (const Message& note : report.notes) sink.note(note);
@@ -115,6 +136,7 @@ Exit run_verify(const Arguments& arguments, Output& output) {
     summary->write(summary_json(report, options));
   }
   page.write(report, request.voice);
+  if (const std::optional<Message> note = marks.write(report, request.voice)) sink.note(*note);
   return status_of(report, arguments.has("exit-zero"));
 }
 
@@ -129,7 +151,7 @@ Command verify_command() {
   return {
       "verify",
       "[FILE...]",
-      "Judge files of answers: text, CSV, TSV or JSON, compressed or not",
+      "Judge files of answers: text, CSV, xlsx or JSON, compressed or not",
       {group_of("Input", FileOptions::answers, file_options(FileOptions::puzzles)),
        group_of("Results", FileOptions::results,
                 {{"all", "", "Print the correct answers too"},
@@ -138,8 +160,9 @@ Command verify_command() {
                  {"exit-zero", "", "Exit with 0 although some answers are wrong"},
                  option_named("threads")}),
        group_of("Totals", FileOptions::totals, {{"summary", "FILE", "Write the totals as JSON"}}),
-       judging_group(), rule_group()},
+       group_of("Marking a class", FileOptions::marking), judging_group(), rule_group()},
       {{"make24 verify class.csv", "List the wrong answers, then the totals"},
+       {"make24 verify form.xlsx --marks marks.xlsx", "Mark a class, and write its grid"},
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},
        {"make24 verify run.json --rows results --answer-field 'samples.*.text'",

@@ -12,6 +12,7 @@
 #include "python/tables.hpp"
 #include "python/voice.hpp"
 #include "report/results/html_report.hpp"
+#include "report/results/marks_file.hpp"
 #include "report/results/summary.hpp"
 #include "report/results/writers.hpp"
 
@@ -42,7 +43,7 @@ std::vector<Option> verify_keywords() {
   const std::span<const Option> judging = options_for(Task::check_many);
   std::vector<Option> known(judging.begin(), judging.end());
   for (const FileOptions group :
-       {FileOptions::puzzles, FileOptions::answers, FileOptions::results, FileOptions::totals}) {
+       {FileOptions::puzzles, FileOptions::answers, FileOptions::results, FileOptions::totals, FileOptions::marking}) {
     std::ranges::copy(file_options(group), std::back_inserter(known));
   }
   return known;
@@ -71,6 +72,7 @@ std::string verify_sources(const py::list& sources, py::handle python_sink,
                                                       : files.back().name);
   }
   ReportFile page(options, paths);
+  MarksFile marks(options, paths);
   const std::unique_ptr<ResultWriter> writer = json_results({.voice = request.voice,
                                                              .with_file = files.size() > 1,
                                                              .audit = !options.label_field.empty(),
@@ -90,6 +92,7 @@ std::string verify_sources(const py::list& sources, py::handle python_sink,
   });
   for (const Message& note : report.notes) sink.note(note);
   page.write(report, request.voice);
+  if (const std::optional<Message> note = marks.write(report, request.voice)) sink.note(*note);
   return summary_json(report, options);
 }
 

@@ -9,6 +9,8 @@
 #include "batch/fields/names.hpp"
 #include "batch/fields/path.hpp"
 #include "batch/fields/pattern.hpp"
+#include "batch/marking/class_columns.hpp"
+#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
@@ -114,6 +116,39 @@ void FieldMap::assign(std::span<const std::string_view> names, bool table) {
     }
   }
   if (table && options_.puzzle_pattern.empty()) find_card_columns();
+  is_form_ = has_teachers_names_ = lacks_worksheet_ = false;
+  if (table || (needs(kCards) && !has(kCards))) find_teachers_names(names, table);
+}
+
+/// In JSON, `question` and `solution` are a data set's, unless the rows also name pupils.
+void FieldMap::find_teachers_names(std::span<const std::string_view> names, bool table) {
+  const ClassColumns columns(names, options_);
+  const bool usual_cards = options_.cards_path().empty() && options_.puzzle_pattern.empty();
+  const bool usual_answer = options_.with_answers && options_.answer_field.empty();
+  const bool lacks_cards = usual_cards && !options_.cards && !has(kCards);
+  if (usual_cards && usual_answer && (lacks_cards || !has(kAnswer))) {
+    is_form_ = columns.are_form(options_);
+    lacks_worksheet_ = columns.tell_pupils() && !columns.numbered.empty() && !has(kCards);
+  }
+  if (is_form_ || !(table || columns.tell_pupils())) return;
+
+  const bool lacks_target = options_.target_field.empty() && !has(kTarget);
+  const bool lacks_answer = usual_answer && !has(kAnswer);
+  for (std::size_t column = 0; column < names.size(); ++column) {
+    const auto offer = [&](FieldIndex field, int rank, bool is_worded = false) {
+      std::vector<Candidate>& candidates = candidates_[field];
+      candidates.insert(std::ranges::upper_bound(candidates, rank, std::greater(), &Candidate::rank),
+                        {column, {}, rank, names_[column], is_worded});
+      has_teachers_names_ = true;
+    };
+    const QuestionText text = read_question(names[column], options_.target);
+    if (text.says_question) continue;
+    if (lacks_cards && names_hand(text.wording)) offer(kCards, kUsual);
+    if (lacks_cards && names_question(text.wording)) offer(kCards, kLastResort, true);
+    if (lacks_target && names_target(text.wording)) offer(kTarget, kUsual);
+    if (lacks_answer && names_solution(text.wording)) offer(kAnswer, kUsual);
+    if (usual_answer && names_pupils_answer(text.wording)) offer(kAnswer, kUsual + 1);
+  }
 }
 
 void FieldMap::find_card_columns() {
@@ -161,6 +196,7 @@ Message FieldMap::question(FieldIndex field, const Candidate& one, const Candida
 
 Message FieldMap::absence(FieldIndex field, const Record& record) const {
   std::vector<std::string> names = quoted_names(names_);
+  if (lacks_worksheet_) return {MarkingError::no_hands, std::move(names)};
   if (const std::string& path = chosen_path(field); !path.empty()) {
     return {FieldError::no_such_field, std::move(names), path};
   }
@@ -199,6 +235,7 @@ std::optional<Message> FieldMap::header_problem() const {
     if (has_key()) return std::nullopt;
     return Message(FieldError::no_such_field, quoted_names(names_), options_.key_field);
   }
+  if (is_form_) return std::nullopt;
   for (const FieldIndex field : {kCards, kTarget, kAnswer}) {
     const std::vector<Candidate>& found = candidates_[field];
     if (found.size() > 1 && found[0].rank == found[1].rank && found[0].rest.empty()) {

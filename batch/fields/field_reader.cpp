@@ -4,9 +4,13 @@
 #include <cassert>
 
 #include "batch/fields/cards.hpp"
+#include "batch/fields/filler_rows.hpp"
 #include "batch/fields/names.hpp"
 #include "batch/fields/samples.hpp"
+#include "batch/fields/sheet_cells.hpp"
 #include "batch/fields/spelling.hpp"
+#include "batch/marking/messages.hpp"
+#include "batch/marking/question_text.hpp"
 #include "batch/messages.hpp"
 #include "support/text/input_error.hpp"
 
@@ -33,21 +37,27 @@ FieldReader::FieldReader(const ReadOptions& options, FieldUsage& usage)
   if (!options.puzzle_pattern.empty()) pattern_.emplace(options.puzzle_pattern);
 }
 
-const RowFields& FieldReader::read(const Record& record) {
+const RowFields& FieldReader::read_all_but_puzzle(const Record& record) {
   scratch_.clear();
   row_.has_puzzle = false;
   sources_ = {};
   row_.refusal = record.refusal;
   if (!record.guessed_encoding.empty()) usage_.guessed_encodings.insert(record.guessed_encoding);
+  row_.is_filler = record.naming >= Record::Naming::header && is_filler_row(record);
   find_values(record);
-  if (row_.refusal) return row_;
+  return row_;
+}
+
+const RowFields& FieldReader::read(const Record& record) {
+  read_all_but_puzzle(record);
+  if (row_.refusal || row_.is_filler) return row_;
 
   const bool named = record.naming != Record::Naming::none;
   try {
     if (named && record.naming != Record::Naming::own) respell_cells(record);
     if (named && !row_.values[kCards].exists()) require(record, kCards, Verdict::bad_row);
     if (named && !row_.values[kTarget].exists()) require(record, kTarget, Verdict::bad_row);
-    if (row_.refusal) return row_;
+    if (row_.refusal && row_.refusal->kind == Verdict::bad_row) return row_;
     pattern_ ? match_puzzle() : open_puzzle_object();
     read_puzzle();
     if (named && !row_.values[kAnswer].exists()) require(record, kAnswer, Verdict::no_answer);
@@ -57,6 +67,11 @@ const RowFields& FieldReader::read(const Record& record) {
     refuse(Verdict::bad_row, error.message());
   }
   return row_;
+}
+
+std::optional<std::size_t> FieldReader::answer_column() const {
+  if (sources_[kAnswer] == nullptr) return std::nullopt;
+  return sources_[kAnswer]->column;
 }
 
 void FieldReader::find_values(const Record& record) {
@@ -71,7 +86,8 @@ void FieldReader::find_values(const Record& record) {
   }
   if (record.refusal && record.values.empty()) return;
   assert(record.names.size() == record.values.size());
-  if (!has_header_ && !map_.is_for(record.names)) {
+  if ((!has_header_ || record.sheet != sheet_) && !map_.is_for(record.names)) {
+    sheet_ = record.sheet;
     has_header_ = record.naming == Record::Naming::header && options_.join_path.empty();
     map_.assign(record.names, record.naming != Record::Naming::own);
     noted_ = {};
@@ -112,6 +128,9 @@ void FieldReader::respell_cells(const Record& record) {
   for (const FieldIndex field : {kCards, kTarget, kAnswer}) {
     FieldValue& value = row_.values[field];
     if (!value.exists() || !value.json().empty()) continue;
+    if (sources_[field] != nullptr && sources_[field]->rest.empty()) {
+      field == kAnswer ? restore_typed_answer(record) : refuse_date(record, sources_[field]->column);
+    }
     std::string_view text = without_formula_marks(value.text(unused));
     if (field == kTarget) {
       text = target_storage_ = respell_cell(text, options_.decimal_mark, record.point_is_decimal);
@@ -129,12 +148,22 @@ void FieldReader::respell_cells(const Record& record) {
   }
 }
 
+/// An answer that became a date is lost, but its row is sound.
+void FieldReader::restore_typed_answer(const Record& record) {
+  try {
+    row_.values[kAnswer] = typed_answer(record, sources_[kAnswer]->column);
+  } catch (const InputError& error) {
+    refuse(Verdict::syntax_error, error.message());
+  }
+}
+
 /// Empty cells at the end make a smaller hand. One before a card is a card that was lost.
 FieldValue FieldReader::join_card_columns(const Record& record) {
   cards_storage_.clear();
   std::string storage;
   bool gap = false;
   for (const std::size_t column : map_.card_columns()) {
+    refuse_date(record, column);
     const std::string card =
         respell_cell(without_formula_marks(record.values[column].text(storage)),
                      options_.decimal_mark, record.point_is_decimal);
@@ -188,6 +217,25 @@ void FieldReader::match_puzzle() {
   sources_[kTarget] = sources_[kCards];
 }
 
+/// Returns whether it gave the target too.
+bool FieldReader::read_hand_field() {
+  const FieldValue& cards = row_.values[kCards];
+  if (sources_[kCards] == nullptr || !sources_[kCards]->is_worded) {
+    return read_cards(cards, options_.faces, row_.puzzle);
+  }
+  std::string storage;
+  const std::string_view text = cards.text(storage);
+  const QuestionText question = read_question(text, row_.puzzle.target);
+  if (!question.has_hand()) {
+    throw InputError(
+        question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question, text);
+  }
+  Puzzle puzzle = puzzle_of(question, options_);
+  row_.puzzle.cards = std::move(puzzle.cards);
+  if (!question.target.empty()) row_.puzzle.target = std::move(puzzle.target);
+  return !question.target.empty();
+}
+
 void FieldReader::read_puzzle() {
   const FieldValue& cards = row_.values[kCards];
   const FieldValue& target = row_.values[kTarget];
@@ -197,7 +245,7 @@ void FieldReader::read_puzzle() {
     row_.puzzle.cards = *options_.cards;
     ++usage_.default_cards;
     sources_[kCards] = nullptr;
-  } else if (read_cards(cards, options_.faces, row_.puzzle)) {
+  } else if (read_hand_field()) {
     own_target = true;
     sources_[kTarget] = sources_[kCards];
   }
@@ -205,9 +253,17 @@ void FieldReader::read_puzzle() {
   note_source(kCards);
   note_source(kTarget);
   row_.has_puzzle = true;
-
-  ++usage_.rows;
   if (!own_target) ++usage_.default_targets;
+  count_fields();
+}
+
+void FieldReader::count_row() {
+  count_fields();
+  if (!row_.values[kAnswer].exists()) ++usage_.rows_with[kAnswer];
+}
+
+void FieldReader::count_fields() {
+  ++usage_.rows;
   usage_.rows_with.resize(row_.values.size());
   for (std::size_t field = 0; field < row_.values.size(); ++field) {
     if (row_.values[field].exists()) ++usage_.rows_with[field];
@@ -242,9 +298,10 @@ void FieldReader::look_for_other_answer(const Record& record) {
   refuse(Verdict::bad_row, {FieldError::output_beside_answer, answer, map_.name(*other)});
 }
 
-/// The first reason stands.
+/// The first reason stands, unless a later one spoils the whole row.
 void FieldReader::refuse(Verdict verdict, Message why) {
-  if (!row_.refusal) row_.refusal = fault::Unread{verdict, std::move(why)};
+  if (!row_.refusal || (verdict == Verdict::bad_row && row_.refusal->kind != verdict))
+    row_.refusal = fault::Unread{verdict, std::move(why)};
 }
 
 }  // namespace make24

@@ -18,6 +18,7 @@ namespace make24 {
 struct RowFields {
   std::optional<fault::Unread> refusal;
   bool has_puzzle = false;  ///< it may be true beside a refusal
+  bool is_filler = false;   ///< a table's row of totals or units, which has no fields
   Puzzle puzzle;
   std::vector<FieldValue> values;  ///< by FieldIndex
 };
@@ -48,6 +49,13 @@ class FieldReader {
 
   const RowFields& read(const Record& record);
 
+  // For a caller that finds the puzzles by itself.
+
+  const RowFields& read_all_but_puzzle(const Record& record);
+  /// Adds the row to the usage, as one with a puzzle and an answer.
+  void count_row();
+  [[nodiscard]] std::optional<std::size_t> answer_column() const;
+
  private:
   void find_values(const Record& record);
   FieldValue find(const Record& record, std::size_t field);
@@ -56,7 +64,10 @@ class FieldReader {
   void require(const Record& record, FieldIndex field, Verdict verdict);
   void open_puzzle_object();
   void match_puzzle();
+  bool read_hand_field();
   void read_puzzle();
+  void count_fields();
+  void restore_typed_answer(const Record& record);
   void note_source(FieldIndex field);
   void look_for_other_answer(const Record& record);
   void refuse(Verdict verdict, Message why);
@@ -66,6 +77,7 @@ class FieldReader {
   FieldMap map_;
   std::optional<PuzzlePattern> pattern_;
   bool has_header_ = false;
+  std::string sheet_;  ///< that the header is of
   /// For the cards, the target and the answer: where this row has it, and the last that was noted.
   std::array<const FieldMap::Candidate*, kId> sources_{};
   std::array<const FieldMap::Candidate*, kId> noted_{};

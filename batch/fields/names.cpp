@@ -31,7 +31,7 @@ constexpr auto kNotOutputWords = std::to_array<std::string_view>({
 // clang-format on
 
 constexpr auto kReferenceNames =
-    std::to_array<std::string_view>({"answer", "expression", "output"});
+    std::to_array<std::string_view>({"answer", "expression", "output", "solution", "equation"});
 constexpr auto kIndexNames =
     std::to_array<std::string_view>({"", "unnamed: 0", "index", "idx", "id"});
 constexpr int kDeepestSuggestion = 3;

@@ -1,6 +1,7 @@
 #include "batch/statistics/recorder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "batch/statistics/failures.hpp"
 #include "solver/listing/distinct.hpp"
@@ -70,6 +71,7 @@ Recorder::Recorder(const RowGrouping& grouping, const VerifyOptions& options, st
 
 void Recorder::begin_row(const RowFields& row) {
   row_ = &row;
+  is_named_ = false;
   outcome_.puzzle = row.has_puzzle ? fingerprint_of(row.puzzle, options_.rules) : 0;
   if (!has_names_) return;
   const GroupFields::Maker make = [this](MadeField field) { return make_field(field); };
@@ -88,7 +90,7 @@ std::string Recorder::make_field(MadeField field) const {
 
 void Recorder::record(const RowResult& result, std::string_view output, std::string_view judged) {
   // A row's samples share its names, unless the outcomes so far have been taken.
-  if (has_names_ && (result.sample <= 1 || outcomes_.list.empty())) {
+  if (has_names_ && (!std::exchange(is_named_, true) || outcomes_.list.empty())) {
     outcome_.group = add_name(group_);
     outcome_.model = add_name(model_);
   }

@@ -34,6 +34,7 @@ class Recorder {
 
   // Of the row in hand.
   const RowFields* row_ = nullptr;
+  bool is_named_ = false;
   AnswerOutcome outcome_;
   std::string group_;
   std::string model_;

@@ -157,6 +157,9 @@ def verify(source: object, **flags: object) -> Verification:
     iterable of dicts. Parquet and Arrow files need `make24[parquet]`. The command's flags are
     keywords: `answer_field="output"`, `group_by="model"`, `pass_at=[1, 8]`.
 
+    In a class's table, each result also has a `pupil`, a `question` and a `mark`, and
+    `marks="marks.xlsx"` writes the grid.
+
     A row that cannot be read gets the verdict "bad_row". A source that cannot be read to its end
     raises ValueError. Notes are also logged as warnings, by the logger "make24".
     """

@@ -74,12 +74,16 @@ ReportFile::ReportFile(const VerifyOptions& options, std::span<const std::string
   if (file_->is_standard_output()) throw InputError(ReportError::needs_file);
 }
 
-bool ReportFile::is_at(const std::string& path) const {
+bool is_same_path(const std::string& one, const std::string& other) {
   const auto resolved = [](const std::string& each) {
     std::error_code ignored;
     return std::filesystem::weakly_canonical(std::filesystem::absolute(each, ignored), ignored);
   };
-  return file_ && resolved(path) == resolved(options_.report_path);
+  return resolved(one) == resolved(other);
+}
+
+bool ReportFile::is_at(const std::string& path) const {
+  return file_ && is_same_path(path, options_.report_path);
 }
 
 void ReportFile::write(const VerifyReport& report, Voice voice) {

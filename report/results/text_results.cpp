@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "report/explain.hpp"
+#include "report/results/marks_wording.hpp"
 #include "report/results/wording.hpp"
 #include "report/results/writers.hpp"
 #include "report/trace_fields.hpp"
@@ -20,9 +21,15 @@ class TextResults final : public ResultWriter {
     const bool notable = options_.audit ? result.disagrees().value_or(false) : !judgement.correct();
     if (!notable && !options_.all && judgement.verdict != Verdict::bad_row) return;
 
+    // Those that could not be read are listed last, and blank ones only counted.
+    if (result.in_class && result.in_class->mark != Mark::wrong && !options_.audit &&
+        (result.in_class->mark == Mark::unread || !options_.all)) {
+      return;
+    }
+
     const std::string& painted =
         options_.painted_verdicts[static_cast<std::size_t>(judgement.verdict)];
-    append_integer(out.append(result.file) += ':', result.line);
+    append_place(out, result.file, result.sheet, result.line);
     out.append(": ").append(painted.empty() ? name_of(judgement.verdict) : painted).append(": ");
     append_message(out, explain(judgement), options_.voice);
     append_details(out, result);
@@ -38,7 +45,12 @@ class TextResults final : public ResultWriter {
     const auto add = [&](const Message& detail) {
       append_message(out += std::exchange(first, false) ? "  [" : ", ", detail, options_.voice);
     };
-    if (result.sample > 0) add({ResultDetail::sample, result.sample});
+    if (result.in_class) {
+      add({Phrase::verbatim, abbreviate(result.in_class->pupil)});
+      add({MarksText::question, result.in_class->question});
+    } else if (result.sample > 0) {
+      add({ResultDetail::sample, result.sample});
+    }
     if (result.label) {
       add(*result.label ? ResultDetail::labelled_correct : ResultDetail::labelled_wrong);
     }

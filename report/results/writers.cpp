@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/judgement_fields.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 
@@ -17,6 +18,13 @@ std::vector<std::string> WriterOptions::kept_names() const {
     names.push_back(taken ? "input_" + name : name);
   }
   return names;
+}
+
+void append_place(std::string& out, std::string_view file, std::string_view sheet,
+                  std::uint64_t line) {
+  out += file;
+  if (!sheet.empty()) out.append("[").append(printable(sheet)).append("]");
+  append_integer(out += ':', line);
 }
 
 }  // namespace make24

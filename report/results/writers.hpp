@@ -29,6 +29,10 @@ std::unique_ptr<ResultWriter> text_results(WriterOptions options);
 std::unique_ptr<ResultWriter> json_results(WriterOptions options);
 std::unique_ptr<ResultWriter> csv_results(WriterOptions options);
 
+/// `class.csv:7`, or `class.xlsx[Sheet2]:7`
+void append_place(std::string& out, std::string_view file, std::string_view sheet,
+                  std::uint64_t line);
+
 /// Quoted if need be, safe for a terminal, and with a `'` before what could run as a formula.
 void append_csv_cell(std::string& out, std::string_view text);
 

@@ -1,0 +1,89 @@
+// From the rows of a class's table to its gradebook. The table is read whole before any answer is
+// judged, since a later row may replace an earlier one.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "batch/fields/field_reader.hpp"
+#include "batch/marking/class_columns.hpp"
+#include "batch/marking/gradebook.hpp"
+#include "batch/marking/roster.hpp"
+#include "batch/marking/worksheet_shelf.hpp"
+#include "batch/verify_options.hpp"
+
+namespace make24 {
+
+/// Whether a file that starts with this row is a form's export, or has a teacher's headers. In any
+/// other file, a name that comes again is another sample, and no repeated submission.
+bool is_class_row(const Record& record, const ReadOptions& options);
+
+/// What it is given must outlive it.
+class ClassReader {
+ public:
+  ClassReader(const VerifyOptions& options, Hook hook, FieldUsage& usage, Gradebook& book);
+
+  /// Returns false for a row of totals or units. Throws InputError if no column tells the pupils.
+  bool add(const Record& record, std::uint64_t line);
+  /// Completes the gradebook, and says how the table was read.
+  std::vector<Message> finish();
+
+ private:
+  /// The puzzle that an answer is to, or why there is none.
+  struct Setting {
+    const Exercise* exercise = nullptr;
+    std::optional<fault::Unread> refusal;
+  };
+  struct FormColumn {
+    std::size_t column;
+    std::uint32_t question;
+    unsigned number;
+    std::optional<Setting> setting;  ///< unless a worksheet gives it
+    bool has_target;
+  };
+
+  void study_header(const Record& record);
+  void choose_names(const Record& record);
+  void study_form(const Record& record);
+
+  std::uint32_t find_pupil(const Record& record, std::uint64_t line);
+  void add_form_row(const Record& record, const RowFields& row, std::uint32_t pupil);
+  void add_single_answer(const Record& record, const RowFields& row, std::uint32_t pupil);
+  bool add_numbered_answer(const Record& record, std::uint32_t pupil);
+  Setting on_worksheet(const Record& record, unsigned number);
+  template <typename Find>
+  Setting setting_of(const Find& find);
+  std::uint32_t find_question(std::string key, std::optional<unsigned> number);
+  void add_answer(const Record& record, std::size_t column, ClassAnswer answer);
+  void file_answer(ClassAnswer answer);
+
+  void settle_questions();
+  void note_repeats();
+
+  const VerifyOptions& options_;
+  FieldUsage& usage_;
+  Gradebook& book_;
+  FieldReader fields_;
+  Roster roster_;
+  WorksheetShelf shelf_;
+
+  // Of the header in hand.
+  std::vector<std::string> header_;
+  std::optional<ClassColumns> columns_;
+  std::vector<FormColumn> form_;
+
+  std::unordered_map<std::string, std::uint32_t> questions_;
+  std::unordered_map<std::uint64_t, std::size_t> answer_places_;  ///< by pupil and question
+  std::map<std::uint32_t, std::set<std::uint64_t>> repeats_;      ///< the lines, by pupil
+  std::vector<std::string> left_alone_;
+  std::set<std::uint64_t> nameless_lines_;
+  std::set<std::uint64_t> codeless_lines_;
+  bool used_worksheet_ = false;
+  std::vector<Message> notes_;
+};
+
+}  // namespace make24
