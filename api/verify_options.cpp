@@ -160,6 +160,10 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
   refuse_conflicts(options.read);
   if (options.group_by.empty()) options.group_by = options.compare;
   if (hand) set_default_hand(options.read, request, *hand);
+  if (!hand && options.read.cards_path().empty()) {
+    options.read.cards = request.game.only_hand();
+    options.read.cards_are_a_rule = true;
+  }
   return options;
 }
 

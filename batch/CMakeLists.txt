@@ -2,7 +2,7 @@ if(EMSCRIPTEN)
   # web/binding/marking/host stands in for the libraries, and a page writes no files.
   make24_component(batch
     EXCEPT bytes/decompress.cpp bytes/output_file.cpp bytes/zip.cpp
-    USES verify)
+    USES game)
 else()
   find_package(ZLIB REQUIRED)
   find_package(LibLZMA REQUIRED)
@@ -11,7 +11,7 @@ else()
   find_package(Iconv REQUIRED)
 
   make24_component(batch
-    USES verify
+    USES game
     PUBLIC Iconv::Iconv
     PRIVATE taocpp::pegtl Threads::Threads ZLIB::ZLIB
             LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::minizip)

@@ -33,6 +33,7 @@ struct ReadOptions {
   DecimalMark decimal_mark = DecimalMark::automatic;
   std::string encoding;              ///< empty to tell it from the file
   std::optional<Hand> cards;         ///< for rows that have none
+  bool cards_are_a_rule = false;     ///< as in four fours
   Rational target = kClassicTarget;  ///< for rows that have none
   TargetOrigin target_origin = TargetOrigin::nobody;
   Faces faces;

@@ -89,6 +89,7 @@ void ClassReader::study_form(const Record& record) {
                      .number = text.number.value_or(0),
                      .has_target = !own_hands || !text.target.empty()});
     if (!own_hands) continue;
+    if (options_.read.cards && text.cards == print_hand(*options_.read.cards)) ++usage_.default_cards;
     form_.back().setting = setting_of([&, &question = text] {
       book_.exercises.push_back({puzzle_of(question, options_.read), options_.rules});
       return &book_.exercises.back();
