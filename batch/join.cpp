@@ -90,6 +90,7 @@ std::vector<Message> JoinTable::notes() const {
     notes.emplace_back(Phrase::at_place, name_,
                        Message(RunNote::partner_encoding, guessed_encoding_));
   }
+  for (const Message& note : reader_->notes()) notes.emplace_back(Phrase::at_place, name_, note);
   return notes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "batch/bytes/text_input.hpp"
 #include "batch/formats/detect.hpp"
+#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/run_notes.hpp"
 
@@ -24,15 +25,20 @@ PuzzleFile::PuzzleFile(const std::string& path, ReadOptions options, ReadHook ho
       fields_(options_, usage_) {}
 
 std::optional<PuzzleRow> PuzzleFile::next() {
-  const std::optional<RawRow> raw = in_file(name_, [this] { return rows_->next(); });
-  if (!raw) return std::nullopt;
-  if (!parser_) parser_ = rows_->parser();
-  const RowFields& row = fields_.read(parser_->parse(*raw));
-  if (row.is_filler) return PuzzleRow{};
+  while (const std::optional<RawRow> raw = in_file(name_, [this] { return rows_->next(); })) {
+    if (!parser_) parser_ = rows_->parser();
+    const RowFields& row = fields_.read(parser_->parse(*raw));
+    if (!row.is_filler) return puzzle_row(row, raw->line);
+    filler_lines_.insert(raw->line);
+  }
+  return std::nullopt;
+}
+
+PuzzleRow PuzzleFile::puzzle_row(const RowFields& row, std::uint64_t line) {
   const std::uint64_t index = rows_read_++;
   if (!row.refusal) return PuzzleRow{row.puzzle};
-  if (!faults_.is_news(row.refusal->why, index, raw->line)) return PuzzleRow{};
-  return PuzzleRow{.problem = Message(Phrase::at_place, name_ + ':' + std::to_string(raw->line),
+  if (!faults_.is_news(row.refusal->why, index, line)) return PuzzleRow{};
+  return PuzzleRow{.problem = Message(Phrase::at_place, name_ + ':' + std::to_string(line),
                                       row.refusal->why)};
 }
 
@@ -45,6 +51,8 @@ std::vector<Message> PuzzleFile::notes(bool targets_vary) const {
   for (const std::string_view encoding : usage_.guessed_encodings) {
     notes.emplace_back(RunNote::guessed_encoding, encoding);
   }
+  std::ranges::copy(rows_->notes(), std::back_inserter(notes));
+  if (!filler_lines_.empty()) notes.emplace_back(MarkingNote::not_answers, listed_lines(filler_lines_));
   std::ranges::copy(faults_.notes(RunNote::rows_skipped), std::back_inserter(notes));
   const std::optional<Message> target = default_target_note(usage_, options_);
   if (target && (targets_vary || rows_->format() != FileFormat::text)) notes.push_back(*target);

@@ -40,6 +40,8 @@ class PuzzleFile {
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
+  PuzzleRow puzzle_row(const RowFields& row, std::uint64_t line);
+
   std::string name_;
   ReadOptions options_;
   std::unique_ptr<RowReader> rows_;
@@ -47,6 +49,7 @@ class PuzzleFile {
   FieldUsage usage_;
   FieldReader fields_;
   SharedFaults faults_{true};
+  std::set<std::uint64_t> filler_lines_;
   std::uint64_t rows_read_ = 0;
 };
 
