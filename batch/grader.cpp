@@ -120,7 +120,7 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
                         std::string_view output, std::string_view judged) {
   checkpoint_();
   // A list of one label suits a chat, which is one answer.
-  const std::size_t position = std::max<std::uint64_t>(sample, 1) - 1;
+  const auto position = static_cast<std::size_t>(std::max<std::uint64_t>(sample, 1) - 1);
   std::optional<bool> label = position < labels_.size() ? labels_[position] : label_;
   if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());

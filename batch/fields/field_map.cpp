@@ -122,15 +122,17 @@ void FieldMap::assign(std::span<const std::string_view> names, bool table) {
 
 /// In JSON, `question` and `solution` are a data set's, unless the rows also name pupils.
 void FieldMap::find_teachers_names(std::span<const std::string_view> names, bool table) {
-  const ClassColumns columns(names, options_);
   const bool usual_cards = options_.cards_path().empty() && options_.puzzle_pattern.empty();
   const bool usual_answer = options_.with_answers && options_.answer_field.empty();
   const bool lacks_cards = usual_cards && !options_.cards && !has(kCards);
-  if (usual_cards && usual_answer && (lacks_cards || !has(kAnswer))) {
-    is_form_ = columns.are_form(options_);
-    lacks_worksheet_ = columns.tell_pupils() && !columns.numbered.empty() && !has(kCards);
+  const bool may_be_form = usual_cards && usual_answer && (lacks_cards || !has(kAnswer));
+  if (may_be_form || !table) {
+    const ClassColumns columns(names, options_);
+    is_form_ = may_be_form && columns.are_form(options_);
+    lacks_worksheet_ =
+        may_be_form && columns.tell_pupils() && !columns.numbered.empty() && !has(kCards);
+    if (is_form_ || !(table || columns.tell_pupils())) return;
   }
-  if (is_form_ || !(table || columns.tell_pupils())) return;
 
   const bool lacks_target = options_.target_field.empty() && !has(kTarget);
   const bool lacks_answer = usual_answer && !has(kAnswer);

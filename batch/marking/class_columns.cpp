@@ -40,6 +40,11 @@ bool is_about_another(std::string_view name, const std::set<std::string_view>& n
   return dash != std::string_view::npos && names.contains(trim(name.substr(dash + 3)));
 }
 
+/// Questions hold commas, so a row with other delimiters may pass for a header with many columns.
+bool is_split_wrongly(std::span<const std::string_view> header) {
+  return !header.empty() && header[0].find_first_of("\t;|") != std::string_view::npos;
+}
+
 bool is_about_marks(std::string_view wording) {
   return ends_with_phrase(wording, {"score", "[score]", "feedback", "[feedback]", "得分", "[得分]",
                                     "(得分)", "反馈", "[反馈]"}) ||
@@ -50,6 +55,7 @@ bool is_about_marks(std::string_view wording) {
 }  // namespace
 
 ClassColumns::ClassColumns(std::span<const std::string_view> header, const ReadOptions& options) {
+  if (is_split_wrongly(header)) return;
   const std::set<std::string_view> all(header.begin(), header.end());
   const bool service_numbers = std::ranges::any_of(header, [](std::string_view name) {
     return has_service_number(name) || is_phrase(name, {"提交答卷时间", "开始答题时间"});
@@ -62,7 +68,10 @@ ClassColumns::ClassColumns(std::span<const std::string_view> header, const ReadO
       continue;
     }
     QuestionText text = read_question(name, options.target, service_numbers);
-    if (is_about_marks(text.wording)) continue;
+    if (is_about_marks(text.wording)) {
+      if (text.has_hand()) others.push_back(column);
+      continue;
+    }
     if (!text.has_hand() && !text.target.empty() && options.cards) {
       text.cards = print_hand(*options.cards);
     }
@@ -92,6 +101,7 @@ bool ClassColumns::take_role(std::size_t column, const QuestionText& text,
   const std::string_view wording = text.wording;
   const auto has = [&](Phrases phrases) { return has_phrase(wording, phrases); };
   const auto is = [&](Phrases phrases) { return is_phrase(wording, phrases); };
+  if (wording.find('@') != std::string_view::npos) return false;  // an address, in a row of data
   const bool chosen = !options.name_field.empty();
   const bool of_pupil = has({"student", "pupil", "学生"});
   if (has({"email", "e-mail", "username", "邮箱", "邮件", "電郵"})) {

@@ -103,12 +103,15 @@ void ClassReader::study_form(const Record& record) {
 void ClassReader::choose_names(const Record& record) {
   ClassColumns& columns = *columns_;
   const std::string& chosen = options_.read.name_field;
-  if (!chosen.empty() && columns.names.empty()) {
+  // Once a row has had a name, one without is only a nameless row.
+  const bool must_name = book_.name_columns.empty() && !record.refusal;
+  if (must_name && !chosen.empty() && columns.names.empty()) {
     throw InputError(FieldError::no_such_field, quoted_names(header_), chosen);
   }
-  if (!columns.tell_pupils() && form_.empty()) {
+  if (must_name && !columns.tell_pupils() && form_.empty()) {
     throw InputError(MarkingError::no_names, quoted_names(header_));
   }
+  if (form_.empty()) return;
   // A first column whose heading we do not know, but not a time stamp in another language.
   const auto holds_a_word = [&](std::size_t column) {
     const std::string cell = cell_at(record, column);
@@ -120,7 +123,6 @@ void ClassReader::choose_names(const Record& record) {
     columns.names.push_back(*guess);
     columns.others.erase(guess);
   }
-  if (form_.empty()) return;
   std::vector<std::size_t> unused = columns.others;
   if (form_[0].setting) {
     for (const ClassColumns::Question& each : columns.numbered) unused.push_back(each.column);
