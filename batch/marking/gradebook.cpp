@@ -32,6 +32,29 @@ bool is_full_date(std::string_view text) {
          (is_year(text.substr(0, text.find(mark))) || is_year(text.substr(text.rfind(mark) + 1)));
 }
 
+/// Whether the cards that seem unused may be in words that the judge passed over.
+bool may_go_on_in_words(const Judgement& judgement, std::string_view text) {
+  const auto* const cards = std::get_if<fault::WrongCards>(&*judgement.fault);
+  const bool stops_short = cards != nullptr ? !cards->surplus
+                                            : std::holds_alternative<fault::LeftOver>(*judgement.fault);
+  const auto count_letters = [](std::string_view words) {
+    // Chinese characters start with the bytes from E4 to E9.
+    return std::ranges::count_if(words, [](unsigned char c) {
+      return is_letter(static_cast<char>(c)) || (c >= 0xE4 && c <= 0xE9);
+    });
+  };
+  return stops_short && count_letters(text) > count_letters(judgement.answer);
+}
+
+/// Why an answer that seems to have the wrong cards may have been right.
+std::optional<Message> doubt_about_cards(const Judgement& judgement, std::string_view text) {
+  // A spreadsheet saves these in place of a formula, and of `8/3`.
+  if (text == judgement.target.to_string()) return MarkingError::only_the_result;
+  if (is_full_date(text)) return Message(WorkbookError::became_date, text);
+  if (may_go_on_in_words(judgement, text)) return Message(MarkingError::partly_read, judgement.answer);
+  return std::nullopt;
+}
+
 Mark mark_for(Verdict verdict, std::string_view text) {
   switch (verdict) {
     case Verdict::correct: return Mark::right;
@@ -57,11 +80,10 @@ Judgement ClassAnswer::judgement(const JudgeOptions& options) const {
   Judgement made = refusal ? make24::refusal(refusal->kind, refusal->why)
                            : judge(says_nothing(text) ? "" : text, exercise->puzzle, exercise->rules,
                                    options);
-  // What a spreadsheet saves in place of a formula or of `8/3` may have been a right answer.
-  if (made.verdict == Verdict::wrong_cards && text == exercise->puzzle.target.to_string()) {
-    made = make24::refusal(Verdict::no_answer, MarkingError::only_the_result);
-  } else if (made.verdict == Verdict::wrong_cards && is_full_date(text)) {
-    made = make24::refusal(Verdict::syntax_error, {WorkbookError::became_date, text});
+  if (made.verdict == Verdict::wrong_cards) {
+    if (std::optional<Message> doubt = doubt_about_cards(made, text)) {
+      made = make24::refusal(Verdict::syntax_error, std::move(*doubt));
+    }
   }
   if (made.answer.empty()) made.answer = text;
   return made;

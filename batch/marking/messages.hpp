@@ -16,6 +16,7 @@ enum class MarkingError : std::uint8_t {
   no_version,
   not_on_worksheet,
   only_the_result,
+  partly_read,
   too_many_questions,
   one_file,
   unknown_ending,

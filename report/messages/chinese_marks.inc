@@ -12,6 +12,7 @@
     {MarkingError::no_version, "{0:quote} 是全部 {1:count} 份卷子的总代码，而这一行既没有本人练习卷代码，也没有 1 到 {1} 的卷号"},
     {MarkingError::not_on_worksheet, "练习卷只有 {1:count} 道题，没有第 {0} 题"},
     {MarkingError::only_the_result, "这里只有得数；以“=”开头的算式可能被表格软件直接算了出来"},
+    {MarkingError::partly_read, "只读懂了 {0:quote}，其余的牌也许写在文字里"},
     {MarkingError::too_many_questions, "共有 {0:count} 道不同的题，而成绩表最多容纳 {1:count} 道"},
     {MarkingError::one_file, "{--marks} 只能为一个文件生成成绩表，请每次给出一个"},
     {MarkingError::unknown_ending, "{--marks} 的文件名须以 .xlsx 或 .csv 结尾，不能是 {0:quote}"},

@@ -12,6 +12,7 @@
     {MarkingError::no_version, "{0:quote} is the code of all {1:count} versions, and the row has neither its own sheet's code nor a version from 1 to {1}"},
     {MarkingError::not_on_worksheet, "there is no question {0}, as the worksheet has {1:count}"},
     {MarkingError::only_the_result, "this is only the result; a spreadsheet may have worked out an answer that began with '='"},
+    {MarkingError::partly_read, "only {0:quote} was understood, and the words may use the other cards"},
     {MarkingError::too_many_questions, "there are {0:count} different questions, and a grid may have {1:count}"},
     {MarkingError::one_file, "{--marks} writes the grid of one file, so give one at a time"},
     {MarkingError::unknown_ending, "{--marks} needs a name that ends in .xlsx or .csv, not {0:quote}"},

@@ -210,7 +210,7 @@ def test_totals_and_units_are_no_answers(verify, header):
     assert verify(table(header, ["Sum", *row[1:]])).verdicts[0] == "correct"
 
 
-UNREAD = ["3*(7+3-2", "seven threes", "8-Mar", "2026-03-08", "24", "#NAME?"]
+UNREAD = ["3*(7+3-2", "seven threes", "8-Mar", "2026-03-08", "24", "7+3-2 = 8. Then triple it"]
 
 
 def test_what_cannot_be_read_is_never_wrong(verify, tmp_path):
@@ -263,6 +263,14 @@ def test_marks_never_overwrite(verify, tmp_path):
     assert (tmp_path / "m.csv").read_bytes() == before
 
 
+@pytest.fixture(scope="module")
+def worksheet(program):
+    """Two versions of two puzzles, in which no step may be a fraction."""
+    flags = ["--count", "2", "--versions", "2", "--values", "whole", "--seed", "1", "--json"]
+    done = subprocess.run([program, "worksheet", *flags], capture_output=True, check=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
 def test_threads_change_no_mark(verify):
     rows = table(["Name", QUESTION], *([at, RIGHT if at % 3 else WRONG] for at in range(2500)))
     one = verify(rows, "--threads", "1")
@@ -271,5 +279,5 @@ def test_threads_change_no_mark(verify):
 
 
 def test_one_hand_and_a_target_in_each_heading(verify):
-    run = verify(table(["Name", "Make 7", "Make 2"], ["Ada", "44/4-4", "4"]), "--rules", "four-fours")
+    run = verify(table(["Name", "Make 7", "Make 2"], ["Ada", "4+4-4/4", "4"]), "--rules", "four-fours")
     assert run.column("mark") == ["right", "wrong"]
