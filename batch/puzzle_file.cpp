@@ -38,8 +38,8 @@ PuzzleRow PuzzleFile::puzzle_row(const RowFields& row, std::uint64_t line) {
   const std::uint64_t index = rows_read_++;
   if (!row.refusal) return PuzzleRow{row.puzzle};
   if (!faults_.is_news(row.refusal->why, index, line)) return PuzzleRow{};
-  return PuzzleRow{.problem = Message(Phrase::at_place, name_ + ':' + std::to_string(line),
-                                      row.refusal->why)};
+  return PuzzleRow{
+      .problem = Message(Phrase::at_place, name_ + ':' + std::to_string(line), row.refusal->why)};
 }
 
 std::vector<Message> PuzzleFile::notes(bool targets_vary) const {
@@ -52,7 +52,8 @@ std::vector<Message> PuzzleFile::notes(bool targets_vary) const {
     notes.emplace_back(RunNote::guessed_encoding, encoding);
   }
   std::ranges::copy(rows_->notes(), std::back_inserter(notes));
-  if (!filler_lines_.empty()) notes.emplace_back(MarkingNote::not_answers, listed_lines(filler_lines_));
+  if (!filler_lines_.empty())
+    notes.emplace_back(MarkingNote::not_answers, listed_lines(filler_lines_));
   std::ranges::copy(faults_.notes(RunNote::rows_skipped), std::back_inserter(notes));
   const std::optional<Message> target = default_target_note(usage_, options_);
   if (target && (targets_vary || rows_->format() != FileFormat::text)) notes.push_back(*target);

@@ -21,7 +21,8 @@ std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& op
     if (!options.target_field.empty()) notes.emplace_back(RunNote::field_unused, "target-field");
     if (!options.answer_field.empty()) notes.emplace_back(RunNote::field_unused, "answer-field");
   }
-  if (options.cards && !options.cards_are_a_rule && seen.usage.default_cards == 0) notes.emplace_back(RunNote::cards_unused);
+  if (options.cards && !options.cards_are_a_rule && seen.usage.default_cards == 0)
+    notes.emplace_back(RunNote::cards_unused);
   if (options.target_origin == TargetOrigin::option && seen.usage.default_targets == 0) {
     notes.emplace_back(RunNote::target_unused);
   }

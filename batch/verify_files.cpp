@@ -115,8 +115,8 @@ class FileRun {
     book_ = std::make_unique<Gradebook>();
     book_->file = file_.name;
     FieldUsage usage;
-    ClassReader table(options_, [this](const Progress& /*of a deal*/) { return ask_hook(); }, usage,
-                      *book_);
+    ClassReader table(
+        options_, [this](const Progress& /*of a deal*/) { return ask_hook(); }, usage, *book_);
     const std::unique_ptr<RecordParser> parser = reader_->parser();
     std::optional<Joiner> joiner;
     if (partners_ != nullptr) joiner.emplace(*partners_);

@@ -31,7 +31,7 @@ struct VerifyOptions {
   bool as_class = false;    ///< take any file for a class's, and not only those that look it
   Repeats repeats = Repeats::last;
   std::string marks_path;
-  Game game;                ///< whose deals say what is easy or hard
+  Game game;  ///< whose deals say what is easy or hard
   unsigned threads = 1;
   Hook hook;
 };

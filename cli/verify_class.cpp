@@ -88,8 +88,9 @@ std::string describe_pile(const Gradebook& book, const JudgeOptions& options,
       const Submission& row = book.submissions[answer->submission];
       append_place(text, book.file, row.sheet, row.line);
       text += fmt::format(
-          ": {}: {}  [{}, {}, {}]\n", terminal.paint(Colour::yellow, say(MarksText::to_mark, voice)),
-          why, printable(abbreviate(book.pupils[answer->pupil])),
+          ": {}: {}  [{}, {}, {}]\n",
+          terminal.paint(Colour::yellow, say(MarksText::to_mark, voice)), why,
+          printable(abbreviate(book.pupils[answer->pupil])),
           say({MarksText::question, book.questions[answer->question].number}, voice),
           say({ResultDetail::answer, abbreviate(answer->text, kLongestUnreadShown)}, voice));
     }

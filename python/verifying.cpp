@@ -42,8 +42,8 @@ class PythonSink final : public ResultSink {
 std::vector<Option> verify_keywords() {
   const std::span<const Option> judging = options_for(Task::check_many);
   std::vector<Option> known(judging.begin(), judging.end());
-  for (const FileOptions group :
-       {FileOptions::puzzles, FileOptions::answers, FileOptions::results, FileOptions::totals, FileOptions::marking}) {
+  for (const FileOptions group : {FileOptions::puzzles, FileOptions::answers, FileOptions::results,
+                                  FileOptions::totals, FileOptions::marking}) {
     std::ranges::copy(file_options(group), std::back_inserter(known));
   }
   return known;

@@ -126,11 +126,13 @@ void FieldMap::find_teachers_names(std::span<const std::string_view> names, bool
   const bool usual_answer = options_.with_answers && options_.answer_field.empty();
   const bool lacks_cards = usual_cards && !options_.cards && !has(kCards);
   const bool may_be_form = usual_cards && usual_answer && (lacks_cards || !has(kAnswer));
+  std::optional<std::size_t> first_question;
   if (may_be_form || !table) {
     const ClassColumns columns(names, options_);
     is_form_ = may_be_form && columns.are_form(options_);
-    lacks_worksheet_ =
-        may_be_form && columns.tell_pupils() && !columns.numbered.empty() && !has(kCards);
+    if (may_be_form && columns.tell_pupils() && !columns.numbered.empty()) {
+      first_question = columns.numbered[0].column;
+    }
     if (is_form_ || !(table || columns.tell_pupils())) return;
   }
 
@@ -139,8 +141,9 @@ void FieldMap::find_teachers_names(std::span<const std::string_view> names, bool
   for (std::size_t column = 0; column < names.size(); ++column) {
     const auto offer = [&](FieldIndex field, int rank, bool is_worded = false) {
       std::vector<Candidate>& candidates = candidates_[field];
-      candidates.insert(std::ranges::upper_bound(candidates, rank, std::greater(), &Candidate::rank),
-                        {column, {}, rank, names_[column], is_worded});
+      candidates.insert(
+          std::ranges::upper_bound(candidates, rank, std::greater(), &Candidate::rank),
+          {column, {}, rank, names_[column], is_worded});
       has_teachers_names_ = true;
     };
     const QuestionText text = read_question(names[column], options_.target);
@@ -151,6 +154,9 @@ void FieldMap::find_teachers_names(std::span<const std::string_view> names, bool
     if (lacks_answer && names_solution(text.wording)) offer(kAnswer, kUsual);
     if (usual_answer && names_pupils_answer(text.wording)) offer(kAnswer, kUsual + 1);
   }
+  // It is known where the answers are, so this is the header, although it lacks the hands.
+  lacks_worksheet_ = first_question && lacks_cards && !has(kCards) && !has(kAnswer);
+  if (lacks_worksheet_) candidates_[kAnswer].push_back({*first_question, {}, kLastResort, {}});
 }
 
 void FieldMap::find_card_columns() {

@@ -26,9 +26,9 @@ class FieldMap {
  public:
   struct Candidate {
     std::size_t column;
-    std::string_view rest;  ///< of a dotted path, to be followed inside the value
-    int rank;               ///< the highest that a row has wins, and a tie is a question
-    std::string path;       ///< as the file spells its start
+    std::string_view rest;   ///< of a dotted path, to be followed inside the value
+    int rank;                ///< the highest that a row has wins, and a tie is a question
+    std::string path;        ///< as the file spells its start
     bool is_worded = false;  ///< it holds a question in words, of which the hand is a part
   };
 

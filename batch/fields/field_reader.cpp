@@ -129,7 +129,8 @@ void FieldReader::respell_cells(const Record& record) {
     FieldValue& value = row_.values[field];
     if (!value.exists() || !value.json().empty()) continue;
     if (sources_[field] != nullptr && sources_[field]->rest.empty()) {
-      field == kAnswer ? restore_typed_answer(record) : refuse_date(record, sources_[field]->column);
+      field == kAnswer ? restore_typed_answer(record)
+                       : refuse_date(record, sources_[field]->column);
     }
     std::string_view text = without_formula_marks(value.text(unused));
     if (field == kTarget) {
@@ -228,7 +229,8 @@ bool FieldReader::read_hand_field() {
   const QuestionText question = read_question(text, row_.puzzle.target);
   if (!question.has_hand()) {
     throw InputError(
-        question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question, text);
+        question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question,
+        text);
   }
   Puzzle puzzle = puzzle_of(question, options_);
   row_.puzzle.cards = std::move(puzzle.cards);

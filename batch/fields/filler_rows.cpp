@@ -18,8 +18,9 @@ std::string_view cell_text(const FieldValue& cell) {
 bool names_total(std::string_view cell) {
   if (cell.ends_with(':')) cell.remove_suffix(1);
   if (cell.ends_with("：")) cell.remove_suffix(std::string_view("：").size());
-  return is_phrase(cell, {"total", "totals", "grand total", "subtotal", "sum", "average", "mean",
-                          "class average", "合计", "总计", "小计", "总分", "平均", "平均分", "正确率"});
+  return is_phrase(cell,
+                   {"total", "totals", "grand total", "subtotal", "sum", "average", "mean",
+                    "class average", "合计", "总计", "小计", "总分", "平均", "平均分", "正确率"});
 }
 
 /// `12`, `3/5`, `60%` or `=SUM(B2:B9)`, and not `3 3 8 8` or `8*3`.
@@ -54,9 +55,9 @@ bool is_filler_row(const Record& record) {
   if (first == cells.end()) return false;
   const std::string_view label = cell_text(*first);
   if (label.size() > kLongestRowLabel || is_digit(label[0])) return false;
-  if (names_total(label)) return std::all_of(first + 1, cells.end(), [](const FieldValue& cell) {
-    return may_be_total(cell_text(cell));
-  });
+  if (names_total(label))
+    return std::all_of(first + 1, cells.end(),
+                       [](const FieldValue& cell) { return may_be_total(cell_text(cell)); });
   // In the last column alone, `-` is somebody's answer.
   return first + 1 != cells.end() && std::ranges::all_of(cells, is_unit, cell_text);
 }

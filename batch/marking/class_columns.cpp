@@ -12,8 +12,8 @@ namespace {
 /// As Google Forms, Microsoft Forms, 问卷星 and 腾讯问卷 head the columns that they add.
 bool is_written_by_service(std::string_view wording) {
   return is_phrase(wording, {"id", "timestamp", "score", "total", "total score", "total points",
-                             "quiz feedback", "序号", "编号", "时间戳记", "時間戳記", "总分", "得分",
-                             "分数", "语言", "自定义字段", "ip", "ua", "referrer"}) ||
+                             "quiz feedback", "序号", "编号", "时间戳记", "時間戳記", "总分",
+                             "得分", "分数", "语言", "自定义字段", "ip", "ua", "referrer"}) ||
          ends_with_phrase(wording, {" time", "时间", "时长", "ip"}) ||
          starts_with_phrase(wording, {"来源", "地理位置", "清洗数据", "智能清洗"});
 }
@@ -106,12 +106,15 @@ bool ClassColumns::take_role(std::size_t column, const QuestionText& text,
   const bool of_pupil = has({"student", "pupil", "学生"});
   if (has({"email", "e-mail", "username", "邮箱", "邮件", "電郵"})) {
     identities.push_back(column);
-  } else if (has({"name", "姓名", "名字"}) || is({"student", "pupil", "学生", "姓", "名", "surname"})) {
-    const bool of_other = has({"teacher", "teacher's", "school", "file", "model", "老师", "家长"}) ||
-                          has({"class name", "team name", "group name"});
+  } else if (has({"name", "姓名", "名字"}) ||
+             is({"student", "pupil", "学生", "姓", "名", "surname"})) {
+    const bool of_other =
+        has({"teacher", "teacher's", "school", "file", "model", "老师", "家长"}) ||
+        has({"class name", "team name", "group name"});
     if (chosen || of_other) return false;
-    const bool part = (has({"first", "given", "last", "family", "surname"}) && !has({"and", "&"})) ||
-                      is({"姓", "名"});
+    const bool part =
+        (has({"first", "given", "last", "family", "surname"}) && !has({"and", "&"})) ||
+        is({"姓", "名"});
     (part ? name_parts : names).push_back(column);
   } else if (has({"学号", "座号", "考号"}) || (of_pupil && has({"id", "number", "no", "code"}))) {
     identities.push_back(column);

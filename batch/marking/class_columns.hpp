@@ -21,7 +21,7 @@ struct ClassColumns {
   };
   using Columns = std::vector<std::size_t>;
 
-  Columns names;       ///< of which a row fills one, as a service may have its own beside the form's
+  Columns names;  ///< of which a row fills one, as a service may have its own beside the form's
   Columns name_parts;  ///< a first and a last name
   Columns identities;  ///< an e-mail address or a pupil's number, which may stand in for a name
   Columns classes;

@@ -58,7 +58,8 @@ bool is_class_row(const Record& record, const ReadOptions& options) {
          (map.has_teachers_names() && ClassColumns(record.names, options).tell_pupils());
 }
 
-ClassReader::ClassReader(const VerifyOptions& options, Hook hook, FieldUsage& usage, Gradebook& book)
+ClassReader::ClassReader(const VerifyOptions& options, Hook hook, FieldUsage& usage,
+                         Gradebook& book)
     : options_(options),
       usage_(usage),
       book_(book),
@@ -89,7 +90,8 @@ void ClassReader::study_form(const Record& record) {
                      .number = text.number.value_or(0),
                      .has_target = !own_hands || !text.target.empty()});
     if (!own_hands) continue;
-    if (options_.read.cards && text.cards == print_hand(*options_.read.cards)) ++usage_.default_cards;
+    if (options_.read.cards && text.cards == print_hand(*options_.read.cards))
+      ++usage_.default_cards;
     form_.back().setting = setting_of([&, &question = text] {
       book_.exercises.push_back({puzzle_of(question, options_.read), options_.rules});
       return &book_.exercises.back();
@@ -142,7 +144,8 @@ bool ClassReader::add(const Record& record, std::uint64_t line) {
   const RowFields& row = form_.empty() ? fields_.read(record) : fields_.read_all_but_puzzle(record);
   if (row.is_filler) return false;
 
-  Submission& submission = book_.submissions.emplace_back(Submission{std::string(record.sheet), line});
+  Submission& submission =
+      book_.submissions.emplace_back(Submission{std::string(record.sheet), line});
   for (std::size_t field = kId; field < row.values.size(); ++field) {
     submission.fields.push_back(kept_copy(row.values[field], book_.texts));
   }
@@ -185,6 +188,10 @@ void ClassReader::add_form_row(const Record& record, const RowFields& row, std::
   if (std::ranges::count(form_, false, &FormColumn::has_target) > 0) ++usage_.default_targets;
   for (const FormColumn& each : form_) {
     Setting setting = each.setting ? *each.setting : on_worksheet(record, each.number);
+    // Whatever the hand was, nothing is no answer to it.
+    if (setting.refusal && cell_at(record, each.column).empty()) {
+      setting.refusal->kind = Verdict::no_answer;
+    }
     add_answer(record, each.column,
                {.pupil = pupil,
                 .question = each.question,
@@ -193,7 +200,8 @@ void ClassReader::add_form_row(const Record& record, const RowFields& row, std::
   }
 }
 
-void ClassReader::add_single_answer(const Record& record, const RowFields& row, std::uint32_t pupil) {
+void ClassReader::add_single_answer(const Record& record, const RowFields& row,
+                                    std::uint32_t pupil) {
   std::string storage;
   ClassAnswer answer{.pupil = pupil, .refusal = row.refusal};
   if (row.has_puzzle) {
@@ -346,7 +354,8 @@ void ClassReader::settle_questions() {
   for (ClassAnswer& answer : book_.answers) {
     answer.question = places[answer.question];
     const Exercise*& shared = questions[answer.question].exercise;
-    if (answer.exercise == nullptr || answer.exercise == shared || varies[answer.question]) continue;
+    if (answer.exercise == nullptr || answer.exercise == shared || varies[answer.question])
+      continue;
     varies[answer.question] =
         shared != nullptr && question_key(*shared) != question_key(*answer.exercise);
     if (shared == nullptr || varies[answer.question]) {

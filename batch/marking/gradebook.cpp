@@ -35,8 +35,9 @@ bool is_full_date(std::string_view text) {
 /// Whether the cards that seem unused may be in words that the judge passed over.
 bool may_go_on_in_words(const Judgement& judgement, std::string_view text) {
   const auto* const cards = std::get_if<fault::WrongCards>(&*judgement.fault);
-  const bool stops_short = cards != nullptr ? !cards->surplus
-                                            : std::holds_alternative<fault::LeftOver>(*judgement.fault);
+  const bool stops_short = cards != nullptr
+                               ? !cards->surplus
+                               : std::holds_alternative<fault::LeftOver>(*judgement.fault);
   const auto count_letters = [](std::string_view words) {
     // Chinese characters start with the bytes from E4 to E9.
     return std::ranges::count_if(words, [](unsigned char c) {
@@ -51,7 +52,8 @@ std::optional<Message> doubt_about_cards(const Judgement& judgement, std::string
   // A spreadsheet saves these in place of a formula, and of `8/3`.
   if (text == judgement.target.to_string()) return MarkingError::only_the_result;
   if (is_full_date(text)) return Message(WorkbookError::became_date, text);
-  if (may_go_on_in_words(judgement, text)) return Message(MarkingError::partly_read, judgement.answer);
+  if (may_go_on_in_words(judgement, text))
+    return Message(MarkingError::partly_read, judgement.answer);
   return std::nullopt;
 }
 
@@ -77,9 +79,9 @@ std::vector<MarkCounts> count_marks(const std::vector<ClassAnswer>& answers, std
 }  // namespace
 
 Judgement ClassAnswer::judgement(const JudgeOptions& options) const {
-  Judgement made = refusal ? make24::refusal(refusal->kind, refusal->why)
-                           : judge(says_nothing(text) ? "" : text, exercise->puzzle, exercise->rules,
-                                   options);
+  Judgement made =
+      refusal ? make24::refusal(refusal->kind, refusal->why)
+              : judge(says_nothing(text) ? "" : text, exercise->puzzle, exercise->rules, options);
   if (made.verdict == Verdict::wrong_cards) {
     if (std::optional<Message> doubt = doubt_about_cards(made, text)) {
       made = make24::refusal(Verdict::syntax_error, std::move(*doubt));

@@ -92,7 +92,8 @@ struct Gradebook {
   std::set<std::string> name_columns;
   std::vector<std::string> pupils;  ///< in the order in which they first appear
   std::vector<ClassQuestion> questions;
-  std::vector<ClassAnswer> answers;  ///< in the file's order; at most one for a pupil and a question
+  std::vector<ClassAnswer>
+      answers;  ///< in the file's order; at most one for a pupil and a question
   std::vector<Submission> submissions;
   // What those point to.
   std::deque<Exercise> exercises;

@@ -57,8 +57,8 @@ std::optional<unsigned> take_question_number(std::string_view& text) {
 std::optional<unsigned> take_label(std::string_view& text) {
   std::string_view rest = text;
   const bool ordinal = take_start(rest, {"第"});
-  if (!ordinal && !take_start(rest, {"question", "problem", "puzzle", "answer", "hand", "task", "no.",
-                                     "q", "#", "题目", "问题", "答案", "题"})) {
+  if (!ordinal && !take_start(rest, {"question", "problem", "puzzle", "answer", "hand", "task",
+                                     "no.", "q", "#", "题目", "问题", "答案", "题"})) {
     return std::nullopt;
   }
   const bool spaced = take_start(rest, {" #", " ", "_"});
@@ -158,7 +158,8 @@ class WordingReader {
     const std::set<std::string_view>& targets = targets_.empty() ? games_ : targets_;
     const NumberRun& hand = hands_[0];
     // `Class 3 A` is no hand.
-    if (hands_.size() == 1 && hand.size() == 2 && targets.empty() && !before(hand[0]).empty()) return;
+    if (hands_.size() == 1 && hand.size() == 2 && targets.empty() && !before(hand[0]).empty())
+      return;
     question.unclear = hands_.size() > 1 || strays_ > 0 || targets.size() > 1 ||
                        (targets.empty() && ends_with_phrase(before(hand[0]), {"make", "get"}));
     if (question.unclear) return;
@@ -179,10 +180,11 @@ class WordingReader {
 
   [[nodiscard]] bool is_announced(std::string_view number) const {
     return ends_with_phrase(
-        before(number), {"make", "makes", "making", "get", "reach", "equal", "equals", "equal to",
-                         "get to", "into", "target", "target is", "target of", "goal", "=", "->", "→",
-                         "算", "算出", "得", "得到", "得出", "等于", "凑", "凑成", "凑出", "目标",
-                         "目标数", "结果为", "结果是"});
+        before(number),
+        {"make",   "makes", "making", "get",       "reach",     "equal", "equals", "equal to",
+         "get to", "into",  "target", "target is", "target of", "goal",  "=",      "->",
+         "→",      "算",    "算出",   "得",        "得到",      "得出",  "等于",   "凑",
+         "凑成",   "凑出",  "目标",   "目标数",    "结果为",    "结果是"});
   }
   [[nodiscard]] bool counts_points(std::string_view number) const {
     const std::string_view unit = after(number);

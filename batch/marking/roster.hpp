@@ -11,7 +11,8 @@ namespace make24 {
 /// What a row says of its writer.
 struct Signature {
   std::string name;
-  /// They tell apart two pupils of one name: a class, a number, an e-mail address. Any may be empty.
+  /// They tell apart two pupils of one name: a class, a number, an e-mail address. Any may be
+  /// empty.
   std::vector<std::string> details;
 };
 

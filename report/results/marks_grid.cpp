@@ -30,7 +30,8 @@ std::string marks_grid(const Gradebook& book, GridFormat format, Voice voice) {
   Spreadsheet sheet{.name = say(MarksText::marks_tab, voice)};
 
   std::vector<Spreadsheet::Cell> header{say(MarksText::name_heading, voice)};
-  for (const ClassQuestion& each : book.questions) header.emplace_back(question_heading(each, voice));
+  for (const ClassQuestion& each : book.questions)
+    header.emplace_back(question_heading(each, voice));
   header.emplace_back(say(MarksText::total_heading, voice));
   sheet.rows.push_back(std::move(header));
 

@@ -1,12 +1,13 @@
 """A class's answers, as forms export them and as teachers lay them out."""
 
 import csv
+import datetime
 import io
 import json
 import re
-import subprocess
 import zipfile
 
+import openpyxl
 import pytest
 
 RIGHT = "3*(7+3-2)"
@@ -263,12 +264,48 @@ def test_marks_never_overwrite(verify, tmp_path):
     assert (tmp_path / "m.csv").read_bytes() == before
 
 
-@pytest.fixture(scope="module")
-def worksheet(program):
-    """Two versions of two puzzles, in which no step may be a fraction."""
-    flags = ["--count", "2", "--versions", "2", "--values", "whole", "--seed", "1", "--json"]
-    done = subprocess.run([program, "worksheet", *flags], capture_output=True, check=True)
-    return [json.loads(line) for line in done.stdout.splitlines()]
+# `worksheet --count 2 --versions 2 --values whole --seed 1`. The first version has 1 4 7 13 and
+# 1 1 4 9, and the second 4 4 5 6 and 1 7 10 13.
+SET, FIRST, SECOND = "A0001-20100-512Q9", "A0001-20110-512PE", "A0001-20120-512NK"
+
+
+def test_each_pupil_is_marked_on_their_own_sheet(verify):
+    rows = table(
+        ["Name", "Worksheet code", "Q1", "第2题"],
+        ["Ada", FIRST, "4*1*(13-7)", "(1-9)*(1-4)"],
+        ["Bo", SECOND.lower().replace("-", " "), "4*1*(13-7)", "(7+1)*(13-10)"],
+        ["Cy", FIRST[:-1] + "F", "4*1*(13-7)", ""],
+        ["Dee", "", "4*1*(13-7)", ""],
+    )
+    run = verify(rows)
+    assert run.verdicts[:4] == ["correct", "forbidden_step", "wrong_cards", "correct"]
+    assert run.column("mark")[4:] == ["unread", "blank", "unread", "blank"]
+    run = verify(rows, "--worksheet", FIRST)
+    assert marks(run)[6] == ("Dee", 1, "right")
+    assert "line 5 has no worksheet code" in run.err
+
+
+def test_a_worksheet_by_version_or_by_question_number(verify):
+    rows = table(["Name", "Version", "2"], ["Ada", "2", "(7+1)*(13-10)"], ["Bo", "3", "1"])
+    assert marks(verify(rows, "--worksheet", SET)) == [("Ada", 2, "right"), ("Bo", 2, "unread")]
+    assert "--worksheet" in verify(rows).err
+    rows = table(["Name", "Question", "Answer"], ["Ada", "Q2", "(9-1)*(4-1)"], ["Ada", "3", "1"])
+    assert verify(rows, "--worksheet", FIRST).column("mark") == ["right", "unread"]
+
+
+def test_a_workbook_of_two_classes(verify):
+    book = openpyxl.Workbook()
+    book.active.title = "3A"
+    for row in (["Friday"], ["Name", QUESTION], ["Ada", f"={RIGHT}"], ["Total", "=SUM(B3:B3)"]):
+        book.active.append(row)
+    other = book.create_sheet("3B")
+    for row in ([QUESTION, "Name"], [datetime.date(2026, 3, 8), "Ada"]):
+        other.append(row)
+    book.save(saved := io.BytesIO())
+    run = verify(saved.getvalue())
+    assert marks(run) == [("Ada (3A)", 1, "right"), ("Ada (3B)", 1, "unread")]
+    assert run.column("sheet") == ["3A", "3B"]
+    assert "date" in run.results[1]["message"]
 
 
 def test_threads_change_no_mark(verify):
@@ -279,5 +316,7 @@ def test_threads_change_no_mark(verify):
 
 
 def test_one_hand_and_a_target_in_each_heading(verify):
-    run = verify(table(["Name", "Make 7", "Make 2"], ["Ada", "4+4-4/4", "4"]), "--rules", "four-fours")
+    run = verify(
+        table(["Name", "Make 7", "Make 2"], ["Ada", "4+4-4/4", "4"]), "--rules", "four-fours"
+    )
     assert run.column("mark") == ["right", "wrong"]

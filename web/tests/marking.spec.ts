@@ -54,7 +54,9 @@ test("a teacher marks the pile and downloads the grid", async ({ page }) => {
 
   await press(page, "Bo");
   await expect(page.getByRole("dialog", { name: "Bo" })).toContainText("2 is not used");
-  expect(await page.evaluate(() => JSON.stringify(localStorage) + location.href)).not.toMatch(/Dee/);
+  expect(await page.evaluate(() => JSON.stringify(localStorage) + location.href)).not.toMatch(
+    /Dee/,
+  );
 });
 
 test("pasted cells are marked by the rules, and stay text", async ({ page }) => {

@@ -44,12 +44,12 @@ class PageSink final : public ResultSink {
   void error(const Message& placed) override {
     const Message& message = without_place(placed);
     // These name flags that the page has no control for.
-    const bool lacks_field = is_any(message, {FieldError::no_cards, FieldError::no_answer,
-                                              FieldError::no_answer_but});
-    const Message why =
-        lacks_field ? Message(MarkingError::not_a_class,
-                              std::get<std::vector<std::string>>(message.values()[0]))
-                    : message;
+    const bool lacks_field =
+        is_any(message, {FieldError::no_cards, FieldError::no_answer, FieldError::no_answer_but});
+    const Message why = lacks_field
+                            ? Message(MarkingError::not_a_class,
+                                      std::get<std::vector<std::string>>(message.values()[0]))
+                            : message;
     if (!error_) error_ = say(why, marked.voice);
   }
 
@@ -63,7 +63,11 @@ class PageSink final : public ResultSink {
 
   [[nodiscard]] std::string json() const {
     std::string json;
-    JsonObject(json).text("error", error_).texts("warnings", warnings_).texts("notes", notes_).end();
+    JsonObject(json)
+        .text("error", error_)
+        .texts("warnings", warnings_)
+        .texts("notes", notes_)
+        .end();
     return json;
   }
 
@@ -96,8 +100,8 @@ VerifyOptions read_page_options(const NamedOptions& given) {
 
 std::string mark_file(const std::string& bytes, const std::string& name, const val& given,
                       const std::string& language, const val& report) {
-  marked = {.voice = {language == "zh" ? Language::chinese : Language::english,
-                      OptionSpelling::bare}};
+  marked = {
+      .voice = {language == "zh" ? Language::chinese : Language::english, OptionSpelling::bare}};
   PageSink sink;
   try {
     VerifyOptions options = read_page_options(entries_of(given));
@@ -140,7 +144,9 @@ std::string decide_marks(const val& given, std::size_t most_of_pile) {
   return marked.marks_json(most_of_pile);
 }
 
-std::string answers_of_pupil(std::size_t place) { return marked.answers_json(marked.grid.at(place)); }
+std::string answers_of_pupil(std::size_t place) {
+  return marked.answers_json(marked.grid.at(place));
+}
 
 std::string answers_to_question(std::size_t place) {
   std::vector<const ClassAnswer*> column;

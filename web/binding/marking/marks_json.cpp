@@ -50,7 +50,8 @@ std::string percent_json(const MarkCounts& marks) {
   const std::size_t all = marks.marked();
   if (all == 0) return "null";
   const std::size_t rounded = (100 * right + all / 2) / all;
-  return std::to_string(std::clamp<std::size_t>(rounded, right > 0 ? 1 : 0, right < all ? 99 : 100));
+  return std::to_string(
+      std::clamp<std::size_t>(rounded, right > 0 ? 1 : 0, right < all ? 99 : 100));
 }
 
 std::string shown_name(const Gradebook& book, std::size_t pupil) {

@@ -1,7 +1,7 @@
 // One pupil's answers, or the class's answers to one question, each with its reason.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Answer, Marks } from "#marking";
+import type { Answer, Marks } from "../../binding/marking/marking";
 import { Dialog } from "../ui/Dialog";
 import { parsed, showCrash } from "./classwork";
 import { words } from "./labels";

@@ -1,7 +1,7 @@
 // A row for each pupil and a column for each question, a page of pupils at a time.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Mark, Marks, Pupil } from "#marking";
+import type { Mark, Marks, Pupil } from "../../binding/marking/marking";
 import { t } from "../i18n";
 import { Select, TextField } from "../ui/fields";
 import type { Chosen } from "./AnswersDialog";

@@ -79,8 +79,16 @@ function useDropAndPaste(): boolean {
       setDragging(event.type === "dragover");
       handle(event.dataTransfer.files);
     };
-    addEventListener("dragover", onFiles(() => undefined), { signal });
-    addEventListener("drop", onFiles((files) => void openFiles(files)), { signal });
+    addEventListener(
+      "dragover",
+      onFiles(() => undefined),
+      { signal },
+    );
+    addEventListener(
+      "drop",
+      onFiles((files) => void openFiles(files)),
+      { signal },
+    );
     addEventListener("dragleave", (event) => event.relatedTarget ?? setDragging(false), { signal });
     document.addEventListener(
       "paste",

@@ -1,6 +1,6 @@
 // Each question's share of right answers, and its commonest mistake.
 import type { JSX } from "preact";
-import type { Question } from "#marking";
+import type { Question } from "../../binding/marking/marking";
 import { labelOf, sentence, t } from "../i18n";
 import { IconButton } from "../ui/Icon";
 import type { Chosen } from "./AnswersDialog";
@@ -49,7 +49,8 @@ function QuestionItem(props: { question: Question; onOpen: () => void }): JSX.El
         </p>
         <div class="bar" aria-hidden="true">
           {(["right", "wrong", "blank", "unread"] as const).map(
-            (mark) => counts[mark] > 0 && <i key={mark} class={mark} style={{ flex: counts[mark] }} />,
+            (mark) =>
+              counts[mark] > 0 && <i key={mark} class={mark} style={{ flex: counts[mark] }} />,
           )}
         </div>
       </div>
@@ -57,7 +58,9 @@ function QuestionItem(props: { question: Question; onOpen: () => void }): JSX.El
         <div class="mistake">
           <p class="aside">
             {words().mistake} ·{" "}
-            <b>{words().mistakeOf(labelOf(t().verdicts, mistake.example.verdict), mistake.pupils)}</b>
+            <b>
+              {words().mistakeOf(labelOf(t().verdicts, mistake.example.verdict), mistake.pupils)}
+            </b>
           </p>
           <p>
             <span class="written">{mistake.example.text}</span>{" "}

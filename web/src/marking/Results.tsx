@@ -1,7 +1,7 @@
 // A marked class: its totals, the pile to mark by hand, the grid and each question.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Marks } from "#marking";
+import type { Marks } from "../../binding/marking/marking";
 import { sentence } from "../i18n";
 import { Figures } from "../ui/Figures";
 import { Action, Icon } from "../ui/Icon";

@@ -102,7 +102,11 @@ function Shape(props: { title: string; text: string; cells: string[][] }): JSX.E
       <h2>{props.title}</h2>
       <table>
         <thead>
-          <tr>{head?.map((cell) => <th key={cell}>{cell}</th>)}</tr>
+          <tr>
+            {head?.map((cell) => (
+              <th key={cell}>{cell}</th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {rows.map((row) => (

@@ -1,7 +1,7 @@
 // The file in hand and its marks. They live in memory alone, and outlast a visit to another page.
 import { batch, signal } from "@preact/signals";
 import type { Language, Options } from "#core";
-import type { Decisions, Json, Marks, Reading } from "#marking";
+import type { Decisions, Json, Marks, Reading } from "../../binding/marking/marking";
 import { t } from "../i18n";
 import { words } from "./labels";
 import { callMarking } from "./worker-client";
@@ -113,7 +113,9 @@ function refresh(): void {
 /** Gives these answers the teacher's mark, or takes it back. */
 export function decide(keys: string[], given: Decisions[string] | undefined): void {
   const others = Object.entries(decisions).filter(([key]) => !keys.includes(key));
-  decisions = Object.fromEntries(given ? [...others, ...keys.map((key) => [key, given])] : others) as Decisions;
+  decisions = Object.fromEntries(
+    given ? [...others, ...keys.map((key) => [key, given])] : others,
+  ) as Decisions;
   unsaved = Object.keys(decisions).length > 0;
   refresh();
 }

@@ -41,8 +41,10 @@ export const words = translated(
     repeats: "Of repeats, count",
     repeatChoices: { last: "The last", first: "The first" },
     oneFile: "Give one file at a time.",
-    tooLarge: (megabytes: number) => `This file is larger than ${megabytes} MB, which no class needs.`,
-    cannotOpen: (name: string) => `“${name}” could not be opened. If it is a folder, give a file in it.`,
+    tooLarge: (megabytes: number) =>
+      `This file is larger than ${megabytes} MB, which no class needs.`,
+    cannotOpen: (name: string) =>
+      `“${name}” could not be opened. If it is a folder, give a file in it.`,
     loseMarks: "The marks that you gave have not been downloaded. Go on without them?",
     marking: "Marking…",
     marked: (pupils: number, unread: number) =>
@@ -60,7 +62,8 @@ export const words = translated(
     yourMark: (what: string) => `Your mark for ${what}`,
     byYou: "Marked by you",
     names: (names: string[]) =>
-      names.slice(0, 3).join(", ") + (names.length > 3 ? ` and ${count(names.length - 3)} more` : ""),
+      names.slice(0, 3).join(", ") +
+      (names.length > 3 ? ` and ${count(names.length - 3)} more` : ""),
     showMore: (left: number) => `Show more (${count(left)} left)`,
     grid: "Marks",
     gridText: "Choose a name or a question to see each answer with its reason.",
@@ -126,7 +129,8 @@ export const words = translated(
     cannotOpen: (name) => `打不开“${name}”。如果它是文件夹，请选择里面的文件。`,
     loseMarks: "您手工批改的成绩还没有下载，确定不要了吗？",
     marking: "正在批改…",
-    marked: (pupils, unread) => `已批改 ${count(pupils)} 名学生的答案，还有 ${count(unread)} 个待您批改。`,
+    marked: (pupils, unread) =>
+      `已批改 ${count(pupils)} 名学生的答案，还有 ${count(unread)} 个待您批改。`,
     another: "换个文件",
     downloadXlsx: "下载 Excel 成绩表",
     downloadCsv: "CSV",

@@ -1,6 +1,6 @@
 // What the grid, the pile and the lists of answers share.
 import type { JSX } from "preact";
-import type { Answer, Mark } from "#marking";
+import type { Answer, Mark } from "../../binding/marking/marking";
 import { sentence } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { decide } from "./classwork";
@@ -55,7 +55,9 @@ export function AnswerItem({ answer, title, keys = [answer.key] }: Props): JSX.E
               key={choice}
               class={choice}
               aria-pressed={mark === choice}
-              onClick={() => decide(keys, choice === mark || choice === judgesMark ? undefined : choice)}
+              onClick={() =>
+                decide(keys, choice === mark || choice === judgesMark ? undefined : choice)
+              }
             >
               <Icon name={choice === "right" ? "check" : "close"} />
               {words().marks[choice]}
