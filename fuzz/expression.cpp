@@ -1,13 +1,17 @@
 // Any text gives a tree or a located error, and a tree reads back from every infix style.
 #include "fuzz/properties.hpp"
 #include "report/say.hpp"
+#include "rules/game.hpp"
 
-void make24::fuzz::try_text(std::string_view text) {
-  const Parsed<Equation> parsed = parse_equation(text);
+namespace make24::fuzz {
+namespace {
+
+void try_dialect(std::string_view text, const Dialect& dialect) {
+  const Parsed<Equation> parsed = parse_equation(text, dialect);
   if (parsed.error) {
     require(lies_in(parsed.error->span, text), "an error lies in the text");
     require(!say(describe(*parsed.error, text)).empty(), "an error has a message");
-    require(parse_expression(text).error.has_value(), "an expression is an equation");
+    require(parse_expression(text, dialect).error.has_value(), "an expression is an equation");
     return;
   }
   for (const Side& side : parsed.value) {
@@ -15,8 +19,17 @@ void make24::fuzz::try_text(std::string_view text) {
     for (const Style style : {Style::plain, Style::unicode, Style::latex, Style::full}) {
       require_reads_back(side.tree, value, style);
     }
-    const Parsed<Tree> kept = parse_expression(print(side.tree, {.keep_tree = true}));
+    const Parsed<Tree> kept = parse_expression(print(side.tree, {.keep_tree = true}), dialect);
     require(kept.error ? kept.error->is_too_large() : kept.value == side.tree,
             "keep_tree reads back as the same tree");
   }
 }
+
+}  // namespace
+
+void try_text(std::string_view text) {
+  try_dialect(text, {});
+  try_dialect(text, Game::year().rules.dialect());
+}
+
+}  // namespace make24::fuzz

@@ -6,9 +6,11 @@
 void make24::fuzz::try_text(std::string_view text) {
   if (text.empty()) return;
   const auto choice = static_cast<unsigned char>(text.front());
-  const Rules rules{.use = (choice & 1U) != 0 ? Use::some : Use::all,
+  Rules rules{.use = (choice & 1U) != 0 ? Use::some : Use::all,
                     .values = static_cast<Values>((choice >> 2U) % 3),
                     .keep_order = (choice & 2U) != 0};
+  for (std::size_t each = 0; (choice & 0x80U) != 0 && each < kExtraNames.size(); ++each)
+    rules.extras.insert(static_cast<Extra>(each));
   const Hand cards{2, 3, 2, 3, 0, 8};
   Position table({cards, 24}, rules);
   require_well_formed(judge(text.substr(1), {cards, 24}, rules));
@@ -23,7 +25,7 @@ void make24::fuzz::try_text(std::string_view text) {
       require(table.values() == before, "a refused step changes nothing");
       continue;
     }
-    require(table.size() < before.size(), "a step leaves fewer values");
+    require(rules.are_general() || table.size() < before.size(), "a step leaves fewer values");
 
     Rules partial = rules;
     partial.use = Use::some;
