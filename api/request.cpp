@@ -96,6 +96,11 @@ void apply_options(Request& request, std::span<const Option> known, NamedOptions
   for (const auto& [one, other] : kConflicts) {
     if (is_given(one) && is_given(other)) throw InputError(OptionError::conflict, one, other);
   }
+  const auto allows_negation = [](const auto& each) {
+    return each.first == "allow" && each.second.find(name_of(Extra::negation)) != std::string::npos;
+  };
+  if (is_given("no-negation") && std::ranges::any_of(given, allows_negation))
+    throw InputError(OptionError::conflict, "allow negation", "no-negation");
   for (const Option& option : known) {
     for (const auto& [name, value] : given) {
       if (name == option.name && option.set != nullptr) option.set(request, {option.name, value});

@@ -7,8 +7,8 @@ void make24::fuzz::try_text(std::string_view text) {
   if (text.empty()) return;
   const auto choice = static_cast<unsigned char>(text.front());
   Rules rules{.use = (choice & 1U) != 0 ? Use::some : Use::all,
-                    .values = static_cast<Values>((choice >> 2U) % 3),
-                    .keep_order = (choice & 2U) != 0};
+              .values = static_cast<Values>((choice >> 2U) % 3),
+              .keep_order = (choice & 2U) != 0};
   for (std::size_t each = 0; (choice & 0x80U) != 0 && each < kExtraNames.size(); ++each)
     rules.extras.insert(static_cast<Extra>(each));
   const Hand cards{2, 3, 2, 3, 0, 8};

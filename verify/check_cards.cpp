@@ -99,7 +99,8 @@ bool reject_cards(Judgement& judgement, const Tree& tree, const Hand& cards, con
     }
     if (surplus == nullptr) return judgement.reject(std::move(wrong));
     wrong.surplus = count_surplus(tree, *surplus, cards);
-    if (unused > 1 || surplus->kind == NodeKind::decimal)
+    // A lone number is more likely a hand or a result.
+    if (tree.nodes().size() > 1 && (unused > 1 || surplus->kind == NodeKind::decimal))
       wrong.needed = needed_to_write(tree, *surplus, wrong.unused, rules);
     return judgement.reject(std::move(wrong), surplus->span);
   }

@@ -18,8 +18,8 @@ std::string reading(std::string_view text) {
                       : print(parsed.value, {.keep_tree = true});
 }
 
-template <typename Value>
-void check_error(Parsed<Value> (*parse)(std::string_view, Faces), std::string_view text,
+template <typename Value, typename Options>
+void check_error(Parsed<Value> (*parse)(std::string_view, Options), std::string_view text,
                  ErrorKind kind, std::string_view culprit) {
   CAPTURE(text.substr(0, 60));
   const ParseError error =
@@ -51,7 +51,7 @@ TEST_CASE("operators in words and numbers with marks") {
   check_error("3\\frac{8}{2}", ErrorKind::improper_mixed_number, "3\\frac{8}{2}");
   check_error("1,000", ErrorKind::expected_operator, ",");
   CHECK(print(parse_equation("1,875 * 0,125 * 1,5").value.front().tree) == "1875 * 0.125 * 1.5");
-  CHECK(print(parse_expression("A + T + J + K", 1).value) == "1 + 10 + 1 + 1");
+  CHECK(print(parse_expression("A + T + J + K", Faces(1)).value) == "1 + 10 + 1 + 1");
 }
 
 TEST_CASE("every spelling of an operator") {

@@ -44,7 +44,9 @@ TEST_CASE("the cards are counted") {
 }
 
 TEST_CASE("a message names the cause in the writer's spelling") {
-  CHECK(said(".4*60", "4 60") == "wrong_cards: .4 is not in the hand; 4 is not used <.4>");
+  CHECK(said(".4*60", "4 60") ==
+        "wrong_cards: .4 is not in the hand; 4 is not used; --allow point lets cards make such a "
+        "number <.4>");
   CHECK(said("2⅔*9", "8 3 9") == "wrong_cards: 2⅔ is not in the hand <2⅔>");
   CHECK(said("8/3=2.667; 3-2.667=0.333", "3 3 8") ==
         "false_claim: step 1: 2.667 is only near to 8/3: keep the exact fraction 8/3 <2.667>");
@@ -96,7 +98,8 @@ TEST_CASE("a text of the largest size is judged") {
 
 TEST_CASE("the judge forbids each extended operator by name wherever it stands") {
   CHECK(said("√4*2^3", "2 3 4") ==
-        "forbidden_operator: '√' at column 1 is a root, which is not allowed <√>");
+        "forbidden_operator: '√' at column 1 is a root, which is not allowed; --allow sqrt admits "
+        "it <√>");
   for (const auto& text :
        Texts{"2^3", "2³", "3//2", "3%2", "3!*2", "∛2*3", "2*3 = 3!", "2*3=6; 6^1"}) {
     CAPTURE(text);
