@@ -1,6 +1,6 @@
 make24_component(solver USES rules)
 
 # Distributions build with -O2, at which the filter's loop is not vectorised.
-set_source_files_properties(large/bloom_filter.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+set_source_files_properties(large/residues.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
 # A fused multiply-add would round a difficulty differently on some processors.
 set_source_files_properties(puzzles/difficulty.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)

@@ -56,7 +56,7 @@ bool few_make(std::span<const Rational> values, Ratio target) {
 
 std::optional<bool> can_reach(std::span<const Rational> values, const Rational& target,
                               const Rules& rules, const Limits& limits) {
-  if (values.size() == 1) return values[0] == target;
+  if (values.size() == 1 && !rules.are_general()) return values[0] == target;
   Rules classic;
   classic.negation = rules.negation;
   classic.faces = rules.faces;

@@ -4,6 +4,7 @@
 #include "solver/puzzles/difficulty.hpp"
 #include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
+#include "solver/target_survey.hpp"
 #include "support/work/parallel.hpp"
 
 namespace make24 {
@@ -11,11 +12,12 @@ namespace {
 
 /// Says why, if the limits ended the whole work.
 Stop solve_side_by_side(std::span<const Puzzle> puzzles, const SolveOptions& options,
-                        Budget& budget, Workspaces& workspaces, std::span<Solutions> results) {
+                        Budget& budget, Workspaces& workspaces, std::span<Solutions> results,
+                        const TargetSurvey* survey = nullptr) {
   return run_until_stopped([&] {
     budget.check();
     parallel_for(puzzles.size(), budget, [&](std::size_t index, unsigned worker) {
-      results[index] = solve_with(workspaces.of(worker), puzzles[index], options);
+      results[index] = solve_with(workspaces.of(worker), puzzles[index], options, survey);
       // One hand may run out of memory and the next be fine; the hook ends them all.
       if (results[index].stop != Stop::none) budget.check();
     });
@@ -24,14 +26,15 @@ Stop solve_side_by_side(std::span<const Puzzle> puzzles, const SolveOptions& opt
 
 }  // namespace
 
-Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOptions& options) {
+Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOptions& options,
+                     const TargetSurvey* survey) {
   const auto natural =
       options.order == Order::natural ? std::optional(MentalCost(puzzle)) : std::nullopt;
   SolutionList list(options.distinct, natural, workspace.rules(), workspace.meter().budget());
   Listed listed = Listed::some;
   Solutions result;
-  result.stop =
-      run_until_stopped([&] { listed = collect_solutions(puzzle, options, workspace, list); });
+  result.stop = run_until_stopped(
+      [&] { listed = collect_solutions(puzzle, options, workspace, list, survey); });
   if (list.size() > 0 || result.stop == Stop::none) result.solvable = list.size() > 0;
   result.complete = listed == Listed::all && list.size() <= options.most();
   result.too_many = listed == Listed::one_of_too_many;
@@ -82,18 +85,25 @@ Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
                    const SolveOptions& options, const Limits& limits, const TargetVisitor& visit) {
   Budget budget(limits);
   Workspaces workspaces(rules, budget);
+  std::optional<TargetSurvey> survey;
+  if (TargetSurvey::pays(cards, targets, rules, options)) {
+    const Stop stop = run_until_stopped([&] { survey.emplace(cards, targets, rules, budget); });
+    if (stop != Stop::none && stop != Stop::memory) return stop;
+  }
   const Budget::Stage stage(budget, Activity::searching, targets.size());
   // Blocks start small, so that the first answers come at once. A large hand needs every thread and
   // all the memory for each target.
-  const std::uint64_t most =
-      is_small_hand(cards) ? 64 * std::uint64_t{std::max(limits.threads, 1U)} : 1;
+  const std::uint64_t most = is_small_hand(cards) || (survey && survey->leaves_light_work())
+                                 ? 64 * std::uint64_t{std::max(limits.threads, 1U)}
+                                 : 1;
   std::vector<Puzzle> block;
   for (std::uint64_t done = 0; done < targets.size(); done += block.size()) {
     block.resize(static_cast<std::size_t>(std::min({done + 1, most, targets.size() - done})),
                  {cards, {}});
     for (std::size_t at = 0; at < block.size(); ++at) block[at].target = targets.at(done + at);
     std::vector<Solutions> results(block.size());
-    const Stop stop = solve_side_by_side(block, options, budget, workspaces, results);
+    const Stop stop = solve_side_by_side(block, options, budget, workspaces, results,
+                                         survey ? &*survey : nullptr);
     for (std::size_t at = 0; at < block.size(); ++at) {
       if (stop != Stop::none && !results[at].solvable) return stop;
       if (stops(visit(block[at], results[at]))) return Stop::none;
@@ -109,12 +119,24 @@ Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, co
   if (rules.are_general()) return general::find_missing(cards, targets, rules, limits, visit);
   Budget budget(limits);
   Workspace workspace(rules, budget);
-  const Budget::Stage stage(budget, Activity::searching, targets.size());
+  const std::uint64_t most = std::clamp<std::uint64_t>(limits.memory / 16, 1, 1U << 24U);
   return run_until_stopped([&] {
-    for (std::uint64_t at = 0; at < targets.size(); ++at, stage.advance()) {
-      workspace.trim();
-      const std::int64_t target = targets.at(at);
-      if (!is_solvable(cards, Rational(target), workspace) && stops(visit(target))) return;
+    std::vector<std::uint8_t> made;
+    for (std::uint64_t done = 0; done < targets.size(); done += made.size()) {
+      made.assign(static_cast<std::size_t>(std::min(most, targets.size() - done)), 0);
+      const TargetRange block{targets.at(done), targets.at(done + made.size() - 1)};
+      const Marked marked = mark_easy_targets(cards, block, workspace, made);
+      const Budget::Stage stage(budget, Activity::searching, targets.size());
+      stage.advance(done);
+      for (std::size_t at = 0; at < made.size(); ++at, stage.advance()) {
+        if (made[at] != 0) continue;
+        workspace.trim();
+        workspace.meter().spend(16);
+        if (marked == Marked::few && is_solvable(cards, block.at(at), workspace)) continue;
+        if (marked == Marked::nearly_all && makes_hard_target(cards, block.at(at), workspace))
+          continue;
+        if (stops(visit(block.at(at)))) return;
+      }
     }
   });
 }

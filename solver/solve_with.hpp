@@ -5,7 +5,10 @@
 
 namespace make24 {
 
+class TargetSurvey;
+
 /// `solve` for work that brings its own workspace, and with it its rules and limits.
-Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOptions& options);
+Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOptions& options,
+                     const TargetSurvey* survey = nullptr);
 
 }  // namespace make24

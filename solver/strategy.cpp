@@ -2,17 +2,22 @@
 
 #include <algorithm>
 
+#include "eval/evaluate.hpp"
 #include "solver/classic/all_values.hpp"
 #include "solver/classic/four_cards.hpp"
 #include "solver/classic/from_target.hpp"
-#include "solver/classic/whole_sweep.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/general/general.hpp"
+#include "solver/large/bounds.hpp"
+#include "solver/large/closest.hpp"
 #include "solver/large/guess.hpp"
 #include "solver/large/meet_in_middle.hpp"
 #include "solver/large/parts.hpp"
+#include "solver/large/signed_sum.hpp"
+#include "solver/listing/list_in_parallel.hpp"
 #include "solver/listing/regroup.hpp"
 #include "solver/listing/tree_lister.hpp"
+#include "solver/target_survey.hpp"
 
 namespace make24 {
 namespace {
@@ -29,6 +34,10 @@ constexpr std::size_t kLargestSortedForNaturalFirst = 6;
 constexpr std::size_t kLargestSortedForLimit = 7;
 /// The most parts of a hand for which a list cut short by a limit is worth trying to finish.
 constexpr std::uint64_t kMostPartsListed = 1U << 10U;
+/// No larger hand is ever listed; see `can_list`.
+constexpr std::size_t kLargestListed = 10;
+/// Up to here, to look at every value is as quick a way to the closest as any.
+constexpr std::size_t kLargestScanned = 6;
 constexpr std::uint64_t kGuessSeed = 24;
 /// Guesses in a row that may bring nothing new.
 constexpr int kMostMisses = 8;
@@ -39,6 +48,30 @@ constexpr int kMostMisses = 8;
 bool can_exhaust(Cards sorted, const Rules& rules) {
   if (!rules.keep_order) return Parts::count_of(sorted) <= Parts::kMost;
   return sorted.size() <= 16;
+}
+
+/// Whether the search from the target would need `Rational`, for long enough to matter.
+bool has_slow_numbers(Cards cards, const Rational& target) {
+  return cards.size() >= 6 && !fits_long_fractions(height_bound(cards) * height(target));
+}
+
+bool has_meeting(Cards sorted, const Rational& target, Workspace& workspace) {
+  return meet_in_middle(sorted, target, workspace.rules_for(sorted, target),
+                        workspace.meter().budget(), Wanted::any)
+      .has_value();
+}
+
+/// Large numbers seldom have a solution, and meeting in the middle shows that far sooner.
+bool small_hand_might_make(Cards sorted, const Rational& target, Workspace& workspace) {
+  if (sorted.size() == 4) return four_cards_might_make(sorted, target);
+  return workspace.rules().keep_order || !has_slow_numbers(sorted, target) ||
+         has_meeting(sorted, target, workspace);
+}
+
+bool obeys_rules(const Tree& plan, Cards hand, const Rules& rules) {
+  return !evaluate(plan.filled([&](std::size_t at) { return hand[at].to_card().value(); }),
+                   rules.steps())
+              .forbidden_step;
 }
 
 /// Takes cards that are sorted unless their order is kept, and uses them all.
@@ -53,16 +86,15 @@ Planner planner(Engine engine, Workspace& workspace) {
   };
 }
 
-std::optional<Tree> plan_by_any_means(Cards sorted, const Rational& target, Workspace& workspace);
-
 std::optional<Tree> plan_exhaustively(Cards sorted, const Rational& target, Workspace& workspace) {
   if (sorted.size() <= kSmallHand || workspace.rules().keep_order) {
+    if (!small_hand_might_make(sorted, target, workspace)) return std::nullopt;
     return plan_by_search(sorted, target, workspace);
   }
   const std::optional<Meeting> meeting = meet_in_middle(
       sorted, target, workspace.rules_for(sorted, target), workspace.meter().budget());
   if (!meeting) return std::nullopt;
-  return plan_of_meeting(*meeting, sorted, target, planner(plan_by_any_means, workspace));
+  return plan_of_meeting(*meeting, sorted, target, planner(plan_with_every_card, workspace));
 }
 
 std::optional<Tree> plan_by_luck(Cards hand, const Rational& target, Workspace& workspace,
@@ -70,15 +102,9 @@ std::optional<Tree> plan_by_luck(Cards hand, const Rational& target, Workspace& 
   return guess_plan(hand, target, workspace, random, planner(plan_exhaustively, workspace));
 }
 
-std::optional<Tree> plan_by_any_means(Cards sorted, const Rational& target, Workspace& workspace) {
-  if (sorted.size() > kSmallHand) {
-    if (height(target) > height_bound(sorted) || !allows(workspace.rules().steps(), target))
-      return std::nullopt;
-    Random random(kGuessSeed);
-    if (std::optional<Tree> plan = plan_by_luck(sorted, target, workspace, random)) return plan;
-    if (!can_exhaust(sorted, workspace.rules())) throw Stopped{Stop::effort};
-  }
-  return plan_exhaustively(sorted, target, workspace);
+std::optional<Tree> first_guess(Cards sorted, const Rational& target, Workspace& workspace) {
+  Random random(kGuessSeed);
+  return plan_by_luck(sorted, target, workspace, random);
 }
 
 // ---- Many solutions
@@ -87,6 +113,12 @@ std::optional<Tree> plan_by_any_means(Cards sorted, const Rational& target, Work
 Listed list_up_to(std::size_t most, const Puzzle& puzzle, Workspace& workspace,
                   SolutionList& list) {
   const Rules& rules = workspace.rules();
+  const Budget& budget = workspace.meter().budget();
+  if (most == SIZE_MAX && !is_small_hand(puzzle.cards) && budget.limits().threads > 1 &&
+      !budget.in_loop()) {
+    list_in_parallel(puzzle, workspace, list);
+    return Listed::all;
+  }
   const TreeVisitor add = [&](const Tree& tree) {
     list.add(tree);
     return stop_if(list.size() > most);
@@ -132,12 +164,12 @@ std::size_t largest_listed_whole(const SolveOptions& options) {
   return options.order == Order::natural ? kLargestSortedForNaturalFirst : kLargestSortedForFirst;
 }
 
-// ---- Many targets
+// ---- The closest value
 
-/// Seeing all of a hand's values costs about as much as asking for this many targets one by one.
-bool is_cheaper_to_see_all(std::size_t cards, std::size_t targets) {
-  return cards <= kSmallHand && targets >= std::size_t{4}
-                                               << (3 * (std::max<std::size_t>(cards, 4) - 4));
+/// Whether tables for half of the hand are small enough to be worth filling.
+bool has_small_halves(Cards sorted, const Rules& rules) {
+  return rules.keep_order ? sorted.size() <= 14
+                          : sorted.size() <= 12 && Parts::count_of(sorted) <= 1U << 10U;
 }
 
 }  // namespace
@@ -152,10 +184,40 @@ bool is_solvable(const Hand& cards, const Rational& target, Workspace& workspace
   return stops(
       each_allowed_selection(select_all(hand, rules.keep_order), rules, [&](const Selection& some) {
         workspace.meter().spend(64);
-        if (some.values.size() == 4 && !four_cards_might_make(some.values, target))
-          return Flow::go_on;
-        return stop_if(search_makes(some.values, target, workspace));
+        return stop_if(small_hand_might_make(some.values, target, workspace) &&
+                       search_makes(some.values, target, workspace));
       }));
+}
+
+bool makes_hard_target(const Hand& cards, const Rational& target, Workspace& workspace) {
+  const Rules& rules = workspace.rules();
+  const Selection all = select_all(values_of(cards), rules.keep_order);
+  if (is_small_hand(cards) || rules.keep_order || cards.size() > kLargestListed + 2 ||
+      is_signed_sum(all.values, rules, workspace.meter().budget().limits())) {
+    return is_solvable(cards, target, workspace);
+  }
+  // The more cards, the likelier a solution.
+  const auto if_made = [&](const Selection& some) {
+    if (is_out_of_bounds(some.values, target, rules)) return Flow::go_on;
+    return stop_if(some.values.size() > kSmallHand
+                       ? has_meeting(some.values, target, workspace)
+                       : plan_exhaustively(some.values, target, workspace).has_value());
+  };
+  const std::size_t fewest = rules.use == Use::all ? cards.size() : 1;
+  for (std::size_t size = cards.size(); size >= fewest; --size) {
+    if (stops(each_selection(all, size, if_made))) return true;
+  }
+  return false;
+}
+
+std::optional<Tree> plan_with_every_card(Cards sorted, const Rational& target,
+                                         Workspace& workspace) {
+  if (sorted.size() > kSmallHand) {
+    if (is_out_of_bounds(sorted, target, workspace.rules())) return std::nullopt;
+    if (std::optional<Tree> plan = first_guess(sorted, target, workspace)) return plan;
+    if (!can_exhaust(sorted, workspace.rules())) throw Stopped{Stop::effort};
+  }
+  return plan_exhaustively(sorted, target, workspace);
 }
 
 std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& workspace) {
@@ -164,18 +226,25 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& wor
   const Rules& rules = workspace.rules();
   if (rules.are_general()) return general::find_plan(hand, target, workspace);
   const Selection all = select_all(hand, rules.keep_order);
+  if (hand.size() > kLargestScanned && is_out_of_bounds(hand, target, rules)) return std::nullopt;
   std::optional<Tree> plan;
-  if (rules.use == Use::some) {
-    if (height(target) > height_bound(hand)) return std::nullopt;
-    if (!can_exhaust(all.values, rules)) {
-      Random random(kGuessSeed);
-      plan = guess_selection(all, target, workspace, random, planner(plan_exhaustively, workspace));
-      if (!plan) throw Stopped{Stop::effort};
-      return plan;
+  if (hand.size() > kSmallHand && is_signed_sum(hand, rules, workspace.meter().budget().limits())) {
+    const std::optional<Tree> sum = plan_signed_sum(hand, target, rules, workspace.meter());
+    if (!sum) return std::nullopt;
+    // Lists and difficulties start from the plan that the other engines give, where they are quick.
+    if (hand.size() > kLargestListed && obeys_rules(*sum, hand, rules)) {
+      if (rules.use == Use::all) plan = first_guess(all.values, target, workspace);
+      return plan ? with_positions(*plan, all.positions) : *sum;
     }
   }
+  if (rules.use == Use::some && !can_exhaust(all.values, rules)) {
+    Random random(kGuessSeed);
+    plan = guess_selection(all, target, workspace, random, planner(plan_exhaustively, workspace));
+    if (!plan) throw Stopped{Stop::effort};
+    return plan;
+  }
   each_allowed_selection(all, rules, [&](const Selection& some) {
-    plan = plan_by_any_means(some.values, target, workspace);
+    plan = plan_with_every_card(some.values, target, workspace);
     if (plan) plan = with_positions(*plan, some.positions);
     return stop_if(plan.has_value());
   });
@@ -183,18 +252,23 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& wor
 }
 
 Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Workspace& workspace,
-                         SolutionList& list) {
+                         SolutionList& list, const TargetSurvey* survey) {
   if (workspace.rules().are_general())
     return general::collect_solutions(puzzle, options, workspace, list);
 
   // 1. A small hand is listed whole.
   if (puzzle.cards.size() <= largest_listed_whole(options)) {
+    if (puzzle.cards.size() >= 6 && has_slow_numbers(values_of(puzzle.cards), puzzle.target) &&
+        !is_solvable(puzzle.cards, puzzle.target, workspace)) {
+      return Listed::all;
+    }
     return list_up_to(SIZE_MAX, puzzle, workspace, list);
   }
 
   // 2. One solution is far quicker to find, or to rule out, than the start of a list.
   const std::vector<Rational> hand = values_of(puzzle.cards);
-  const std::optional<Tree> plan = find_plan(hand, puzzle.target, workspace);
+  const std::optional<Tree> plan = survey != nullptr ? survey->find_plan(puzzle.target, workspace)
+                                                     : find_plan(hand, puzzle.target, workspace);
   if (!plan) return Listed::all;
   const Tree solution = with_cards(*plan, puzzle.cards);
   list.add(solution);
@@ -223,7 +297,7 @@ bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
   const std::uint64_t growth = every_tree ? 14 : 5;
   const std::size_t largest_unequal = every_tree ? 7 : 8;
   if (cards.size() <= largest_unequal) return true;
-  if (cards.size() > 10) return false;
+  if (cards.size() > kLargestListed) return false;
 
   std::uint64_t allowed = 1;
   for (std::size_t count = 1; count <= largest_unequal; ++count) allowed *= count * growth;
@@ -240,40 +314,13 @@ bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
 void find_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Closest>& best) {
   const Rules& rules = workspace.rules();
   if (rules.are_general()) return general::find_closest(puzzle, workspace, best);
-  if (!can_exhaust(select_all(values_of(puzzle.cards), rules.keep_order).values, rules))
-    throw Stopped{Stop::effort};
-  scan_for_closest(puzzle, workspace, best);
-}
-
-TargetMarker::TargetMarker(const Game& game, Budget& budget) : game_(game) {
-  if (!game.rules.are_general() && WholeSweep::suits(game))
-    sweep_ = std::make_unique<WholeSweep>(game, budget);
-}
-
-TargetMarker::~TargetMarker() = default;
-
-void TargetMarker::prepare(std::span<const Hand> hands) {
-  hands_ = hands;
-  if (sweep_) sweep_->prepare(hands);
-}
-
-void TargetMarker::mark(std::size_t index, unsigned worker, Workspace& workspace,
-                        std::span<std::uint8_t> made) {
-  const Hand& hand = hands_[index];
-  if (sweep_) {
-    sweep_->mark(index, worker, made);
-  } else if (!game_.targets) {
-    made[0] = is_solvable(hand, game_.target, workspace);
-  } else if (game_.rules.are_general()) {
-    general::mark_targets(hand, *game_.targets, workspace, made);
-  } else if (is_cheaper_to_see_all(game_.size, made.size())) {
-    mark_all_values(hand, *game_.targets, workspace, made);
-  } else {
-    for (std::size_t at = 0; at < made.size(); ++at) {
-      workspace.trim();
-      made[at] = is_solvable(hand, Rational(game_.targets->first) + at, workspace);
-    }
+  const Selection all = select_all(values_of(puzzle.cards), rules.keep_order);
+  if (!can_exhaust(all.values, rules)) throw Stopped{Stop::effort};
+  if (all.values.size() > kLargestScanned && has_small_halves(all.values, rules) &&
+      can_meet_for_closest(puzzle)) {
+    return meet_for_closest(puzzle, workspace, best);
   }
+  scan_for_closest(puzzle, workspace, best);
 }
 
 }  // namespace make24

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <span>
 
@@ -11,8 +12,8 @@
 namespace make24 {
 
 /// An exact fraction that is never reduced and never checked for overflow. It needs no check where
-/// `fits_fractions` holds: call |p| + q the height of p/q; then the height of a sum, difference,
-/// product or quotient is at most the product of its operands' heights.
+/// `fits_long_fractions` holds: call |p| + q the height of p/q; then the height of a sum,
+/// difference, product or quotient is at most the product of its operands' heights.
 struct Fraction {
   std::int64_t top = 0;
   std::int64_t bottom = 1;  ///< positive
@@ -33,11 +34,24 @@ struct Fraction {
   }
   [[nodiscard]] static std::size_t heap_bytes() { return 0; }
 
-  /// Both terms are exact as doubles and division rounds correctly, so equal fractions hash alike
-  /// with no gcd. Only `==` says that two are equal.
-  [[nodiscard]] std::uint64_t hash() const {
-    const auto bits =
-        std::bit_cast<std::uint64_t>(static_cast<double>(top) / static_cast<double>(bottom));
+  /// Whether both terms are below about 2^bits in size.
+  [[nodiscard, gnu::always_inline]] bool is_short(unsigned bits) const {
+    const std::uint64_t lifted = static_cast<std::uint64_t>(top) + (std::uint64_t{1} << (bits - 1));
+    return (lifted | static_cast<std::uint64_t>(bottom)) >> bits == 0;
+  }
+  [[nodiscard, gnu::noinline, gnu::const]] static Fraction lowest_terms(Fraction value) {
+    const std::int64_t common = std::gcd(value.top, value.bottom);
+    return {value.top / common, value.bottom / common};
+  }
+
+  /// Terms of 53 bits are exact as doubles and division rounds correctly, so equal fractions hash
+  /// alike with no gcd. Only `==` says that two are equal.
+  [[nodiscard, gnu::always_inline]] std::uint64_t hash() const {
+    Fraction terms = *this;
+    if (!is_short(53)) [[unlikely]]
+      terms = lowest_terms(terms);
+    const auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(terms.top) /
+                                                   static_cast<double>(terms.bottom));
     return (bits ^ (bits >> 32U)) * 0x9E3779B97F4A7C15;
   }
 
@@ -53,6 +67,9 @@ struct Fraction {
     return {a.top * b.bottom, a.bottom * b.top};
   }
   friend bool operator==(Fraction a, Fraction b) {
+    // On a 32-bit machine, such as a browser's, a 128-bit product is a call to a library.
+    if (sizeof(void*) < 8 && a.is_short(31) && b.is_short(31))
+      return a.top * b.bottom == b.top * a.bottom;
     return __int128_t{a.top} * b.bottom == __int128_t{b.top} * a.bottom;
   }
   friend bool operator<(Fraction a, Fraction b) {
@@ -71,6 +88,10 @@ inline Rational height_bound(std::span<const Rational> values) {
   return bound;
 }
 
+/// Whether numbers up to this height are quick to work with.
 inline bool fits_fractions(const Rational& bound) { return bound <= std::int64_t{1} << 53U; }
+
+/// Whether a Fraction can hold them at all. The longest then cost a gcd to hash.
+inline bool fits_long_fractions(const Rational& bound) { return bound <= INT64_MAX; }
 
 }  // namespace make24

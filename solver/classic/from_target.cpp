@@ -25,12 +25,15 @@ bool search_makes(std::span<const Rational> cards, const Rational& target, Works
 }
 
 std::optional<Tree> plan_by_search(std::span<const Rational> cards, const Rational& target,
-                                   Workspace& workspace) {
+                                   Workspace& workspace, std::optional<Values> only) {
   return workspace.with_search(
-      cards, target, [&](auto& search, Group& group, const auto& goal) -> std::optional<Tree> {
-        if (!search.makes(group, goal)) return std::nullopt;
-        return plan_of(search.witness(group, goal), search.groups(), cards);
-      });
+      cards, target,
+      [&](auto& search, Group& group, const auto& goal) -> std::optional<Tree> {
+        const std::optional<Tree> witness = search.find(group, goal);
+        if (!witness) return std::nullopt;
+        return plan_of(*witness, search.groups(), cards);
+      },
+      only ? *only : workspace.rules_for(cards, target).values);
 }
 
 }  // namespace make24

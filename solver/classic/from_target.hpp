@@ -11,7 +11,8 @@ namespace make24 {
 
 bool search_makes(std::span<const Rational> cards, const Rational& target, Workspace& workspace);
 
+/// `only` narrows the values that the rules allow.
 std::optional<Tree> plan_by_search(std::span<const Rational> cards, const Rational& target,
-                                   Workspace& workspace);
+                                   Workspace& workspace, std::optional<Values> only = std::nullopt);
 
 }  // namespace make24

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -17,7 +19,8 @@ class HashIndex {
  public:
   /// `matches(number)` confirms an entry whose hash looks right.
   template <typename Matches>
-  [[nodiscard]] std::optional<std::uint32_t> find(std::uint64_t hash, Matches matches) const {
+  [[nodiscard, gnu::always_inline]] std::optional<std::uint32_t> find(std::uint64_t hash,
+                                                                      Matches matches) const {
     if (slots_.empty()) return std::nullopt;
     for (std::size_t at = home(tag_of(hash));; at = (at + 1) & (slots_.size() - 1)) {
       const Slot slot = slots_[at];
@@ -26,11 +29,35 @@ class HashIndex {
     }
   }
 
+  void prefetch(std::uint64_t hash) const {
+    __builtin_prefetch(slots_.data() + home(tag_of(hash)));
+  }
+
   [[nodiscard]] std::size_t size() const { return count_; }
 
-  void add(std::uint64_t hash, Reservation& memory) {
+  /// Makes room in an empty index.
+  void reserve(std::size_t count, Reservation& memory) {
+    assert(slots_.empty());
+    if (count > UINT32_MAX / 32) throw Stopped{Stop::memory};
+    const std::size_t size = std::bit_ceil(2 * count + 2);
+    memory.add(size * sizeof(Slot));
+    slots_.resize(size);
+  }
+
+  [[gnu::always_inline]] void add(std::uint64_t hash, Reservation& memory) {
     if (std::size_t{count_} * 2 >= slots_.size()) grow(memory);
     place({tag_of(hash), count_++});
+  }
+
+  /// What the index keeps of a hash.
+  static std::uint32_t tag_of(std::uint64_t hash) {
+    return static_cast<std::uint32_t>(hash >> 32U) | 1U;
+  }
+  template <typename Visitor>
+  void each_tag(Visitor visit) const {
+    for (const Slot slot : slots_) {
+      if (slot.tag != 0) visit(slot.tag);
+    }
   }
 
  private:
@@ -39,9 +66,6 @@ class HashIndex {
     std::uint32_t number = 0;
   };
 
-  static std::uint32_t tag_of(std::uint64_t hash) {
-    return static_cast<std::uint32_t>(hash >> 32U) | 1U;
-  }
   [[nodiscard]] std::size_t home(std::uint32_t tag) const {
     return static_cast<std::size_t>((std::uint64_t{tag} * slots_.size()) >> 32U);
   }
@@ -52,7 +76,7 @@ class HashIndex {
     slots_[at] = slot;
   }
 
-  void grow(Reservation& memory) {
+  [[gnu::noinline]] void grow(Reservation& memory) {
     if (slots_.size() > UINT32_MAX / 2) throw Stopped{Stop::memory};
     const std::size_t size = std::max<std::size_t>(64, slots_.size() * (count_ < 512 ? 4 : 2));
     memory.add((size - slots_.size()) * sizeof(Slot));
@@ -85,6 +109,15 @@ class ValueSet {
     if (!contains(value, hash)) append(value, hash, memory);
   }
 
+  /// Makes look-ups that fail quicker. Nothing may be inserted afterwards.
+  void seal(Reservation& memory) {
+    if (values_.size() <= kMostUnindexed) return;
+    const std::size_t words = std::bit_ceil(values_.size() / 4);
+    memory.add(words * sizeof(std::uint64_t));
+    filter_.resize(words);
+    index_.each_tag([&](std::uint32_t tag) { filter_[word_of(tag)] |= bits_of(tag); });
+  }
+
   [[nodiscard]] const std::vector<Number>& list() const { return values_; }
 
  private:
@@ -93,9 +126,20 @@ class ValueSet {
 
   static std::size_t bit_of(std::uint64_t hash) { return static_cast<std::size_t>(hash >> 55U); }
 
+  // A Bloom filter, with two bits of one word for each value.
+  [[nodiscard]] std::size_t word_of(std::uint32_t tag) const {
+    return static_cast<std::size_t>((std::uint64_t{tag} * filter_.size()) >> 32U);
+  }
+  static std::uint64_t bits_of(std::uint32_t tag) {
+    return std::uint64_t{1} << (tag / 2 % 64) | std::uint64_t{1} << (tag / 128 % 64);
+  }
+
   /// Most look-ups fail, so only the first test is worth inlining.
-  [[nodiscard]] bool contains(const Number& value, std::uint64_t hash) const {
-    return hash_bits_[bit_of(hash)] && look_up(value, hash);
+  [[nodiscard, gnu::always_inline]] bool contains(const Number& value, std::uint64_t hash) const {
+    const std::uint32_t tag = HashIndex::tag_of(hash);
+    const bool might =
+        filter_.empty() ? hash_bits_[bit_of(hash)] : (bits_of(tag) & ~filter_[word_of(tag)]) == 0;
+    return might && look_up(value, hash);
   }
 
   [[gnu::noinline]] bool look_up(const Number& value, std::uint64_t hash) const {
@@ -114,6 +158,7 @@ class ValueSet {
   }
 
   std::bitset<512> hash_bits_;
+  std::vector<std::uint64_t> filter_;
   std::vector<Number> values_;
   HashIndex index_;
 };

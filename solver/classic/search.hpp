@@ -81,23 +81,25 @@ class Search {
 
   /// One expression for a goal that the group makes.
   Tree witness(Group& group, const Number& goal) {
-    Tree tree = Tree::hole(group.last);
-    if (group.size == 1) return tree;
-    each_last_step(group, goal, false, [&](const LastStep<Number>& step) {
-      tree = join(step.move, witness(*step.split.small, step.known),
-                  witness(*step.split.large, step.other));
-      return Flow::stop;
-    });
-    assert(tree.count_numbers() == group.size);
-    return tree;
+    return group.size == 1 ? Tree::hole(group.last) : first_tree(group, goal).value();
+  }
+
+  /// As `makes` and then `witness`, without searching a large group twice.
+  std::optional<Tree> find(Group& group, Number goal) {
+    if (group.size > kLargestUsualTable)
+      return moves_.steps.admit(goal) ? first_tree(group, goal) : std::nullopt;
+    return makes(group, goal) ? std::optional(witness(group, goal)) : std::nullopt;
   }
 
  private:
   /// By group size: a table is filled once the failed searches have cost about as much as it does.
-  static constexpr std::array<std::uint32_t, 7> kMissesBeforeFill{0, 0, 0, 8, 24, 64, 128};
+  static constexpr std::array<std::uint32_t, 10> kMissesBeforeFill{0,  0,   0,   8,    24,
+                                                                   64, 128, 512, 4096, 32768};
+  static constexpr std::size_t kLargestUsualTable = 6;
 
   struct Entry {
     const ValueSet<Number>* table = nullptr;
+    ValueSet<Number>* missed = nullptr;  ///< goals that a large group was found not to make
     std::uint32_t misses = 0;
   };
 
@@ -111,14 +113,44 @@ class Search {
     entries_.resize(entries_.capacity());
   }
 
+  std::optional<Tree> first_tree(Group& group, const Number& goal) {
+    std::optional<Tree> tree;
+    each_last_step(group, goal, false, [&](const LastStep<Number>& step) {
+      tree = join(step.move, witness(*step.split.small, step.known),
+                  witness(*step.split.large, step.other));
+      return Flow::stop;
+    });
+    return tree;
+  }
+
+  /// For what only saves time, which must not be what exhausts the memory.
+  [[nodiscard]] bool can_spare(std::uint64_t bytes) const {
+    const Limits& limits = meter_.budget().limits();
+    return memory_.bytes() + bytes <=
+           limits.memory / 4 / (meter_.budget().in_loop() ? limits.threads : 1);
+  }
+
+  bool is_worth_a_table(const Group& group) {
+    if (group.size >= kMissesBeforeFill.size() ||
+        entry(group).misses < kMissesBeforeFill[group.size])
+      return false;
+    if (group.size <= kLargestUsualTable) return true;
+    // Cards in order make fewer than 8 times as many values with each card.
+    return rules_.keep_order && can_spare(std::uint64_t{sizeof(Number)} << (3 * group.size - 3));
+  }
+
   [[gnu::noinline]] bool makes_without_table(Group& group, const Number& goal) {
-    if (group.size < kMissesBeforeFill.size() &&
-        entry(group).misses >= kMissesBeforeFill[group.size]) {
-      return fill(group).contains(goal);
-    }
+    if (is_worth_a_table(group)) return fill(group).contains(goal);
+    const ValueSet<Number>* missed = entry(group).missed;
+    if (missed != nullptr && missed->contains(goal)) return false;
     const auto any = [](const LastStep<Number>&) { return Flow::stop; };
     if (stops(each_last_step(group, goal, false, any))) return true;
     ++entry(group).misses;
+    // Many ways down lead to one goal, as `t - a - b` and `t - b - a` do.
+    if (group.size > kLargestUsualTable && can_spare(sizeof(ValueSet<Number>))) {
+      if (missed == nullptr) entry(group).missed = &tables_.emplace_back();
+      entry(group).missed->insert(goal, memory_);
+    }
     return false;
   }
 
@@ -155,6 +187,7 @@ class Search {
         }
       }
     }
+    table.seal(memory_);
     memory_.add(sizeof table);
     return *(entry(group).table = &tables_.emplace_back(std::move(table)));
   }

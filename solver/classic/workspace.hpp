@@ -52,19 +52,30 @@ class Workspace {
     return rules_with(values_for(cards, target));
   }
 
+  [[nodiscard]] Groups& groups() {
+    if (!store_) store_ = std::make_unique<Store>(rules_.keep_order, meter_);
+    return store_->groups;
+  }
+
   /// Calls `use(search, group, goal)` with the quickest search that is exact for this puzzle.
   template <typename User>
   auto with_search(std::span<const Rational> cards, const Rational& target, User use,
                    Signs signs = Signs::may_drop) {
-    if (!store_) store_ = std::make_unique<Store>(rules_.keep_order, meter_);
-    const Values values = signs == Signs::keep ? rules_.values : values_for(cards, target);
-    // A workspace searches under its own values, or under those without the negative ones.
-    const std::size_t domain = values == rules_.values ? 0 : 1;
-    Group& group = store_->groups.of(cards);
-    const auto ready = [&](auto& search) -> auto& {
-      return search ? *search : search.emplace(rules_with(values), store_->groups, meter_);
+    return with_search(cards, target, use,
+                       signs == Signs::keep ? rules_.values : values_for(cards, target));
+  }
+
+  /// The same, with steps kept to `values` in place of the rules' own.
+  template <typename User>
+  auto with_search(std::span<const Rational> cards, const Rational& target, User use,
+                   Values values) {
+    const auto domain = static_cast<std::size_t>(values);
+    Group& group = groups().of(cards);
+    const auto ready = [&]<typename Kind>(std::unique_ptr<Kind>& search) -> Kind& {
+      if (!search) search = std::make_unique<Kind>(rules_with(values), store_->groups, meter_);
+      return *search;
     };
-    if (fits_fractions(height_bound(cards) * height(target))) {
+    if (fits_long_fractions(height_bound(cards) * height(target))) {
       return use(ready(store_->narrow[domain]), group, Fraction(target));
     }
     return use(ready(store_->wide[domain]), group, target);
@@ -100,8 +111,9 @@ class Workspace {
     }
 
     Groups groups;
-    std::array<std::optional<Search<Fraction>>, 2> narrow;
-    std::array<std::optional<Search<Rational>>, 2> wide;
+    // By `Values`.
+    std::array<std::unique_ptr<Search<Fraction>>, 5> narrow;
+    std::array<std::unique_ptr<Search<Rational>>, 5> wide;
   };
 
   Rules rules_;

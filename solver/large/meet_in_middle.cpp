@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
-#include "solver/classic/hash_index.hpp"
-#include "solver/classic/moves.hpp"
 #include "solver/classic/selections.hpp"
-#include "solver/large/bloom_filter.hpp"
-#include "solver/large/parts.hpp"
+#include "solver/large/half_tables.hpp"
 #include "support/work/parallel.hpp"
 
 namespace make24 {
@@ -15,243 +12,205 @@ namespace {
 
 using Part = Parts::Part;
 
+/// A way to cut the hand in three at one step.
+struct Cut {
+  Part first;
+  Part second;  ///< no less than `first`
+  Part outside;
+};
+
+/// Whether sums and products obey the rules in every grouping, if they do in one.
+bool regroups_freely(std::span<const Rational> sorted, const Rules& rules) {
+  return rules.operators == OperatorSet::basic() && !rules.max_step &&
+         (rules.values == Values::rational ||
+          (rules.values == Values::nonnegative && sorted.front().sign() >= 0));
+}
+
 /// Every solution has a middle step, whose two operands each hold at most half of the cards while
-/// fewer than half are outside it. So tables for half a hand are enough: `made` has the values of
-/// some cards, and `needed` the values that some cards could turn into the target.
-template <typename Number>
+/// fewer than half are outside it. So tables for half a hand are enough.
 class MeetInMiddle {
  public:
   MeetInMiddle(std::span<const Rational> cards, const Rational& target, const Rules& rules,
-               Budget& budget)
-      : cards_(cards),
-        target_(target),
-        rules_(rules),
+               const Modulus& modulus, Budget& budget)
+      : rules_(rules),
+        regroups_(regroups_freely(cards, rules)),
+        modulus_(modulus),
         budget_(budget),
-        parts_(cards),
-        half_((cards.size() + 1) / 2),
-        made_(parts_.whole() + 1),
-        needed_(parts_.whole() + 1) {
-    for (unsigned i = 0; i < std::max(budget.limits().threads, 1U); ++i) {
-      workers_.push_back({Meter(budget), Reservation(budget)});
-    }
-  }
+        tables_(cards, target, rules, modulus, budget),
+        parts_(tables_.parts()) {}
 
-  std::optional<Meeting> run() {
-    for (std::size_t size = 0; size <= half_; ++size) fill_tables(size);
-
-    std::vector<Part> outsides;
-    for (std::size_t size = 0; size <= most_outside(); ++size) add_parts(size, outsides);
-    const Budget::Stage stage(budget_, Activity::searching, outsides.size());
-    std::mutex mutex;
-    std::optional<Meeting> meeting;
-    // The earliest job with a hit wins, so that the threads cannot change the answer.
-    std::atomic<std::size_t> winner = outsides.size();
-    parallel_for(outsides.size(), budget_, [&](std::size_t job, unsigned worker) {
-      const auto beaten = [&] { return winner < job; };
-      std::optional<Meeting> found = try_outside(outsides[job], workers_[worker], beaten);
-      stage.advance();
-      const std::lock_guard lock(mutex);
-      if (found && !beaten()) {
-        winner = job;
-        meeting = std::move(found);
-      }
-    });
-    return meeting;
+  std::optional<Meeting> run(Wanted wanted) {
+    scan(Wanted::any);
+    if (meeting_ && wanted == Wanted::earliest) scan(Wanted::earliest);
+    return meeting_;
   }
 
  private:
-  static constexpr bool kFilters = std::is_same_v<Number, Fraction>;
-
-  struct FilteredTable {
-    ValueSet<Number> set;
-    BloomFilter filter;
-    std::size_t leaves = 0;  ///< the cards behind it, and the target if that is too
-
-    [[nodiscard]] const std::vector<Number>& list() const { return set.list(); }
-    [[nodiscard]] std::size_t size() const { return list().size(); }
-    [[nodiscard]] bool smaller_than(const FilteredTable& other) const {
-      return std::pair(leaves, size()) < std::pair(other.leaves, other.size());
-    }
+  struct Side {
+    Branch branch;
+    const HalfTable* table;
   };
+  /// The two operands and the outside of a cut.
+  using Sides = std::array<Side, 3>;
+  /// A position in each of three tables.
+  using Triple = std::array<std::uint32_t, 3>;
 
-  struct alignas(64) Worker {
-    Meter meter;
-    Reservation memory;
-    std::vector<std::uint32_t> passed;
-  };
-
-  using Operands = std::optional<std::pair<Number, Number>>;
-
-  [[nodiscard]] std::size_t most_outside() const { return cards_.size() - half_ - 1; }
-
-  void add_parts(std::size_t size, std::vector<Part>& list) const {
-    for (Part part = 0; part <= parts_.whole(); ++part) {
-      if (parts_.size(part) == size) list.push_back(part);
-    }
+  /// Cuts with little outside come first.
+  [[nodiscard]] std::uint64_t rank(Cut cut) const {
+    return (parts_.size(cut.outside) * Parts::kMost + cut.outside) * Parts::kMost + cut.first;
   }
 
-  void fill_tables(std::size_t size) {
-    std::vector<Part> jobs;
-    add_parts(size, jobs);
-    const Budget::Stage stage(budget_, Activity::filling_tables, jobs.size());
-    parallel_for(jobs.size(), budget_, [&](std::size_t job, unsigned worker) {
-      if (size > 0) fill_made(jobs[job], workers_[worker]);
-      if (size <= most_outside()) fill_needed(jobs[job], workers_[worker]);
+  [[nodiscard]] auto bulk(Branch branch) const {
+    return std::tuple(tables_.leaves(branch), branch.has_target, branch.part);
+  }
+
+  /// One job has all the cuts with the same largest branch, whose table so stays in the cache.
+  void scan(Wanted wanted) {
+    std::vector<Branch> jobs;
+    for (std::size_t size = tables_.most_leaves(); 3 * size > parts_.size(parts_.whole()); --size) {
+      std::ranges::copy(tables_.branches(size), std::back_inserter(jobs));
+    }
+    const Budget::Stage stage(budget_, Activity::searching, jobs.size());
+    parallel_for(jobs.size(), budget_, [&](std::size_t job, unsigned) {
+      Meter meter(budget_);
+      try_cuts_of(jobs[job], wanted, meter);
       stage.advance();
+      meter.report();
     });
   }
 
-  template <typename Consumer>
-  static void for_all_pairs(const FilteredTable& first, const FilteredTable& second, Worker& worker,
-                            Consumer take) {
-    for (const Number& a : first.list()) {
-      worker.meter.spend(kEffortPerPair<Number> * second.size());
-      for (const Number& b : second.list()) take(a, b);
-    }
-  }
-
-  void fill_made(Part part, Worker& worker) {
-    FilteredTable& table = made_[part];
-    table.leaves = parts_.size(part);
-    const auto keep = [&](const Number& value, Join) {
-      table.set.insert(value, worker.memory);
-      return Flow::go_on;
+  void try_cuts_of(Branch largest, Wanted wanted, Meter& meter) {
+    std::optional<HalfTable> own;
+    std::optional<ResidueFilter> filter;
+    const auto side = [&](Branch branch) {
+      return Side{branch, tables_.is_kept(branch) ? &tables_.kept(branch) : &*own};
     };
-    if (parts_.size(part) == 1) keep(Number(cards_[parts_.positions(part).front()]), {});
-    parts_.each_part(part, [&](Part some) {
-      if (some == 0 || some > part - some) return Flow::go_on;
-      for_all_pairs(made_[some], made_[part - some], worker, [&](const Number& a, const Number& b) {
-        forward(rules_, a, KnownSide::either, b, keep);
-      });
-      return Flow::go_on;
-    });
-    add_filter(table, worker);
-  }
-
-  void fill_needed(Part part, Worker& worker) {
-    FilteredTable& table = needed_[part];
-    table.leaves = parts_.size(part) + 1;
-    const auto keep = [&](Number need, Join) {
-      if (rules_.steps.admit(need)) table.set.insert(need, worker.memory);
-      return Flow::go_on;
-    };
-    if (part == 0) keep(target_, {});
-    parts_.each_part(part, [&](Part some) {
-      if (some == 0) return Flow::go_on;
-      for_all_pairs(made_[some], needed_[part - some], worker,
-                    [&](const Number& a, const Number& goal) {
-                      backward(rules_.operators, a, KnownSide::either, goal, keep);
-                    });
-      return Flow::go_on;
-    });
-    add_filter(table, worker);
-  }
-
-  static void add_filter(FilteredTable& table, Worker& worker) {
-    if constexpr (kFilters) {
-      worker.memory.add(table.size() * BloomFilter::kBytesPerValue);
-      table.filter = BloomFilter(table.list());
-    }
-  }
-
-  template <typename Beaten>
-  std::optional<Meeting> try_outside(Part outside, Worker& worker, Beaten beaten) const {
-    const Part inside = parts_.whole() - outside;
-    std::optional<Meeting> meeting;
-    parts_.each_part(inside, [&](Part first) {
-      const Part second = inside - first;
-      if (first > second || std::max(parts_.size(first), parts_.size(second)) > half_)
+    const Part rest = parts_.whole() - largest.part;
+    parts_.each_part(rest, [&](Part some) {
+      if (wanted == Wanted::any && best_rank_ != kNoRank) return Flow::stop;
+      const Branch one{some, false};
+      const Branch other{rest - some, !largest.has_target};
+      if (!tables_.has(one) || !tables_.has(other) ||
+          std::max(bulk(one), bulk(other)) > bulk(largest) ||
+          (largest.has_target && one.part > other.part)) {
         return Flow::go_on;
-      if (beaten()) return Flow::stop;
-      const Operands hit = find_operands(made_[first], made_[second], needed_[outside], worker);
-      if (!hit) return Flow::go_on;
-      meeting = Meeting{{{{parts_.positions(first), Rational(hit->first)},
-                          {parts_.positions(second, first), Rational(hit->second)}}},
-                        parts_.positions(outside, inside)};
-      return Flow::stop;
-    });
-    return meeting;
-  }
-
-  /// Pairs up the two smallest tables, and looks the results up in the largest.
-  Operands find_operands(const FilteredTable& first, const FilteredTable& second,
-                         const FilteredTable& goals, Worker& worker) const {
-    if (second.smaller_than(first)) {
-      Operands hit = find_operands(second, first, goals, worker);
-      if (hit) std::swap(hit->first, hit->second);
-      return hit;
-    }
-    Operands hit;
-    const auto look_up = [&](const FilteredTable& table, const Number& value, const Number& a,
-                             const Number& b) {
-      if (table.set.contains(value)) hit.emplace(a, b);
-      return stop_if(hit.has_value());
-    };
-    if (!goals.smaller_than(second)) {
-      each_likely_pair(first, second, goals, worker, [&](const Number& a, const Number& b) {
-        return forward(rules_, a, KnownSide::either, b,
-                       [&](const Number& result, Join) { return look_up(goals, result, a, b); });
-      });
-    } else {
-      each_likely_pair(first, goals, second, worker, [&](const Number& a, const Number& goal) {
-        return backward(rules_.operators, a, KnownSide::either, goal,
-                        [&](const Number& b, Join) { return look_up(second, b, a, b); });
-      });
-    }
-    return hit;
-  }
-
-  /// Visits at least the pairs that one step turns into a value of `sought`.
-  template <typename Visitor>
-  static void each_likely_pair(const FilteredTable& first, const FilteredTable& second,
-                               const FilteredTable& sought, Worker& worker, Visitor visit) {
-    const bool swap = first.size() > second.size();
-    const FilteredTable& outer = swap ? second : first;
-    const FilteredTable& inner = swap ? first : second;
-    for (const Number& x : outer.list()) {
-      const auto ends = [&](const Number& y) { return stops(swap ? visit(y, x) : visit(x, y)); };
-      if constexpr (kFilters) {
-        worker.meter.spend(inner.size());
-        sought.filter.sift(x, inner.filter, worker.passed);
-        for (const std::uint32_t at : worker.passed) {
-          if (ends(inner.list()[at])) return;
-        }
-      } else {
-        worker.meter.spend(kEffortPerPair<Number> * inner.size());
-        if (std::ranges::any_of(inner.list(), ends)) return;
       }
-    }
+      const Cut cut = largest.has_target ? Cut{some, other.part, largest.part}
+                                         : Cut{std::min(some, largest.part),
+                                               std::max(some, largest.part), other.part};
+      if (rank(cut) > best_rank_) return Flow::go_on;
+      if (!filter) {
+        if (!tables_.is_kept(largest)) own.emplace(tables_.make(largest, meter));
+        filter.emplace(modulus_, side(largest).table->residues.all(), meter);
+      }
+      try_cut(cut, {side({cut.first, false}), side({cut.second, false}), side({cut.outside, true})},
+              *filter, wanted);
+      return Flow::go_on;
+    });
   }
 
-  std::span<const Rational> cards_;
-  Number target_;
-  MoveRules rules_;
-  Budget& budget_;
-  Parts parts_;
-  std::size_t half_;
-  std::vector<Worker> workers_;
-  std::vector<FilteredTable> made_;    ///< by part
-  std::vector<FilteredTable> needed_;  ///< by part
-};
+  /// Pairs up the two smaller tables, and looks the results up in the largest.
+  void try_cut(Cut cut, const Sides& sides, const ResidueFilter& filter, Wanted wanted) {
+    std::array<std::size_t, 3> by_bulk{0, 1, 2};
+    std::ranges::sort(by_bulk, {}, [&](std::size_t at) { return bulk(sides[at].branch); });
+    const auto leaves = [&](std::size_t at) { return tables_.leaves(sides[by_bulk[at]].branch); };
+    // A sum that is part of a sum can be regrouped to meet at a less even cut, and so can a
+    // product.
+    const std::size_t room = tables_.most_leaves() - leaves(2);
+    const bool skips = wanted == Wanted::any && regroups_ && room > 0 && !sides[2].table->has_zero;
+    const bool skips_more = skips && (leaves(1) / 2 < leaves(0) || leaves(1) / 2 <= room);
 
-/// The largest of three tables is only looked into, so no number comes from more than two thirds of
-/// the cards and the target.
-Rational meeting_height_bound(std::span<const Rational> cards, const Rational& target) {
-  std::vector<Rational> leaves(cards.begin(), cards.end());
-  leaves.push_back(target);
-  std::ranges::sort(leaves, std::greater{}, height);
-  return height_bound(std::span(leaves).first(2 * leaves.size() / 3));
-}
+    std::optional<std::pair<Triple, Triple>> best;
+    const ResidueFilter::Visitor check = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+      Triple found{};
+      found[by_bulk[0]] = a;
+      found[by_bulk[1]] = b;
+      found[by_bulk[2]] = c;
+      const auto order = order_if_step(sides, found, best ? &best->first : nullptr);
+      if (order) best = {*order, found};
+      return stop_if(order && wanted == Wanted::any);
+    };
+    for (const Tie tie : {Tie::sum, Tie::product}) {
+      const auto view = [&](std::size_t at, bool skip) {
+        const ResidueTable& residues = sides[by_bulk[at]].table->residues;
+        return skip ? residues.without(tie) : residues.all();
+      };
+      if (allows(tie) && stops(filter.each_tie(tie, view(0, skips), view(1, skips_more), check)))
+        break;
+    }
+    if (!best) return;
+
+    const std::lock_guard lock(mutex_);
+    if (rank(cut) > best_rank_) return;
+    best_rank_ = rank(cut);
+    const Triple found = best->second;
+    meeting_ =
+        Meeting{{{{parts_.positions(cut.first), sides[0].table->value(found[0])},
+                  {parts_.positions(cut.second, cut.first), sides[1].table->value(found[1])}}},
+                parts_.positions(cut.outside, cut.first + cut.second)};
+  }
+
+  [[nodiscard]] bool allows(Tie tie) const {
+    using enum Operator;
+    const OperatorSet ops = rules_.operators;
+    return tie == Tie::sum ? ops.contains(add) || ops.contains(subtract)
+                           : ops.contains(multiply) || ops.contains(divide);
+  }
+
+  /// If three values truly make a step, and it comes before `to_beat`: where two plain loops over
+  /// the two smallest tables would come to it. That order settles which solution is given.
+  [[nodiscard]] std::optional<Triple> order_if_step(const Sides& sides, Triple found,
+                                                    const Triple* to_beat) const {
+    const auto is_smaller = [&](std::size_t a, std::size_t b) {
+      return std::pair(tables_.leaves(sides[a].branch), sides[a].table->size()) <
+             std::pair(tables_.leaves(sides[b].branch), sides[b].table->size());
+    };
+    const std::size_t known = is_smaller(1, 0) ? 1 : 0;
+    const std::size_t other = 1 - known;
+    const bool goes_back = is_smaller(2, other);
+    const std::size_t partner = goes_back ? 2 : other;
+    Triple order{found[known], found[partner], 0};
+    if (sides[known].table->size() > sides[partner].table->size()) std::swap(order[0], order[1]);
+    if (to_beat != nullptr && *to_beat <= order) return std::nullopt;
+
+    const auto value = [&](std::size_t at) { return sides[at].table->value(found[at]); };
+    const Rational sought = value(goes_back ? other : 2);
+    const auto matches = [&](const Rational& result, Join) {
+      if (goes_back) ++order[2];
+      return stop_if(result == sought);
+    };
+    const Flow flow =
+        goes_back ? backward(rules_.operators, value(known), KnownSide::either, value(2), matches)
+                  : forward(rules_, value(known), KnownSide::either, value(other), matches);
+    if (!stops(flow) || (to_beat != nullptr && *to_beat <= order)) return std::nullopt;
+    return order;
+  }
+
+  static constexpr std::uint64_t kNoRank = UINT64_MAX;
+
+  MoveRules rules_;
+  bool regroups_;
+  Modulus modulus_;
+  Budget& budget_;
+  HalfTables tables_;
+  const Parts& parts_;
+  std::mutex mutex_;
+  std::atomic<std::uint64_t> best_rank_ = kNoRank;
+  std::optional<Meeting> meeting_;
+};
 
 }  // namespace
 
 std::optional<Meeting> meet_in_middle(std::span<const Rational> cards, const Rational& target,
-                                      const Rules& rules, Budget& budget) {
+                                      const Rules& rules, Budget& budget, Wanted wanted) {
   assert(cards.size() >= 4 && !rules.keep_order);
-  if (fits_fractions(meeting_height_bound(cards, target))) {
-    return MeetInMiddle<Fraction>(cards, target, rules, budget).run();
+  for (Modulus modulus;;) {
+    try {
+      return MeetInMiddle(cards, target, rules, modulus, budget).run(wanted);
+    } catch (const UnluckyPrime&) {
+      modulus = modulus.next();
+    }
   }
-  return MeetInMiddle<Rational>(cards, target, rules, budget).run();
 }
 
 Tree plan_of_meeting(const Meeting& meeting, std::span<const Rational> cards,

@@ -24,10 +24,14 @@ struct Meeting {
   std::vector<std::size_t> rest;
 };
 
+/// Which meeting will do. The earliest is the same on any number of threads, and takes longer.
+enum class Wanted : std::uint8_t { any, earliest };
+
 /// Nothing if there is no solution. The order must be free and every card used; `cards` are sorted,
 /// at least four, and have at most `Parts::kMost` parts.
 std::optional<Meeting> meet_in_middle(std::span<const Rational> cards, const Rational& target,
-                                      const Rules& rules, Budget& budget);
+                                      const Rules& rules, Budget& budget,
+                                      Wanted wanted = Wanted::earliest);
 
 /// Solves the three small puzzles that a meeting leaves, and joins their plans.
 Tree plan_of_meeting(const Meeting& meeting, std::span<const Rational> cards,

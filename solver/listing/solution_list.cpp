@@ -79,20 +79,33 @@ Arrangement SolutionList::rank(const Tree& tree) const {
   return plain;
 }
 
-bool SolutionList::add(const Tree& tree, Tier tier) {
+SolutionList::Candidate SolutionList::prepare(const Tree& tree, Tier tier) const {
   const auto [shown, cost] = rank(tree);
-  const std::uint64_t complexity = std::uint64_t{tier} << 32U | cost;
-  const std::string key = level_ == Distinct::trees ? std::string(PackedTree(tree).bytes())
-                                                    : solution_key(tree, level_);
+  std::string key = level_ == Distinct::trees ? std::string(PackedTree(tree).bytes())
+                                              : solution_key(tree, level_);
   const std::uint64_t hash = std::uint64_t{std::hash<std::string>{}(key)} * 0x9E3779B97F4A7C15;
+  return {std::move(key), hash, PackedTree(shown), std::uint64_t{tier} << 32U | cost};
+}
+
+void SolutionList::add_all(std::span<Candidate> candidates) {
+  // The index is far larger than the cache.
+  for (std::size_t at = 0; at < candidates.size(); ++at) {
+    if (at + 8 < candidates.size()) index_.prefetch(candidates[at + 8].hash);
+    add(candidates[at]);
+  }
+}
+
+bool SolutionList::add(Candidate& candidate) {
+  const std::uint64_t hash = candidate.hash;
   if (const auto known =
-          index_.find(hash, [&](auto at) { return view(entries_[at].key) == key; })) {
+          index_.find(hash, [&](auto at) { return view(entries_[at].key) == candidate.key; })) {
     Entry& entry = entries_[*known];
-    if (complexity < entry.complexity) entry = {entry.key, PackedTree(shown), complexity};
+    if (candidate.complexity < entry.complexity)
+      entry = {entry.key, std::move(candidate.shown), candidate.complexity};
     return false;
   }
   make_room(entries_, 1, memory_);
-  Entry entry{store(key), PackedTree(shown), complexity};
+  Entry entry{store(candidate.key), std::move(candidate.shown), candidate.complexity};
   memory_.add(sizeof(PackedTree) + entry.tree.bytes().size());  // for its place in the result
   index_.add(hash, memory_);
   entries_.push_back(std::move(entry));

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,20 @@ class SolutionList {
 
   /// Of the trees of one class, the simplest stays; of equally simple ones, the first. Returns
   /// whether the class is new.
-  bool add(const Tree& tree, Tier tier = 0);
+  bool add(const Tree& tree, Tier tier = 0) {
+    Candidate candidate = prepare(tree, tier);
+    return add(candidate);
+  }
+
+  /// The dear part of `add`, which any thread may do at any time.
+  struct Candidate {
+    std::string key;
+    std::uint64_t hash;
+    PackedTree shown;
+    std::uint64_t complexity;
+  };
+  [[nodiscard]] Candidate prepare(const Tree& tree, Tier tier = 0) const;
+  void add_all(std::span<Candidate> candidates);
 
   [[nodiscard]] Distinct level() const { return level_; }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
@@ -46,6 +60,7 @@ class SolutionList {
     std::uint64_t complexity;
   };
 
+  bool add(Candidate& candidate);
   [[nodiscard]] Arrangement rank(const Tree& tree) const;
   Slice store(std::string_view key);
   [[nodiscard]] std::string_view view(Slice slice) const {

@@ -82,8 +82,11 @@ class Meter {
 
   void spend(std::uint64_t effort) {
     unreported_ += effort;
-    if (unreported_ >= kReportEvery) budget_->check(std::exchange(unreported_, 0));
+    if (unreported_ >= kReportEvery) report();
   }
+
+  /// For a meter that may not live long enough to report by itself.
+  void report() { budget_->check(std::exchange(unreported_, 0)); }
 
  private:
   static constexpr std::uint64_t kReportEvery = 1U << 14U;
