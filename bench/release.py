@@ -1,7 +1,8 @@
 """Times every row of the other benchmarks on this build and on the release, in turns.
 
 A ratio above 1 means that this build is slower. The noise is the ratio that the same method gives
-between the release's odd and even runs.
+between the release's odd and even runs. A second table has the requests of goals.py, which take the
+release minutes in all, and a third those that it cannot finish.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -19,6 +21,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from goals import Goal, list_goals, list_records
 from measure import Measurement, measure, print_table
 
 import solver
@@ -128,21 +131,72 @@ def python_rows(builds: Builds, quick: bool) -> Rows:
                 yield compare(f"{call}, {kind}, µs", times)
 
 
+def goal_row(builds: Builds, goal: Goal) -> list[str]:
+    """The release runs once, between two runs of this build, as it is slow enough to be steady."""
+    command = [str(builds[1] / "make24"), *goal.arguments.split()]
+    first = measure(command)
+    old = measure([str(builds[0] / "make24"), *(goal.release_arguments or goal.arguments).split()])
+    new = min(first, measure(command), key=lambda run: run.seconds)
+    if (goal.result(old.output), old.status) != (goal.result(new.output), new.status):
+        sys.exit(f"this build and the release disagree on: make24 {goal.arguments}")
+    times = [f"{run.seconds:.3g}" for run in (old, new)]
+    memory = [f"{run.peak_mib:.0f}" for run in (old, new)]
+    return [goal.name, *times, f"{old.seconds / new.seconds:.1f}x", f"{goal.speedup}x", *memory]
+
+
+def record_rows(build: Path, only: re.Pattern[str]) -> Rows:
+    for record in list_records():
+        if not only.search(record.name):
+            continue
+        run = measure([str(build / "make24"), *record.arguments.split()])
+        if run.output != record.output:
+            sys.exit(f"wrong result from: make24 {record.arguments}")
+        yield [record.name, f"{run.seconds:.3g}", f"{run.peak_mib:.0f}"]
+
+
+def print_usual_rows(builds: Builds, quick: bool, scratch: Path) -> None:
+    rows = [
+        *solver_rows(builds, quick, scratch),
+        *one_puzzle_rows(builds),
+        *verify_rows(builds, quick, scratch),
+        *python_rows(builds, quick),
+    ]
+    print_table(["Work", "Release", "Now", "Ratio", "Noise", "Release MiB", "Now MiB"], rows)
+
+
+def print_goals(builds: Builds, only: re.Pattern[str], scratch: Path) -> None:
+    goals = [goal_row(builds, goal) for goal in list_goals(scratch) if only.search(goal.name)]
+    if goals:
+        header = ["Work", "Release s", "Now s", "Faster", "Goal", "Release MiB", "Now MiB"]
+        print_table(header, goals)
+        print(flush=True)
+    records = list(record_rows(builds[1], only))
+    if records:
+        print_table(["Work", "s", "MiB"], records)
+    if not goals and not records:
+        names = [each.name for each in list_goals(scratch)] + [each.name for each in list_records()]
+        sys.exit(f"--only {only.pattern} matches none of: " + "; ".join(names))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("release", type=Path, help="the release's build folder")
     parser.add_argument("--build", type=Path, default=solver.BUILD)
     parser.add_argument("--quick", action="store_true", help="fewer turns, and no slowest work")
+    parser.add_argument(
+        "--only",
+        type=re.compile,
+        metavar="REGEX",
+        help="just the rows of goals.py with such a name",
+    )
     options = parser.parse_args()
     builds = (options.release, options.build)
     with tempfile.TemporaryDirectory() as scratch:
-        rows = [
-            *solver_rows(builds, options.quick, Path(scratch)),
-            *one_puzzle_rows(builds),
-            *verify_rows(builds, options.quick, Path(scratch)),
-            *python_rows(builds, options.quick),
-        ]
-    print_table(["Work", "Release", "Now", "Ratio", "Noise", "Release MiB", "Now MiB"], rows)
+        if not options.only:
+            print_usual_rows(builds, options.quick, Path(scratch))
+            print(flush=True)
+        if options.only or not options.quick:
+            print_goals(builds, options.only or re.compile(""), Path(scratch))
 
 
 if __name__ == "__main__":
