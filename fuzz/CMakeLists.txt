@@ -1,7 +1,8 @@
 # Each file is one libFuzzer target, with the seeds in corpus/<name>. scripts/fuzz runs them all.
-foreach(name expression extract files hand steps)
+foreach(name expression extract files hand steps workbook)
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE make24_report)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(fuzz_files PRIVATE make24_results)
+target_link_libraries(fuzz_workbook PRIVATE make24_results)

@@ -8,6 +8,7 @@
 #include "fuzz/properties.hpp"
 #include "report/results/writers.hpp"
 #include "support/text/ascii.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24::fuzz {
 namespace {
@@ -41,10 +42,16 @@ Collected verify(std::string_view bytes, FileFormat format, std::size_t most_at_
 }
 
 /// A pipe is not waited for once a line may be a row, so some guesses go by what has arrived:
-/// whether a line that starts with a digit is a title, and what control characters mean.
+/// whether a line that starts with a digit is a title, what control characters mean, and which old
+/// encoding it is.
 bool may_depend_on_arrival(std::string_view text, FileFormat format) {
   const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
   if (std::ranges::any_of(text, is_control)) return true;
+  for (std::string_view rest = text; !rest.empty();) {
+    const CodePoint c = first_code_point(rest);
+    if (!c.valid) return true;
+    rest.remove_prefix(c.length);
+  }
   if (format != FileFormat::automatic) return false;
   for (std::size_t at = 0; at < text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {
     const std::string_view line = text.substr(at, text.find('\n', at) - at);

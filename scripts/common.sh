@@ -13,7 +13,7 @@ program_packages=(
   liblzma-dev libzstd-dev libminizip-dev
 )
 test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
-test_packages+=(pybind11-dev python3-dev python3-numpy)
+test_packages+=(pybind11-dev python3-dev python3-numpy python3-openpyxl)
 
 # For the checks that run clang from the top folder, without CMake.
 clang_flags=(-std=c++20 -Wall -Wextra -Wshadow -Wno-missing-field-initializers -I. -Iapi/include
