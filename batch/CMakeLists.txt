@@ -7,14 +7,17 @@ else()
   find_package(ZLIB REQUIRED)
   find_package(LibLZMA REQUIRED)
   pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-  pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
   find_package(Iconv REQUIRED)
+  # Linked in where it can be, since each shared library slows every start of the program.
+  find_library(MAKE24_MINIZIP NAMES libminizip.a minizip REQUIRED)
+  find_path(MAKE24_MINIZIP_HEADERS minizip/unzip.h REQUIRED)
 
   make24_component(batch
     USES game
     PUBLIC Iconv::Iconv
-    PRIVATE taocpp::pegtl Threads::Threads ZLIB::ZLIB
-            LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::minizip)
+    PRIVATE taocpp::pegtl Threads::Threads ${MAKE24_MINIZIP} ZLIB::ZLIB
+            LibLZMA::LibLZMA PkgConfig::zstd)
+  target_include_directories(make24_batch SYSTEM PRIVATE ${MAKE24_MINIZIP_HEADERS})
   make24_inline_freely(batch)
 endif()
 

@@ -9,9 +9,10 @@ namespace make24 {
 namespace {
 
 Spreadsheet small_grid() {
-  return {"成绩",
-          {{"姓名", "Q1", "Q2", "Total"},
-           {"=1+1", std::int64_t{-1}, Spreadsheet::Flagged{"a,\"b\""}, Spreadsheet::Sum{-1, 1, 2}}}};
+  return {
+      "成绩",
+      {{"姓名", "Q1", "Q2", "Total"},
+       {"=1+1", std::int64_t{-1}, Spreadsheet::Flagged{"a,\"b\""}, Spreadsheet::Sum{-1, 1, 2}}}};
 }
 
 std::vector<Sheet> written_and_read(const Spreadsheet& sheet) {
@@ -59,7 +60,8 @@ TEST_CASE("a grid that is wider than any sheet is refused") {
 }
 
 TEST_CASE("columns are lettered as spreadsheets do it") {
-  for (const auto& [column, name] : {std::pair{0U, "A7"}, {25, "Z7"}, {26, "AA7"}, {16'383, "XFD7"}}) {
+  for (const auto& [column, name] :
+       {std::pair{0U, "A7"}, {25, "Z7"}, {26, "AA7"}, {16'383, "XFD7"}}) {
     CHECK(CellAddress{7, column}.to_string() == name);
     CHECK(CellAddress::parse(name).value().column == column);
   }
