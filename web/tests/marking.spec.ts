@@ -48,7 +48,7 @@ test("a teacher marks the pile and downloads the grid", async ({ page }) => {
   ]);
 
   // The teacher's mark outlasts a change of settings, and the workbook is one that can be read.
-  await page.getByLabel("Of repeats, count").selectOption("first");
+  await page.getByLabel("If a pupil answered twice").selectOption("first");
   await expectGrid(page, ["Ada R R W 2", "Bo R W W 1", "陈静 R T W 1", "Dee W R N 1"]);
   expect((await download(page, "Download for Excel")).subarray(0, 2).toString()).toBe("PK");
 

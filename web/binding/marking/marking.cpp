@@ -56,8 +56,8 @@ class PageSink final : public ResultSink {
   void note(const Message& placed) override {
     const Message& message = without_place(placed);
     if (is_any(message, {RunNote::default_target})) return;  // each question shows its target
-    const bool routine = is_any(message, {MarkingNote::form, MarkingNote::names_from,
-                                          MarkingNote::left_alone, RunNote::fields_used});
+    const bool routine =
+        is_any(message, {MarkingNote::form, MarkingNote::names_from, RunNote::fields_used});
     (routine ? notes_ : warnings_).push_back(say(message, marked.voice));
   }
 

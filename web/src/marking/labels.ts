@@ -38,8 +38,8 @@ export const words = translated(
     optional: "If you used one",
     nameField: "Column of names",
     found: "Found for you",
-    repeats: "Of repeats, count",
-    repeatChoices: { last: "The last", first: "The first" },
+    repeats: "If a pupil answered twice",
+    repeatChoices: { last: "The last counts", first: "The first counts" },
     oneFile: "Give one file at a time.",
     tooLarge: (megabytes: number) =>
       `This file is larger than ${megabytes} MB, which no class needs.`,
