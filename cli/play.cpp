@@ -1,5 +1,6 @@
 // make24 play
 #include "cli/common_options.hpp"
+#include "game/worksheet.hpp"
 #include "repl/console.hpp"
 #include "repl/dealing.hpp"
 #include "repl/match_session.hpp"
@@ -31,44 +32,100 @@ std::vector<DealtPuzzle> deal_rounds(Request request, const Arguments& arguments
   });
 }
 
+void refuse_own_rules(const Arguments& arguments) {
+  std::vector<std::string_view> names{"level", "large", "any", "seed"};
+  for (const Option& rule : rule_options()) names.push_back(rule.name);
+  for (const std::string_view name : names) {
+    if (arguments.has(name)) throw InputError(MatchRemark::worksheet_decides, name);
+  }
+}
+
+/// The hands of the version that the plan names, or else of the first.
+std::vector<DealtPuzzle> worksheet_rounds(Request request, WorksheetPlan plan,
+                                          const Arguments& arguments) {
+  const auto rounds = arguments.value("rounds");
+  const std::size_t count = rounds ? rounds->size(1, plan.count) : plan.count;
+  plan.version = std::max<std::size_t>(plan.version, 1);
+  request.timeout = kDealingTime;
+  return watched(request, [&](const Limits& limits, Watch&) {
+    std::vector<Puzzle> puzzles = deal_worksheet(plan, limits).versions.front().puzzles;
+    puzzles.resize(count);
+    std::vector<DealtPuzzle> solved;
+    for (const Puzzle& puzzle : puzzles) {
+      const Solutions found =
+          solve(puzzle, plan.game.rules, {.first = true, .order = Order::natural}, limits);
+      if (found.trees.empty()) throw InputError(PromptError::deal_solvable_stopped, found.stop);
+      solved.push_back({puzzle, found.trees.front()});
+    }
+    return solved;
+  });
+}
+
 bool is_leaving(const TypedInput& input) {
   return input.kind == TypedInput::Kind::end || input.kind == TypedInput::Kind::interrupt;
+}
+
+void show_all(Console& console, const Events& events) {
+  for (const Event& event : events) console.show(event);
+}
+
+void take_breather(MatchSession& match, Console& console) {
+  TypedInput late = console.read(PromptRemark::next_round_label, Clock::now() + kBreather);
+  if (MatchSession::command_in(late.text) == "pause") {
+    console.show(Reply{.message = MatchRemark::paused});
+    late = console.read(MatchRemark::paused_label);
+  }
+  if (is_leaving(late) || MatchSession::command_in(late.text) == "quit") match.quit();
 }
 
 void play_round(MatchSession& match, Console& console) {
   const RoundStart round = match.start_round();
   console.show(round);
-  const Clock::time_point start = Clock::now();
-  const Deadline deadline = start + std::chrono::ceil<Clock::duration>(round.time_limit);
+  Clock::time_point start = Clock::now();  // moves on by the length of each pause
   while (match.in_round()) {
-    const TypedInput input =
-        console.read(match.label(), match.awaits_name() ? Deadline{} : deadline);
+    Deadline deadline;
+    if (round.time_limit && match.clock_runs()) {
+      deadline = start + std::chrono::ceil<Clock::duration>(*round.time_limit);
+    }
+    const Clock::time_point asked = Clock::now();
+    const TypedInput input = console.read(match.label(), deadline);
+    if (!match.clock_runs()) start += Clock::now() - asked;
+
     if (is_leaving(input)) {
-      match.quit();
+      show_all(console, match.quit());
     } else if (input.kind == TypedInput::Kind::timeout) {
       console.show(match.time_out());
-      if (!console.attended() || !match.goes_on()) return;
-      const TypedInput late =
-          console.read(PromptRemark::next_round_label, Clock::now() + kBreather);
-      if (is_leaving(late) || trim(late.text) == "quit") match.quit();
-    } else if (!console.attended() || !trim(input.text).empty()) {
-      for (const Event& event : match.respond(input.text, Clock::now() - start))
-        console.show(event);
+      if (console.attended() && match.goes_on()) take_breather(match, console);
+    } else if (!console.attended() || match.is_paused() || !trim(input.text).empty()) {
+      show_all(console, match.respond(input.text, Clock::now() - start));
     }
   }
 }
 
-Exit run_play(const Arguments& arguments, Output& output) {
-  const Request request = arguments.request();
+std::optional<Seconds> time_limit(const Arguments& arguments) {
+  arguments.forbid_together("untimed", "seconds");
+  if (arguments.has("untimed")) return std::nullopt;
   const auto seconds = arguments.value("seconds");
-  MatchSession::Options options{.rules = request.game.rules,
-                                .time_limit = seconds ? seconds->seconds() : kRoundTime,
+  return seconds ? seconds->seconds() : kRoundTime;
+}
+
+Exit run_play(const Arguments& arguments, Output& output) {
+  Request request = arguments.request();
+  MatchSession::Options options{.time_limit = time_limit(arguments),
                                 .may_be_unsolvable = arguments.has("any")};
   std::vector<std::string> players =
       read_players(arguments.text("players").value_or(std::string(kSoloPlayer)));
-  const Scoring scoring =
-      arguments.text("rules") == "countdown" ? Scoring::nearest : Scoring::exact;
-  Match rounds(std::move(players), deal_rounds(request, arguments), scoring);
+  const auto code = arguments.text("worksheet");
+  std::optional<WorksheetPlan> plan;
+  if (code) {
+    refuse_own_rules(arguments);
+    plan = read_worksheet_code(*code);
+    request.game = plan->game;
+  }
+  options.rules = request.game.rules;
+  Match rounds(std::move(players),
+               plan ? worksheet_rounds(request, *plan, arguments) : deal_rounds(request, arguments),
+               scoring_for(arguments.text("rules").value_or("")));
   Console console(output, arguments.has("json"), request.printing, arguments.voice(),
                   MatchSession::complete);
   options.attended = console.attended();
@@ -88,7 +145,9 @@ Command play_command() {
       {{"Options",
         {{"rounds", "N", "Hands to play (default 5)"},
          {"seconds", "SECONDS", "Time for each round (default 60)"},
+         {"untimed", "", "Play with no time limit"},
          {"players", "NAMES", "Such as Ann,Bo; the first right answer wins the round"},
+         {"worksheet", "CODE", "Play the hands of a worksheet, under its rules"},
          option_named("level"),
          option_named("large"),
          option_named("any").with_help(

@@ -22,27 +22,44 @@ std::optional<Rational> Match::best_distance(std::size_t player) const {
   return best ? best->distance : std::nullopt;
 }
 
+bool Match::has_reached(std::size_t player) const { return entrants_.at(player).has_reached(); }
+
+bool Match::is_reached() const { return std::ranges::any_of(entrants_, &Entrant::has_reached); }
+
 std::optional<Bid> Match::bid_of(const Turn& turn, Seconds time) const {
   const bool scores = turn.distance && points_for(*turn.distance, scoring_) > 0;
   if (!scores && turn.judgement.verdict != Verdict::gave_up) return std::nullopt;
   return Bid{turn.distance, time};
 }
 
+void Match::keep_if_nearer(std::size_t player, const Bid& bid) {
+  std::optional<Bid>& best = entrants_.at(player).best;
+  if (!best || bid.distance < best->distance) best = bid;
+}
+
 std::optional<RoundEnd> Match::accept(std::size_t player, const Bid& bid) {
   assert(goes_on() && !is_out(player));
-  Entrant& entrant = entrants_.at(player);
-  if (!bid.distance) {
-    entrant.out = true;
-    if (!std::ranges::all_of(entrants_, &Entrant::out)) return std::nullopt;
-    return end_round(RoundEnd::Cause::miscalled);
+  if (bid.distance) {
+    keep_if_nearer(player, bid);
+  } else {
+    entrants_.at(player).out = true;
   }
-  if (!entrant.best || bid.distance < entrant.best->distance) entrant.best = bid;
-  if (!bid.distance->is_zero()) return std::nullopt;
-  return end_round(RoundEnd::Cause::solved);
+  if (scoring_ == Scoring::exact && is_reached()) return end_round(RoundEnd::Cause::solved);
+  const auto is_done = [](const Entrant& each) { return each.out || each.has_reached(); };
+  if (!std::ranges::all_of(entrants_, is_done)) return std::nullopt;
+  return end_round(RoundEnd::Cause::miscalled);
+}
+
+RoundEnd Match::end_round(std::span<const Declaration> declarations, Seconds time) {
+  for (const auto& [player, value] : declarations) {
+    const Rational distance = (value - puzzle().target).abs();
+    if (points_for(distance, scoring_) > 0) keep_if_nearer(player, {distance, time});
+  }
+  return end_round(RoundEnd::Cause::skipped);
 }
 
 RoundEnd Match::end_round(RoundEnd::Cause cause) {
-  RoundEnd end{results_.size() + 1, puzzle(), cause};
+  RoundEnd end{results_.size() + 1, puzzle(), is_reached() ? RoundEnd::Cause::solved : cause};
   if (const auto& solution = puzzles_[results_.size()].tree) end.solution = solution->unpack();
   std::optional<Rational> nearest;
   for (std::size_t player = 0; player < players_.size(); ++player) {
@@ -67,6 +84,10 @@ Standings Match::standings() const {
     }
   }
   std::ranges::stable_sort(standings.scores, std::greater(), &Score::points);
+  for (Score& score : standings.scores) {
+    const auto is_ahead = [&](const Score& other) { return other.points > score.points; };
+    score.place += static_cast<std::size_t>(std::ranges::count_if(standings.scores, is_ahead));
+  }
   return standings;
 }
 

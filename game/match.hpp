@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,12 @@ using Seconds = std::chrono::duration<double>;
 struct Bid {
   std::optional<Rational> distance;  ///< from the target; missing for a false "no solution"
   Seconds time;                      ///< since the round began
+};
+
+/// What a player says that they have made, where a teacher listens and nothing is typed.
+struct Declaration {
+  std::size_t player;
+  Rational value;
 };
 
 struct Award {
@@ -42,6 +49,7 @@ struct Score {
   std::string player;
   unsigned points = 0;
   std::vector<Seconds> times;  ///< of the rounds won
+  std::size_t place = 1;       ///< shared by those with equal points
 };
 
 struct Standings {
@@ -72,19 +80,29 @@ class Match {
   [[nodiscard]] bool is_out(std::size_t player) const { return entrants_.at(player).out; }
   /// How near the player has come with a bid.
   [[nodiscard]] std::optional<Rational> best_distance(std::size_t player) const;
+  [[nodiscard]] bool has_reached(std::size_t player) const;
+  /// Whether anyone has the target. Only under `Scoring::nearest` can a round go on after that.
+  [[nodiscard]] bool is_reached() const;
 
   /// Nothing for a turn that costs only time.
   [[nodiscard]] std::optional<Bid> bid_of(const Turn& turn, Seconds time) const;
-  /// Takes the bid of a player who is not out. Returns the result if that ends the round.
+  /// Takes the bid of a player who is not out. Returns the result if that ends the round: the first
+  /// exact bid does, but under `Scoring::nearest` the others may first try to equal it.
   std::optional<RoundEnd> accept(std::size_t player, const Bid& bid);
-  /// The nearest bids score.
+  /// The nearest bids score. If one is exact, the cause is `solved` whatever is given.
   RoundEnd end_round(RoundEnd::Cause cause);
+  /// Ends the round with declarations that count as made at the same moment.
+  RoundEnd end_round(std::span<const Declaration> declarations, Seconds time);
 
  private:
   struct Entrant {
     std::optional<Bid> best;
     bool out = false;
+
+    [[nodiscard]] bool has_reached() const { return best && best->distance == Rational(0); }
   };
+
+  void keep_if_nearer(std::size_t player, const Bid& bid);
 
   std::vector<std::string> players_;
   std::vector<DealtPuzzle> puzzles_;

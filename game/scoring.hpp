@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "eval/rational.hpp"
 
@@ -11,6 +12,11 @@ enum class Scoring : std::uint8_t {
   exact,    ///< 1 for the target
   nearest,  ///< as in Countdown: 10 for the target, 7 within 5 of it, and 5 within 10
 };
+
+/// `preset` is the name given to `--rules`.
+inline Scoring scoring_for(std::string_view preset) {
+  return preset == "countdown" ? Scoring::nearest : Scoring::exact;
+}
 
 /// For an answer that is `distance` from the target.
 inline unsigned points_for(const Rational& distance, Scoring scoring) {

@@ -17,15 +17,13 @@ namespace {
 
 using Kind = Reply::Kind;
 
-constexpr auto kGameCommands =
-    std::to_array<std::string_view>({"undo", "skip", "cards", "scores", "help", "quit"});
-constexpr std::array kPurposes{Help::undo,   Help::skip, Help::show_cards,
-                               Help::scores, Help::help, Help::end_game};
+constexpr auto kGameCommands = std::to_array<std::string_view>(
+    {"undo", "skip", "pause", "resume", "cards", "scores", "help", "quit"});
 
 }  // namespace
 
 RoundStart MatchSession::start_round() {
-  round_.emplace(Round{{match_.puzzle(), options_.rules}});
+  round_.emplace(Round{{Board(match_.puzzle(), options_.rules), match_.players().size()}});
   RoundStart start{match_.results().size() + 1, match_.rounds(), match_.puzzle(),
                    options_.time_limit};
   if (start.round > 1) return start;
@@ -35,7 +33,7 @@ RoundStart MatchSession::start_round() {
   start.goal = std::move(goal);
   start.advice = match_.players().size() == 1
                      ? Message(Advice::game_opening)
-                     : Message(Advice::name_first, match_.players().front());
+                     : Message(MatchRemark::own_tables, match_.players().front());
   return start;
 }
 
@@ -45,7 +43,24 @@ MatchSession::Round& MatchSession::round() {
 }
 
 Message MatchSession::label() {
-  return awaits_name() ? Message(PromptRemark::who_label) : label_of(round().board);
+  if (awaits_name()) return PromptRemark::who_label;
+  if (is_paused()) return MatchRemark::paused_label;
+  const Board& board = round().tables.in_use();
+  const std::optional<std::string> owner = table_owner();
+  if (!owner || !board.begun()) return label_of(board);
+  return {MatchRemark::table_label, name_player(*owner), label_of(board)};
+}
+
+std::optional<std::string> MatchSession::table_owner() {
+  const std::optional<std::size_t> owner = round().tables.owner();
+  if (!owner || match_.players().size() == 1) return std::nullopt;
+  return match_.players()[*owner];
+}
+
+std::string MatchSession::command_in(std::string_view line) {
+  if (trim(line) == "暂停") return "pause";
+  if (trim(line) == "继续") return "resume";
+  return CommandLine(line).name;
 }
 
 std::vector<std::string> MatchSession::complete(std::string_view line) {
@@ -61,7 +76,8 @@ Events MatchSession::respond(std::string_view line, Seconds time) {
     events = {error_reply(error.message())};
   }
   if (Reply* reply = std::get_if<Reply>(&events.front())) {
-    if (round_) stamp(*reply, round_->board);
+    if (round_) stamp(*reply, round_->tables.in_use());
+    if (!reply->table.empty()) reply->player = table_owner();
     if (match_.results().size() > played) reply->puzzle = match_.results().back().puzzle;
   }
   return events;
@@ -71,34 +87,51 @@ Events MatchSession::interpret(std::string_view line, Seconds time) {
   if (std::optional<Reply> refusal = refuse_if_too_long(line)) return {std::move(*refusal)};
   line = trim(line);
   if (awaits_name()) return claim(line);
-  const std::optional<std::size_t> player = take_name(match_.players(), line, round().board);
-  std::optional<Event> obeyed = obey(line);
-  return obeyed ? Events{std::move(*obeyed)} : play(line, player, time);
+  PlayerTables& tables = round().tables;
+  const std::optional<std::size_t> player = take_name(match_.players(), line, tables.in_use());
+  if (is_paused()) return while_paused(line);
+  if (player) tables.turn_to(*player);
+  Events obeyed = obey(line);
+  return obeyed.empty() ? play(line, player, time) : obeyed;
 }
 
-std::optional<Event> MatchSession::obey(std::string_view line) {
+Events MatchSession::obey(std::string_view line) {
+  if (line.empty()) return {Reply{.kind = Kind::hand}};
   const CommandLine command(line);
-  if (line.empty()) return Reply{.kind = Kind::hand};
-  if (command.name == "hint" || command.name == "solve" || command.name == "deal") {
-    throw InputError(PromptError::not_in_game, command.name);
+  const std::string name = command_in(line);
+  if (name == "hint" || name == "solve" || name == "deal") {
+    throw InputError(PromptError::not_in_game, name);
   }
-  if (std::ranges::count(kGameCommands, command.name) == 0) return std::nullopt;
-  if (command.name == "undo") return undo_on(round().board, command.operand);
-  command.require_no_operand();
-  if (command.name == "skip") return end_round(RoundEnd::Cause::skipped);
-  if (command.name == "cards") return Reply{.kind = Kind::hand};
-  if (command.name == "scores") return standings();
-  if (command.name == "help") return help();
-  quit();
-  return Reply{.kind = Kind::quit, .message = PromptRemark::game_ended};
+  if (std::ranges::count(kGameCommands, name) == 0) return {};
+  if (name == "undo") return {undo_on(round().tables.in_use(), command.operand)};
+  if (name == command.name) command.require_no_operand();
+  if (name == "resume") throw InputError(MatchRemark::not_paused);
+  if (name == "pause") {
+    round().paused = true;
+    return {Reply{.message = MatchRemark::paused}};
+  }
+  if (name == "skip") return {end_round(RoundEnd::Cause::skipped)};
+  if (name == "cards") return {Reply{.kind = Kind::hand}};
+  if (name == "scores") return {standings()};
+  if (name == "help") return {help()};
+  Events events = quit();
+  events.emplace_back(Reply{.kind = Kind::quit, .message = PromptRemark::game_ended});
+  return events;
+}
+
+Events MatchSession::while_paused(std::string_view line) {
+  const std::string name = command_in(line);
+  if (name == "scores" || name == "help" || name == "quit" || name == "pause") return obey(line);
+  if (!line.empty() && name != "resume") throw InputError(MatchRemark::still_paused);
+  round().paused = false;
+  return {Reply{.kind = Kind::hand}};
 }
 
 Events MatchSession::play(std::string_view line, std::optional<std::size_t> player, Seconds time) {
   if (player && match_.is_out(*player)) throw InputError(out_of_round(*player));
-  Board& board = round().board;
-  const Turn turn =
-      line.starts_with(':') ? Turn{} : board.play(line, {.bare_first_step = options_.attended});
-  if (board.solved()) board.restart();
+  const Turn turn = line.starts_with(':')
+                        ? Turn{}
+                        : round().tables.play(line, {.bare_first_step = options_.attended});
   Reply reply = reply_to(turn);
   if (std::optional<Reply> refusal = refuse_if_mistyped(line, reply, kGameCommands)) {
     return {std::move(*refusal)};
@@ -121,7 +154,7 @@ Events MatchSession::claim(std::string_view line) {
     return settle({.message = Message(PromptRemark::claimed, match_.players()[*player])}, *player,
                   *bid);
   }
-  if (CommandLine(line).name == "quit") return {obey("quit").value_or(Reply{})};
+  if (command_in(line) == "quit") return obey("quit");
   throw InputError(PromptError::name_first, match_.players());
 }
 
@@ -132,6 +165,10 @@ Events MatchSession::settle(Reply reply, std::size_t player, const Bid& bid) {
   }
   if (match_.is_out(player)) {
     reply.message = out_of_round(player);
+  } else if (match_.has_reached(player)) {
+    reply.message = Message(MatchRemark::reached, name_player(match_.players()[player]),
+                            points_for(0, match_.scoring()));
+    reply.advice = MatchRemark::others_may_equal;
   } else if (const std::optional<Rational> distance = match_.best_distance(player)) {
     reply.message = Message(MatchRemark::nearest, name_player(match_.players()[player]),
                             brief(*distance), points_for(*distance, match_.scoring()));
@@ -145,9 +182,12 @@ RoundEnd MatchSession::end_round(RoundEnd::Cause cause) {
   return match_.end_round(cause);
 }
 
-void MatchSession::quit() {
+Events MatchSession::quit() {
+  Events events;
+  if (in_round() && match_.is_reached()) events.emplace_back(end_round(RoundEnd::Cause::solved));
   round_.reset();
   match_.quit();
+  return events;
 }
 
 Message MatchSession::out_of_round(std::size_t player) const {
@@ -159,12 +199,16 @@ Reply MatchSession::help() const {
               .message = Help::heading,
               .entries = {{as_written("8/(3-8/3)"), Help::answer},
                           {Help::type_no_solution, Help::risky_no_solution},
-                          {as_written("10 - 4 = 6"), Help::step}}};
+                          {as_written("10 - 4 = 6"), Help::step},
+                          {as_written("undo"), Help::undo},
+                          {as_written("skip"), Help::skip},
+                          {as_written("pause"), MatchRemark::pause_help},
+                          {as_written("cards"), Help::show_cards},
+                          {as_written("scores"), Help::scores},
+                          {as_written("help"), Help::help},
+                          {as_written("quit"), Help::end_game}}};
   if (match_.players().size() > 1) {
     reply.advice = Message(Advice::name_when_asked, match_.players().front());
-  }
-  for (std::size_t i = 0; i < kGameCommands.size(); ++i) {
-    reply.entries.push_back({as_written(kGameCommands[i]), kPurposes[i]});
   }
   return reply;
 }

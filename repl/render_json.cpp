@@ -55,6 +55,7 @@ class EventFields {
       object_.raw("cards", "null").raw("target", "null");
     }
     write_any("table", reply.table, [](const Rational& value) { return value.to_string(); });
+    if (reply.player) object_.text("player", *reply.player);
     write_any("notes", reply.notes, [&](const Message& note) { return words(note); });
   }
 
@@ -62,7 +63,7 @@ class EventFields {
     object_.text("kind", "round")
         .count("round", start.round)
         .count("rounds", start.rounds)
-        .raw("seconds", json_seconds(start.time_limit))
+        .raw("seconds", start.time_limit ? json_seconds(*start.time_limit) : "null")
         .puzzle(start.puzzle);
   }
 

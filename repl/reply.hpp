@@ -59,6 +59,7 @@ struct Reply {
   // How things stand after the line.
   std::optional<Puzzle> puzzle;
   std::vector<Rational> table;  ///< empty until a step is played
+  std::optional<std::string> player;  ///< whose table it is, where several play
 
   /// A step that was played and a calculation that has a value are neither right nor wrong.
   [[nodiscard]] bool has_verdict() const {
@@ -70,7 +71,7 @@ struct RoundStart {
   std::size_t round;  ///< from 1
   std::size_t rounds;
   Puzzle puzzle;
-  Seconds time_limit;
+  std::optional<Seconds> time_limit;
   std::optional<Message> goal;
   std::optional<Message> advice;
 };

@@ -33,9 +33,10 @@ Rows round_rows(const Standings& standings) {
 Rows score_rows(const Standings& standings) {
   Rows rows{{MatchRemark::player_heading, MatchRemark::points_heading, MatchRemark::wins_heading,
              MatchRemark::best_heading, MatchRemark::mean_heading}};
-  for (const auto& [player, points, times] : standings.scores) {
+  for (const Score& score : standings.scores) {
+    const std::vector<Seconds>& times = score.times;
     const Seconds total = std::accumulate(times.begin(), times.end(), Seconds{});
-    rows.push_back({name_player(player), figure(points), figure(times.size()),
+    rows.push_back({name_player(score.player), figure(score.points), figure(times.size()),
                     times.empty() ? blank() : explain(std::ranges::min(times)),
                     times.empty() ? blank() : explain(total / times.size())});
   }

@@ -20,6 +20,17 @@ enum class MatchRemark : std::uint8_t {
   goal_or_impossible,
   is_out,
   nearest,
+  reached,
+  others_may_equal,
+  own_tables,
+  table_label,
+  worksheet_decides,
+  // A pause.
+  pause_help,
+  paused,
+  paused_label,
+  still_paused,
+  not_paused,
   // The end of a round.
   award,
   awards,
