@@ -101,6 +101,11 @@ val puzzle_object(const Puzzle& puzzle) {
                  {"text", print_puzzle(puzzle)}});
 }
 
+Scoring Call::scoring() const {
+  const val preset = given["options"]["rules"];
+  return scoring_for(preset.isString() ? preset.as<std::string>() : "");
+}
+
 Limits Call::limits() const {
   const auto hook = [this, last = emscripten_get_now()](const Progress& progress) mutable {
     const double now = emscripten_get_now();

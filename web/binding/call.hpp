@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "api/request.hpp"
+#include "game/scoring.hpp"
 
 namespace make24::web {
 
@@ -55,6 +56,7 @@ struct Call {
   [[nodiscard]] std::string say(const Message& message) const {
     return make24::say(message, request.voice);
   }
+  [[nodiscard]] Scoring scoring() const;
   /// One thread, and a hook that reports progress.
   [[nodiscard]] Limits limits() const;
   void report_partial(const val& result) const;

@@ -20,7 +20,7 @@ export interface Expression {
   plain: string;
   unicode: string;
   latex: string;
-  /** Null after a division by zero. */
+  /** Null if a step has no exact value, as a division by zero has none. */
   value: Value | null;
   steps: string[];
 }
@@ -29,6 +29,15 @@ export interface Operator {
   plain: string;
   unicode: string;
   allowed: boolean;
+}
+
+/** A move beyond the four operators, which the rules allow. */
+export interface Extra {
+  /** As the option `allow` has it. */
+  name: string;
+  operands: 1 | 2;
+  /** What types it. Null where no sign does, or where the four operators have it already. */
+  symbol: string | null;
 }
 
 export interface Setting {
@@ -41,14 +50,26 @@ export interface Setting {
 export interface Game {
   settings: Setting[];
   operators: Operator[];
+  extras: Extra[];
+  /** No step's numerator or denominator may be larger. */
+  largestStep: Value | null;
+  /** The only hand that the deck has, as in four fours. */
+  onlyHand: Value[] | null;
+  /** The game is to make each target of a range from one hand. */
+  everyTarget: boolean;
+  ofDigits: boolean;
   levels: string[];
   largestHand: number;
   target: Value;
 }
 
-/** Cards are named by their ids. A line is a step, a whole answer or "no solution". */
+/**
+ * Cards are named by their ids. An operator is the `plain` of an Operator or the `name` of an Extra.
+ * A line is a step, a whole answer or "no solution".
+ */
 export type Move =
   | { left: number; operator: string; right: number }
+  | { operator: string; operand: number }
   | { line: string }
   | { card: number }
   | { undo: true };
@@ -58,7 +79,9 @@ export interface Card {
   /** Where it lies: the place of a dealt card. */
   slot: number;
   value: Value;
-  /** Null for a dealt card. */
+  /** The value, or the digits of a number that cards were written as: `.4`. */
+  label: string;
+  /** Null unless a step made it. */
   expression: string | null;
   /** It is an answer by itself, as a dealt card may be where not all must be used. */
   wins: boolean;

@@ -20,10 +20,19 @@ Turn play_move(Board& board, const val& move) {
     return board.play(move["line"].as<std::string>(), {.bare_first_step = true});
   }
   if (!move["card"].isUndefined()) return board.answer_with(move["card"].as<CardId>());
-  const auto symbol = move["operator"].as<std::string>();
-  const auto row = std::ranges::find(kOperators, symbol, &OperatorTraits::plain);
-  if (row == kOperators.end()) throw InputError(MoveError::not_binary, symbol);
-  return board.play({move["left"].as<CardId>(), row->op, move["right"].as<CardId>()});
+  const auto name = move["operator"].as<std::string>();
+  const bool has_two = move["operand"].isUndefined();
+  const auto left = move[has_two ? "left" : "operand"].as<CardId>();
+  const auto right = move[has_two ? "right" : "operand"].as<CardId>();
+  if (name == name_of(has_two ? Extra::join : Extra::point)) {
+    return has_two ? board.join(left, right) : board.add_point(left);
+  }
+  const auto row = std::ranges::find_if(kOperators, [&](const OperatorTraits& each) {
+    const std::optional<Extra> extra = extra_for(each.op);
+    return is_binary(each.op) == has_two && name == (extra ? name_of(*extra) : each.plain);
+  });
+  if (row == kOperators.end()) throw InputError(MoveError::not_binary, name);
+  return board.play({left, row->op, right});
 }
 
 struct Replay {
@@ -58,7 +67,7 @@ struct Replay {
     if (last->made) {
       // A new card lies where the player tapped last.
       slots[*last->made] =
-          slot(move["line"].isUndefined() ? move["right"].as<CardId>() : last->used.back());
+          slot(move["right"].isUndefined() ? last->used.back() : move["right"].as<CardId>());
     }
     return last->made || last->distance;
   }
@@ -75,16 +84,17 @@ val call_play(Call& call) {
   const std::vector<Position::Entry> entries = board.position().entries();
   const auto card = [&](const Position::Entry& entry) {
     const Judgement alone = board.judge_answer(entry.tree);
+    const bool is_step = entry.id >= dealt && entry.digits.empty();
     return object({{"id", entry.id},
                    {"slot", replay.slot(entry.id)},
                    {"value", entry.value},
-                   {"expression", entry.id < dealt ? val::null() : val(alone.minimal(kUnicode))},
+                   {"label", entry.digits.empty() ? entry.value.to_string() : entry.digits},
+                   {"expression", is_step ? val(alone.minimal(kUnicode)) : val::null()},
                    {"wins", alone.correct()}});
   };
   const CardId newest = std::ranges::max(entries, {}, &Position::Entry::id).id;
 
-  const bool is_countdown = call.given["options"]["rules"] == val("countdown");
-  const Scoring scoring = is_countdown ? Scoring::nearest : Scoring::exact;
+  const Scoring scoring = call.scoring();
   val answer = val::null();
   val end = val::null();
   unsigned points = 0;

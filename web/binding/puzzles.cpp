@@ -30,6 +30,26 @@ std::uint32_t read_day(const std::string& text) {
   return static_cast<std::uint32_t>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
+std::optional<Rational> largest_step(const Rules& rules) { return rules.steps().max_step; }
+
+/// The moves that `rules` add to the four operators.
+val extra_moves(const Rules& rules) {
+  val moves = val::array();
+  const auto add = [&](Extra extra, int operands, std::optional<std::string_view> symbol) {
+    if (!rules.allows(extra)) return;
+    moves.call<void>(
+        "push", object({{"name", name_of(extra)}, {"operands", operands}, {"symbol", symbol}}));
+  };
+  for (const OperatorTraits& each : kOperators) {
+    const std::optional<Extra> extra = extra_for(each.op);
+    if (extra && each.op != Operator::negate) add(*extra, is_binary(each.op) ? 2 : 1, each.unicode);
+  }
+  add(Extra::negation, 1, std::nullopt);
+  add(Extra::join, 2, std::nullopt);
+  add(Extra::point, 1, ".");
+  return moves;
+}
+
 val call_game(Call& call) {
   const Request& request = call.request;
   std::vector<Option> options(rule_options().begin(), rule_options().end());
@@ -44,8 +64,15 @@ val call_game(Call& call) {
                    {"unicode", each.unicode},
                    {"allowed", request.game.rules.operators.contains(each.op)}});
   };
+  const Game& game = request.game;
+  const std::optional<Hand> only_hand = game.only_hand();
   return object({{"settings", array(options, setting)},
                  {"operators", array(kBasicOperators, operation)},
+                 {"extras", extra_moves(game.rules)},
+                 {"largestStep", largest_step(game.rules)},
+                 {"onlyHand", only_hand ? puzzle_object({*only_hand, 0})["cards"] : val::null()},
+                 {"everyTarget", game.every_target},
+                 {"ofDigits", game.of_digits},
                  {"levels", array(option_named("level").choices)},
                  {"largestHand", kLargestHand},
                  {"target", request.game.target}});

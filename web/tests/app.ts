@@ -1,4 +1,5 @@
 // What the browser tests share.
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
 /** Any test fails if its page throws, or asks another host for anything. */
@@ -15,6 +16,16 @@ export const test = base.extend({
   },
 });
 
+/** Once `awaited` is there, the page has no axe violation and does not scroll sideways. */
+export async function audit(page: Page, awaited: string): Promise<void> {
+  await page.locator(awaited).first().waitFor();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  expect(faults).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBe(page.viewportSize()?.width);
+}
+
 export function link(page: string, params: Record<string, string> = {}): string {
   return `#/${page}?${new URLSearchParams({ v: "1", ...params }).toString()}`;
 }
@@ -28,6 +39,11 @@ const OPERATORS: Record<string, string> = {
   "-": "minus",
   "*": "times",
   "/": "divided by",
+  power: "Power",
+  sqrt: "Square root",
+  factorial: "Factorial",
+  join: "Join digits",
+  point: "Decimal point",
 };
 
 /** Taps cards by their values, and operators: `10 - 4`. */

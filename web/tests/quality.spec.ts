@@ -1,7 +1,6 @@
 // Links, storage, languages, access, and the ways in which the app is delivered.
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { cardsOnTable, link, press, tap, test, typeLine } from "./app";
+import { audit, cardsOnTable, link, press, tap, test, typeLine } from "./app";
 
 const HAND = link("play", { mode: "practice", hand: "4 9 10 13" });
 
@@ -131,42 +130,34 @@ for (const [colorScheme, width] of [
     test.use({ colorScheme, viewport: { width, height: 720 } });
     test(`no axe violation or sideways scroll: ${colorScheme}, ${width} px`, async ({ page }) => {
       test.slow();
-      async function audit(awaited: string): Promise<void> {
-        await page.locator(awaited).first().waitFor();
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      }
       await page.goto(HAND);
       await tap(page, "10 - 4");
       await press(page, "Hint");
-      await audit(".hint");
+      await audit(page, ".hint");
       await press(page, "Rules");
-      await audit(".toggles");
+      await audit(page, ".toggles");
       await press(page, "Close");
       await press(page, "Record and settings");
-      await audit(".figures");
+      await audit(page, ".figures");
       await press(page, "Close");
       await press(page, "Give up");
-      await audit(".working");
+      await audit(page, ".working");
       await page.goto(link("play", { mode: "countdown" }));
-      await audit(".intro .primary:enabled");
+      await audit(page, ".intro .primary:enabled");
       await press(page, "Start");
       await press(page, "Type");
-      await audit(".typing");
+      await audit(page, ".typing");
       await page.goto(link("play", { mode: "daily" }));
       for (const next of [...Array<string>(4).fill("Next hand"), "See results"]) {
         await cardsOnTable(page);
         await press(page, "Give up");
         await press(page, next);
       }
-      await audit(".outcomes");
+      await audit(page, ".outcomes");
       await page.goto(link("check", { hand: "4 4 6 6", answer: "6*6/(4-4)" }));
-      await audit(".tree");
+      await audit(page, ".tree");
       await page.goto(link("solve"));
-      await audit(".map");
+      await audit(page, ".map");
     });
   });
 }

@@ -1,9 +1,15 @@
 import type { JSX } from "preact";
-import type { Value } from "#core";
+import type { Options, Value } from "#core";
 import { Exact } from "../ui/math";
-import { isRank, PlayingCard } from "./PlayingCard";
+import { isRank, NumberCard, PlayingCard } from "./PlayingCard";
 
-export type Look = "cards" | "tiles";
+/** `numbers` are cards with a large number in place of the pips. */
+export type Look = "cards" | "numbers" | "tiles";
+
+/** Only the classic game is played with the ordinary deck. */
+export function lookFor({ rules = "classic" }: Options): Look {
+  return rules === "classic" ? "cards" : rules === "countdown" ? "tiles" : "numbers";
+}
 
 interface Props {
   value: Value;
@@ -18,6 +24,9 @@ interface Props {
 export function CardFace({ value, expression, suit, look }: Props): JSX.Element {
   if (look === "cards" && !expression && isRank(value)) {
     return <PlayingCard rank={Number(value)} suit={suit} />;
+  }
+  if (look === "numbers" && !expression && /^\d\d?$/.test(value)) {
+    return <NumberCard rank={Number(value)} suit={suit} />;
   }
   const width = Math.max(...value.split("/").map((part) => part.length));
   return (

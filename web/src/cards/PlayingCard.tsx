@@ -69,3 +69,16 @@ export function PlayingCard({ rank, suit }: { rank: number; suit: number }): JSX
     </svg>
   );
 }
+
+/** A card that shows what it counts, and can be read across a room. */
+export function NumberCard({ rank, suit }: { rank: number; suit: number }): JSX.Element {
+  return (
+    <svg class={`face ${isRed(suit) ? "red" : "black"}`} viewBox="0 0 200 280" aria-hidden="true">
+      <Pip suit={suit} x={34} y={38} size={38} />
+      <Pip suit={suit} x={166} y={242} size={38} upsideDown />
+      <text class="large" x="98" y="187">
+        {rank}
+      </text>
+    </svg>
+  );
+}

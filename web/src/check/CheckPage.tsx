@@ -1,24 +1,25 @@
 // Judges an answer as it is typed, and shows each stage of the interpreter.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Expression, Judgement, TreeNode } from "#core";
+import type { Expression, TreeNode } from "#core";
 import { href, type Params, replaceParams } from "../app/link";
 import { useCore } from "../core/useCore";
-import { labelOf, sentence, t } from "../i18n";
+import { t } from "../i18n";
 import { TextField, VERBATIM } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import { Exact, Steps, Typeset } from "../ui/math";
 import { Notes, Progress } from "../ui/Progress";
 import { RuleChips, RulesButton } from "../ui/Rules";
 import { Share } from "../ui/Share";
 import { SymbolKeys } from "../ui/SymbolKeys";
 import { SyntaxTree } from "./SyntaxTree";
+import { Verdict } from "./Verdict";
 
-const EXAMPLES = [
+const EXAMPLES: Params[] = [
   { hand: "3 3 8 8", answer: "8/(3-8/3)" },
   { hand: "1 5 5 5", answer: "((5-(1/5))*(5))" },
   { hand: "2 2 2 8", answer: "8/2(2+2)" },
   { hand: "4 4 6 6", answer: "6*6/(4-4)" },
+  { hand: "4 4 4 4", target: "64", rules: "four-fours", answer: "4^√4/.4+4!" },
   { hand: "", answer: "0.1+0.2" },
 ];
 const ONLY_FOR_DEALING = ["target", "targets", "size", "deck", "copies", "large"];
@@ -68,7 +69,7 @@ export function CheckPage({ params: given }: { params: Params }): JSX.Element {
             onInput={(event) => change({ answer: event.currentTarget.value })}
           />
         </label>
-        <SymbolKeys field={field} operators={game?.operators ?? []} />
+        <SymbolKeys field={field} operators={game?.operators ?? []} extras={game?.extras ?? []} />
         <div role="status">{judgement && <Verdict judgement={judgement} />}</div>
         <Progress call={call} />
         <Notes call={call} />
@@ -83,27 +84,6 @@ export function CheckPage({ params: given }: { params: Params }): JSX.Element {
         ))}
       </nav>
     </>
-  );
-}
-
-function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
-  const { verdict, message, place } = judgement;
-  const good = verdict === null || verdict === "correct";
-  return (
-    <div class={`verdict ${good ? "good" : "bad"}`}>
-      <Icon name={good ? "check" : "close"} />
-      <div>
-        <b>{verdict === null ? t().check.calculated : labelOf(t().verdicts, verdict)}</b>
-        <p>{sentence(message)}</p>
-        {place && (
-          <p class="math source">
-            {place.before}
-            <mark>{place.at || " "}</mark>
-            {place.after}
-          </p>
-        )}
-      </div>
-    </div>
   );
 }
 

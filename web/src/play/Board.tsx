@@ -16,18 +16,20 @@ interface Props {
   onPick: (id: number) => void;
 }
 
-export function Board(props: Props): JSX.Element {
-  const { cards, slots, look, selected, hinted, busy, onPick } = props;
+/** The styles choose between a square of cards and a wide row of them. */
+export function boardGrid(slots: number): Record<string, number> {
   const grid = (columns: number, name: string): Record<string, number> => ({
     [`--${name}-columns`]: columns,
     [`--${name}-rows`]: Math.ceil(slots / columns),
   });
   const wide = slots <= 6 ? slots : Math.ceil(slots / Math.ceil(Math.sqrt(slots / 4)));
+  return { ...grid(Math.ceil(Math.sqrt(slots)), "tall"), ...grid(wide, "wide") };
+}
+
+export function Board(props: Props): JSX.Element {
+  const { cards, slots, look, selected, hinted, busy, onPick } = props;
   return (
-    <div
-      class="board"
-      style={{ ...grid(Math.ceil(Math.sqrt(slots)), "tall"), ...grid(wide, "wide") }}
-    >
+    <div class="board" style={boardGrid(slots)}>
       <div role="group" aria-label={t().play.cards} onKeyDown={moveFocus}>
         {Array.from({ length: slots }, (_, slot) => {
           const card = cards.find((each) => each.slot === slot);
@@ -37,12 +39,12 @@ export function Board(props: Props): JSX.Element {
               key={slot}
               class={`card ${hinted?.includes(card.id) ? "hinted" : ""}`}
               style={{ "--slot": slot }}
-              aria-label={card.expression ? `${card.value} = ${card.expression}` : card.value}
+              aria-label={card.expression ? `${card.label} = ${card.expression}` : card.label}
               aria-pressed={card.id === selected}
               aria-disabled={busy}
               onClick={() => !busy && onPick(card.id)}
             >
-              <CardFace key={card.id} {...card} suit={slot} look={look} />
+              <CardFace key={card.id} value={card.label} expression={card.expression} suit={slot} look={look} />
             </button>
           );
         })}

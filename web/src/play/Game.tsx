@@ -1,7 +1,7 @@
 // The table, with whatever stage of a game is on it.
 import type { JSX } from "preact";
 import { href, type Params } from "../app/link";
-import { Hand, type Look } from "../cards/CardFace";
+import { Hand, lookFor } from "../cards/CardFace";
 import { useCore } from "../core/useCore";
 import { labelOf, t } from "../i18n";
 import { BadLink } from "../ui/BadLink";
@@ -23,7 +23,7 @@ export function Game({ mode, params }: { mode: Mode; params: Params }): JSX.Elem
   const session = useGame(mode, params);
   const { stage, dealing, puzzle, table, outcome, progress, options } = session;
   const game = useCore("game", { options });
-  const look: Look = mode.look ?? (options.rules === "countdown" ? "tiles" : "cards");
+  const look = lookFor(options);
   const unreadable = game.error ?? (params.seed === undefined ? dealing.error : undefined);
   if (game.crashed) return <Progress call={game} />;
   if (unreadable) return <BadLink reason={unreadable} />;
@@ -71,6 +71,7 @@ export function Game({ mode, params }: { mode: Mode; params: Params }): JSX.Elem
           {...{ session, puzzle, look }}
           position={table.result}
           operators={game.result.operators.filter((each) => each.allowed)}
+          extras={game.result.extras}
         />
       )}
     </section>

@@ -1,13 +1,14 @@
 // A hand in play. This only gathers taps and lines into moves; the core replays and judges them.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Move, Operator, Position, Puzzle } from "#core";
+import type { Extra, Move, Operator, Position, Puzzle } from "#core";
 import type { Look } from "../cards/CardFace";
 import { useCore } from "../core/useCore";
-import { labelOf, sentence, t } from "../i18n";
+import { sentence, t } from "../i18n";
 import { Action } from "../ui/Icon";
 import { Progress } from "../ui/Progress";
 import { Board } from "./Board";
+import { OperatorKeys } from "./OperatorKeys";
 import { TypedLine } from "./TypedLine";
 import type { Session } from "./useGame";
 import { useShortcuts } from "./useShortcuts";
@@ -17,17 +18,31 @@ interface Props {
   puzzle: Puzzle;
   position: Position;
   operators: Operator[];
+  extras: Extra[];
   look: Look;
 }
 
 /** What the player has chosen since the last move. */
 interface Choice {
   card?: number | null;
-  operator?: Operator;
+  /** It waits for a second card. `question` asks for that. */
+  operator?: { name: string; question: (first: string) => string };
   hintStage?: number;
 }
 
-export function Round({ session, puzzle, position, operators, look }: Props): JSX.Element {
+/** The keys for the moves beyond the four operators. */
+const EXTRA_KEYS: Record<string, string> = {
+  "^": "power",
+  r: "sqrt",
+  "!": "factorial",
+  d: "double-factorial",
+  n: "negation",
+  "&": "join",
+  ".": "point",
+};
+
+export function Round(props: Props): JSX.Element {
+  const { session, puzzle, position, operators, extras, look } = props;
   const { mode, options, progress, outcome } = session;
   const words = t().play;
   const moves = progress.moves.slice(0, position.played);
@@ -56,7 +71,7 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
 
   function pick(card: number): void {
     if (selected !== null && choice.operator && card !== selected) {
-      play({ left: selected, operator: choice.operator.plain, right: card });
+      play({ left: selected, operator: choice.operator.name, right: card });
     } else if (position.cards.some((each) => each.id === card && each.wins)) {
       play({ card });
     } else {
@@ -67,8 +82,20 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
       });
     }
   }
-  function pickOperator(operator: Operator): void {
-    setChoice({ ...choice, operator: selected === null ? undefined : operator });
+  function awaitSecond(operator: Choice["operator"]): void {
+    if (selected !== null) setChoice({ ...choice, card: selected, operator });
+  }
+  function pickOperator({ plain, unicode }: Operator): void {
+    awaitSecond({ name: plain, question: (first) => t().play.pickSecond(first, unicode) });
+  }
+  function pickExtra({ name, operands, symbol }: Extra): void {
+    if (operands === 1) {
+      if (selected !== null) play({ operator: name, operand: selected });
+    } else if (symbol) {
+      pickOperator({ plain: name, unicode: symbol, allowed: true });
+    } else {
+      awaitSecond({ name, question: (first) => t().play.pickJoined(first) });
+    }
   }
   function askHint(): void {
     if (mode.clock || busy || hint.status === "running" || hint.result?.last) return;
@@ -78,7 +105,9 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
 
   useShortcuts((key) => {
     const operator = operators.find((each) => each.plain === key);
+    const extra = extras.find((each) => each.name === EXTRA_KEYS[key]);
     if (operator) pickOperator(operator);
+    else if (extra) pickExtra(extra);
     else if (/^[\d(ajqk]$/i.test(key)) {
       setLine(line + key);
       setTyping(true);
@@ -90,15 +119,15 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
     return true;
   });
 
-  const first = position.cards.find((card) => card.id === selected)?.value;
+  const first = position.cards.find((card) => card.id === selected)?.label;
   const guide = !first
     ? words.pickCard
     : choice.operator
-      ? words.pickSecond(first, choice.operator.unicode)
+      ? choice.operator.question(first)
       : words.pickOperator;
   const told = hint.result?.message ?? (choice.card === undefined ? position.fault : null);
   const nearest = position.points > 0 ? position.answer?.value : undefined;
-  const values = position.cards.map((card) => card.value);
+  const values = position.cards.map((card) => card.label);
 
   return (
     <div class="round" ref={area}>
@@ -120,25 +149,19 @@ export function Round({ session, puzzle, position, operators, look }: Props): JS
       <div class="controls">
         {typing ? (
           <TypedLine
-            {...{ line, operators }}
+            {...{ line, operators, extras }}
             numbers={values}
             onChange={setLine}
             onEnter={() => play({ line })}
             onLeave={() => setTyping(false)}
           />
         ) : (
-          <div class="operators" role="group" aria-label={words.operators}>
-            {operators.map((each) => (
-              <button
-                key={each.plain}
-                aria-label={labelOf(t().operators, each.plain)}
-                aria-pressed={each.plain === choice.operator?.plain}
-                onClick={() => pickOperator(each)}
-              >
-                {each.unicode}
-              </button>
-            ))}
-          </div>
+          <OperatorKeys
+            {...{ operators, extras }}
+            chosen={choice.operator?.name}
+            onOperator={pickOperator}
+            onExtra={pickExtra}
+          />
         )}
         <div class="actions">
           <Action

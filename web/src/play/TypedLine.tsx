@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Operator, Value } from "#core";
+import type { Extra, Operator, Value } from "#core";
 import { t } from "../i18n";
 import { VERBATIM } from "../ui/fields";
 import { SymbolKeys } from "../ui/SymbolKeys";
@@ -9,6 +9,7 @@ interface Props {
   line: string;
   numbers: Value[];
   operators: Operator[];
+  extras: Extra[];
   onChange: (line: string) => void;
   onEnter: () => void;
   onLeave: () => void;
@@ -16,7 +17,7 @@ interface Props {
 
 /** A line to type a move on. Its own keys serve a phone, whose keyboard would hide the cards. */
 export function TypedLine(props: Props): JSX.Element {
-  const { line, numbers, operators, onChange, onEnter, onLeave } = props;
+  const { line, numbers, operators, extras, onChange, onEnter, onLeave } = props;
   const words = t().play;
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), [line]);
@@ -39,7 +40,7 @@ export function TypedLine(props: Props): JSX.Element {
         onKeyDown={(event) => event.key === "Escape" && onLeave()}
       />
       <button class="primary">{words.enter}</button>
-      <SymbolKeys {...{ field, numbers, operators }} />
+      <SymbolKeys {...{ field, numbers, operators, extras }} />
     </form>
   );
 }

@@ -1,6 +1,5 @@
 // The ways to play: how many hands, and on what clock.
 import type { Options } from "#core";
-import type { Look } from "../cards/CardFace";
 
 export interface Mode {
   name: "practice" | "daily" | "sprint" | "countdown";
@@ -10,7 +9,6 @@ export interface Mode {
   /** A game with a clock has no hints. */
   clock?: { seconds: number; per: "game" | "round" };
   preset?: Options;
-  look?: Look;
 }
 
 export const MODES: Mode[] = [
@@ -23,7 +21,6 @@ export const MODES: Mode[] = [
     rounds: 5,
     clock: { seconds: 60, per: "round" },
     preset: { rules: "countdown" },
-    look: "tiles",
   },
 ];
 

@@ -8,13 +8,20 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const Move = v.union([
   v.object({ left: Count, operator: v.string(), right: Count }),
+  v.object({ operator: v.string(), operand: Count }),
   v.object({ line: v.string() }),
   v.object({ card: Count }),
   v.object({ undo: v.literal(true) }),
 ]);
 
+export const StoredPuzzle = v.object({
+  cards: v.array(v.string()),
+  target: v.string(),
+  text: v.string(),
+});
+
 const Outcome = v.object({
-  puzzle: v.object({ cards: v.array(v.string()), target: v.string(), text: v.string() }),
+  puzzle: StoredPuzzle,
   end: v.picklist(["solved", "miscalled", "skipped", "timeout", "declared"]),
   answer: v.nullable(v.string()),
   points: Count,

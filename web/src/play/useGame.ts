@@ -13,8 +13,8 @@ import {
   total,
 } from "./progress";
 import { recordDay, recordHand, recordScore } from "./statistics";
+import { useClock } from "./useClock";
 
-const TICK_MS = 250;
 /** How long a sprint shows a hand's outcome. Its clock stands still meanwhile. */
 const PAUSE_MS = 900;
 
@@ -58,21 +58,6 @@ function usePuzzle(params: Params, options: Options, round: number): [Call<unkno
   return [dealt, dealt.fresh ? dealt.result?.[0] : undefined];
 }
 
-/** Counts only while the page is seen. */
-function useClock(running: boolean, progress: Progress): void {
-  useEffect(() => {
-    if (!running) return;
-    let last = performance.now();
-    const timer = setInterval(() => {
-      const passed = Math.round(Math.min(performance.now() - last, 4 * TICK_MS));
-      last = performance.now();
-      if (document.hidden) return;
-      changeProgress(progress, (old) => ({ milliseconds: old.milliseconds + passed }));
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  }, [running, progress.link, progress.round]);
-}
-
 export function useGame(mode: Mode, params: Params): Session {
   const isRule = ([name]: [string, string]): boolean =>
     name !== "mode" && !mode.params.includes(name);
@@ -97,7 +82,9 @@ export function useGame(mode: Mode, params: Params): Session {
     puzzle && stage === "round" ? { puzzle: puzzle.text, moves, options } : null,
   );
   const position = table.fresh ? table.result : undefined;
-  useClock(table.result !== undefined && stage === "round" && !outcome, progress);
+  useClock(table.result !== undefined && stage === "round" && !outcome, (passed) =>
+    changeProgress(progress, (old) => ({ milliseconds: old.milliseconds + passed })),
+  );
 
   function end(how: Outcome["end"]): void {
     if (!puzzle || !position || outcome) return;

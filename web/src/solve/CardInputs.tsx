@@ -8,16 +8,19 @@ interface Props {
   cards: string[];
   faults: (string | null)[];
   most: number;
+  /** Each card is one digit, so `2025` fills four. */
+  ofDigits: boolean;
   onChange: (cards: string[]) => void;
 }
 
 /** An input for each card. A space moves on to the next, and a pasted hand fills them all. */
-export function CardInputs({ cards, faults, most, onChange }: Props): JSX.Element {
+export function CardInputs({ cards, faults, most, ofDigits, onChange }: Props): JSX.Element {
   const words = t().solve;
 
   function enter(input: HTMLInputElement, place: number): void {
-    const typed = input.value.split(/[\s,，、]+/).filter(Boolean);
-    if (/[\s,，、]$/.test(input.value) && typed.length === 1) {
+    const isDigits = ofDigits && /^\d+$/.test(input.value);
+    const typed = input.value.split(isDigits ? "" : /[\s,，、]+/).filter(Boolean);
+    if ((isDigits || /[\s,，、]$/.test(input.value)) && typed.length === 1) {
       input.parentElement?.nextElementSibling?.querySelector("input")?.focus();
     }
     if (typed.length === 0) typed.push("");

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Game } from "#core";
 import { href, type Params, replaceParams } from "../app/link";
 import { useCore } from "../core/useCore";
 import { sentence, t } from "../i18n";
@@ -13,33 +14,60 @@ import { CardInputs } from "./CardInputs";
 import { SolutionList } from "./SolutionList";
 import { TargetMap } from "./TargetMap";
 
-const FIRST_HAND = "4 6 7 9";
+function firstHand(game: Game | undefined): string {
+  if (game?.onlyHand) return game.onlyHand.join(" ");
+  if (game?.everyTarget) return Array.from(String(new Date().getFullYear())).join(" ");
+  return "4 6 7 9";
+}
 
 export function SolvePage({ params }: { params: Params }): JSX.Element {
   // One space stands between cards, so that an empty input keeps its place.
-  const { hand = FIRST_HAND, distinct = "essential", targets = "", ...options } = params;
+  const { hand: given, distinct = "essential", targets = "", ...options } = params;
   const { target, ...rules } = options;
+  const game = useCore("game", { options });
+  const hand = given ?? firstHand(game.fresh ? game.result : undefined);
   const cards = hand.split(" ");
   const words = t().solve;
   const change = (next: Partial<Params>): void => replaceParams({ ...params, hand, ...next });
 
-  const game = useCore("game", { options });
-  const checked = useCore("cards", game.error ? null : { cards, options: rules });
+  const checked = useCore(
+    "cards",
+    game.error || (!game.fresh && given === undefined) ? null : { cards, options: rules },
+  );
   const faults = checked.result ?? [];
   const fault = faults.find((each, place) => each && cards[place]);
   const [anyway, setAnyway] = useState(false);
   const ready = checked.fresh && !game.error && !cards.includes("") && (anyway || !fault);
 
-  const [seed, setSeed] = useState<string>();
+  // A preset that is given with no hand deals one of its own size, unless it has a usual hand.
+  const everyTarget = game.result?.everyTarget === true;
+  const isNewGame =
+    given === undefined &&
+    rules.rules !== undefined &&
+    game.fresh &&
+    !game.error &&
+    !game.result?.ofDigits;
+  const [ownSeed] = useState(randomSeed);
+  const [asked, setSeed] = useState<string>();
+  const seed = asked ?? (isNewGame ? ownSeed : undefined);
   const dealing = useCore(
     "deal",
-    seed ? { options: { ...options, seed, any: "on", size: String(cards.length) } } : null,
+    seed
+      ? {
+          options: {
+            ...options,
+            seed,
+            any: "on",
+            ...(!isNewGame && { size: String(cards.length) }),
+          },
+        }
+      : null,
   );
   const dealt = dealing.fresh ? dealing.result?.[0] : undefined;
   useLayoutEffect(() => {
     if (!dealt) return;
     setSeed(undefined);
-    const drawn = dealt.target !== game.result?.target;
+    const drawn = !everyTarget && dealt.target !== game.result?.target;
     change({ hand: dealt.cards.join(" "), ...(drawn && { target: dealt.target }) });
   }, [dealt]);
   useLayoutEffect(() => setSeed(undefined), [JSON.stringify(params)]);
@@ -49,6 +77,7 @@ export function SolvePage({ params }: { params: Params }): JSX.Element {
       <section class="table cards desk">
         <CardInputs
           {...{ cards, faults }}
+          ofDigits={game.result?.ofDigits ?? false}
           most={game.result?.largestHand ?? cards.length}
           onChange={(next) => change({ hand: next.join(" ") })}
         />
@@ -56,7 +85,7 @@ export function SolvePage({ params }: { params: Params }): JSX.Element {
           <TextField
             label={t().target}
             value={target ?? ""}
-            placeholder={game.result?.target}
+            placeholder={everyTarget ? words.everyTarget : game.result?.target}
             onChange={(text) => change({ target: text || undefined })}
           />
           <Action icon="shuffle" label={t().deal} onClick={() => setSeed(randomSeed())} />
@@ -64,7 +93,11 @@ export function SolvePage({ params }: { params: Params }): JSX.Element {
             options={rules}
             without={["target", "targets", "size", "large"]}
             onChange={(next) =>
-              replaceParams({ ...next, hand, target, distinct, targets: params.targets })
+              replaceParams({
+                ...next,
+                distinct,
+                ...(next.rules === rules.rules && { hand, target, targets: params.targets }),
+              })
             }
           />
           <Share fragment={href("solve", { ...params, hand })} />
@@ -79,12 +112,14 @@ export function SolvePage({ params }: { params: Params }): JSX.Element {
       </section>
       {ready ? (
         <div class="columns">
-          <SolutionList
-            {...{ hand, options, distinct }}
-            onDistinct={(next) => change({ distinct: next })}
-          />
+          {!everyTarget && (
+            <SolutionList
+              {...{ hand, options, distinct }}
+              onDistinct={(next) => change({ distinct: next })}
+            />
+          )}
           <TargetMap
-            {...{ hand, rules }}
+            {...{ hand, rules, everyTarget }}
             target={game.result?.target}
             range={targets}
             onRange={(next) => change({ targets: next || undefined })}

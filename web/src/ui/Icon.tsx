@@ -13,6 +13,7 @@ const PATHS = {
   upload: "M12 15V3M8 7l4-4 4 4M5 15v5h14v-5",
   lock: "M5.5 10.5h13V20h-13zM8.5 10.5V7.5a3.5 3.5 0 017 0v3",
   play: "M7 4.5L19 12 7 19.5z",
+  back: "M14.5 5l-7 7 7 7",
   pause: "M8 5v14M16 5v14",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   eye: "M2.5 12Q6 5.5 12 5.5T21.5 12Q18 18.5 12 18.5T2.5 12zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
@@ -46,6 +47,7 @@ interface Props {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  "aria-pressed"?: boolean;
   onClick: () => void;
 }
 

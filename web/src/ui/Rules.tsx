@@ -1,13 +1,13 @@
 // The rule settings. The core lists them, with their choices, and says what is wrong with a value.
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Game, Options, Setting } from "#core";
 import { useCore } from "../core/useCore";
 import { labelOf, t } from "../i18n";
 import { Dialog } from "./Dialog";
-import { Select, Switch, TextField } from "./fields";
 import { Action } from "./Icon";
 import { Notes, Progress } from "./Progress";
+import { isSwitch, RuleControl } from "./RuleControl";
 
 interface Props {
   options: Options;
@@ -18,7 +18,9 @@ interface Props {
   onChange: (options: Options) => void;
 }
 
-const isSwitch = (setting: Setting): boolean => setting.choices.includes("on");
+/** Controls that take a whole row come after the others. */
+const rank = (setting: Setting): number =>
+  isSwitch(setting) ? 2 : setting.name === "allow" ? 1 : 0;
 
 export function RulesButton(props: Props): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -33,13 +35,19 @@ export function RulesButton(props: Props): JSX.Element {
 /** The rules that differ from the usual ones, so that a link cannot change them unseen. */
 export function RuleChips({ options }: { options: Options }): JSX.Element | null {
   const { names, choices } = t().rules;
+  const shown = (name: string, value: string): string =>
+    (name === "allow" ? value.split(",") : [value])
+      .map((each) =>
+        name === "allow" && each === "all" ? t().rules.everything : labelOf(choices, each),
+      )
+      .join(t().comma);
   const changed = Object.entries(options).filter(([, value]) => value !== "off");
   if (changed.length === 0) return null;
   return (
     <ul class="chips" aria-label={t().rules.title}>
       {changed.map(([name, value]) => (
         <li key={name}>
-          {labelOf(names, name)} {value !== "on" && <b>{labelOf(choices, value)}</b>}
+          {labelOf(names, name)} {value !== "on" && <b>{shown(name, value)}</b>}
         </li>
       ))}
     </ul>
@@ -58,58 +66,21 @@ function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
   const settings = game?.settings.filter(({ name }) => !without.includes(name)) ?? [];
   const words = t().rules;
 
-  function control(setting: Setting, operators: Game["operators"]): JSX.Element {
-    const { name, choices } = setting;
-    const label = labelOf(words.names, name);
-    const usual = setting.value || choices[0];
-    const value = draft[name] ?? usual ?? "";
-    const set = (next: string | undefined): void => {
-      const { [name]: _, ...rest } = draft;
-      setDraft(next === undefined ? rest : { ...rest, [name]: next });
-    };
-    const choose = (next: string): void => set(next === usual ? undefined : next);
+  const summary = Object.entries(words.summaries).find(([name]) => name === draft.rules)?.[1];
 
-    if (isSwitch(setting)) {
-      return (
-        <Switch label={label} value={value === "on"} onChange={(on) => choose(on ? "on" : "off")} />
-      );
-    }
-    if (name === "ops") {
-      const toggled = (symbol: string): string =>
-        operators
-          .map(({ plain }) => plain)
-          .filter((plain) => value.includes(plain) !== (plain === symbol))
-          .join("");
-      return (
-        <div class="field" role="group" aria-label={label}>
-          <span>{label}</span>
-          <div class="toggles">
-            {operators.map(({ plain, unicode }) => (
-              <button
-                key={plain}
-                type="button"
-                aria-label={labelOf(t().operators, plain)}
-                aria-pressed={value.includes(plain)}
-                onClick={() => choose(toggled(plain))}
-              >
-                {unicode}
-              </button>
-            ))}
-          </div>
-        </div>
-      );
-    }
-    if (choices.length > 0) {
-      const nameOf = (choice: string): string => labelOf(words.choices, choice);
-      return <Select {...{ label, value, choices }} name={nameOf} onChange={choose} />;
-    }
+  function control(setting: Setting): JSX.Element {
+    const { [setting.name]: given, ...rest } = draft;
     return (
-      <TextField
-        label={label}
-        value={draft[name] ?? ""}
-        placeholder={setting.value || "–"}
-        onChange={(text) => set(text || undefined)}
-      />
+      <Fragment key={setting.name}>
+        <RuleControl
+          {...{ setting, given }}
+          operators={game?.operators ?? []}
+          onChange={(next) =>
+            setDraft(next === undefined ? rest : { ...rest, [setting.name]: next })
+          }
+        />
+        {setting.name === "rules" && summary && <p class="aside">{summary}</p>}
+      </Fragment>
     );
   }
 
@@ -125,10 +96,7 @@ function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
         }}
       >
         <div class="rule-fields">
-          {game &&
-            [...settings.filter((each) => !isSwitch(each)), ...settings.filter(isSwitch)].map(
-              (setting) => control(setting, game.operators),
-            )}
+          {[...settings].sort((a, b) => rank(a) - rank(b)).map(control)}
         </div>
         <div class="stack dialog-foot">
           <Progress call={checked} />

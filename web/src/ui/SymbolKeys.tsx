@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
-import type { Operator, Value } from "#core";
+import type { Extra, Operator, Value } from "#core";
 import { t } from "../i18n";
 import { Icon } from "./Icon";
 
 interface Props {
   numbers?: Value[];
   operators: Operator[];
+  extras: Extra[];
   field: { current: HTMLInputElement | HTMLTextAreaElement | null };
 }
 
 /** Keys that type into a field, for phones, whose keyboards hide the operators. */
-export function SymbolKeys({ numbers, operators, field }: Props): JSX.Element {
+export function SymbolKeys({ numbers, operators, extras, field }: Props): JSX.Element {
+  const more = extras.flatMap((each) => each.symbol ?? []);
   /** No symbol erases. */
   function press(symbol: string): void {
     const input = field.current;
@@ -33,7 +35,8 @@ export function SymbolKeys({ numbers, operators, field }: Props): JSX.Element {
       aria-label={t().keys.label}
       onMouseDown={(event) => event.preventDefault()} // the field keeps the focus
     >
-      {numbers && <div>{numbers.map((each) => key(/^\d+$/.test(each) ? each : `(${each})`))}</div>}
+      {numbers && <div>{numbers.map((each) => key(/^[\d.]+$/.test(each) ? each : `(${each})`))}</div>}
+      {more.length > 0 && <div class="more">{more.map(key)}</div>}
       <div>
         {[...operators.map((each) => each.unicode), "(", ")"].map(key)}
         <button type="button" tabIndex={-1} aria-label={t().keys.erase} onClick={() => press("")}>

@@ -26,27 +26,43 @@ const SIGNS: Record<string, string> = {
   "\\times": "×",
   "\\div": "÷",
   "-": "−",
+  "\\%": "%",
   "\\left": "",
   "\\right": "",
 };
 
-/** Reads the core's LaTeX up to the end of a group, and takes those tokens off the stack. */
+export function Root({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <span class="root">
+      <svg viewBox="0 0 10 20" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 12.5l2.4-1.5L5.4 19.5 10 0" />
+      </svg>
+      <span>{children}</span>
+    </span>
+  );
+}
+
+/** Reads one number, sign, command or group of the core's LaTeX, and takes it off the stack. */
+function readPart(stack: string[]): ComponentChildren {
+  const token = stack.pop() ?? "";
+  if (token === "{") return readGroup(stack);
+  if (token === "^") return <sup>{readPart(stack)}</sup>;
+  if (token === "\\sqrt") return <Root>{readPart(stack)}</Root>;
+  if (token === "\\frac") return <Fraction over={readPart(stack)} under={readPart(stack)} />;
+  return SIGNS[token] ?? token;
+}
+
 function readGroup(stack: string[]): ComponentChildren[] {
   const parts: ComponentChildren[] = [];
-  for (let token = stack.pop(); token && token !== "}"; token = stack.pop()) {
-    if (token === "\\frac") {
-      parts.push(<Fraction over={readGroup(stack)} under={readGroup(stack)} />);
-    } else if (token !== "{") {
-      parts.push(SIGNS[token] ?? token);
-    }
-  }
+  while (stack.length > 0 && stack.at(-1) !== "}") parts.push(readPart(stack));
+  stack.pop();
   return parts;
 }
 
-/** The expression with its divisions as fractions, and its value. */
+/** The expression with its fractions, powers and roots, and its value. */
 export function Typeset({ expression }: { expression: Expression }): JSX.Element {
   const { latex, unicode, value } = expression;
-  const tokens = latex.match(/\\[a-z]+|[\d.]+|./g) ?? [];
+  const tokens = latex.replace(/ ?\^ ?/g, "^").match(/\\[a-z]+|\\%|[\d.]+|./g) ?? [];
   return (
     <span class="math typeset" role="img" aria-label={value ? `${unicode} = ${value}` : unicode}>
       {readGroup(tokens.reverse())}
@@ -66,12 +82,16 @@ export function Steps({ expression }: { expression: Expression }): JSX.Element {
   );
 }
 
-/** An expression on one line, over its working. */
+/** An expression over its working. It is typeset only if one line would be hard to read. */
 export function Working({ expression }: { expression: Expression }): JSX.Element {
   return (
     <div class="working">
       <p class="math">
-        {expression.unicode} = {expression.value}
+        {/\\sqrt|\^/.test(expression.latex) ? (
+          <Typeset expression={expression} />
+        ) : (
+          `${expression.unicode} = ${expression.value ?? ""}`
+        )}
       </p>
       {expression.steps.length > 1 && <Steps expression={expression} />}
     </div>
