@@ -82,9 +82,9 @@ export const words = translated(
     longName: (name, most) => `“${name}…”超过了 ${most} 个字。`,
     tooMany: (count, most) => `屏幕最多显示 ${most} 个名字，现在有 ${count} 个，建议分队。`,
     hands: "题目",
-    sources: { dealt: "随机发牌", worksheet: "用练习纸上的题" },
+    sources: { dealt: "随机发牌", worksheet: "用练习卷上的题" },
     rounds: "题数",
-    code: "练习纸上的编号",
+    code: "练习卷上的编号",
     fromSheet: (count, version, versions) =>
       `共 ${count} 题` + (versions > 1 ? `，取自 ${versions} 份中的第 ${version} 份` : ""),
     clock: "每题限时",

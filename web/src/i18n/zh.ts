@@ -9,7 +9,7 @@ export const zh: Labels = {
     play: "游戏",
     check: "验算",
     solve: "求解",
-    worksheet: "练习纸",
+    worksheet: "练习卷",
     class: "课堂",
     marking: "批改",
   },
