@@ -58,7 +58,7 @@ struct Reply {
 
   // How things stand after the line.
   std::optional<Puzzle> puzzle;
-  std::vector<Rational> table;  ///< empty until a step is played
+  std::vector<Rational> table;        ///< empty until a step is played
   std::optional<std::string> player;  ///< whose table it is, where several play
 
   /// A step that was played and a calculation that has a value are neither right nor wrong.

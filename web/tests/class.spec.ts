@@ -86,7 +86,7 @@ test("in Countdown the nearest values score, and two exact ones both do", async 
 });
 
 test("a worksheet's code gives its hands and its rules", async ({ page }) => {
-  const { code } = ask("worksheet", { options: { seed: "3", count: "4", target: "10" } });
+  const { code } = ask("worksheet", { hand: "", options: { seed: "3", count: "4", target: "10" } });
   const { puzzles } = ask("worksheetHands", { code, options: {} });
   await start(page, { code });
   await expect(page.getByRole("heading", { name: "Make 10" })).toBeVisible();

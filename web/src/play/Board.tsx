@@ -44,7 +44,13 @@ export function Board(props: Props): JSX.Element {
               aria-disabled={busy}
               onClick={() => !busy && onPick(card.id)}
             >
-              <CardFace key={card.id} value={card.label} expression={card.expression} suit={slot} look={look} />
+              <CardFace
+                key={card.id}
+                value={card.label}
+                expression={card.expression}
+                suit={slot}
+                look={look}
+              />
             </button>
           );
         })}

@@ -35,7 +35,9 @@ export function SymbolKeys({ numbers, operators, extras, field }: Props): JSX.El
       aria-label={t().keys.label}
       onMouseDown={(event) => event.preventDefault()} // the field keeps the focus
     >
-      {numbers && <div>{numbers.map((each) => key(/^[\d.]+$/.test(each) ? each : `(${each})`))}</div>}
+      {numbers && (
+        <div>{numbers.map((each) => key(/^[\d.]+$/.test(each) ? each : `(${each})`))}</div>
+      )}
       {more.length > 0 && <div class="more">{more.map(key)}</div>}
       <div>
         {[...operators.map((each) => each.unicode), "(", ")"].map(key)}
