@@ -14,7 +14,7 @@ Groups::Groups(const Rules& rules, Budget& budget)
       arithmetic_(rules.steps(), budget),
       memory_(budget),
       // Inside a loop, each of its threads has tables of its own.
-      spare_bytes_(budget.limits().memory / 3 /
+      spare_bytes_(budget.limits().memory / 4 /
                    (budget.in_loop() ? std::max(budget.limits().threads, 1U) : 1)) {}
 
 Group& Groups::of(std::span<const Rational> cards) {

@@ -9,14 +9,14 @@
 namespace make24::general {
 namespace {
 
-/// Up to this many cards, all the plainest solutions are compared to choose one.
+/// Up to this many cards, all the plainest solutions are compared to choose the first few.
 constexpr std::size_t kLargestSortedForFirst = 5;
 /// How many rarities are listed one by one in the hope of filling a limit, before all the rest.
 constexpr Rarity kMostRounds = 8;
 /// How much rarer than the plainest solution a plain one may be.
 constexpr Rarity kPlainSlack = 2;
 constexpr std::size_t kAlwaysListed = 4;
-constexpr std::uint64_t kMostExpressionsListed = 4'000'000'000;
+constexpr std::uint64_t kMostExpressionsListed = 600'000'000;
 
 /// Of a tree that spends so many cards.
 Rarity rarity_of(const Tree& tree, std::size_t cards) {
@@ -83,9 +83,9 @@ class Lister {
 
   Listed run() {
     const std::size_t cards = puzzle_.cards.size();
-    const bool can_sort = options_.most() == 1
-                              ? cards <= kLargestSortedForFirst
-                              : general::can_list(puzzle_.cards, rules_, list_.level());
+    const bool can_sort =
+        (options_.most() < SIZE_MAX && cards <= kLargestSortedForFirst) ||
+        (options_.most() > 1 && general::can_list(puzzle_.cards, rules_, list_.level()));
     std::size_t size = rules_.use == Use::all ? cards : 1;
     if (!can_sort) {
       // One solution is far quicker to find, or to rule out, than the start of a list.
@@ -126,7 +126,10 @@ class Lister {
   Flow add_plainest(std::size_t size) {
     Choices choices(puzzle_, solver_, size);
     if (choices.empty()) return Flow::go_on;
-    const Rarity least = options_.most() == SIZE_MAX ? kAnyRarity : choices.least_rarity();
+    // With minus signs one class has trees of several rarities. So that it gets the same place with
+    // a limit as without, a whole list goes through the same rounds.
+    const bool at_once = options_.most() == SIZE_MAX && !rules_.allows(Operator::negate);
+    const Rarity least = at_once ? kAnyRarity : choices.least_rarity();
     for (Rarity listed = -1; listed < kAnyRarity;) {
       const Rarity allowance =
           listed < least + kMostRounds ? std::max(least, listed + 1) : kAnyRarity;

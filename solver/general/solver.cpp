@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "solver/general/trees.hpp"
+#include "solver/strategy.hpp"
+#include "solver/whole_steps.hpp"
 
 namespace make24::general {
 namespace {
@@ -15,11 +17,23 @@ constexpr std::size_t kLargestExhausted = 12;
 constexpr std::uint64_t kPatience = 200'000'000;
 constexpr std::size_t kLongestShortNumeral = 18;
 
-Rules with_small_whole_steps(Rules rules) {
-  if (rules.values == Values::rational) rules.values = Values::integer;
-  if (rules.values == Values::nonnegative) rules.values = Values::whole_or_zero;
-  rules.max_step = std::min(rules.max_step.value_or(INT64_MAX), kLargestSmallStep);
-  return rules;
+/// The tuned engines find a solution with the four operators, the plainest kind, far sooner. On one
+/// thread and with a fixed effort, they end the same way everywhere.
+std::optional<Tree> try_four_operators(const Selection& some, const Rational& target, Rules rules,
+                                       Budget& outer) {
+  constexpr std::uint64_t kEffort = 5'000'000;
+  rules.max_step = rules.steps().max_step;
+  rules.extras = {};
+  rules.use = Use::all;
+  const auto heed_outer = [&](const Progress&) {
+    return run_until_stopped([&] { outer.check(std::uint64_t{1} << 14U); });
+  };
+  Budget budget({.memory = outer.limits().memory / 4, .effort = kEffort, .hook = heed_outer});
+  Workspace workspace(rules, budget);
+  std::optional<Tree> plan;
+  run_until_stopped([&] { plan = make24::find_plan(some.values, target, workspace); });
+  outer.check();
+  return plan;
 }
 
 }  // namespace
@@ -32,8 +46,13 @@ std::vector<Tree> card_leaves(const Selection& some, const Hand& cards) {
 }
 
 Solver::Solver(const Rules& rules, Budget& budget) : full_(rules, budget) {
-  if (const Rules whole = with_small_whole_steps(rules); whole != rules)
-    whole_.emplace(whole, budget);
+  const Rules whole = without_fractions(rules);
+  if (rules.max_step.value_or(INT64_MAX) > kLargestSmallStep) {
+    Rules small = whole;
+    small.max_step = kLargestSmallStep;
+    stricter_.emplace_back(small, budget);
+  }
+  if (whole != rules) stricter_.emplace_back(whole, budget);
 }
 
 Solver& Solver::of(Workspace& workspace, std::span<const Rational> hand) {
@@ -53,7 +72,9 @@ Solver& Solver::of(Workspace& workspace, std::span<const Rational> hand) {
 }
 
 std::size_t Solver::bytes() const {
-  return full_.groups.bytes() + (whole_ ? whole_->groups.bytes() : 0);
+  std::size_t total = full_.groups.bytes();
+  for (const Engine& engine : stricter_) total += engine.groups.bytes();
+  return total;
 }
 
 std::uint64_t Solver::patience() const {
@@ -61,7 +82,7 @@ std::uint64_t Solver::patience() const {
 }
 
 bool Solver::tries_whole_steps(std::size_t cards) const {
-  return whole_ && cards >= kLeastTriedWhole && hand_.values.size() <= kLargestExhausted;
+  return cards >= kLeastTriedWhole && hand_.values.size() <= kLargestExhausted;
 }
 
 Flow Solver::each_choice(const SelectionVisitor& visit) {
@@ -70,7 +91,7 @@ Flow Solver::each_choice(const SelectionVisitor& visit) {
 
 void Solver::gather_workers() {
   full_.search.gather_workers();
-  if (whole_) whole_->search.gather_workers();
+  for (Engine& engine : stricter_) engine.search.gather_workers();
 }
 
 bool Solver::makes(const Rational& target, unsigned worker) {
@@ -83,7 +104,7 @@ bool Solver::makes(const Rational& target, unsigned worker) {
       return stop_if(search.makes(engine.groups.of(some.values), value));
     }));
   };
-  if (whole_ && tries_whole_steps(hand_.values.size()) && makes_with(*whole_)) return true;
+  if (tries_whole_steps(hand_.values.size()) && std::ranges::any_of(stricter_, makes_with)) return true;
   if (makes_with(full_)) return true;
   vouch_for_failure();
   return false;
@@ -96,10 +117,16 @@ std::optional<Tree> Solver::find_one(const Selection& some, const Rational& targ
     return TreeWriter(engine.search, engine.groups.of(some.values), leaves)
         .find_one(engine.groups.arithmetic().value_of(target));
   };
-  std::optional<Tree> tree;
-  // Up to seven cards, a solution with the four operators comes first even if it has fractions.
-  if (whole_ && tries_whole_steps(some.values.size() - 1)) tree = find_with(*whole_);
-  return tree ? tree : find_with(full_);
+  // Up to seven cards, the full search itself looks for the plainest.
+  if (some.values.size() <= kLeastTriedWhole) return find_with(full_);
+  if (const auto plan = try_four_operators(some, target, full_.groups.rules(), full_.groups.budget()))
+    return substitute(*plan, leaves);
+  if (tries_whole_steps(some.values.size())) {
+    for (Engine& engine : stricter_) {
+      if (std::optional<Tree> tree = find_with(engine)) return tree;
+    }
+  }
+  return find_with(full_);
 }
 
 /// Where steps are bounded, the search does not work back to an operand beyond 63 bits. Only a

@@ -1,6 +1,7 @@
 // The searches of one Workspace, which keep their tables from one question to the next.
 #pragma once
 
+#include <list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,9 +53,9 @@ class Solver {
   [[nodiscard]] bool tries_whole_steps(std::size_t cards) const;
 
   Engine full_;
-  /// The same rules with only small whole steps, if that is fewer. Most targets need no more, and
-  /// its tables stay small.
-  std::optional<Engine> whole_;
+  /// The same rules with only small whole steps, and then with only whole ones. Most targets need no
+  /// more, and their tables stay small.
+  std::list<Engine> stricter_;
   Selection hand_;
 };
 
