@@ -6,19 +6,41 @@
 #include <algorithm>
 
 #include "cli/common_options.hpp"
+#include "report/explain.hpp"
 #include "report/json.hpp"
 #include "report/say.hpp"
+#include "report/search_remarks.hpp"
+#include "report/solution_text.hpp"
 #include "rules/game.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
 
-constexpr auto kListNames = std::to_array<std::string_view>({"unsolvable", "solvable"});
+constexpr auto kListNames =
+    std::to_array<std::string_view>({"unsolvable", "solvable", "unique", "fractions"});
+constexpr auto kSortNames = std::to_array<std::string_view>({"difficulty"});
 
-void list_puzzle(const Puzzle& puzzle, const Game& game, bool json, Output& output) {
+std::optional<CensusList> read_list(const Arguments& arguments) {
+  std::optional<CensusList> list;
+  if (const auto kind = arguments.value("list")) list = {kind->choice<PuzzleClass>(kListNames)};
+  const std::optional<OptionValue> sort = arguments.value("sort");
+  if (!sort) return list;
+  const bool by_difficulty = sort->choice<int>(kSortNames) == 0;
+  if (!list || list->of == PuzzleClass::unsolvable)
+    throw InputError(SearchRemark::sort_needs_solvable_list);
+  list->by_difficulty = by_difficulty;
+  return list;
+}
+
+void list_puzzle(const Puzzle& puzzle, std::optional<double> difficulty, const Game& game,
+                 bool json, Output& output) {
   if (!json) return output.line(print_dealt_puzzle(puzzle, game));
   std::string line;
-  JsonObject(line).puzzle(puzzle).end_line();
+  JsonObject object(line);
+  object.puzzle(puzzle);
+  if (difficulty) object.raw("difficulty", print_difficulty(difficulty));
+  object.end_line();
   output.write(line);
 }
 
@@ -52,7 +74,9 @@ void write_by_target(const Census& census, const Game& game, bool solutions, boo
   }
 }
 
-std::string totals(const Census& census, bool solutions, bool json, Voice voice) {
+std::string totals(const Census& census, const CensusOptions& options, bool json,
+                   const Request& request) {
+  const bool solutions = options.distinct.has_value();
   std::string line;
   if (json) {
     JsonObject object(line);
@@ -60,6 +84,7 @@ std::string totals(const Census& census, bool solutions, bool json, Voice voice)
         .count("puzzles", census.puzzles)
         .count("solvable", census.total.solvable);
     if (solutions) object.count("solutions", census.total.solutions);
+    add_bound(object, request.game.rules);
     if (census.stop != Stop::none) object.boolean("complete", false);
     object.end_line();
     return line;
@@ -69,7 +94,13 @@ std::string totals(const Census& census, bool solutions, bool json, Voice voice)
   counts.emplace_back(Remark::solvable, census.total.solvable,
                       percent(census.total.solvable, census.puzzles));
   if (solutions) counts.emplace_back(Remark::solutions, census.total.solutions);
-  return say({Remark::census_totals, std::move(counts)}, voice) + '\n';
+  if (options.list && options.list->of == PuzzleClass::unique)
+    counts.emplace_back(SearchRemark::unique_puzzles, census.listed);
+  if (options.list && options.list->of == PuzzleClass::fractions)
+    counts.emplace_back(SearchRemark::fraction_puzzles, census.listed);
+  return say(with_bound({Remark::census_totals, std::move(counts)}, request.game.rules),
+             request.voice) +
+         '\n';
 }
 
 Exit run_census(const Arguments& arguments, Output& output) {
@@ -77,28 +108,27 @@ Exit run_census(const Arguments& arguments, Output& output) {
   const Request request = arguments.request();
   const Game& game = request.game;
   const bool json = arguments.has("json");
-  CensusOptions options{.by_target = arguments.has("by-target")};
+  CensusOptions options{.by_target = arguments.has("by-target"),
+ .every_order = arguments.has("every-order"),
+ .list = read_list(arguments)};
   if (arguments.has("distinct")) options.distinct = request.solving.distinct;
-  std::optional<bool> listed;
-  if (const auto kind = arguments.value("list")) listed = kind->choice<bool>(kListNames);
 
   const Census census = watched(request, [&](const Limits& limits, Watch& watch) {
-    const auto list = [&](const Puzzle& puzzle, bool solvable) {
-      if (solvable != listed) return;
+    const auto list = [&](const Puzzle& puzzle, std::optional<double> difficulty) {
       watch.clear();
-      list_puzzle(puzzle, game, json, output);
+      list_puzzle(puzzle, difficulty, game, json, output);
     };
-    if (listed) options.each_puzzle = list;
+    if (options.list) options.list->visit = list;
     return take_census(game, options, limits);
   });
 
   const bool solutions = options.distinct.has_value();
   if (options.by_target) write_by_target(census, game, solutions, json, output);
   // Beside a list the totals go to standard error, so that the list can be piped.
-  if (options.by_target || listed) {
-    output.remark(totals(census, solutions, false, request.voice));
+  if (options.by_target || options.list) {
+    output.remark(totals(census, options, false, request));
   } else {
-    output.write(totals(census, solutions, json, request.voice));
+    output.write(totals(census, options, json, request));
   }
   if (census.stop == Stop::none) return Exit::yes;
   output.remark(as_remark({Remark::census_stopped, census.hands, census.hands_in_deck, census.stop},
@@ -115,12 +145,15 @@ Command census_command() {
           {{"Options",
             {option_named("distinct").with_help("Also count the solutions"),
              {"list", "KIND", "Print the puzzles of one kind", kListNames},
+             {"sort", "KEY", "Put the list in order, the easiest first", kSortNames},
+             {"every-order", "", "Count each order of a hand's cards as a hand"},
              {"by-target", "", "Print the count for each target"},
              kJsonOption}},
            rule_group(),
            limit_group()},
           {{"make24 census", "The 1,820 hands of the classic game"},
            {"make24 census --targets 1-36 --by-target", "Which targets are easiest to make"},
+           {"make24 census --list fractions --sort difficulty", "The hands that need a fraction"},
            {"make24 census --rules countdown", "Every Countdown puzzle"}},
           run_census};
 }

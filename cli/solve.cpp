@@ -1,7 +1,9 @@
 // make24 solve
 #include "cli/solve_file.hpp"
 #include "cli/solve_report.hpp"
+#include "cli/solve_targets.hpp"
 #include "cli/verify_options.hpp"
+#include "report/search_remarks.hpp"
 #include "rules/game.hpp"
 #include "rules/puzzle_text.hpp"
 #include "solver/puzzles/deal.hpp"
@@ -20,39 +22,11 @@ Puzzle choose_puzzle(const Arguments& arguments, Request& request, Output& outpu
   return puzzle;
 }
 
-/// `solve HAND --targets 1-100`
-Exit solve_each_target(const Arguments& arguments, Request& request, TargetRange targets,
-                       Output& output) {
-  request.game.targets.reset();
-  const Hand cards = request.read_given_puzzle(arguments.joined_operands()).cards;
-  arguments.say_notes(request);
-  arguments.note_unused({"size", "deck", "copies", "seed", "large"}, Unused::hand_is_given);
-  request.solving.first = !arguments.has("limit") && !arguments.has("count");
-
-  SolveReport report(arguments, request, SolveReport::Label::with_target, output);
-  const bool on_screen = Terminal::of_stdout().present;
-  Exit status = Exit::yes;
-  std::uint64_t finished = 0;
-  const Stop stop = watched(request, [&](const Limits& limits, Watch& watch) {
-    return solve_targets(cards, targets, request.game.rules, request.solving, limits,
-                         [&](const Puzzle& puzzle, const Solutions& found) {
-                           watch.clear();
-                           status = std::max(status, report.write(puzzle, found));
-                           if (on_screen) output.flush();
-                           ++finished;
-                           return Flow::go_on;
-                         });
-  });
-  if (stop == Stop::none) return status;
-  output.remark(
-      as_remark({Remark::targets_stopped, finished, targets.size(), stop}, request.voice));
-  return Exit::undecided;
-}
-
 Exit run_solve(const Arguments& arguments, Output& output) {
   arguments.forbid_together("first", "limit");
   arguments.forbid_together("first", "count");
   arguments.forbid_together("count", "steps");
+  arguments.forbid_together("missing", "from");
   const std::optional<std::string> path = arguments.text("from");
   if (path && !arguments.operands().empty()) throw InputError(Usage::cards_and_file);
 
@@ -60,22 +34,21 @@ Exit run_solve(const Arguments& arguments, Output& output) {
   if (arguments.has("count") && !request.solving.closest)
     arguments.note_unused({"style"}, Unused::with_count);
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "from");
-  const std::string hand = arguments.joined_operands();
-  if (arguments.has("targets") && request.game.targets && !hand.empty() &&
-      before_arrow(hand) == hand) {
-    return solve_each_target(arguments, request, *request.game.targets, output);
-  }
+  if (asks_for_each_target(arguments, request.game))
+    return solve_each_target(arguments, request, output);
+  if (arguments.has("missing")) throw InputError(SearchRemark::missing_needs_targets);
   SolveReport report(arguments, request,
                      path ? SolveReport::Label::brief : SolveReport::Label::none, output);
   if (path) {
-    arguments.note_unused({"size", "deck", "copies", "targets", "seed", "large"},
-                          Unused::hand_is_given);
+    note_hand_is_given(arguments);
     return solve_file(*path, reading, request, report, output);
   }
   const Puzzle puzzle = choose_puzzle(arguments, request, output);
-  return report.write(puzzle, watched(request, [&](const Limits& limits, Watch&) {
+  const Exit status = report.write(puzzle, watched(request, [&](const Limits& limits, Watch&) {
                         return solve(puzzle, request.game.rules, request.solving, limits);
                       }));
+  report.finish();
+  return status;
 }
 
 }  // namespace
@@ -90,6 +63,7 @@ Command solve_command() {
              {"count", "", "Print only how many there are"},
              {"steps", "", "Show the working of each"},
              option_named("closest"),
+             {"missing", "", "With --targets, print only those that cannot be made"},
              option_named("distinct"),
              option_named("order"),
              option_named("rate"),
@@ -106,6 +80,8 @@ Command solve_command() {
            {"make24 solve 25 50 75 100 3 6 -t 952 --rules countdown --first --steps",
             "One Countdown solution, with its working"},
            {"make24 solve 1 2 3 4 --targets 1-100 --order natural", "A solution for each target"},
+           {"make24 solve --rules four-fours", "The table of four fours, from 1 to 100"},
+           {"make24 solve 2025 --rules year --missing", "What the digits of a year cannot make"},
            {"make24 solve --from hands.txt --count", "Count the solutions of many hands"}},
           run_solve};
 }

@@ -34,8 +34,9 @@ class FileSolver {
 
   Exit run(const std::string& path, const ReadOptions& reading) {
     const Stop stop = run_until_stopped([&] { solve_rows(path, reading); });
+    watch_.clear();
+    report_.finish();
     if (stop != Stop::none) {
-      watch_.clear();
       output_.remark(as_remark({Remark::file_stopped, finished_, stop}, request_.voice));
       status_ = Exit::undecided;
     }

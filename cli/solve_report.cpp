@@ -1,7 +1,9 @@
 #include "cli/solve_report.hpp"
 
+#include "report/explain.hpp"
 #include "report/json.hpp"
 #include "report/say.hpp"
+#include "report/search_remarks.hpp"
 #include "report/solution_text.hpp"
 
 namespace make24 {
@@ -38,6 +40,7 @@ SolveReport::SolveReport(const Arguments& arguments, const Request& request, Lab
       steps_(arguments.has("steps")),
       rate_(request.solving.rate),
       label_(label),
+      rules_(request.game.rules),
       print_options_(request.printing),
       voice_(request.voice),
       output_(output) {}
@@ -49,9 +52,21 @@ Exit SolveReport::write(const Puzzle& puzzle, const Solutions& found) {
     write_plain(puzzle, found);
   }
   explain_shortfall(puzzle, found);
+  if (found.solvable == false) any_unsolvable_ = true;
   const bool cut_short = is_cut_short(found);
   if (found.solvable == true && !(count_only_ && cut_short)) return Exit::yes;
   return cut_short ? Exit::undecided : Exit::no;
+}
+
+void SolveReport::write_missing(const Puzzle& puzzle) {
+  any_unsolvable_ = true;
+  if (json_) return write_json(puzzle, {.solvable = false, .complete = true});
+  if (!count_only_) output_.line(puzzle.target.to_string());
+}
+
+void SolveReport::finish() {
+  if (any_unsolvable_ && !json_ && rules_.bound() != 0)
+    output_.remark(as_remark(with_bound(SearchRemark::all_ruled_out, rules_), voice_));
 }
 
 void SolveReport::write_solution(std::string_view label, std::string_view text,
@@ -122,6 +137,7 @@ void SolveReport::write_json(const Puzzle& puzzle, const Solutions& found) {
     object.raw("closest", inner);
   }
   if (rate_) object.raw("difficulty", print_difficulty(found.difficulty));
+  if (found.solvable == false) add_bound(object, rules_);
   object.end_line();
   output_.write(line_);
 }

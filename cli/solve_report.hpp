@@ -18,6 +18,13 @@ class SolveReport {
   /// Prints the result, and on standard error why it is incomplete, if it is.
   Exit write(const Puzzle& puzzle, const Solutions& found);
 
+  /// A target that is known to be out of reach: its number, or its object in JSON.
+  void write_missing(const Puzzle& puzzle);
+
+  /// After the last puzzle, says any bound that a `no solution` holds under. That goes to standard
+  /// error, so that `verify` still reads the results.
+  void finish();
+
  private:
   [[nodiscard]] std::string label_for(const Puzzle& puzzle) const;
   void write_plain(const Puzzle& puzzle, const Solutions& found);
@@ -30,7 +37,9 @@ class SolveReport {
   bool count_only_;
   bool steps_;
   bool rate_;
+  bool any_unsolvable_ = false;
   Label label_;
+  const Rules& rules_;
   PrintOptions print_options_;
   Voice voice_;
   Output& output_;

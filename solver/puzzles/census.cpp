@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <numeric>
 
+#include "solver/puzzles/difficulty.hpp"
 #include "solver/puzzles/hand_space.hpp"
+#include "solver/puzzles/orders.hpp"
 #include "solver/puzzles/refusal.hpp"
 #include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
+#include "solver/whole_steps.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
 
@@ -15,6 +18,7 @@ namespace {
 
 constexpr std::uint64_t kMostHands = 10'000'000'000;
 constexpr std::uint64_t kMostTargets = 10'000'000;
+constexpr double kUnlisted = -1;
 constexpr std::size_t kMostHandsInBlock = 4096;
 constexpr std::size_t kMostPuzzlesInBlock = 1U << 21U;
 
@@ -35,7 +39,9 @@ class CensusTaker {
         space_(game.deck, game.size),
         targets_(count_targets(game)),
         workspaces_(game.rules, budget),
-        marker_(game, budget) {
+        whole_workspaces_(without_fractions(game.rules), budget),
+        marker_(game, budget),
+        memory_(budget) {
     refuse_the_impossible();
     if (options.by_target) census.by_target.resize(targets_);
   }
@@ -48,7 +54,7 @@ class CensusTaker {
     for (bool more = true; more;) {
       std::size_t size = 0;
       hands_.resize(block_size);
-      for (; more && size < block_size; more = space_.advance(hand)) hands_[size++] = hand;
+      for (; more && size < block_size; more = advance(hand)) hands_[size++] = hand;
       hands_.resize(size);
       const Stop stop = run_until_stopped([&] { solve_block(stage); });
       for (std::size_t index = 0; index < size && finished_[index] != 0; ++index) count(index);
@@ -56,9 +62,34 @@ class CensusTaker {
     }
   }
 
+  void list_by_difficulty(const CensusList& list) {
+    std::ranges::stable_sort(rated_, {}, &Rated::difficulty);
+    for (const Rated& each : rated_) list.visit(each.puzzle, each.difficulty);
+  }
+
  private:
+  struct Rated {
+    Puzzle puzzle;
+    double difficulty;
+  };
+
+  /// Where the order is free, one hand is solved for all its orders.
+  [[nodiscard]] bool stands_for_its_orders() const {
+    return options_.every_order && !game_.rules.keep_order;
+  }
+  [[nodiscard]] std::uint64_t weight_of(const Hand& hand) const {
+    return stands_for_its_orders() ? count_orders(hand) : 1;
+  }
+
+  bool advance(Hand& hand) const {
+    const bool reorders = options_.every_order && game_.rules.keep_order;
+    return (reorders && std::ranges::next_permutation(hand).found) || space_.advance(hand);
+  }
+
   void refuse_the_impossible() {
-    census_.hands_in_deck = space_.count().value_or(UINT64_MAX);
+    census_.hands_in_deck =
+        (options_.every_order ? count_ordered_hands(game_.deck, game_.size) : space_.count())
+            .value_or(UINT64_MAX);
     if (census_.hands_in_deck > kMostHands) throw InputError(PuzzleRefusal::too_many_hands);
     Hand unequal;
     while (unequal.size() < game_.size) unequal.emplace_back(unequal.size());
@@ -75,13 +106,15 @@ class CensusTaker {
     finished_.assign(hands_.size(), 0);
     made_.assign(hands_.size() * targets_, 0);
     if (options_.distinct) solutions_.assign(made_.size(), 0);
+    if (options_.list) listed_.assign(made_.size(), kUnlisted);
     budget_.check();
     marker_.prepare(hands_);
     parallel_for(hands_.size(), budget_, [&](std::size_t index, unsigned worker) {
       marker_.mark(index, worker, workspaces_.of(worker), row(index));
       if (options_.distinct) count_solutions(index, *options_.distinct, workspaces_.of(worker));
+      if (options_.list) choose_listed(index, *options_.list, worker);
       finished_[index] = 1;
-      stage.advance();
+      stage.advance(weight_of(hands_[index]));
     });
   }
 
@@ -95,25 +128,76 @@ class CensusTaker {
     }
   }
 
-  void count(std::size_t index) {
-    const std::span<const std::uint8_t> made = row(index);
-    ++census_.hands;
-    census_.puzzles += targets_;
-    census_.total.solvable += std::accumulate(made.begin(), made.end(), 0U);
-    if (!options_.distinct && !options_.by_target && !options_.each_puzzle) return;
+  bool belongs(const Puzzle& puzzle, bool solvable, PuzzleClass wanted, unsigned worker) {
+    if (!solvable) return wanted == PuzzleClass::unsolvable;
+    if (wanted == PuzzleClass::fractions)
+      return !is_solvable(puzzle.cards, puzzle.target, whole_workspaces_.of(worker));
+    if (wanted != PuzzleClass::unique) return wanted == PuzzleClass::solvable;
+    const Solutions found =
+        solve_with(workspaces_.of(worker), puzzle, {.distinct = Distinct::essential, .limit = 2});
+    if (found.stop != Stop::none) throw Stopped{found.stop};
+    return found.trees.size() == 1;
+  }
 
+  void choose_listed(std::size_t index, const CensusList& list, unsigned worker) {
     Puzzle puzzle{hands_[index], {}};
     for (std::size_t at = 0; at < targets_; ++at) {
-      const std::uint64_t solutions = options_.distinct ? solutions_[index * targets_ + at] : 0;
-      census_.total.solutions += solutions;
-      if (options_.by_target) {
-        census_.by_target[at].solvable += made[at];
-        census_.by_target[at].solutions += solutions;
+      puzzle.target = census_target(game_, at);
+      if (!belongs(puzzle, row(index)[at] != 0, list.of, worker)) continue;
+      listed_[index * targets_ + at] =
+          list.by_difficulty ? difficulty(puzzle, workspaces_.of(worker)) : 0;
+    }
+  }
+
+  /// A target that is a card must be one that the hand has left in the deck.
+  [[nodiscard]] bool can_be_dealt(const Hand& hand, std::size_t at) const {
+    if (!game_.target_is_card || !game_.targets) return true;
+    const auto target = static_cast<Rank>(game_.targets->at(at));
+    return std::cmp_less(std::ranges::count(hand, Card(target)), game_.deck.copies(target));
+  }
+
+  void count(std::size_t index) {
+    const std::span<const std::uint8_t> made = row(index);
+    const std::uint64_t weight = weight_of(hands_[index]);
+    if (options_.each_puzzle || options_.list) {
+      Hand order = hands_[index];
+      do {
+        report(index, order);
+      } while (stands_for_its_orders() && std::ranges::next_permutation(order).found);
+    }
+    census_.hands += weight;
+    if (!options_.distinct && !options_.by_target && !game_.target_is_card) {
+      census_.puzzles += weight * targets_;
+      census_.total.solvable += weight * std::accumulate(made.begin(), made.end(), 0U);
+      return;
+    }
+    for (std::size_t at = 0; at < targets_; ++at) {
+      if (!can_be_dealt(hands_[index], at)) continue;
+      const auto add_to = [&](PuzzleCounts& counts) {
+        counts.solvable += weight * made[at];
+        if (options_.distinct) counts.solutions += weight * solutions_[index * targets_ + at];
+      };
+      census_.puzzles += weight;
+      add_to(census_.total);
+      if (options_.by_target) add_to(census_.by_target[at]);
+    }
+  }
+
+  void report(std::size_t index, const Hand& order) {
+    Puzzle puzzle{order, {}};
+    for (std::size_t at = 0; at < targets_; ++at) {
+      if (!can_be_dealt(order, at)) continue;
+      puzzle.target = census_target(game_, at);
+      if (options_.each_puzzle) options_.each_puzzle(puzzle, row(index)[at] != 0);
+      if (!options_.list || listed_[index * targets_ + at] == kUnlisted) continue;
+      if (options_.list->by_difficulty) {
+        make_room(rated_, 1, memory_);
+        memory_.add(order.size() * sizeof(Card));
+        rated_.push_back({puzzle, listed_[index * targets_ + at]});
+      } else {
+        options_.list->visit(puzzle, std::nullopt);
       }
-      if (options_.each_puzzle) {
-        puzzle.target = census_target(game_, at);
-        options_.each_puzzle(puzzle, made[at] != 0);
-      }
+      ++census_.listed;
     }
   }
 
@@ -124,13 +208,16 @@ class CensusTaker {
   HandSpace space_;
   std::size_t targets_;
   Workspaces workspaces_;
+  Workspaces whole_workspaces_;  ///< under the same rules, but for fractions
   TargetMarker marker_;
-  // The block in hand. `made_` and `solutions_` have a row for each hand and a column for each
-  // target.
+  std::vector<Rated> rated_;  ///< a list that waits to be sorted
+  Reservation memory_;
+  // The block in hand. The last three have a row for each hand and a column for each target.
   std::vector<Hand> hands_;
   std::vector<std::uint8_t> finished_;
   std::vector<std::uint8_t> made_;
   std::vector<std::uint64_t> solutions_;
+  std::vector<double> listed_;  ///< `kUnlisted`, or else the difficulty if that is wanted
 };
 
 }  // namespace
@@ -143,8 +230,10 @@ Census take_census(const Game& game, const CensusOptions& options, const Limits&
   if (game.most_cards() != game.size) throw InputError(PuzzleRefusal::census_of_many_sizes);
   Budget budget(limits);
   Census census;
-  census.stop =
-      run_until_stopped([&] { CensusTaker(game.as_dealt(), options, budget, census).run(); });
+  const Game dealt = game.as_dealt();
+  std::optional<CensusTaker> taker;
+  census.stop = run_until_stopped([&] { taker.emplace(dealt, options, budget, census).run(); });
+  if (taker && options.list) taker->list_by_difficulty(*options.list);
   return census;
 }
 
