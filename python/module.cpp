@@ -12,6 +12,7 @@
 #include "python/verifying.hpp"
 #include "python/voice.hpp"
 #include "report/say.hpp"
+#include "report/search_remarks.hpp"
 #include "report/solution_text.hpp"
 #include "support/text/input_error.hpp"
 
@@ -36,9 +37,27 @@ py::tuple solutions_tuple(const Solutions& found, Voice voice) {
                         say(found.stop, voice), found.difficulty);
 }
 
+/// Cards that are `...` were not given.
+py::object or_only_hand(py::handle cards, const Game& game) {
+  if (cards.ptr() != Py_Ellipsis) return py::reinterpret_borrow<py::object>(cards);
+  const std::optional<Hand> only = game.only_hand();
+  if (!only) throw InputError(SearchRemark::needs_cards);
+  return py::str(print_hand(*only));
+}
+
+Hand hand_from(py::handle cards, const Game& game) {
+  return puzzle_from(or_only_hand(cards, game), py::int_(0), game).cards;
+}
+
+/// Whether the game is to make each of its targets, as four fours is.
+bool has_table(py::handle options) {
+  const Game game = request_from(Task::solve, options).game;
+  return game.every_target && game.targets;
+}
+
 py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) {
   const Request request = request_from(Task::solve, options);
-  const Puzzle puzzle = puzzle_from(cards, target, request.game.rules.faces);
+  const Puzzle puzzle = puzzle_from(or_only_hand(cards, request.game), target, request.game);
   const Solutions found = without_gil([&](Hook watch) {
     return solve(puzzle, request.game.rules, request.solving, request.limits(std::move(watch)));
   });
@@ -48,7 +67,7 @@ py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) 
 /// `options` have `targets`.
 py::tuple solve_each_target(py::handle cards, py::handle options) {
   const Request request = request_from(Task::solve, options);
-  const Hand hand = puzzle_from(cards, py::int_(0), request.game.rules.faces).cards;
+  const Hand hand = hand_from(cards, request.game);
   const TargetRange targets = request.game.targets.value();
   std::vector<Solutions> results;
   const Stop stop = without_gil([&](Hook watch) {
@@ -62,6 +81,21 @@ py::tuple solve_each_target(py::handle cards, py::handle options) {
   py::list rows;
   for (const Solutions& found : results) rows.append(solutions_tuple(found, request.voice));
   return py::make_tuple(targets.first, rows, stop == Stop::none, say(stop, request.voice));
+}
+
+py::tuple list_missing(py::handle cards, py::handle options) {
+  const Request request = request_from(Task::solve, options);
+  if (!request.game.targets) throw InputError(SearchRemark::missing_needs_targets);
+  const Hand hand = hand_from(cards, request.game);
+  std::vector<std::int64_t> missing;
+  const Stop stop = without_gil([&](Hook watch) {
+    return find_missing(hand, *request.game.targets, request.game.rules,
+                        request.limits(std::move(watch)), [&](std::int64_t target) {
+                          missing.push_back(target);
+                          return Flow::go_on;
+                        });
+  });
+  return py::make_tuple(missing, stop == Stop::none, say(stop, request.voice));
 }
 
 py::tuple deal_puzzles(const py::list& excluded, bool with_steps, py::handle options) {
@@ -89,12 +123,13 @@ py::tuple deal_puzzles(const py::list& excluded, bool with_steps, py::handle opt
   return py::make_tuple(rows, dealt.stop == Stop::none, say(dealt.stop, request.voice));
 }
 
-std::string evaluate_text(const py::str& expression) {
-  return exact_value(answer_from(expression).text);
+std::string evaluate_text(const py::str& expression, py::handle options) {
+  return exact_value(answer_from(expression).text, request_from(Task::print, options).game.rules);
 }
 
 std::string format_text(const py::str& expression, py::handle options) {
-  return minimal_form(answer_from(expression).text, request_from(Task::print, options).printing);
+  const Request request = request_from(Task::print, options);
+  return minimal_form(answer_from(expression).text, request.printing, request.game.rules);
 }
 
 }  // namespace
@@ -117,8 +152,10 @@ PYBIND11_MODULE(_core, module) {
   add_verifying(module);
   module.def("solve", speaking(solve_puzzle));
   module.def("solve_targets", speaking(solve_each_target));
+  module.def("missing", speaking(list_missing));
+  module.def("has_table", speaking(has_table));
   module.def("deal", speaking(deal_puzzles));
-  module.def("evaluate", evaluate_text);
+  module.def("evaluate", speaking(evaluate_text));
   module.def("minimal", speaking(format_text));
   module.def("run_program", run_program);
 }

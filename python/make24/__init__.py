@@ -7,12 +7,18 @@
     ['8 / (3 - 8 / 3)']
 
 Cards are a list, a NumPy array, or a str such as "A J Q K". A card or target is an int, a
-Fraction, or a str such as "1/3". The rules are the program's flags, as keywords:
+Fraction, or a str such as "1/3". The target is 24 unless you or a preset give another.
+The rules are the program's flags, as keywords:
 
-    rules="countdown"   a preset, which the other rules override
+    rules="countdown"   a preset, which the other rules override; also "four-fours", "year",
+                        "train" and "krypto"
+    allow="power,sqrt"  more than the four operators; also "factorial", "double-factorial",
+                        "join", "point", "negation" and "zero-to-zero"
     ops="+-*"           the allowed operators
     use="some"          each card at most once, not exactly once
-    values="whole"      what a step may produce: "rational", "nonnegative" or "whole"
+    values="whole"      what a step may produce: "rational", "nonnegative", "integer",
+                        "whole-or-zero" or "whole"
+    max_step=1000       the largest numerator or denominator that a step may give
     keep_order=True     the cards stay in the given order
     no_negation=True    no minus sign before a card or bracket
     size=4, deck="1-13", copies=4, targets="101-999"    what deal draws from
@@ -26,7 +32,7 @@ import os
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, SupportsIndex, Union, overload
+from typing import Any, Literal, SupportsIndex, Union, overload
 
 from . import _convert, _core, rewards
 from ._core import VERDICTS, Judgement
@@ -63,14 +69,12 @@ _Number = Union[SupportsIndex, Fraction, Decimal, float, str]
 _Cards = Union[str, Iterable[_Number]]
 
 
-class _Default(int):
-    """Equal to the number, but told apart from one that a caller gives."""
+_NOT_GIVEN: Any = ...  # the rules decide, and the classic target is 24
 
 
-_NO_TARGET = _Default(24)
-
-
-def check(answer: object, cards: _Cards, target: _Number = 24, **rules: object) -> Judgement:
+def check(
+    answer: object, cards: _Cards, target: _Number = _NOT_GIVEN, **rules: object
+) -> Judgement:
     """Judges one answer: an expression, an equation, a list of steps, or "no solution".
 
     `answer` is a str, bytes, or chat messages, of which the last assistant one counts. Anything
@@ -108,14 +112,21 @@ def check_many(
 
 
 @overload
+def solve(cards: _Cards = ..., *, missing: Literal[True], **options: Any) -> list[int]: ...  # type: ignore[overload-overlap]
+@overload
+def solve(  # type: ignore[overload-overlap]
+    cards: _Cards = ..., *, rules: Literal["four-fours", "year"], **options: Any
+) -> dict[int, Solutions]: ...
+@overload
 def solve(cards: _Cards, *, targets: str | range, **options: Any) -> dict[int, Solutions]: ...  # type: ignore[overload-overlap]
 @overload
-def solve(cards: _Cards, target: _Number = 24, **options: Any) -> Solutions: ...
+def solve(cards: _Cards = ..., target: _Number = ..., **options: Any) -> Solutions: ...
 def solve(
-    cards: _Cards,
-    target: _Number = _NO_TARGET,
+    cards: _Cards = _NOT_GIVEN,
+    target: _Number = _NOT_GIVEN,
     *,
     targets: str | range | None = None,
+    missing: bool = False,
     order: str | None = None,
     rate: bool = False,
     distinct: str = "algebraic",
@@ -126,7 +137,7 @@ def solve(
     timeout: float | None = None,
     max_memory: int | str | None = None,
     **rules: object,
-) -> Solutions | dict[int, Solutions]:
+) -> Solutions | dict[int, Solutions] | list[int]:
     """Lists the solutions, simplest first. The list is empty only if there is none.
 
     `distinct` says which count as the same: "algebraic", "essential" or "trees". `first` stops at
@@ -135,7 +146,9 @@ def solve(
     `rate` sets the result's `.difficulty`.
 
     With `targets`, such as "1-100" or a range, it gives a dict from each target to its solutions:
-    one of them, unless there is a `limit`. A target that is given too takes their place.
+    one of them, unless there is a `limit`. A target that is given too takes their place. The
+    rules "four-fours" and "year" have such targets of their own, and the first needs no cards.
+    With `missing`, it gives only a list of the targets that cannot be made.
 
     If `timeout` (in seconds) or `max_memory` (bytes, or such as "500M") stops the search, the
     solutions so far are returned with `.complete` false. With none so far, it raises
@@ -145,7 +158,15 @@ def solve(
     rules.update(threads=threads, timeout=timeout, max_memory=max_memory)
     rules.update(targets=targets, order=order, rate=rate)
     has_arrow = isinstance(cards, str) and ("->" in cards or "→" in cards)
-    if targets is None or target is not _NO_TARGET or has_arrow:
+    has_target = target is not _NOT_GIVEN or has_arrow
+    if missing:
+        if has_target:
+            raise ValueError("missing needs targets, such as '1-100', and no single target")
+        gaps, finished, stop = _core.missing(cards, rules)
+        if not finished:
+            raise UndecidedError(f"undecided: {stop}")
+        return gaps
+    if has_target or (targets is None and not ("rules" in rules and _core.has_table(rules))):
         return _solutions(*_core.solve(cards, target, rules))
     rules.update(first=first or limit is None)
     least, rows, finished, stop = _core.solve_targets(cards, rules)
@@ -173,23 +194,30 @@ def _solutions(
     return solutions
 
 
-def difficulty(cards: _Cards, target: _Number = 24, **rules: Any) -> float | None:
+def difficulty(cards: _Cards, target: _Number = _NOT_GIVEN, **rules: Any) -> float | None:
     """The difficulty that `deal` gives this puzzle, or None if it has no solution."""
-    return solve(cards, target, first=True, rate=True, **rules).difficulty
+    options = dict(rules, first=True, rate=True)
+    return _solutions(*_core.solve(cards, target, options)).difficulty
 
 
-def evaluate(expression: str) -> Fraction:
-    """The exact value of an expression. Raises ValueError if it has none."""
-    return _convert.fraction(_core.evaluate(expression))
+def evaluate(expression: str, **rules: object) -> Fraction:
+    """The exact value of an expression. Raises ValueError if it has none.
+
+    Of the rules, it takes `allow`, `max_step` and `faces`.
+    """
+    return _convert.fraction(_core.evaluate(expression, rules))
 
 
-def minimal(expression: str, *, style: str = "plain", keep_tree: bool = False) -> str:
+def minimal(
+    expression: str, *, style: str = "plain", keep_tree: bool = False, **rules: object
+) -> str:
     """An expression with the fewest brackets. Raises ValueError if it does not parse.
 
     `style` is "plain", "unicode", "latex", "full", "rpn" or "tree". With `keep_tree`, the result
-    reads back as the same tree, not only as the same function.
+    reads back as the same tree, not only as the same function. It takes the rules that `evaluate`
+    does.
     """
-    return _core.minimal(expression, {"style": style, "keep_tree": keep_tree})
+    return _core.minimal(expression, dict(rules, style=style, keep_tree=keep_tree))
 
 
 def deal(
