@@ -109,8 +109,8 @@ Exit run_census(const Arguments& arguments, Output& output) {
   const Game& game = request.game;
   const bool json = arguments.has("json");
   CensusOptions options{.by_target = arguments.has("by-target"),
- .every_order = arguments.has("every-order"),
- .list = read_list(arguments)};
+                        .every_order = arguments.has("every-order"),
+                        .list = read_list(arguments)};
   if (arguments.has("distinct")) options.distinct = request.solving.distinct;
 
   const Census census = watched(request, [&](const Limits& limits, Watch& watch) {

@@ -13,7 +13,8 @@ OptionGroup rule_group();
 OptionGroup judging_group();
 OptionGroup limit_group();
 
-/// Says which flags for dealing were given in vain. `--targets` is one, unless it is to be solved for.
+/// Says which flags for dealing were given in vain. `--targets` is one, unless it is to be solved
+/// for.
 enum class Targets : bool { unused, solved_for };
 void note_hand_is_given(const Arguments& arguments, Targets targets = Targets::unused);
 

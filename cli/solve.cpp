@@ -44,9 +44,10 @@ Exit run_solve(const Arguments& arguments, Output& output) {
     return solve_file(*path, reading, request, report, output);
   }
   const Puzzle puzzle = choose_puzzle(arguments, request, output);
-  const Exit status = report.write(puzzle, watched(request, [&](const Limits& limits, Watch&) {
-                        return solve(puzzle, request.game.rules, request.solving, limits);
-                      }));
+  const Exit status =
+      report.write(puzzle, watched(request, [&](const Limits& limits, Watch&) {
+                     return solve(puzzle, request.game.rules, request.solving, limits);
+                   }));
   report.finish();
   return status;
 }

@@ -104,7 +104,8 @@ bool Solver::makes(const Rational& target, unsigned worker) {
       return stop_if(search.makes(engine.groups.of(some.values), value));
     }));
   };
-  if (tries_whole_steps(hand_.values.size()) && std::ranges::any_of(stricter_, makes_with)) return true;
+  if (tries_whole_steps(hand_.values.size()) && std::ranges::any_of(stricter_, makes_with))
+    return true;
   if (makes_with(full_)) return true;
   vouch_for_failure();
   return false;
@@ -119,7 +120,8 @@ std::optional<Tree> Solver::find_one(const Selection& some, const Rational& targ
   };
   // Up to seven cards, the full search itself looks for the plainest.
   if (some.values.size() <= kLeastTriedWhole) return find_with(full_);
-  if (const auto plan = try_four_operators(some, target, full_.groups.rules(), full_.groups.budget()))
+  if (const auto plan =
+          try_four_operators(some, target, full_.groups.rules(), full_.groups.budget()))
     return substitute(*plan, leaves);
   if (tries_whole_steps(some.values.size())) {
     for (Engine& engine : stricter_) {

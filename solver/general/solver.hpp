@@ -53,8 +53,8 @@ class Solver {
   [[nodiscard]] bool tries_whole_steps(std::size_t cards) const;
 
   Engine full_;
-  /// The same rules with only small whole steps, and then with only whole ones. Most targets need no
-  /// more, and their tables stay small.
+  /// The same rules with only small whole steps, and then with only whole ones. Most targets need
+  /// no more, and their tables stay small.
   std::list<Engine> stricter_;
   Selection hand_;
 };

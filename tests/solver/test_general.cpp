@@ -69,7 +69,8 @@ void require_lists(const Puzzle& puzzle, const Rules& rules, Random& random,
       require_correct(all.trees[random.index(all.trees.size())].unpack(), puzzle, rules);
 
     const std::size_t limit = 1 + random.index(4);
-    const Solutions some = solve(puzzle, rules, {.distinct = level, .limit = limit, .order = order});
+    const Solutions some =
+        solve(puzzle, rules, {.distinct = level, .limit = limit, .order = order});
     std::vector<std::string> start = texts_of(all.trees);
     start.resize(std::min(limit, start.size()));
     REQUIRE(texts_of(some.trees) == start);
@@ -106,10 +107,29 @@ Tree random_answer(Random& random, std::span<const Card> cards, const Rules& rul
 
 TEST_CASE("the search's arithmetic agrees with the judge's, forward and backward") {
   std::vector<Rational> numbers;
-  for (const Rational& size : std::initializer_list<Rational>{
-           0, 1, 2, 3, 4, 8, 19, 20, 27, 31, 32, 59, 64, 720, 1'000'000'000, kLargestStep,
-           Rational(1) / 2, Rational(2) / 3, Rational(9) / 4, Rational(8) / 27,
-           Rational(kLargestStep - 1) / kLargestStep, Rational(1) / kLargestStep}) {
+  for (const Rational& size :
+       std::initializer_list<Rational>{0,
+                                       1,
+                                       2,
+                                       3,
+                                       4,
+                                       8,
+                                       19,
+                                       20,
+                                       27,
+                                       31,
+                                       32,
+                                       59,
+                                       64,
+                                       720,
+                                       1'000'000'000,
+                                       kLargestStep,
+                                       Rational(1) / 2,
+                                       Rational(2) / 3,
+                                       Rational(9) / 4,
+                                       Rational(8) / 27,
+                                       Rational(kLargestStep - 1) / kLargestStep,
+                                       Rational(1) / kLargestStep}) {
     numbers.push_back(size);
     if (!size.is_zero()) numbers.push_back(-size);
   }
@@ -121,8 +141,8 @@ TEST_CASE("the search's arithmetic agrees with the judge's, forward and backward
   const auto agrees = [&](Operator op, const Rational& left, const Rational& right) {
     const general::Value a = quick.value_of(left);
     const general::Value b = quick.value_of(right);
-    const Outcome exact = is_binary(op) ? apply(op, left, right, rules.steps())
-                                        : apply(op, left, rules.steps());
+    const Outcome exact =
+        is_binary(op) ? apply(op, left, right, rules.steps()) : apply(op, left, rules.steps());
     const auto result = is_binary(op) ? quick.apply(op, a, b) : quick.apply(op, a);
     if (!result || !quick.allows(*result)) return !exact;
     const auto has = [](const general::Operands& operands, general::Value operand) {
@@ -240,5 +260,6 @@ TEST_CASE("a stopped general search is undecided, never unsolvable") {
   };
   CHECK(stop_under({.effort = 100'000}) == Stop::effort);
   CHECK(stop_under({.memory = 20'000}) == Stop::memory);
-  CHECK(stop_under({.hook = [](const Progress&) { return Stop::interrupted; }}) == Stop::interrupted);
+  CHECK(stop_under({.hook = [](const Progress&) { return Stop::interrupted; }}) ==
+        Stop::interrupted);
 }
