@@ -81,12 +81,16 @@ void ClassReader::study_header(const Record& record) {
 void ClassReader::study_form(const Record& record) {
   book_.is_form = true;
   const bool own_hands = !columns_->with_hands.empty();
+  // The service's numbers and the teacher's own would make one muddled series.
+  const auto labelled = std::ranges::count_if(
+      columns_->with_hands, [](const auto& each) { return each.text.says_question; });
+  const bool mixed = labelled > 0 && labelled < std::ssize(columns_->with_hands);
   std::map<std::string, std::size_t> times;
   for (const auto& [column, text] : own_hands ? columns_->with_hands : columns_->numbered) {
     std::string key = own_hands ? text.cards + '>' + text.target : std::to_string(*text.number);
     key.append(times[key]++, '+');
     form_.push_back({.column = column,
-                     .question = find_question(std::move(key), text.number),
+                     .question = find_question(std::move(key), mixed ? std::nullopt : text.number),
                      .number = text.number.value_or(0),
                      .has_target = !own_hands || !text.target.empty()});
     if (!own_hands) continue;
@@ -202,6 +206,12 @@ void ClassReader::add_form_row(const Record& record, const RowFields& row, std::
 
 void ClassReader::add_single_answer(const Record& record, const RowFields& row,
                                     std::uint32_t pupil) {
+  const FieldValue& given = row.values[kAnswer];
+  // A name alone is a pupil who handed nothing in.
+  if (!record.refusal && !row.has_puzzle && row.values[kCards].is_blank() && given.is_blank() &&
+      given.exists()) {
+    return;
+  }
   std::string storage;
   ClassAnswer answer{.pupil = pupil, .refusal = row.refusal};
   if (row.has_puzzle) {
@@ -221,8 +231,15 @@ void ClassReader::add_single_answer(const Record& record, const RowFields& row,
       answer.question = find_question('>' + hand, number);
     }
   }
-  answer.text = answer_text(row.values[kAnswer], storage);
-  file_answer(std::move(answer));
+  const auto file_text = [&](std::string_view text, std::uint64_t /*sample*/) {
+    answer.text = text;
+    file_answer(answer);
+  };
+  if (given.type() == FieldValue::Type::list && !row.refusal) {
+    for_each_answer(given, row.puzzle.cards.size(), file_text);
+  } else {
+    file_text(answer_text(given, storage), 0);
+  }
 }
 
 /// For a row that gives the number of a worksheet's question in place of its hand.

@@ -183,6 +183,21 @@ def test_samples_are_repeats_only_in_a_class(verify):
     assert verify(rows, "--marks", "m.csv").verdicts == ["correct"]
 
 
+def test_a_list_of_answers_is_so_many_tries(verify):
+    row = {"name": "Ada", "cards": [2, 3, 3, 7], "answer": [WRONG, RIGHT]}
+    assert verify(json.dumps(row), "--repeats", "first").column("answer") == [WRONG]
+
+
+def test_a_pupil_who_handed_nothing_in_has_a_row(verify, tmp_path):
+    verify(f"Name,Question,Answer\nAda,2 3 3 7,{RIGHT}\nBo,,\n", "--marks", "m.csv")
+    assert read_grid(tmp_path / "m.csv")[1:] == [["Ada", "1", "1"], ["Bo", "", "0"]]
+
+
+def test_two_kinds_of_number_are_not_mixed(verify):
+    run = verify("1、姓名,2、第1题：1 3 4 6,3、用2、3、3、7算24点\nAda,,\n")
+    assert run.column("question") == [1, 2]
+
+
 def test_namesakes_and_nameless_rows_stay_apart(verify):
     rows = [["王伟", "1"], ["王 伟", "2"], ["", ""], ["", ""], ["李明", "3"], ["李明", ""]]
     run = verify(table(["姓名", "学号", QUESTION], *([*row, RIGHT] for row in rows)))
