@@ -43,8 +43,8 @@ void try_as_cell(std::string_view text) {
 }  // namespace
 
 void try_text(std::string_view text) {
-  try_as_rows(text);
-  try_as_cell(text);
+  // Zipping is slow, so it is spared the inputs that are meant as XML.
+  text.starts_with('<') ? try_as_rows(text) : try_as_cell(text);
 }
 
 }  // namespace make24::fuzz

@@ -29,9 +29,9 @@ onmessage = async ({ data: { id, wasm, name, values, reports } }: MessageEvent<J
   const send = (outcome: Outcome): void => postMessage({ id, ...outcome } satisfies Answer);
   try {
     marking ??= start(wasm);
-    const call = (await marking)[name] as (...given: unknown[]) => unknown;
+    const functions = (await marking) as Record<Job["name"], (...given: unknown[]) => unknown>;
     if (reports) values.push((report: unknown) => send({ report }));
-    send({ result: call(...values) });
+    send({ result: functions[name](...values) });
   } catch (error) {
     send({ crash: String(error) });
   }
