@@ -72,7 +72,8 @@ class TreeBuilder {
   [[gnu::always_inline]] void close_operation(Operator op) {
     const Span where = close();
     // A run of suffixes needs no recursion and holds no number, so no other limit would end it.
-    if (traits(op).fixity == Fixity::postfix && ++suffixes_ > kMaxNumbers)
+    if (traits(op).fixity == Fixity::postfix &&
+        (suffixes_ += traits(op).plain.size()) > kMaxNumbers)
       fail(ErrorKind::too_deep, where);
     if (building()) tree().push_operation(op, where);
   }

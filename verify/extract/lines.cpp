@@ -13,7 +13,8 @@ bool carries_on(const Passage& p, std::size_t above, std::size_t at, bool in_lis
   if (!p[above].ends_operand()) return false;
   if (p[at].is(Kind::equals, Kind::close)) return true;
   if (!p[at].is(Kind::infix) || !p.operand_at(at + 1)) return false;
-  if (!is_one_of(p.spelling(at), "-*+")) return true;
+  const bool may_negate = p.dialect.extended && p[at].is_minus() && p[at].touches(p[at + 1]);
+  if (!is_one_of(p.spelling(at), "-*+") && !may_negate) return true;
 
   const bool spaced = !p[at].touches(p[at + 1]);
   const Run item = p.math_from(at + 1);

@@ -6,27 +6,38 @@ namespace make24::prose {
 namespace {
 
 /// "if we could use", "if only", "I wish": what the writer supposes is not so. "If I had to guess"
-/// and "if we were to multiply" only hedge.
+/// and "if we were to multiply" only hedge, and "see if we could" asks.
 bool supposes_unreal(const Passage& p, Run clause) {
   bool supposed = false;
   for (std::size_t at = clause.begin; at < clause.end; ++at) {
     const bool is_only =
         p[at - 1].has(role::supposes) && equal_ignoring_case(p.spelling(at), "only");
-    supposed = supposed || p[at].has(role::supposes);
+    const bool asks = p[at - 1].has(role::aside) || stands_at(p.spelling(at - 1), 0, "see");
+    supposed = supposed || (p[at].has(role::supposes) && !asks);
     const bool hedges = p[at + 1].has(role::link) || p[at + 1].has(role::yields);
     if (supposed && (is_only || (p[at].has(role::unreal) && !hedges))) return true;
   }
   return false;
 }
 
+/// "3*8 if we had an 8", "3*8 would work if we could use it", "If there were an 8, 3*8 would work".
+/// `after` follows the calculation, and a later clause of it may suppose something else.
+bool rests_on_unreal(const Passage& p, Run after) {
+  constexpr std::size_t kLongestSentence = 64;
+  const bool would = stands_at(p.spelling(after.begin), 0, "would");
+  if (!would && !p[after.begin].has(role::supposes)) return false;
+  Run words{after.begin, after.begin};
+  while (words.end < after.end && !p[words.end].ends_clause()) ++words.end;
+  while (would && words.size() < kLongestSentence && !p[words.begin - 1].ends_sentence() &&
+         !p[words.begin].has(role::corrects | role::concludes))
+    --words.begin;
+  return supposes_unreal(p, words);
+}
+
 }  // namespace
 
 std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals) {
-  // "3*8 would work if we could use it". A later clause may suppose something else.
-  Run own_clause{words.begin, words.begin};
-  while (own_clause.end < words.end && !p[own_clause.end].ends_clause()) ++own_clause.end;
-  if (stands_at(p.spelling(words.begin), 0, "would") && supposes_unreal(p, own_clause))
-    return Stance::denied;
+  if (rests_on_unreal(p, words)) return Stance::denied;
 
   bool first_clause = true;
   bool about_it = true;  // the clause has had no subject of its own
