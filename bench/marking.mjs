@@ -94,7 +94,14 @@ const browser = await chromium.launch({
 const scratch = mkdtempSync(join(tmpdir(), "make24-"));
 const least = CLASSES.map(() => ({}));
 try {
-  const puzzles = run("deal", "--count", `${QUESTIONS}`, "--seed", "1", "--json")
+  const puzzles = run(
+    "deal",
+    "--count",
+    `${QUESTIONS}`,
+    "--seed",
+    "1",
+    "--json",
+  )
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));

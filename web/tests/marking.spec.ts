@@ -89,14 +89,16 @@ test("a file may be dropped or pasted anywhere", async ({ page }) => {
   await expectGrid(page, ["Bo W 0"]);
 });
 
-test("a file that is no class says why", async ({ page }) => {
+test("a file that cannot be marked says why, until it has its code", async ({ page }) => {
   await page.goto(link("marking"));
   await give(page, "Name,Age\nAda,9\n");
   await expect(page.getByRole("alert")).toContainText("under the headings 'Name', 'Age'");
-  await give(page, "Name,Q1,Q2\nAda,1,2\n");
+  await give(page, "Name,Q1,Q2\nAda,4*1*(13-7),2\n");
   await expect(page.getByRole("alert")).toContainText("have no hands");
   await page.getByLabel("Worksheet code").fill("XX");
   await expect(page.getByRole("alert")).toContainText("'XX'");
+  await page.getByLabel("Worksheet code").fill("a0001 20110 512pe");
+  await expectGrid(page, ["Ada R W 1"]);
 });
 
 test("a large class is shown a page at a time", async ({ page }) => {

@@ -61,16 +61,16 @@ export interface Marks {
 }
 
 export interface Functions {
-  mark(
+  mark: (
     bytes: Uint8Array,
     name: string,
     options: Options,
     language: Language,
     report: (done: number) => void,
-  ): Json<Reading>;
+  ) => Json<Reading>;
   /** `decisions` take the place of any earlier ones. */
-  marks(decisions: Decisions, mostOfPile: number): Json<Marks>;
-  answersOfPupil(place: number): Json<Answer[]>;
-  answersToQuestion(place: number): Json<Answer[]>;
-  grid(format: "xlsx" | "csv"): Uint8Array<ArrayBuffer>;
+  marks: (decisions: Decisions, mostOfPile: number) => Json<Marks>;
+  answersOfPupil: (place: number) => Json<Answer[]>;
+  answersToQuestion: (place: number) => Json<Answer[]>;
+  grid: (format: "xlsx" | "csv") => Uint8Array<ArrayBuffer>;
 }
