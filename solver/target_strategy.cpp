@@ -200,6 +200,7 @@ void TargetSurvey::sweep(std::span<const Selection> selections, const Sweep::Han
   Sweep sweeper(rules, targets_, kind, budget);
   sweeper.prepare(hands, Sweep::Tables::all);
   for (std::size_t index = 0; index < hands.size(); ++index) {
+    budget.check();
     const std::vector<std::uint8_t> before = made_;
     sweeper.mark(index, 0, made_);
     for (std::size_t at = 0; at < made_.size(); ++at) {

@@ -38,15 +38,17 @@ void combine_wholes(std::uint64_t a, std::span<const std::uint32_t> others, Oper
     auto b = low <= others.front() ? others.begin() : std::ranges::lower_bound(others, low);
     for (; b != others.end() && *b <= high; ++b) use(*b);
   };
+  // Finding where to start pays only if it skips most of the results.
+  const std::uint64_t start = 2 * least > most ? least : 0;
   if (operators.contains(Operator::add) && a < most) {
-    each_between(least - std::min(least, a), most - a, [&](std::uint64_t b) { take(a + b); });
+    each_between(start - std::min(start, a), most - a, [&](std::uint64_t b) { take(a + b); });
   }
   if (operators.contains(Operator::subtract)) {
     each_between(a - std::min(a, most), a + most,
                  [&](std::uint64_t b) { take(a > b ? a - b : b - a); });
   }
   if (operators.contains(Operator::multiply)) {
-    each_between(least / a, most / a, [&](std::uint64_t b) { take(a * b); });
+    each_between(start == 0 ? 0 : start / a, most / a, [&](std::uint64_t b) { take(a * b); });
   }
   if (!operators.contains(Operator::divide)) return;
   each_between(a / most, a / least, [&](std::uint32_t b) {

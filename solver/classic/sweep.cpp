@@ -92,17 +92,19 @@ void Sweep::prepare(std::span<const Hand> hands, Tables tables) {
 const Sweep::Table& Sweep::table(const Group& group, Worker& worker) {
   Entry& entry = entries_[group.id];
   if (entry.filled) return entry.table;
-  const std::lock_guard lock(entry.mutex);
+  const std::lock_guard lock(mutexes_[group.id % mutexes_.size()]);
   if (entry.filled) return entry.table;
-  Table found = rules_.values == Values::whole ? Table{.wholes = find_wholes(group, worker)}
-                                               : Table{.fractions = find_fractions(group, worker)};
+  Table found =
+      rules_.values == Values::whole
+          ? Table{.wholes = find_wholes(group, worker)}
+          : Table{.fractions = std::make_unique<SortedFractions>(find_fractions(group, worker))};
   // No other table is made from one of the largest, so those need not be kept.
   if (group.size >= least_on_demand_ &&
       worker.tables.bytes() > 2 * (most_bytes_ / workers_.size())) {
     return worker.spare = std::move(found);
   }
   worker.tables.add(sizeof entry + found.wholes.size() * sizeof(std::uint32_t) +
-                    found.fractions.bytes());
+                    (found.fractions ? found.fractions->bytes() : 0));
   entry.table = std::move(found);
   entry.filled = true;
   return entry.table;
@@ -161,7 +163,7 @@ SortedFractions Sweep::find_fractions(const Group& group, Worker& worker) {
     const Terms card{static_cast<std::uint32_t>(groups_->dealt_card(group.last).rank()), 1};
     return {{&card, 1}, kLargestTerm};
   }
-  const auto values = [&](const Group* side) { return entries_[side->id].table.fractions.list(); };
+  const auto values = [&](const Group* side) { return entries_[side->id].table.fractions->list(); };
   std::uint64_t pairs = 0;
   for (const Split& split : group.splits)
     pairs += std::uint64_t{values(split.small).size()} * values(split.large).size();
@@ -193,33 +195,37 @@ SortedFractions Sweep::find_fractions(const Group& group, Worker& worker) {
   return {kept, most_divisor};
 }
 
-void Sweep::mark_split(const Split& split, std::uint64_t first, std::uint64_t last,
-                       Worker& worker) {
-  const Table& knowns = table(*split.small, worker);
-  const Table& others = table(*split.large, worker);
-  std::uint8_t* bytes = worker.bytes.data();
-  const std::uint64_t most = std::min(last, largest_step_);
-  const auto take = [bytes](std::uint64_t value) { bytes[value] = 1; };
-
+void Sweep::mark_wholes(const Table& knowns, const Table& others, std::uint64_t first,
+                        std::uint64_t last, Worker& worker) const {
+  const auto take = [bytes = worker.bytes.data()](std::uint64_t value) { bytes[value] = 1; };
   // Each smaller group is one side of some split.
   for (const Table* side : {&knowns, &others}) {
     if (rules_.use == Use::all) break;
-    auto value = std::ranges::lower_bound(side->wholes, first);
-    for (; value != side->wholes.end() && *value <= last; ++value) take(*value);
-    for (const auto [top, bottom] : side->fractions.list()) {
+    for (auto value = side->wholes.begin(); value != side->wholes.end() && *value <= last; ++value)
+      take(*value);
+  }
+  if (others.wholes.empty()) return;
+  worker.meter.spend(std::uint64_t{knowns.wholes.size()} * others.wholes.size());
+  for (const std::uint32_t a : knowns.wholes) {
+    combine_wholes(a, others.wholes, rules_.operators, first, std::min(last, largest_step_), take);
+  }
+}
+
+void Sweep::mark_fractions(const SortedFractions& knowns, const SortedFractions& others,
+                           std::uint64_t last, Worker& worker) const {
+  std::uint8_t* bytes = worker.bytes.data();
+  for (const SortedFractions* side : {&knowns, &others}) {
+    if (rules_.use == Use::all) break;
+    for (const auto [top, bottom] : side->list()) {
       if (top > last || bottom > 1) break;
-      take(top);
+      bytes[top] = 1;
     }
   }
-  for (const std::uint32_t a : knowns.wholes) {
-    if (others.wholes.empty()) break;
-    worker.meter.spend(others.wholes.size());
-    combine_wholes(a, others.wholes, rules_.operators, first, most, take);
-  }
+  const std::uint64_t most = std::min(last, largest_step_);
   const std::uint8_t beyond = bytes[most + 1];
-  for (const SortedFractions::Terms a : knowns.fractions.list()) {
-    worker.meter.spend(others.fractions.list().size());
-    others.fractions.mark_whole_results(a, rules_.operators, most, bytes);
+  for (const SortedFractions::Terms a : knowns.list()) {
+    worker.meter.spend(others.list().size());
+    others.mark_whole_results(a, rules_.operators, most, bytes);
   }
   bytes[most + 1] = beyond;
 }
@@ -251,7 +257,15 @@ void Sweep::mark(std::size_t index, unsigned worker, std::span<std::uint8_t> mad
     if (first == nullptr) break;
     const std::uint8_t* last = wanted + made.size() - 1;
     while (*last != 0) --last;
-    mark_split(*split, first - mine.bytes.data(), last - mine.bytes.data(), mine);
+    const auto least = static_cast<std::uint64_t>(first - mine.bytes.data());
+    const auto most = static_cast<std::uint64_t>(last - mine.bytes.data());
+    const Table& knowns = table(*split->small, mine);
+    const Table& others = table(*split->large, mine);
+    if (knowns.fractions) {
+      mark_fractions(*knowns.fractions, *others.fractions, most, mine);
+    } else {
+      mark_wholes(knowns, others, least, most, mine);
+    }
   }
   std::copy_n(wanted, made.size(), made.begin());
 }

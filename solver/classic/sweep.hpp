@@ -1,6 +1,7 @@
 // Which of many whole targets each of many hands can make, as in a census of Countdown.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <deque>
@@ -48,12 +49,11 @@ class Sweep {
   /// Under `Values::whole` it has only `wholes`, and otherwise only `fractions`.
   struct Table {
     std::vector<std::uint32_t> wholes;
-    SortedFractions fractions;
+    std::unique_ptr<const SortedFractions> fractions;
   };
   struct Entry {
     bool wanted = false;
     std::atomic<bool> filled = false;
-    std::mutex mutex;
     Table table;
   };
   struct alignas(64) Worker {
@@ -71,7 +71,10 @@ class Sweep {
   std::vector<std::uint32_t> find_wholes(const Group& group, Worker& worker);
   SortedFractions find_fractions(const Group& group, Worker& worker);
   /// Only the targets from `first` to `last` are still in doubt.
-  void mark_split(const Split& split, std::uint64_t first, std::uint64_t last, Worker& worker);
+  void mark_wholes(const Table& knowns, const Table& others, std::uint64_t first,
+                   std::uint64_t last, Worker& worker) const;
+  void mark_fractions(const SortedFractions& knowns, const SortedFractions& others,
+                      std::uint64_t last, Worker& worker) const;
 
   Rules rules_;
   TargetRange targets_;
@@ -87,6 +90,8 @@ class Sweep {
   std::vector<Worker> workers_;
   std::vector<Group*> hands_;
   std::deque<Entry> entries_;  ///< by group id
+  /// Each guards the filling of many entries, which so stay small enough for the cache.
+  std::array<std::mutex, 256> mutexes_;
 };
 
 }  // namespace make24

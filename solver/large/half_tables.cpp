@@ -1,6 +1,6 @@
 #include "solver/large/half_tables.hpp"
 
-#include <algorithm>
+#include <deque>
 
 #include "solver/classic/harvest.hpp"
 #include "support/work/parallel.hpp"
@@ -8,14 +8,13 @@
 namespace make24 {
 namespace {
 
-/// No value in a table of so many leaves has a greater height.
-Rational table_height_bound(std::span<const Rational> cards, const Rational& target,
-                            std::size_t most_leaves) {
-  std::vector<Rational> leaves(cards.begin(), cards.end());
-  std::ranges::sort(leaves, std::greater{}, height);
-  const std::size_t most_outside = cards.size() - most_leaves - 1;
-  return std::max(height_bound(std::span(leaves).first(most_leaves)),
-                  height_bound(std::span(leaves).first(most_outside)) * height(target));
+/// A table's values as `Number`s. If they are held otherwise, they are put into `copies`.
+template <typename Number>
+std::span<const Number> values_as(const HalfTable& table, std::deque<std::vector<Number>>& copies) {
+  if (const auto* own = std::get_if<std::vector<Number>>(&table.values)) return *own;
+  std::vector<Number>& copy = copies.emplace_back();
+  for (std::size_t at = 0; at < table.size(); ++at) copy.emplace_back(table.value(at));
+  return copy;
 }
 
 }  // namespace
@@ -27,7 +26,6 @@ HalfTables::HalfTables(std::span<const Rational> cards, const Rational& target, 
       rules_(rules),
       modulus_(modulus),
       parts_(cards),
-      narrow_(fits_long_fractions(table_height_bound(cards, target, most_leaves()))),
       tables_(index_of({parts_.whole(), true}) + 1) {
   for (std::size_t size = 1; size <= most_leaves(); ++size) {
     std::vector<Branch> jobs = branches(size);
@@ -62,19 +60,21 @@ bool HalfTables::is_kept(Branch branch) const {
 }
 
 HalfTable HalfTables::make(Branch branch, Meter& meter) const {
-  return narrow_ ? make_of<Fraction>(branch, meter) : make_of<Rational>(branch, meter);
+  Rational bound = branch.has_target ? height(target_) : 1;
+  for (const std::size_t at : parts_.positions(branch.part)) bound = bound * height(cards_[at]);
+  return fits_long_fractions(bound) ? make_of<Fraction>(branch, meter)
+                                    : make_of<Rational>(branch, meter);
 }
 
 template <typename Number>
 HalfTable HalfTables::make_of(Branch branch, Meter& meter) const {
-  using List = std::vector<Number>;
+  std::deque<std::vector<Number>> copies;
   std::vector<std::pair<std::span<const Number>, std::span<const Number>>> sides;
   std::uint64_t pairs = 0;
   parts_.each_part(branch.part, [&](Parts::Part some) {
     const Branch rest{branch.part - some, branch.has_target};
     if (some == 0 || (!branch.has_target && some > rest.part)) return Flow::go_on;
-    sides.emplace_back(std::get<List>(kept({some, false}).values),
-                       std::get<List>(kept(rest).values));
+    sides.emplace_back(values_as(kept({some, false}), copies), values_as(kept(rest), copies));
     pairs += std::uint64_t{sides.back().first.size()} * sides.back().second.size();
     return Flow::go_on;
   });

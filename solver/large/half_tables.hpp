@@ -67,7 +67,6 @@ class HalfTables {
   MoveRules rules_;
   Modulus modulus_;
   Parts parts_;
-  bool narrow_;
   std::vector<std::optional<HalfTable>> tables_;
 };
 

@@ -8,8 +8,9 @@ namespace make24 {
 namespace {
 
 constexpr std::size_t kBlock = 256;
-/// For each result of a step, a row with a key for each value of a block.
-using Keys = std::array<std::uint32_t, 3 * kBlock>;
+constexpr std::uint32_t kRow = 8;
+/// For each result of a step in turn, a key for each value of a block; and room to fill up a row.
+using Keys = std::array<std::uint32_t, 3 * kBlock + kRow>;
 
 struct Block {
   Tie tie;
@@ -23,20 +24,20 @@ struct Block {
 /// Written so that the compiler vectorises it. Returns the number of keys.
 [[gnu::always_inline]] inline std::size_t make_keys(Modulus modulus, Block block,
                                                     std::uint32_t* __restrict keys) {
-  const auto row = [&](const std::uint32_t* others, auto step) {
+  const auto put = [&](const std::uint32_t* others, auto step) {
     for (std::size_t i = 0; i < block.size; ++i) keys[i] = modulus.unsigned_key(step(others[i]));
     keys += block.size;
   };
   if (block.tie == Tie::sum) {
     for (const std::uint32_t term : {block.residue, modulus.negated(block.residue)}) {
-      row(block.residues, [&](std::uint32_t other) { return modulus.plus(term, other); });
+      put(block.residues, [&](std::uint32_t other) { return modulus.plus(term, other); });
     }
     return 2 * block.size;
   }
   for (const auto& factors :
        {std::pair(block.residue, block.residues), std::pair(block.residue, block.inverses),
         std::pair(block.inverse, block.residues)}) {
-    row(factors.second, [&](std::uint32_t other) { return modulus.times(factors.first, other); });
+    put(factors.second, [&](std::uint32_t other) { return modulus.times(factors.first, other); });
   }
   return 3 * block.size;
 }
@@ -47,12 +48,24 @@ struct Block {
                                                Keys& passed) {
   const std::size_t count = make_keys(modulus, block, keys.data());
   const auto mask = static_cast<std::uint32_t>(bits.size() - 1);
+  const auto bit_at = [&](std::size_t at) { return bits[keys[at] / 32 & mask] >> (keys[at] % 32); };
+  std::fill_n(keys.begin() + static_cast<std::ptrdiff_t>(count), kRow, 0);
+
+  // Few rows of keys have one that passes, and to find those needs no branch.
+  std::array<std::uint32_t, 3 * kBlock / kRow + 1> rows;
+  std::size_t row_count = 0;
+  for (std::uint32_t first = 0; first < count; first += kRow) {
+    std::uint32_t any = 0;
+    for (std::size_t at = 0; at < kRow; ++at) any |= bit_at(first + at);
+    rows[row_count] = first;
+    row_count += any & 1U;
+  }
   std::size_t found = 0;
-#pragma GCC unroll 4
-  for (std::uint32_t at = 0; at < count; ++at) {
-    const std::uint32_t key = keys[at];
-    if (((bits[key / 32 & mask] >> (key % 32)) & 1U) != 0) [[unlikely]]
-      passed[found++] = at;
+  for (const std::uint32_t first : std::span(rows.data(), row_count)) {
+    for (std::uint32_t at = first; at < std::min<std::size_t>(first + kRow, count); ++at) {
+      passed[found] = at;
+      found += bit_at(at) & 1U;
+    }
   }
   return found;
 }
@@ -167,7 +180,7 @@ ResidueFilter::ResidueFilter(const Modulus& modulus, ResidueTable::View sought, 
     : modulus_(modulus), sought_(sought), meter_(meter), memory_(meter.budget()) {
   // Sparse enough for about one key in a hundred to pass, while it fits the cache.
   const std::size_t words =
-      std::bit_ceil(sought.size + std::min<std::size_t>(8 * sought.size, 8192) + 1);
+      std::bit_ceil(sought.size + std::min<std::size_t>(6 * sought.size, 16384) + 1);
   memory_.add(words * sizeof(std::uint32_t));
   bits_.resize(words);
   index_.reserve(sought.size, memory_);
