@@ -1,7 +1,8 @@
 """`allow` and the presets, as keywords."""
 
-import make24
 import pytest
+
+import make24
 
 
 def test_allow_takes_a_list_a_set_or_a_str():
