@@ -112,13 +112,13 @@ def check_many(
 
 
 @overload
-def solve(cards: _Cards = ..., *, missing: Literal[True], **options: Any) -> list[int]: ...  # type: ignore[overload-overlap]
+def solve(cards: _Cards = ..., *, missing: Literal[True], **options: Any) -> list[int]: ...
 @overload
-def solve(  # type: ignore[overload-overlap]
+def solve(
     cards: _Cards = ..., *, rules: Literal["four-fours", "year"], **options: Any
 ) -> dict[int, Solutions]: ...
 @overload
-def solve(cards: _Cards, *, targets: str | range, **options: Any) -> dict[int, Solutions]: ...  # type: ignore[overload-overlap]
+def solve(cards: _Cards, *, targets: str | range, **options: Any) -> dict[int, Solutions]: ...
 @overload
 def solve(cards: _Cards = ..., target: _Number = ..., **options: Any) -> Solutions: ...
 def solve(
