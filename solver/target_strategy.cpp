@@ -13,6 +13,8 @@ namespace {
 
 /// Up to this size, a search in whole steps soon finds a target that they are known to make.
 constexpr std::size_t kLargestSearchedWhole = 9;
+/// Up to this size, a sweep with fractions need not wait for whole steps to fail.
+constexpr std::size_t kLargestSweptAtOnce = 7;
 
 /// Seeing all of a hand's values costs about as much as asking for this many targets one by one.
 bool is_cheaper_to_see_all(const Hand& cards, std::size_t targets) {
@@ -187,9 +189,9 @@ TargetSurvey::TargetSurvey(const Hand& cards, TargetRange targets, const Rules& 
       sweep(selections, *hands, under, budget);
       return true;
     };
-    const bool is_last_resort =
-        size < 6 || sweep_if_cheaper(in_whole_steps(exact, targets)) || size < 8;
-    is_sure_ = is_last_resort && sweep_if_cheaper(exact);
+    // Whole steps come first, because their solutions are the quickest to rebuild.
+    const bool tried_whole_steps = size >= 6 && sweep_if_cheaper(in_whole_steps(exact, targets));
+    is_sure_ = (tried_whole_steps || size <= kLargestSweptAtOnce) && sweep_if_cheaper(exact);
   }
 }
 

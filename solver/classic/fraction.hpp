@@ -11,8 +11,8 @@
 
 namespace make24 {
 
-/// An exact fraction that is never reduced and never checked for overflow. It needs no check where
-/// `fits_long_fractions` holds: call |p| + q the height of p/q; then the height of a sum,
+/// An exact fraction that arithmetic neither reduces nor checks for overflow. It needs no check
+/// where `fits_long_fractions` holds: call |p| + q the height of p/q; then the height of a sum,
 /// difference, product or quotient is at most the product of its operands' heights.
 struct Fraction {
   std::int64_t top = 0;

@@ -70,7 +70,7 @@ class Sweep {
   const Table& table(const Group& group, Worker& worker);
   std::vector<std::uint32_t> find_wholes(const Group& group, Worker& worker);
   SortedFractions find_fractions(const Group& group, Worker& worker);
-  /// Only the targets from `first` to `last` are still in doubt.
+  // The last step of one split. Only the targets from `first` to `last` are still in doubt.
   void mark_wholes(const Table& knowns, const Table& others, std::uint64_t first,
                    std::uint64_t last, Worker& worker) const;
   void mark_fractions(const SortedFractions& knowns, const SortedFractions& others,
