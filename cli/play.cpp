@@ -1,4 +1,5 @@
 // make24 play
+#include "api/worksheet_options.hpp"
 #include "cli/common_options.hpp"
 #include "game/worksheet.hpp"
 #include "repl/console.hpp"
@@ -117,15 +118,19 @@ Exit run_play(const Arguments& arguments, Output& output) {
       read_players(arguments.text("players").value_or(std::string(kSoloPlayer)));
   const auto code = arguments.text("worksheet");
   std::optional<WorksheetPlan> plan;
+  std::string preset = arguments.text("rules").value_or("");
   if (code) {
     refuse_own_rules(arguments);
     plan = read_worksheet_code(*code);
     request.game = plan->game;
+    for (const auto& [name, value] : rule_options_of(*plan)) {
+      if (name == "rules") preset = value;
+    }
   }
   options.rules = request.game.rules;
   Match rounds(std::move(players),
                plan ? worksheet_rounds(request, *plan, arguments) : deal_rounds(request, arguments),
-               scoring_for(arguments.text("rules").value_or("")));
+               scoring_for(preset));
   Console console(output, arguments.has("json"), request.printing, arguments.voice(),
                   MatchSession::complete);
   options.attended = console.attended();

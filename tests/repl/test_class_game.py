@@ -73,7 +73,9 @@ def test_every_exact_answer_scores_in_countdown(play, lines, scored):
     assert points(events) == scored
 
 
-@pytest.mark.parametrize(("pause", "resume"), [("pause", "resume"), ("暂停", "继续"), (":pause", "")])
+@pytest.mark.parametrize(
+    ("pause", "resume"), [("pause", "resume"), ("暂停", "继续"), (":pause", "")]
+)
 def test_no_answer_is_taken_in_a_pause(play, pause, resume):
     events = play(SIXES, pause, "Ann: 6+6+6+6", resume, "Bo: 6+6+6+6")
     assert [event["kind"] for event in events[1:5]] == ["note", "error", "hand", "answer"]
@@ -96,6 +98,14 @@ def test_an_untimed_game_has_no_clock(play, start):  # noqa: F811
     terminal.expect("]> ")
     assert terminal.enter("Bo 6+6").endswith("Bo [12 6 6]> ")
     assert ":" not in terminal.enter("cards").splitlines()[-1]
+
+
+def test_a_worksheet_gives_its_hands(play):
+    events = play(["--worksheet", "A0001-C5GF", "--rounds", "2"], "12+12+13-13", "skip")
+    hands = [event["cards"] for event in events if event["kind"] == "round"]
+    assert hands == [[12, 12, 13, 13], [2, 3, 7, 12]]
+    assert events[-2]["solution"]
+    assert points(events) == {"you": 1}
 
 
 @pytest.mark.parametrize(

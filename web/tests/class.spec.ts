@@ -1,5 +1,5 @@
 // The game that a teacher runs on a projector.
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { audit, link, press, test } from "./app";
 import { ask, solutionOf } from "./core";
 
@@ -12,8 +12,8 @@ async function start(page: Page, params: Record<string, string>, names?: string)
   await page.locator(".board").waitFor();
 }
 
-const hand = (page: Page) => page.locator(".board > div");
-const points = (page: Page) => page.locator(".scoreboard b");
+const hand = (page: Page): Locator => page.locator(".board > div");
+const points = (page: Page): Locator => page.locator(".scoreboard b");
 
 test("a teacher gives points, takes one back, and reloads", async ({ page }) => {
   await start(page, SEED, "Ada\n<i id=made>Bo</i>\nCy");

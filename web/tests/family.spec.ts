@@ -9,7 +9,8 @@ async function fourFours(page: Page, target: number): Promise<void> {
   await cardsOnTable(page);
 }
 
-const solved = (page: Page) => expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+const solved = (page: Page): Promise<void> =>
+  expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
 
 test("a root, a power, a point and a factorial are tapped", async ({ page }) => {
   await fourFours(page, 64);

@@ -20,11 +20,13 @@ interface Placed extends TreeNode {
 function layOut(tree: TreeNode[]): { nodes: Placed[]; width: number } {
   const nodes: Placed[] = [];
   let width = 0;
+  // Operators of one operand may stand side by side, each with its value.
+  const leastRoom = tree.some((node) => node.operands.length === 1) ? 80 : 62;
   for (const node of tree) {
     const children = node.operands.flatMap((index) => nodes[index] ?? []);
     let x = children.reduce((sum, child) => sum + child.x, 0) / children.length;
     if (children.length === 0) {
-      const room = Math.max(62, brief(node.symbol).length * LETTER + 36);
+      const room = Math.max(leastRoom, brief(node.symbol).length * LETTER + 36);
       x = width + room / 2;
       width += room;
     }

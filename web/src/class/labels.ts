@@ -20,7 +20,7 @@ export const words = translated(
     hands: "The hands",
     sources: { dealt: "Deal new hands", worksheet: "From a worksheet" },
     rounds: "Number of hands",
-    code: "The code on the worksheet",
+    code: "Worksheet code",
     fromSheet: (count: number, version: number, versions: number) =>
       plural(count, "hand") + (versions > 1 ? `, those of version ${version} of ${versions}` : ""),
     clock: "Time for each hand",

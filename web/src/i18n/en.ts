@@ -235,6 +235,7 @@ export const en = {
     play: "Play this hand",
     inspect: "Open in Check",
     map: "Other targets",
+    all: "All",
     everyTarget: "Every target",
     table: "A solution for each target",
     bound: "“No solution” is proved for steps whose numerator and denominator are at most ",

@@ -225,6 +225,7 @@ export const zh: Labels = {
     play: "玩这道题",
     inspect: "去验算",
     map: "还能算出哪些数",
+    all: "全部",
     everyTarget: "全部目标数",
     table: "每个目标数的一种解法",
     bound: "“无解”是指：每步结果的分子、分母都不超过 ",

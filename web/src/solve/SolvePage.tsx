@@ -85,7 +85,7 @@ export function SolvePage({ params }: { params: Params }): JSX.Element {
           <TextField
             label={t().target}
             value={target ?? ""}
-            placeholder={everyTarget ? words.everyTarget : game.result?.target}
+            placeholder={everyTarget ? words.all : game.result?.target}
             onChange={(text) => change({ target: text || undefined })}
           />
           <Action icon="shuffle" label={t().deal} onClick={() => setSeed(randomSeed())} />

@@ -1,7 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Root } from "./math";
 
-const power = (base: string, exponent: string): ComponentChildren => [base, <sup>{exponent}</sup>];
+const power = (base: string, exponent: string): ComponentChildren => (
+  <>
+    {base}
+    <sup>{exponent}</sup>
+  </>
+);
 
 const SIGNS: Record<string, ComponentChildren> = {
   power: power("a", "b"),

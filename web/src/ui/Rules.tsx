@@ -70,10 +70,13 @@ function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
 
   function control(setting: Setting): JSX.Element {
     const { [setting.name]: given, ...rest } = draft;
+    // A power or a factorial brings a bound of its own.
+    const value = setting.name === "max-step" ? (checked.result?.largestStep ?? "") : setting.value;
     return (
       <Fragment key={setting.name}>
         <RuleControl
-          {...{ setting, given }}
+          setting={{ ...setting, value }}
+          given={given}
           operators={game?.operators ?? []}
           onChange={(next) =>
             setDraft(next === undefined ? rest : { ...rest, [setting.name]: next })
