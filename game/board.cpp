@@ -28,6 +28,8 @@ Shape shape_of(std::string_view line, const Puzzle& puzzle, const Rules& rules) 
   if (Judgement trial; reject_sides(trial, parsed, rules)) return {};
   Shape shape{.is_equation = parsed.value.size() > 1};
   for (const Side& side : parsed.value) {
+    // A fraction that stands as the result is made of no cards.
+    if (count_operands(parsed.value, side, rules.dialect()) < side.tree.count_numbers()) continue;
     shape.numbers =
         std::max(shape.numbers, likeliest_reading(side.tree, puzzle.cards).count_numbers());
   }
@@ -36,6 +38,12 @@ Shape shape_of(std::string_view line, const Puzzle& puzzle, const Rules& rules) 
                      (work[work.root()].is(Operator::negate) && rules.allows(Extra::negation));
   shape.claims_target = shape.is_equation && states(parsed.value.back(), puzzle.target);
   return shape;
+}
+
+bool has_unary_moves(const Rules& rules) {
+  return std::ranges::any_of(kOperators, [&](const OperatorTraits& each) {
+    return !is_binary(each.op) && rules.allows(each.op);
+  });
 }
 
 Turn refused_step(Judgement step) {
@@ -80,7 +88,10 @@ Turn Board::play(std::string_view line, const LineOptions& options) {
   const bool has_every_card =
       shape.numbers >= puzzle_.cards.size() ||
       (spells_numbers(rules_) && rules_.use == Use::all && whole.verdict > Verdict::wrong_cards);
-  if (whole.correct() || !shape.calculates || (has_every_card && !begun())) {
+  // `1 + 3 = 4` may take every card, and still be followed by `4!`.
+  const bool may_lead_on =
+      shape.is_equation && shape.numbers <= 2 && !shape.claims_target && has_unary_moves(rules_);
+  if (whole.correct() || !shape.calculates || (has_every_card && !begun() && !may_lead_on)) {
     return answer(std::move(whole));
   }
 
@@ -148,10 +159,7 @@ Turn Board::answer(Judgement judgement) {
 
 /// Even a last card may take a root, a sign or a point.
 bool Board::may_go_on(const Position& position) const {
-  const auto takes_one = [&](const OperatorTraits& each) {
-    return !is_binary(each.op) && rules_.allows(each.op);
-  };
-  return position.size() > 1 || std::ranges::any_of(kOperators, takes_one) ||
+  return position.size() > 1 || has_unary_moves(rules_) ||
          (rules_.allows(Extra::point) && !position.entries().front().digits.empty());
 }
 

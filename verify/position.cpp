@@ -250,8 +250,10 @@ bool Position::reject_operands(Judgement& judgement, const StepReading& step) co
     return judgement.reject(fault::LoneOperand{});
   for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
     const std::size_t there = count(operand->value);
-    const auto used =
-        std::ranges::count(operands.begin(), operand + 1, operand->value, &Operand::value);
+    // An earlier one that has digits may be written with cards instead.
+    const auto used = 1 + std::count_if(operands.begin(), operand, [&](const Operand& each) {
+                        return each.value == operand->value && each.digits.empty();
+                      });
     if (std::cmp_less_equal(used, there) || can_write(*operand)) continue;
     if (arrangements_dropped_) return reject_order(judgement);
     return judgement.reject(

@@ -74,7 +74,10 @@ class StepReader {
   }
 
   [[nodiscard]] bool is_on_table(const Operand& operand) const {
-    const auto taken = std::ranges::count(reading_.operands, operand.value, &Operand::value);
+    // In `.4 - (2/5)`, the first is written with a card and leaves 2/5 to the second.
+    const auto taken = std::ranges::count_if(reading_.operands, [&](const Operand& each) {
+      return each.value == operand.value && each.digits.empty();
+    });
     return std::cmp_less(taken, count_on_table_(operand.value));
   }
 
@@ -86,7 +89,9 @@ class StepReader {
   void read(Tree::Index at) {
     if (step_[at].is_leaf()) return take_apart(at);
     std::optional<Operand> operand = literal(at);
-    if (operand && is_on_table(*operand)) return take(std::move(*operand));
+    // `-0.0` has the value of the card 0, but may be written with two.
+    if (operand && is_on_table(*operand) && !(spells_ && operand->value.is_zero()))
+      return take(std::move(*operand));
     take_apart(at);
   }
 

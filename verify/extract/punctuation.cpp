@@ -205,8 +205,10 @@ void settle_dashes(Passage& p) {
           p[at - 1].is(Kind::number) && (p[at - 2].is(Kind::equals, Kind::arrow) ||
                                          p[at - 2].has(role::yields | role::copula | role::make));
       const std::size_t next = p.dialect.factorials && p[at + 1].value == '!' ? at + 2 : at + 1;
+      const bool is_raised =
+          p.dialect.factorials && p[next].is(Kind::suffix) && p[next].value != '!';
       const bool goes_on =
-          p[next].is(Kind::infix, Kind::equals, Kind::close) && !is_prose(next + 1);
+          is_raised || (p[next].is(Kind::infix, Kind::equals, Kind::close) && !is_prose(next + 1));
       if (!p[at - 1].ends_operand() || (after_result && !goes_on && !is_true_factorial(p, at)))
         token.kind = Kind::stop;
     }

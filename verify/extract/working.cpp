@@ -60,7 +60,8 @@ bool Arithmetic::uses(const Arithmetic& earlier) const {
 bool Arithmetic::restates(const Arithmetic& part) const {
   if (part.steps.empty()) return false;
   const Step& last = part.steps.back();
-  // `8/3` is also how the result of that step is written.
+  // `8/3` is also how the result of that step is written, and so is `-4`.
+  if (last.op == Operator::negate) return false;
   if (last.op == Operator::divide && !last.result.is_integer() &&
       last.result.numerator() == last.left)
     return false;
