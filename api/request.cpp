@@ -76,10 +76,12 @@ std::span<const Option> options_for(Task task) {
 }
 
 Language language_in(const NamedOptions& given) {
-  const auto is_chinese = [](const auto& each) {
-    return each.first == "lang" && each.second == kLanguageNames[1];
-  };
-  return std::ranges::any_of(given, is_chinese) ? Language::chinese : Language::english;
+  for (const auto& [name, value] : given) {
+    const auto known = std::ranges::find(kLanguageNames, value);
+    if (name == "lang" && known != kLanguageNames.end())
+      return static_cast<Language>(known - kLanguageNames.begin());
+  }
+  return Language::english;
 }
 
 void apply_options(Request& request, std::span<const Option> known, NamedOptions given) {

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from solver import one_to
 
+MODEL_OUTPUTS = Path(__file__).resolve().parents[2] / "shared/answers/reasoning-gym.jsonl"
+
 
 def whole_output(output: str) -> object:
     return output
@@ -21,6 +23,10 @@ def closest_value(output: str) -> object:
 
 def solvable_lines(output: str) -> object:
     return [json.loads(line)["solvable"] for line in output.splitlines()]
+
+
+def line_count(output: str) -> object:
+    return output.count("\n")
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ def list_goals(scratch: Path) -> list[Goal]:
     def closest(name: str, puzzle: str, speedup: int) -> Goal:
         return Goal(f"closest, {name}", f"solve {puzzle} --closest --json", speedup, closest_value)
 
-    return [
+    goals = [
         closest("8 cards", "3 5 7 8 9 11 12 13 -t 1000003", 20),
         closest("9 cards", f"{one_to(9)} -t 38103", 30),
         closest("7 large cards", "1234 5678 9012 3456 7890 2345 6789", 20),
@@ -60,6 +66,12 @@ def list_goals(scratch: Path) -> list[Goal]:
         Goal("deal 1,000,000", "deal --count 1000000 --seed 1", 10),
         Goal("no solution for 11 cards", f"solve {one_to(11)} -t 1765186 --json", 3),
     ]
+    if MODEL_OUTPUTS.exists():
+        outputs = scratch / "outputs.jsonl"
+        outputs.write_bytes(MODEL_OUTPUTS.read_bytes() * 40)
+        arguments = f"verify {outputs} --json --threads 1"
+        goals.append(Goal("verify model outputs", arguments, 4, line_count))
+    return goals
 
 
 @dataclass(frozen=True)

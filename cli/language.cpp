@@ -1,7 +1,6 @@
 #include "cli/language.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 
 #include "api/option.hpp"
@@ -34,13 +33,6 @@ std::optional<std::string> take_flag(std::vector<std::string>& words) {
 /// `zh`, from `zh_CN.UTF-8` or `zh-Hans`.
 std::string language_code(std::string_view locale) {
   return lower_case(locale.substr(0, locale.find_first_of("_-.")));
-}
-
-std::string_view first_variable(std::initializer_list<const char*> names) {
-  for (const char* name : names) {
-    if (const char* value = std::getenv(name); value != nullptr && *value != 0) return value;
-  }
-  return {};
 }
 
 }  // namespace

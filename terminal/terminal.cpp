@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 
+#include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
 #include "terminal/carets.hpp"
 #include "terminal/wrap.hpp"
@@ -15,27 +15,17 @@
 namespace make24 {
 namespace {
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 /// By its name, since a terminal shows UTF-8 whether or not the locale is installed here.
 bool locale_is_utf8() {
-  for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    std::string name(environment(variable));
-    if (name.empty()) continue;
-    std::erase(name, '-');
-    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return name.find("utf8") != std::string::npos;
-  }
-  return false;
+  std::string name = lower_case(first_variable({"LC_ALL", "LC_CTYPE", "LANG"}));
+  std::erase(name, '-');
+  return name.find("utf8") != std::string::npos;
 }
 
 Terminal inspect(int descriptor) {
   Terminal terminal{.present = isatty(descriptor) == 1, .unicode = locale_is_utf8()};
   if (!terminal.present) return terminal;
-  terminal.colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  terminal.colour = first_variable({"NO_COLOR"}).empty() && first_variable({"TERM"}) != "dumb";
   if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     terminal.width = size.ws_col;
   }
@@ -73,6 +63,13 @@ std::string Terminal::bar(std::uint64_t part, std::uint64_t whole, std::size_t c
   std::string text;
   for (std::size_t i = 0; i < filled; ++i) text += unicode ? "█" : "#";
   return text.append(columns - filled, ' ');
+}
+
+std::string_view first_variable(std::initializer_list<const char*> names) {
+  for (const char* name : names) {
+    if (const char* value = std::getenv(name); value != nullptr && *value != 0) return value;
+  }
+  return {};
 }
 
 std::string percent(std::uint64_t part, std::uint64_t whole) {

@@ -43,6 +43,9 @@ struct Terminal {
   [[nodiscard]] std::string bar(std::uint64_t part, std::uint64_t whole, std::size_t columns) const;
 };
 
+/// The value of the first of these environment variables that has one.
+std::string_view first_variable(std::initializer_list<const char*> names);
+
 /// `7.34%`
 std::string percent(std::uint64_t part, std::uint64_t whole);
 
