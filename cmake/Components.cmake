@@ -42,6 +42,14 @@ function(make24_component name)
   add_library(make24_${name} STATIC ${sources})
   target_include_directories(make24_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(make24_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  # Coverage guides a fuzzer through the readers of text. It would only slow the search.
+  if(MAKE24_FUZZ AND NOT name STREQUAL "solver")
+    target_compile_options(make24_${name} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+  # The property tests spend their time here, and would take minutes with no optimising.
+  if(MAKE24_SANITIZE AND name MATCHES "^(ast|eval|solver)$")
+    target_compile_options(make24_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+  endif()
 endfunction()
 
 # For a folder that no hot loop runs through: the first build is quicker with less optimising.

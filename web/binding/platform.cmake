@@ -12,3 +12,6 @@ add_link_options(-fwasm-exceptions)
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
 set(is_hot $<IN_LIST:$<TARGET_PROPERTY:NAME>,make24_solver$<SEMICOLON>make24_eval>)
 add_compile_options(-fwasm-exceptions -msimd128 $<$<CONFIG:Release>:$<IF:${is_hot},-O2,-Oz>>)
+
+# A size is 32 bits here, and cutting a longer number down to one is a fault.
+add_compile_options(-Wshorten-64-to-32 $<$<BOOL:$ENV{MAKE24_WARNINGS_FAIL}>:-Werror>)
