@@ -15,9 +15,6 @@ if(MAKE24_PYTHON)
 endif()
 
 include(cmake/Components.cmake)
-if(MAKE24_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
 
 if(EMSCRIPTEN)
   include(web/binding/platform.cmake)

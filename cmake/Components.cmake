@@ -54,7 +54,9 @@ endfunction()
 
 # For a folder that no hot loop runs through: the first build is quicker with less optimising.
 function(make24_optimise_lightly name)
-  target_compile_options(make24_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  if(NOT EMSCRIPTEN)  # where it is optimised for size
+    target_compile_options(make24_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  endif()
 endfunction()
 
 # For a folder that every judged answer runs through. As one file, it uses up g++'s usual allowance

@@ -14,6 +14,7 @@ program_packages=(
 )
 test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
 test_packages+=(pybind11-dev python3-dev python3-numpy python3-openpyxl)
+sanitizer_packages=(clang 'libclang-rt-dev|libclang-rt-*-dev|libclang-common-*-dev')
 
 # For the checks that run clang from the top folder, without CMake.
 clang_flags=(-std=c++20 -Wall -Wextra -Wshadow -Wno-missing-field-initializers -I. -Iapi/include
@@ -34,6 +35,16 @@ as_root() {
   fi
 }
 
+# Scripts may run side by side, but apt and micromamba install one thing at a time.
+installing_alone() {
+  mkdir -p "$cache"
+  if command -v flock >/dev/null; then
+    (flock 9 && "$@" 9>&-) 9>"$cache/install.lock"
+  else
+    "$@"
+  fi
+}
+
 # Installs those of the named packages that are missing.
 require_packages() {
   local missing=() chosen=() choices wanted name
@@ -50,7 +61,8 @@ require_packages() {
   [[ ${#missing[@]} -gt 0 ]] || return 0
 
   echo "make24: missing packages: ${missing[*]%%|*}" >&2
-  as_root apt-get update -qq >&2 </dev/null || echo "make24: using the old package lists" >&2
+  installing_alone as_root apt-get update -qq >&2 </dev/null ||
+    echo "make24: using the old package lists" >&2
   for wanted in "${missing[@]}"; do
     IFS='|' read -ra choices <<<"$wanted"
     for name in "${choices[@]}"; do
@@ -60,7 +72,7 @@ require_packages() {
     chosen+=("$name")
   done
   echo "make24: installing ${chosen[*]}" >&2
-  as_root env DEBIAN_FRONTEND=noninteractive \
+  installing_alone as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends --no-remove "${chosen[@]}" >&2 </dev/null
 }
 
@@ -76,8 +88,8 @@ conda_environment() {
     fi
     echo "make24: installing from conda-forge: $*" >&2
     rm -rf "$folder"
-    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-      "$@" >&2 </dev/null || return
+    installing_alone micromamba create --quiet --yes --prefix "$folder" \
+      --override-channels --channel conda-forge "$@" >&2 </dev/null || return
     echo "$*" >"$folder/.packages"
   fi
   echo "$folder"

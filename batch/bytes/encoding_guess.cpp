@@ -4,6 +4,7 @@
 #include <map>
 
 #include "batch/messages.hpp"
+#include "support/text/byte_block.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/utf8.hpp"
@@ -18,11 +19,7 @@ constexpr std::size_t kLongestWesternRun = 3;
 
 bool is_high(char c) { return static_cast<unsigned char>(c) >= 0x80; }
 
-bool is_ascii(std::string_view text) {
-  char bits = 0;
-  for (const char c : text) bits |= c;
-  return !is_high(bits);
-}
+bool is_ascii(std::string_view text) { return first_beyond_ascii(text) == text.size(); }
 
 struct Utf8Count {
   std::size_t valid = 0;  ///< bytes beyond ASCII
@@ -35,7 +32,7 @@ struct Utf8Count {
 Utf8Count count_utf8(std::string_view text) {
   Utf8Count count;
   while (true) {
-    text.remove_prefix(std::ranges::find_if(text, is_high) - text.begin());
+    text.remove_prefix(first_beyond_ascii(text));
     if (text.empty()) return count;
     const CodePoint c = first_code_point(text);
     (c.valid ? count.valid : count.stray) += c.length;

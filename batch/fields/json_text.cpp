@@ -3,7 +3,8 @@
 #include <boost/locale/utf.hpp>
 #include <cassert>
 #include <charconv>
-#include <iterator>
+
+#include "support/text/byte_block.hpp"
 
 namespace make24 {
 namespace {
@@ -39,26 +40,41 @@ char escaped_by(char letter) {
   }
 }
 
+/// Says how many bytes come before the first backslash. It may write more, up to the text's size.
+std::size_t copy_to_backslash(std::string_view text, char* out) {
+  std::size_t at = 0;
+  for (; at + sizeof(ByteBlock) <= text.size(); at += sizeof(ByteBlock)) {
+    const ByteBlock block = load_block(text.data() + at);
+    std::memcpy(out + at, &block, sizeof block);
+    if (const std::size_t hit = first_hit(block == '\\'); hit < sizeof block) return at + hit;
+  }
+  for (; at < text.size() && text[at] != '\\'; ++at) out[at] = text[at];
+  return at;
+}
+
 }  // namespace
 
 std::string_view unescape_json(std::string_view string, std::string& storage) {
   assert(string.size() >= 2 && string.front() == '"' && string.back() == '"');
   std::string_view text = string.substr(1, string.size() - 2);
-  std::size_t backslash = text.find('\\');
-  if (backslash == std::string_view::npos) return text;
-  storage.clear();
-  for (; backslash != std::string_view::npos; backslash = text.find('\\')) {
-    storage += text.substr(0, backslash);
-    text.remove_prefix(backslash);
+  if (text.find('\\') == std::string_view::npos) return text;
+  // No escape is shorter than what it stands for, so there is room for a whole block at any place.
+  storage.resize(text.size());
+  char* out = storage.data();
+  while (!text.empty()) {
+    const std::size_t plain = copy_to_backslash(text, out);
+    out += plain;
+    text.remove_prefix(plain);
+    if (text.empty()) break;
     if (text[1] == 'u') {
-      boost::locale::utf::utf_traits<char>::encode(take_code_point(text),
-                                                   std::back_inserter(storage));
+      out = boost::locale::utf::utf_traits<char>::encode(take_code_point(text), out);
     } else {
-      storage += escaped_by(text[1]);
+      *out++ = escaped_by(text[1]);
       text.remove_prefix(2);
     }
   }
-  return storage += text;
+  storage.resize(out - storage.data());
+  return storage;
 }
 
 }  // namespace make24

@@ -8,10 +8,10 @@ add_compile_definitions(FMT_HEADER_ONLY)
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 add_link_options(-fwasm-exceptions)
 
-# Only the search and its arithmetic are worth their size at -O2.
+# The first hand waits for the download, so size counts for more than speed outside the search.
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
 set(is_hot $<IN_LIST:$<TARGET_PROPERTY:NAME>,make24_solver$<SEMICOLON>make24_eval>)
-add_compile_options(-fwasm-exceptions -msimd128 $<$<CONFIG:Release>:$<IF:${is_hot},-O2,-Oz>>)
+add_compile_options(-fwasm-exceptions -msimd128 $<$<CONFIG:Release>:$<IF:${is_hot},-Os,-Oz>>)
 
 # A size is 32 bits here, and cutting a longer number down to one is a fault.
 add_compile_options(-Wshorten-64-to-32 $<$<BOOL:$ENV{MAKE24_WARNINGS_FAIL}>:-Werror>)
