@@ -13,7 +13,7 @@ ENUMERATION = re.compile(r"enum class (\w+)[^{;]*\{(.*?)\}", re.DOTALL)
 
 
 def sentences(language):
-    text = "".join(path.read_text("utf-8") for path in MESSAGES.glob(f"{language}*"))
+    text = (MESSAGES / f"{language}.cpp").read_text("utf-8")
     rows = [((family, kind), words) for family, kind, words in ROW.findall(text)]
     assert len(rows) == len(dict(rows)), "a kind has two sentences"
     return dict(rows)

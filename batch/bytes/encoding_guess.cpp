@@ -4,8 +4,8 @@
 #include <map>
 
 #include "batch/messages.hpp"
-#include "support/text/byte_block.hpp"
 #include "support/text/ascii.hpp"
+#include "support/text/byte_block.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/utf8.hpp"
 

@@ -1,5 +1,7 @@
 // Every sentence in Simplified Chinese. catalogue.hpp says what the braces stand for.
 
+#include "batch/formats/messages.hpp"
+#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/statistics/messages.hpp"
 #include "report/command_remarks.hpp"
@@ -10,26 +12,16 @@
 #include "report/option_errors.hpp"
 #include "report/page_errors.hpp"
 #include "report/prompt_remarks.hpp"
+#include "report/results/marks_wording.hpp"
 #include "report/results/score_wording.hpp"
 #include "report/results/wording.hpp"
+#include "report/search_remarks.hpp"
 #include "report/terminal_remarks.hpp"
 #include "report/trace_fields.hpp"
+#include "report/worksheet_wording.hpp"
 #include "rules/puzzle_text.hpp"
 #include "solver/puzzles/refusal.hpp"
 #include "support/work/limits.hpp"
-
-// clang-format off
-#define MAKE24_MESSAGE_HEADERS
-#include "report/messages/chinese_operators.inc"
-#include "report/messages/chinese_general.inc"
-#include "report/messages/chinese_bounds.inc"
-#include "report/messages/chinese_workbooks.inc"
-#include "report/messages/chinese_marks.inc"
-#include "report/messages/chinese_worksheets.inc"
-#include "report/messages/chinese_classroom.inc"
-#include "report/messages/chinese_other.inc"
-#undef MAKE24_MESSAGE_HEADERS
-// clang-format on
 
 namespace make24 {
 namespace {
@@ -635,14 +627,176 @@ constexpr Sentence kChineseSentences[] = {
     {PageError::not_in_deck, "牌组里没有{0:quote}，可用的牌是 {1}"},
     {PageError::too_many_copies, "牌组里只有 {1} 张 {0}"},
     {PageError::map_size, "一次最多显示 {0} 个目标数"},
-#include "report/messages/chinese_bounds.inc"
-#include "report/messages/chinese_classroom.inc"
-#include "report/messages/chinese_general.inc"
-#include "report/messages/chinese_marks.inc"
-#include "report/messages/chinese_operators.inc"
-#include "report/messages/chinese_other.inc"
-#include "report/messages/chinese_workbooks.inc"
-#include "report/messages/chinese_worksheets.inc"
+
+    // ---- The lists of solve and census
+    {SearchRemark::missing_needs_targets, "{--missing} 需要用 {--targets} 给出范围（例如 1-100），不能只给一个目标"},
+    {SearchRemark::unused_with_missing, "使用 {--missing} 时，{0:option:and} 不起作用"},
+    {SearchRemark::needs_cards, "这套规则不止一手牌，请给出手牌"},
+    {SearchRemark::sort_needs_solvable_list, "只有有解的题才有难度，所以 {--sort} 需要用 {--list} 列出有解的题"},
+    {SearchRemark::unique_puzzles, "{0:count} 道本质上只有一种解法"},
+    {SearchRemark::fraction_puzzles, "{0:count} 道必须用到分数"},
+    {SearchRemark::all_ruled_out, "已排除所有算式"},
+
+    // ---- Workbooks, and the layout of a table
+    {WorkbookError::too_large, "工作簿解压后超过 {0} MiB；请把工作表另存为 CSV"},
+    {WorkbookError::too_many_rows, "工作表声称有 {0:count} 行，但一张工作表最多只有 {1:count} 行"},
+    {WorkbookError::too_many_cells, "工作簿的范围超过 {0:count} 个单元格；请把工作表另存为 CSV"},
+    {WorkbookError::damaged_zip, "工作簿已损坏或不完整；请重新保存或下载"},
+    {WorkbookError::damaged_part, "工作簿中的{0:quote}已损坏；请重新保存或下载"},
+    {WorkbookError::missing_part, "工作簿缺少{0:quote}；请重新另存为 xlsx 或 CSV"},
+    {WorkbookError::encrypted, "文件设有密码；请另存一份不带密码的副本"},
+    {WorkbookError::other_zip, "这是 zip 文件，不是 xlsx 工作簿；请先解压，或把工作表另存为 xlsx 或 CSV"},
+    {WorkbookError::open_document, "这是 OpenDocument（ods）文件；请把工作表另存为 xlsx 或 CSV"},
+    {WorkbookError::became_date, "表格软件把输入的内容变成了日期或时间{0:quote}；请把该列设为文本格式后重新输入"},
+    {WorkbookError::packed_in_browser, "这是 gzip、zstd 或 xz 压缩文件；请先解压"},
+    {WorkbookError::no_room, "一张工作表最多容纳 {0:count} 行、{1:count} 列；请改用 CSV"},
+    {TableNote::title, "表头在第 {1} 行，已把第 {0:and} 行当作标题"},
+    {TableNote::sheets_read, "已读取工作表{0:quote:and}"},
+    {TableNote::sheet_passed_over, "已跳过工作表{0:quote}：{1}"},
+    {TableNote::sheet_hidden, "它是隐藏的"},
+    {TableNote::in_sheet, "工作表{0:quote}：{1}"},
+    {TableNote::long_header, "有一行超过 {0} MiB，不能作为表头"},
+    {TableNote::bad_delimiter, "“sep=”后面必须是引号以外的单个 ASCII 字符，不能是{0:quote}"},
+
+    // ---- Marking a class
+    {MarkingError::no_hands, "{0} 中的题目没有写明牌；请把牌写在表头里，如“第1题：2 3 3 7”，或用 {--worksheet} 给出练习卷代码"},
+    {MarkingError::no_names, "{0} 中没有学生姓名一栏；请用 {--name-field} 指定"},
+    {MarkingError::not_a_class, "在表头 {0} 中没有找到题目和答案"},
+    {MarkingError::no_hand_in_question, "题目 {0:quote} 没有写明牌；请写出牌，或用 {--worksheet} 给出练习卷代码"},
+    {MarkingError::unclear_question, "看不出 {0:quote} 中哪些数是牌；请写成“用 2、3、3、7 算出 24”"},
+    {MarkingError::no_code, "这一行没有填练习卷代码，无法知道题目"},
+    {MarkingError::no_version, "{0:quote} 是全部 {1:count} 份卷子的总代码，而这一行既没有本人练习卷代码，也没有 1 到 {1} 的卷号"},
+    {MarkingError::not_on_worksheet, "练习卷只有 {1:count} 道题，没有第 {0} 题"},
+    {MarkingError::only_the_result, "这里只有得数；以“=”开头的算式可能被表格软件直接算了出来"},
+    {MarkingError::partly_read, "只读懂了 {0:quote}，其余的牌也许写在文字里"},
+    {MarkingError::too_many_questions, "共有 {0:count} 道不同的题，而成绩表最多容纳 {1:count} 道"},
+    {MarkingError::one_file, "{--marks} 只能为一个文件生成成绩表，请每次给出一个"},
+    {MarkingError::unknown_ending, "{--marks} 的文件名须以 .xlsx 或 .csv 结尾，不能是 {0:quote}"},
+    {MarkingError::file_exists, "{0} 已存在，里面可能有手工批改的成绩；请给 {--marks} 换个文件名，或先删除它"},
+    {MarkingError::same_file, "{--marks} 和 {0:option} 指向同一个文件"},
+    {MarkingNote::form, "按问卷读取：每人一行，共 {0:count} 道题"},
+    {MarkingNote::names_from, "姓名取自 {0:quote:and}"},
+    {MarkingNote::names_guessed, "没有“姓名”一栏，暂把 {0:quote} 当作姓名；可用 {--name-field} 另行指定"},
+    {MarkingNote::left_alone, "以下各栏没有写明牌，未批改：{0}"},
+    {MarkingNote::unclear_column, "看不出 {0:quote} 中哪些数是牌，这一栏未批改；请把表头写成“第1题：2 3 3 7”"},
+    {MarkingNote::nameless_rows, "第 {0} 行没有姓名，以行号代替"},
+    {MarkingNote::namesakes, "有同名的学生：{0}，已按班级、学号或邮箱区分"},
+    {MarkingNote::last_counts, "{0:quote} 提交了不止一次（第 {1} 行）；每题以最后一次作答为准"},
+    {MarkingNote::first_counts, "{0:quote} 提交了不止一次（第 {1} 行）；每题以第一次作答为准"},
+    {MarkingNote::more_repeats, "另有 {0:count} 名学生也重复提交"},
+    {MarkingNote::not_answers, "第 {0} 行是合计、单位或表头，已跳过"},
+    {MarkingNote::code_assumed, "第 {0} 行没有填练习卷代码，按 {1:quote} 批改"},
+    {MarkingNote::worksheet_rules, "已按练习卷自带的规则批改"},
+    {MarkingNote::worksheet_unused, "文件里已写明牌，{--worksheet} 没有起作用"},
+    {MarksText::question, "第{0}题"},
+    {MarksText::question_with_hand, "第{0}题（{1}）"},
+    {MarksText::name_heading, "姓名"},
+    {MarksText::total_heading, "总分"},
+    {MarksText::unread_heading, "待批改"},
+    {MarksText::question_heading, "题号"},
+    {MarksText::hand_heading, "牌"},
+    {MarksText::right_heading, "答对"},
+    {MarksText::mistake_heading, "最常见的错误"},
+    {MarksText::marks_tab, "成绩"},
+    {MarksText::to_mark, "待批改"},
+    {MarksText::class_size, "{0:count} 名学生，{1:count} 道题"},
+    {MarksText::counts, "{0}：答对 {1:count}，答错 {2:count}，未答 {3:count}"},
+    {MarksText::counts_with_pile, "{0}：答对 {1:count}，答错 {2:count}，未答 {3:count}，另有 {4:count} 个答案待您批改（?）"},
+    {MarksText::mistake, "{0}（{1:count} 人），如 {2}"},
+    {MarksText::grid_not_shown, "成绩表太大，这里不显示；可用 {--marks} 写入文件。"},
+    {MarksText::written, "已写入 {0}"},
+    {MarksText::written_with_pile, "已写入 {0}；其中 {1:count} 个以“?”开头的单元格请改填 1 或 0"},
+    {MarksText::not_written, "批改没有完成，未写入 {0}"},
+
+    // ---- Worksheets that cannot be made
+    {WorksheetError::code_character, "{0:quote} 不是练习卷代码：代码里不会有字符 {1:quote}"},
+    {WorksheetError::code_mistyped, "练习卷代码 {0:quote} 输入有误，请对照卷子检查"},
+    {WorksheetError::code_too_new, "练习卷代码 {0:quote} 来自更新的 make24，请先升级"},
+    {WorksheetError::code_malformed, "{0:quote} 不是练习卷代码，请对照卷子检查"},
+    {WorksheetError::rules_without_code, "练习卷代码容纳不下这些规则；请简化 {--deck} 或 {--target}"},
+    {WorksheetError::too_many_cards, "练习卷上一手最多放 {0} 张牌"},
+    {WorksheetError::no_such_version, "这套练习卷共 {1} 份，没有第 {0} 份"},
+    {WorksheetError::too_many_in_all, "这样一共有 {0:count} 道题，而上限是 {1:count} 道；请减小 {--count} 或 {--versions}"},
+    {WorksheetError::none_solvable, "在这些规则下试了 {0:count} 道题，没有一道有解"},
+    {WorksheetError::too_few_puzzles, "这份卷子需要 {0} 道不同的题，但只找到 {1} 道；请减小 {--count} 或放宽规则"},
+    {WorksheetError::too_few_of_level, "这份卷子需要 {0} 道不同的题，但这个难度只找到 {1} 道；请减小 {--count} 或更换 {--level}"},
+    {WorksheetError::too_few_for_versions, "只有 {1} 道题，不够出 {0} 份不同的卷子；请减小 {--versions} 或放宽规则"},
+    {WorksheetError::stopped, "练习卷没有生成：{0}"},
+
+    // ---- A worksheet's labels
+    {WorksheetLabel::language_tag, "zh-Hans"},
+    {WorksheetLabel::title_of_target, "巧算 {0} 点"},
+    {WorksheetLabel::title_of_targets, "巧算目标数"},
+    {WorksheetLabel::name, "姓名"},
+    {WorksheetLabel::date, "日期"},
+    {WorksheetLabel::score, "得分"},
+    {WorksheetLabel::version, "{0} 号卷"},
+    {WorksheetLabel::code, "代码"},
+    {WorksheetLabel::code_of_all, "整套卷子的代码"},
+    {WorksheetLabel::page, "第 {0} 页，共 {1} 页"},
+    {WorksheetLabel::key, "参考答案"},
+    {WorksheetLabel::key_caveat, "难度：{0}。答案可能不止一种。"},
+    {WorksheetLabel::question, "题号"},
+    {WorksheetLabel::cards, "牌"},
+    {WorksheetLabel::solution, "一种解法"},
+    {WorksheetLabel::steps, "步骤"},
+    {WorksheetLabel::between_sentences, ""},
+    {WorksheetLevel::mixed, "混合"},
+    {WorksheetLevel::easy, "简单"},
+    {WorksheetLevel::medium, "中等"},
+    {WorksheetLevel::hard, "困难"},
+    {WorksheetLevel::expert, "专家"},
+    {WorksheetLevel::rising, "由易到难"},
+
+    // ---- The rules, as a worksheet tells them
+    {WorksheetRule::make_target, "用每组牌算出 {0}。"},
+    {WorksheetRule::make_targets, "用每组牌算出它的目标数。"},
+    {WorksheetRule::make_targets_from_hand, "用这组牌算出下面的每个数。"},
+    {WorksheetRule::all_cards, "每个数必须用且只用一次，顺序不限，可以用 {0} 和括号。"},
+    {WorksheetRule::all_cards_in_order, "每个数必须用且只用一次，顺序不能改变，可以用 {0} 和括号。"},
+    {WorksheetRule::some_cards, "每个数最多用一次，不必全部用完，可以用 {0} 和括号。"},
+    {WorksheetRule::some_cards_in_order, "每个数最多用一次，不必全部用完，但顺序不能改变，可以用 {0} 和括号。"},
+    {WorksheetRule::any_steps, "中间结果可以是分数或负数。"},
+    {WorksheetRule::nonnegative_steps, "中间结果可以是分数，但不能是负数。"},
+    {WorksheetRule::whole_steps, "每一步的结果都必须是正整数。"},
+    {WorksheetRule::whole_or_zero_steps, "每一步的结果都必须是 0 或正整数。"},
+    {WorksheetRule::integer_steps, "中间结果可以是负数，但不能是分数。"},
+    {WorksheetRule::max_step, "每一步结果的绝对值都不能超过 {0:count}。"},
+    {WorksheetRule::max_step_of_fractions, "每一步的结果（包括分子和分母）的绝对值都不能超过 {0:count}。"},
+    {WorksheetRule::no_negation, "减号只能用来做减法，不能当负号用。"},
+    {WorksheetRule::also_allowed, "还可以用：{0}。"},
+    {WorksheetRule::power, "乘方（2³）"},
+    {WorksheetRule::sqrt, "开得尽的平方根（√9）"},
+    {WorksheetRule::factorial, "阶乘（3!\u00A0=\u00A03×2×1）"},
+    {WorksheetRule::double_factorial, "双阶乘（6!!\u00A0=\u00A06×4×2）"},
+    {WorksheetRule::join, "数字拼接（44）"},
+    {WorksheetRule::point, "小数点（.4）"},
+    {WorksheetRule::negation, "负号（−4）"},
+    {WorksheetRule::zero_to_zero, "0⁰\u00A0=\u00A01"},
+    {WorksheetRule::exponents_are_cards, "指数也必须用牌上的数。"},
+    {WorksheetRule::rising, "题目由易到难。"},
+
+    // ---- Asking for a worksheet
+    {WorksheetRemark::hand_needs_targets, "只用一手牌的练习卷需要一个目标范围；请把 {--targets} 设为 1-50 之类"},
+    {WorksheetRemark::no_digits, "这种规则需要指定一手牌；请给出数字，例如 2026"},
+    {WorksheetRemark::code_and_option, "代码已经确定了题目；请去掉 {0:option}"},
+    {WorksheetRemark::code_and_hand, "代码已经确定了题目；请不要再指定牌"},
+    {WorksheetRemark::title_too_long, "标题有 {0:count} 个字，最多只能放 {1} 个"},
+    {WorksheetRemark::shared_puzzles, "这些规则下这个难度的题不够分，有些题会出现在几份卷子里；但没有两份完全相同"},
+    {WorksheetRemark::written, "练习卷 {1} 已写入 {0}；用浏览器打开即可打印"},
+    {WorksheetRemark::replaced, "文件里原来是练习卷 {0}，用 {--code} {0} 可以重新生成"},
+
+    // ---- Several players, and a pause
+    {MatchRemark::reached, "{0}正好算出了目标数，得 {1} 分"},
+    {MatchRemark::others_may_equal, "其他人算出来同样得分；也可以输入 skip 结束本轮"},
+    {MatchRemark::own_tables, "请先写自己的名字，例如“{0}: 1+2+3+4”；各人的步骤分开记录，互不影响"},
+    {MatchRemark::table_label, "{0} {1}"},
+    {MatchRemark::worksheet_decides, "{--worksheet} 已经确定了题目和规则，不能再与 {0:option} 同时使用"},
+    {MatchRemark::pause_help, "暂停计时，按回车或输入 resume（继续）恢复"},
+    {MatchRemark::paused, "已暂停；按回车或输入 resume（继续）恢复"},
+    {MatchRemark::paused_label, "暂停中"},
+    {MatchRemark::still_paused, "暂停期间不能作答；请先按回车或输入 resume（继续）"},
+    {MatchRemark::not_paused, "现在没有暂停"},
 };
 // clang-format on
 

@@ -1,5 +1,7 @@
 // Every sentence in English. catalogue.hpp says what the braces stand for.
 
+#include "batch/formats/messages.hpp"
+#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/statistics/messages.hpp"
 #include "report/command_remarks.hpp"
@@ -10,26 +12,16 @@
 #include "report/option_errors.hpp"
 #include "report/page_errors.hpp"
 #include "report/prompt_remarks.hpp"
+#include "report/results/marks_wording.hpp"
 #include "report/results/score_wording.hpp"
 #include "report/results/wording.hpp"
+#include "report/search_remarks.hpp"
 #include "report/terminal_remarks.hpp"
 #include "report/trace_fields.hpp"
+#include "report/worksheet_wording.hpp"
 #include "rules/puzzle_text.hpp"
 #include "solver/puzzles/refusal.hpp"
 #include "support/work/limits.hpp"
-
-// clang-format off
-#define MAKE24_MESSAGE_HEADERS
-#include "report/messages/english_operators.inc"
-#include "report/messages/english_general.inc"
-#include "report/messages/english_bounds.inc"
-#include "report/messages/english_workbooks.inc"
-#include "report/messages/english_marks.inc"
-#include "report/messages/english_worksheets.inc"
-#include "report/messages/english_classroom.inc"
-#include "report/messages/english_other.inc"
-#undef MAKE24_MESSAGE_HEADERS
-// clang-format on
 
 namespace make24 {
 namespace {
@@ -635,14 +627,176 @@ constexpr Sentence kEnglishSentences[] = {
     {PageError::not_in_deck, "{0:quote} is not a card of the deck, which has {1}"},
     {PageError::too_many_copies, "the deck has only {1} of the card {0}"},
     {PageError::map_size, "the map takes a range of up to {0} targets"},
-#include "report/messages/english_bounds.inc"
-#include "report/messages/english_classroom.inc"
-#include "report/messages/english_general.inc"
-#include "report/messages/english_marks.inc"
-#include "report/messages/english_operators.inc"
-#include "report/messages/english_other.inc"
-#include "report/messages/english_workbooks.inc"
-#include "report/messages/english_worksheets.inc"
+
+    // ---- The lists of solve and census
+    {SearchRemark::missing_needs_targets, "{--missing} needs a range in {--targets}, such as 1-100, and no single target"},
+    {SearchRemark::unused_with_missing, "{0:option:and} {0?has|have} no effect with {--missing}"},
+    {SearchRemark::needs_cards, "give the cards, since these rules have more than one hand"},
+    {SearchRemark::sort_needs_solvable_list, "{--sort} needs a {--list} of solvable puzzles, since only they have a difficulty"},
+    {SearchRemark::unique_puzzles, "{0:count} with one essential solution"},
+    {SearchRemark::fraction_puzzles, "{0:count} that {0?needs|need} a fraction"},
+    {SearchRemark::all_ruled_out, "every expression was ruled out"},
+
+    // ---- Workbooks, and the layout of a table
+    {WorkbookError::too_large, "the workbook unpacks to over {0} MiB; save the sheet as CSV"},
+    {WorkbookError::too_many_rows, "the sheet claims {0:count} rows, and no sheet has over {1:count}"},
+    {WorkbookError::too_many_cells, "the workbook spans over {0:count} cells; save the sheet as CSV"},
+    {WorkbookError::damaged_zip, "the workbook is damaged or cut short; save or download it again"},
+    {WorkbookError::damaged_part, "the workbook is damaged in {0:quote}; save or download it again"},
+    {WorkbookError::missing_part, "the workbook lacks {0:quote}; save it again as xlsx or CSV"},
+    {WorkbookError::encrypted, "the file is locked with a password; save a copy without one"},
+    {WorkbookError::other_zip, "this is a zip file but no xlsx workbook; unpack it, or save the sheet as xlsx or CSV"},
+    {WorkbookError::open_document, "this is an OpenDocument file (ods); save the sheet as xlsx or CSV"},
+    {WorkbookError::became_date, "the spreadsheet turned what was typed into the date or time {0:quote}; format the column as text, and type it again"},
+    {WorkbookError::packed_in_browser, "this file is packed with gzip, zstd or xz; unpack it first"},
+    {WorkbookError::no_room, "a sheet holds at most {0:count} rows and {1:count} columns; write CSV instead"},
+    {TableNote::title, "took {0?line|lines} {0:and} for a title, as the header is on line {1}"},
+    {TableNote::sheets_read, "read the {0?sheet|sheets} {0:quote:and}"},
+    {TableNote::sheet_passed_over, "passed over the sheet {0:quote}: {1}"},
+    {TableNote::sheet_hidden, "it is hidden"},
+    {TableNote::in_sheet, "sheet {0:quote}: {1}"},
+    {TableNote::long_header, "a line is longer than {0} MiB, which is too long for a header"},
+    {TableNote::bad_delimiter, "'sep=' must name one ASCII character other than a quote, not {0:quote}"},
+
+    // ---- Marking a class
+    {MarkingError::no_hands, "the questions among {0} have no hands; put each in its heading, as in 'Q1. Make 24 from 2, 3, 3, 7', or give the sheet's code with {--worksheet}"},
+    {MarkingError::no_names, "there is no field for the pupils' names among {0}; name it with {--name-field}"},
+    {MarkingError::not_a_class, "no questions and answers were found under the headings {0}"},
+    {MarkingError::no_hand_in_question, "the question {0:quote} has no hand; write its cards, or give the sheet's code with {--worksheet}"},
+    {MarkingError::unclear_question, "it is not clear which numbers in {0:quote} are the cards; write it as 'Make 24 from 2, 3, 3, 7'"},
+    {MarkingError::no_code, "the row has no worksheet code, so its hands are not known"},
+    {MarkingError::no_version, "{0:quote} is the code of all {1:count} versions, and the row has neither its own sheet's code nor a version from 1 to {1}"},
+    {MarkingError::not_on_worksheet, "there is no question {0}, as the worksheet has {1:count}"},
+    {MarkingError::only_the_result, "this is only the result; a spreadsheet may have worked out an answer that began with '='"},
+    {MarkingError::partly_read, "only {0:quote} was understood, and the words may use the other cards"},
+    {MarkingError::too_many_questions, "there are {0:count} different questions, and a grid may have {1:count}"},
+    {MarkingError::one_file, "{--marks} writes the grid of one file, so give one at a time"},
+    {MarkingError::unknown_ending, "{--marks} needs a name that ends in .xlsx or .csv, not {0:quote}"},
+    {MarkingError::file_exists, "{0} exists, and may hold marks given by hand; give {--marks} a new name, or remove that file first"},
+    {MarkingError::same_file, "{--marks} and {0:option} name the same file"},
+    {MarkingNote::form, "read as a form, with a row for each pupil and {0:count} {0?question|questions}"},
+    {MarkingNote::names_from, "took the names from {0:quote:and}"},
+    {MarkingNote::names_guessed, "no column is headed Name, so {0:quote} was taken for it; {--name-field} names another"},
+    {MarkingNote::left_alone, "not marked, as no hand is given: {0}"},
+    {MarkingNote::unclear_column, "the column {0:quote} is not marked, as it is not clear which of its numbers are the cards; head it as in 'Q1. Make 24 from 2, 3, 3, 7'"},
+    {MarkingNote::nameless_rows, "{0?line|lines} {0} {0?has|have} no name, and {0?is|are} listed by number"},
+    {MarkingNote::namesakes, "several pupils are called {0}, and are told apart by class, number or e-mail"},
+    {MarkingNote::last_counts, "{0:quote} answered more than once (lines {1}); the last answer to each question counts"},
+    {MarkingNote::first_counts, "{0:quote} answered more than once (lines {1}); the first answer to each question counts"},
+    {MarkingNote::more_repeats, "so did {0:count} more {0?pupil|pupils}"},
+    {MarkingNote::not_answers, "{0?line|lines} {0} {0?holds|hold} totals, units or headings, and {0?was|were} passed over"},
+    {MarkingNote::code_assumed, "{0?line|lines} {0} {0?has|have} no worksheet code, so {1:quote} was used"},
+    {MarkingNote::worksheet_rules, "the answers were marked by the worksheet's own rules"},
+    {MarkingNote::worksheet_unused, "{--worksheet} had no effect, as the file gives its own hands"},
+    {MarksText::question, "Q{0}"},
+    {MarksText::question_with_hand, "Q{0} ({1})"},
+    {MarksText::name_heading, "Name"},
+    {MarksText::total_heading, "Total"},
+    {MarksText::unread_heading, "To mark"},
+    {MarksText::question_heading, "Q"},
+    {MarksText::hand_heading, "Hand"},
+    {MarksText::right_heading, "Right"},
+    {MarksText::mistake_heading, "Commonest mistake"},
+    {MarksText::marks_tab, "Marks"},
+    {MarksText::to_mark, "to mark"},
+    {MarksText::class_size, "{0:count} {0?pupil|pupils}, {1:count} {1?question|questions}"},
+    {MarksText::counts, "{0}: {1:count} right, {2:count} wrong, {3:count} blank"},
+    {MarksText::counts_with_pile, "{0}: {1:count} right, {2:count} wrong, {3:count} blank, and {4:count} for you to mark (?)"},
+    {MarksText::mistake, "{0} ({1:count}), as in {2}"},
+    {MarksText::grid_not_shown, "The grid is too large to show here; {--marks} writes it to a file."},
+    {MarksText::written, "wrote {0}"},
+    {MarksText::written_with_pile, "wrote {0}; type 1 or 0 over its {1:count} {1?cell that starts|cells that start} with '?'"},
+    {MarksText::not_written, "{0} was not written, as the marking did not finish"},
+
+    // ---- Worksheets that cannot be made
+    {WorksheetError::code_character, "{0:quote} is not a worksheet code: no code has the character {1:quote}"},
+    {WorksheetError::code_mistyped, "the worksheet code {0:quote} has a typing mistake; compare it with the sheet"},
+    {WorksheetError::code_too_new, "the worksheet code {0:quote} was made by a newer make24; update this one"},
+    {WorksheetError::code_malformed, "{0:quote} is not a worksheet code; compare it with the sheet"},
+    {WorksheetError::rules_without_code, "these rules do not fit in a worksheet code; try a simpler {--deck} or {--target}"},
+    {WorksheetError::too_many_cards, "a worksheet has room for at most {0} cards in a hand"},
+    {WorksheetError::no_such_version, "the worksheet has no version {0}; it has {1} {1?version|versions}"},
+    {WorksheetError::too_many_in_all, "that makes {0:count} puzzles in all, and the most is {1:count}; lower {--count} or {--versions}"},
+    {WorksheetError::none_solvable, "no puzzle with a solution was found under these rules; {0:count} {0?was|were} tried"},
+    {WorksheetError::too_few_puzzles, "the sheet needs {0} different puzzles, and only {1} {1?was|were} found; lower {--count} or widen the rules"},
+    {WorksheetError::too_few_of_level, "the sheet needs {0} different {0?puzzle|puzzles}, and only {1} of this level {1?was|were} found; lower {--count} or change {--level}"},
+    {WorksheetError::too_few_for_versions, "{1} {1?puzzle is|puzzles are} too few for {0} different versions; lower {--versions} or widen the rules"},
+    {WorksheetError::stopped, "the worksheet was not made: {0}"},
+
+    // ---- A worksheet's labels
+    {WorksheetLabel::language_tag, "en"},
+    {WorksheetLabel::title_of_target, "Make {0}"},
+    {WorksheetLabel::title_of_targets, "Make the target"},
+    {WorksheetLabel::name, "Name"},
+    {WorksheetLabel::date, "Date"},
+    {WorksheetLabel::score, "Score"},
+    {WorksheetLabel::version, "Version {0}"},
+    {WorksheetLabel::code, "Code"},
+    {WorksheetLabel::code_of_all, "Code for all versions"},
+    {WorksheetLabel::page, "Page {0} of {1}"},
+    {WorksheetLabel::key, "Answer key"},
+    {WorksheetLabel::key_caveat, "Level: {0}. Other answers may be right too."},
+    {WorksheetLabel::question, "No."},
+    {WorksheetLabel::cards, "Cards"},
+    {WorksheetLabel::solution, "A solution"},
+    {WorksheetLabel::steps, "Steps"},
+    {WorksheetLabel::between_sentences, " "},
+    {WorksheetLevel::mixed, "mixed"},
+    {WorksheetLevel::easy, "easy"},
+    {WorksheetLevel::medium, "medium"},
+    {WorksheetLevel::hard, "hard"},
+    {WorksheetLevel::expert, "expert"},
+    {WorksheetLevel::rising, "rising"},
+
+    // ---- The rules, as a worksheet tells them
+    {WorksheetRule::make_target, "Make {0} from each hand."},
+    {WorksheetRule::make_targets, "Make each target from its hand."},
+    {WorksheetRule::make_targets_from_hand, "Make each target from this hand."},
+    {WorksheetRule::all_cards, "Use every number exactly once, in any order, with {0} and brackets."},
+    {WorksheetRule::all_cards_in_order, "Use every number exactly once, in the order shown, with {0} and brackets."},
+    {WorksheetRule::some_cards, "Use each number at most once, with {0} and brackets. You need not use them all."},
+    {WorksheetRule::some_cards_in_order, "Use each number at most once, in the order shown, with {0} and brackets. You need not use them all."},
+    {WorksheetRule::any_steps, "A step may give a fraction or a negative number."},
+    {WorksheetRule::nonnegative_steps, "A step may give a fraction, but not a negative number."},
+    {WorksheetRule::whole_steps, "Every step must give a whole number above 0."},
+    {WorksheetRule::whole_or_zero_steps, "Every step must give a whole number that is 0 or more."},
+    {WorksheetRule::integer_steps, "A step may give a negative number, but not a fraction."},
+    {WorksheetRule::max_step, "No step may give a number above {0:count} in size."},
+    {WorksheetRule::max_step_of_fractions, "No step may give a number, numerator or denominator above {0:count} in size."},
+    {WorksheetRule::no_negation, "A minus sign is only for subtracting."},
+    {WorksheetRule::also_allowed, "You may also use {0:and}."},
+    {WorksheetRule::power, "powers (2³)"},
+    {WorksheetRule::sqrt, "exact square roots (√9)"},
+    {WorksheetRule::factorial, "factorials (3!\u00A0=\u00A03×2×1)"},
+    {WorksheetRule::double_factorial, "double factorials (6!!\u00A0=\u00A06×4×2)"},
+    {WorksheetRule::join, "digits side by side (44)"},
+    {WorksheetRule::point, "a decimal point (.4)"},
+    {WorksheetRule::negation, "a minus sign in front (−4)"},
+    {WorksheetRule::zero_to_zero, "0⁰\u00A0=\u00A01"},
+    {WorksheetRule::exponents_are_cards, "An exponent must come from the hand too."},
+    {WorksheetRule::rising, "The puzzles get harder as you go."},
+
+    // ---- Asking for a worksheet
+    {WorksheetRemark::hand_needs_targets, "a worksheet on one hand needs a range of targets; set {--targets} to one such as 1-50"},
+    {WorksheetRemark::no_digits, "these rules need a hand; give its digits, such as 2026"},
+    {WorksheetRemark::code_and_option, "a code already fixes the puzzles; leave out {0:option}"},
+    {WorksheetRemark::code_and_hand, "a code already fixes the puzzles; leave out the hand"},
+    {WorksheetRemark::title_too_long, "the title has {0:count} characters, and there is room for {1}"},
+    {WorksheetRemark::shared_puzzles, "these rules have too few puzzles of this level to go round, so some stand in several versions; no two versions are the same"},
+    {WorksheetRemark::written, "wrote worksheet {1} to {0}; open it in a browser to print it"},
+    {WorksheetRemark::replaced, "it replaces worksheet {0}, which {--code} {0} makes again"},
+
+    // ---- Several players, and a pause
+    {MatchRemark::reached, "{0} has the target, worth {1} points"},
+    {MatchRemark::others_may_equal, "the others may still equal it, or 'skip' ends the round"},
+    {MatchRemark::own_tables, "put your name first, as in '{0}: 1+2+3+4'; each player's steps stay on their own table"},
+    {MatchRemark::table_label, "{0} {1}"},
+    {MatchRemark::worksheet_decides, "{--worksheet} decides the hands and the rules, so it cannot be used with {0:option}"},
+    {MatchRemark::pause_help, "stop the clock, until Enter or 'resume'"},
+    {MatchRemark::paused, "the game is paused; press Enter or type 'resume' to go on"},
+    {MatchRemark::paused_label, "paused"},
+    {MatchRemark::still_paused, "the game is paused, so that line was not played; press Enter or type 'resume' first"},
+    {MatchRemark::not_paused, "the game is not paused"},
 };
 // clang-format on
 

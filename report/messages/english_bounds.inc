@@ -1,3 +1,0 @@
-#ifdef MAKE24_MESSAGE_HEADERS
-#else
-#endif
