@@ -1,9 +1,9 @@
 #include "api/option.hpp"
 
 #include <algorithm>
-#include <locale>
+#include <cmath>
+#include <cstdlib>
 #include <optional>
-#include <sstream>
 
 #include "report/option_errors.hpp"
 #include "support/text/ascii.hpp"
@@ -17,14 +17,27 @@ struct Quantity {
   std::string unit;  ///< in lower case
 };
 
+/// `strtod` follows the host program's locale, which may write decimals with a comma. So it is given
+/// no point. A stream could be told the locale, but would add a tenth to the browser's download.
+std::optional<double> read_decimal(std::string digits) {
+  double scale = 1;
+  if (const std::size_t point = digits.find_first_of(".eE"); point < digits.size() && digits[point] == '.') {
+    digits.erase(point, 1);
+    if (digits.find_first_of("+-", point) == point) return std::nullopt;
+    for (std::size_t at = point; at < digits.size() && is_digit(digits[at]); ++at) scale *= 10;
+  }
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end) / scale;
+  const bool is_whole_text = *end == 0 && digits.find('.') == std::string::npos;
+  return is_whole_text && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
 /// Nothing unless `text` starts with a number above 0.
 std::optional<Quantity> read_quantity(std::string_view text) {
   text = trim(text);
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789.eE+-"));
-  std::istringstream stream{std::string(digits)};
-  stream.imbue(std::locale::classic());  // the host program may write decimals with a comma
-  double number = 0;
-  if (!(stream >> number) || !stream.eof() || number <= 0) return std::nullopt;
+  const double number = read_decimal(std::string(digits)).value_or(0);
+  if (number <= 0) return std::nullopt;
   return Quantity{number, lower_case(trim(text.substr(digits.size())))};
 }
 

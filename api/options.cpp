@@ -1,6 +1,5 @@
 #include "api/options.hpp"
 
-#include <fmt/core.h>
 #include <algorithm>
 #include <cassert>
 
@@ -38,7 +37,7 @@ std::string print_copies(const Request& request) {
   const auto [fewest, most] = std::ranges::minmax(request.game.deck.runs(), {}, &Deck::Run::copies);
   if (fewest.copies == Deck::kUnlimited) return "unlimited";
   if (fewest.copies == most.copies) return std::to_string(most.copies);
-  return fmt::format("{} to {}, by rank", fewest.copies, most.copies);
+  return std::to_string(fewest.copies) + " to " + std::to_string(most.copies) + ", by rank";
 }
 
 /// At the prompt, `none` takes such a rule back.
@@ -51,6 +50,11 @@ std::string print_if_set(std::optional<Integer> number) {
   return number ? std::to_string(*number) : "";
 }
 
+template <typename Integer>
+std::string print_range(Integer first, Integer last) {
+  return std::to_string(first) + '-' + std::to_string(last);
+}
+
 void set_size(Request& request, Given value) {
   const auto [least, most] = split_range(value.text);
   const std::size_t size = Given{value.name, least}.size(1, kLargestHand);
@@ -61,7 +65,7 @@ void set_size(Request& request, Given value) {
 
 std::string print_size(const Request& request) {
   const Game& game = request.game;
-  return game.largest_size ? fmt::format("{}-{}", game.size, *game.largest_size)
+  return game.largest_size ? print_range(game.size, *game.largest_size)
                            : std::to_string(game.size);
 }
 
@@ -131,7 +135,7 @@ constexpr std::array kRules{
            },
            [](const Request& r) {
              if (r.game.target_is_card) return std::string();
-             return r.game.targets ? fmt::format("{}-{}", r.game.targets->first, r.game.targets->last) : "";
+             return r.game.targets ? print_range(r.game.targets->first, r.game.targets->last) : "";
            }},
     Option{"size", "N", "Cards in a dealt hand (default 4), or a range such as 3-4", {},
            set_size, print_size, 'n'},

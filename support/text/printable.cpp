@@ -1,7 +1,5 @@
 #include "support/text/printable.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -16,8 +14,12 @@ std::string escape(CodePoint c) {
   if (code == '\n') return "\\n";
   if (code == '\r') return "\\r";
   if (code == '\t') return "\\t";
-  if (code < 0x80 || !c.valid) return fmt::format("\\x{:02x}", code);
-  return code <= 0xFFFF ? fmt::format("\\u{:04x}", code) : fmt::format("\\U{:08x}", code);
+  const auto in_hex = [&](std::string text, int digits) {
+    while (digits-- > 0) text += "0123456789abcdef"[(code >> (4 * digits)) & 0xFU];
+    return text;
+  };
+  if (code < 0x80 || !c.valid) return in_hex("\\x", 2);
+  return code <= 0xFFFF ? in_hex("\\u", 4) : in_hex("\\U", 8);
 }
 
 }  // namespace

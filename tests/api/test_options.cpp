@@ -38,3 +38,16 @@ TEST_CASE("each rule reads the value that it shows") {
 
 }  // namespace
 }  // namespace make24
+
+TEST_CASE("a time is a decimal number, read whole") {
+  const auto seconds = [](std::string_view text) {
+    return make24::OptionValue{"timeout", text}.seconds().count();
+  };
+  CHECK(seconds("2.5s") == 2.5);
+  CHECK(seconds(".25") == 0.25);
+  CHECK(seconds("3.") == 3);
+  CHECK(seconds("1.5e2") == 150);
+  for (const auto* bad : {"", ".", "0.0", "-1.5", ".+5", "1.2.3", "1e1.5", "1e", "1e999", "2,5"}) {
+    CHECK_THROWS_AS(seconds(bad), make24::InputError);
+  }
+}
