@@ -20,7 +20,9 @@ def test_rows_above_a_header_without_cards(verify):
     assert run.verdicts == ["wrong_value", "correct"]
 
 
-@pytest.mark.parametrize("title", ["Date,2026-03-08", "2025/26,3-4", "Class 3 (B),Ms Li", "三(2)班"])
+@pytest.mark.parametrize(
+    "title", ["Date,2026-03-08", "2025/26,3-4", "Class 3 (B),Ms Li", "三(2)班"]
+)
 def test_a_title_is_not_a_row(verify, title):
     assert verify(f"{title}\ncards,answer\n4 6,4*6\n").verdicts == ["correct"]
 

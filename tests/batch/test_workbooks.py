@@ -50,7 +50,9 @@ def parts_of(rows, strings="", before="", header=("cards", "answer")):
     """The least that a workbook holds, around the XML of some rows."""
     return {
         "_rels/.rels": links(officeDocument="/xl/workbook.xml"),
-        "xl/workbook.xml": '<workbook><sheets><sheet name="S" r:id="worksheet"/></sheets></workbook>',
+        "xl/workbook.xml": (
+            '<workbook><sheets><sheet name="S" r:id="worksheet"/></sheets></workbook>'
+        ),
         "xl/_rels/workbook.xml.rels": links(worksheet="s.xml", sharedStrings="../xl/Strings.xml"),
         "xl/strings.xml": f"<sst>{strings}</sst>",
         "xl/s.xml": f"<worksheet>{before}<sheetData><row>{cells(*header)}</row>{rows}</sheetData>"
@@ -104,7 +106,12 @@ def test_a_workbook_from_libreoffice(verify):
     ]
     assert run.column("correct") == [True, True, False, False, True, True, True, True, False]
     assert "date or time '2026-08-03'" in run.results[2]["message"]
-    for note in ("sheets '一班' and '二班'", "sheet 'Notes'", "'Key': it is hidden", "line 1 for a title"):
+    for note in (
+        "sheets '一班' and '二班'",
+        "sheet 'Notes'",
+        "'Key': it is hidden",
+        "line 1 for a title",
+    ):
         assert note in run.err
 
 
@@ -130,7 +137,10 @@ def test_rows_above_a_header_are_judged(verify):
     [
         ('<c t="s"><v>0</v></c>', "a b"),
         ('<c t="s"><v>1</v></c>', "漢字"),
-        ('<c t="inlineStr"><is><t>a<![CDATA[</t></row>]]>&amp;&#x4E2D;</t></is></c>', "a</t></row>&中"),
+        (
+            '<c t="inlineStr"><is><t>a<![CDATA[</t></row>]]>&amp;&#x4E2D;</t></is></c>',
+            "a</t></row>&中",
+        ),
         ('<c t="str"><v>a_x000A_b_x005F_x0041__xD83D__xDE00_</v></c>', "a\nb_x0041_😀"),
         ("<x:c x:t='b'><!-- <v>0</v> --><x:v>1</x:v></x:c>", "TRUE"),
         ("<c><v>0.10000000000000001</v></c>", "0.1"),
@@ -198,7 +208,10 @@ REFUSED = {
     "unclosed": (parts_of("<a>"), "damaged in 'xl/s.xml'"),
     "no string": (parts_of(SHARED_ROW), "damaged in 'xl/s.xml'"),
     "row twice": (parts_of('<row r="1"/>'), "damaged in 'xl/s.xml'"),
-    "no answers": (parts_of("", header=("cards", "x")), "sheet 'S': there is no field for the answer"),
+    "no answers": (
+        parts_of("", header=("cards", "x")),
+        "sheet 'S': there is no field for the answer",
+    ),
     "ods": ({"content.xml": "<a/>", "META-INF/manifest.xml": "<a/>"}, "OpenDocument"),
     "docx": ({"_rels/.rels": links(officeDocument="word/d.xml"), "word/d.xml": "<a/>"}, "no xlsx"),
     "zip": ({"answers.txt": "4 6: 4*6"}, "no xlsx"),
