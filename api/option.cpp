@@ -17,11 +17,13 @@ struct Quantity {
   std::string unit;  ///< in lower case
 };
 
-/// `strtod` follows the host program's locale, which may write decimals with a comma. So it is given
-/// no point. A stream could be told the locale, but would add a tenth to the browser's download.
+/// `strtod` follows the host program's locale, which may write decimals with a comma. So it is
+/// given no point. A stream could be told the locale, but would add a tenth to the browser's
+/// download.
 std::optional<double> read_decimal(std::string digits) {
   double scale = 1;
-  if (const std::size_t point = digits.find_first_of(".eE"); point < digits.size() && digits[point] == '.') {
+  if (const std::size_t point = digits.find_first_of(".eE");
+      point < digits.size() && digits[point] == '.') {
     digits.erase(point, 1);
     if (digits.find_first_of("+-", point) == point) return std::nullopt;
     for (std::size_t at = point; at < digits.size() && is_digit(digits[at]); ++at) scale *= 10;

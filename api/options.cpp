@@ -65,8 +65,7 @@ void set_size(Request& request, Given value) {
 
 std::string print_size(const Request& request) {
   const Game& game = request.game;
-  return game.largest_size ? print_range(game.size, *game.largest_size)
-                           : std::to_string(game.size);
+  return game.largest_size ? print_range(game.size, *game.largest_size) : std::to_string(game.size);
 }
 
 void set_deck(Request& request, Given value) {

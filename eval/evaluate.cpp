@@ -1,6 +1,8 @@
 #include "eval/evaluate.hpp"
 
+#include <algorithm>
 #include <boost/container/small_vector.hpp>
+#include <set>
 
 namespace make24 {
 namespace {
@@ -66,6 +68,25 @@ std::string print_working(const Step& step, Style style) {
          print_operand(step.right, step.right_digits, style);
 }
 
+/// A sign is left for the next step to show, as in `(-3) * 4`. It stays a step of its own where
+/// that could be taken for another -3 on the table.
+std::vector<Step> without_signs(const Tree& tree, std::vector<Step> steps,
+                                const std::vector<std::size_t>& signs) {
+  const auto is_sign = [&](std::size_t at) { return std::ranges::binary_search(signs, at); };
+  std::set<Rational> on_table;
+  for (const Node& node : tree.nodes()) {
+    if (node.kind == NodeKind::card) on_table.insert(value_of(tree, node));
+  }
+  for (std::size_t at = 0; at < steps.size(); ++at) {
+    if (!is_sign(at) && steps[at].result.sign() < 0) on_table.insert(steps[at].result);
+  }
+  std::vector<Step> kept;
+  for (std::size_t at = 0; at < steps.size(); ++at) {
+    if (!is_sign(at) || on_table.contains(steps[at].result)) kept.push_back(std::move(steps[at]));
+  }
+  return kept;
+}
+
 }  // namespace
 
 Evaluation evaluate(const Tree& tree, const StepRule& allowed) {
@@ -84,16 +105,18 @@ std::vector<Step> list_steps(const Tree& tree) {
     return tree[at].kind == NodeKind::decimal && !tree[at].one_card ? tree.digits(tree[at]) : "";
   };
   std::vector<Step> steps;
+  std::vector<std::size_t> signs;  // the steps that only put a sign on a whole card
   run(tree, true,
       [&](Tree::Index at, const Rational& result, const Rational& left, const Rational& right) {
         const Operator op = tree[at].op;
         const Tree::Index last = Tree::right(at);
         if (op == Operator::negate && tree[last].kind == NodeKind::integer && at != tree.root())
-          return;
+          signs.push_back(steps.size());
         steps.push_back({left, op, right, result, digits_at(is_binary(op) ? tree.left(at) : last),
                          digits_at(last)});
       });
-  return steps;
+  if (signs.empty()) return steps;
+  return without_signs(tree, std::move(steps), signs);
 }
 
 std::string print_step(const Step& step, Style style) {

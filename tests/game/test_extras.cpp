@@ -1,5 +1,6 @@
 // The judge, the printers, the steps and the board agree under every `--allow`.
 #include "game/hints.hpp"
+#include "grammar/parse.hpp"
 #include "report/explain.hpp"
 #include "report/say.hpp"
 #include "rules/game.hpp"
@@ -151,6 +152,14 @@ TEST_CASE("the printed steps of a legal answer can be played and are judged corr
     REQUIRE(position.result().verdict == Verdict::correct);
     CHECK(judge(working, solved.puzzle, solved.rules).verdict == Verdict::correct);
   }
+}
+
+TEST_CASE("a sign is a step of its own where another step gives the same value") {
+  const auto count_steps = [](std::string_view text) {
+    return list_steps(parse_expression(text).value).size();
+  };
+  CHECK(count_steps("-3 + (1 - 5)") == 2);
+  CHECK(count_steps("-3 + (1 - 4)") == 3);
 }
 
 TEST_CASE("following the hints wins under any extras") {

@@ -21,6 +21,8 @@ bool continues(const Statement& above, const Arithmetic& step, const Statement& 
     return last.joint == Joint::semicolon || (last.has_equals && step.is_one_operation());
   if (work.is_one_operation())
     return last.has_equals || work.uses(step) || last.joint == Joint::semicolon;
+  if (last.joint == Joint::semicolon && work.uses(step) && work.is_one_operation_on_fractions())
+    return true;
   const bool is_fraction_step = step.value && !step.value->is_integer() && work.numbers.size() <= 4;
   return work.uses(step) && !work.restates(step) &&
          (last.has_equals || last.joint >= Joint::comma || is_fraction_step);

@@ -39,6 +39,14 @@ std::vector<Step> steps_of(const Tree& tree, const Dialect& dialect) {
 
 }  // namespace
 
+bool Arithmetic::is_one_operation_on_fractions() const {
+  const auto writes_fraction = [](const Step& step) {
+    return step.op == Operator::divide && !step.result.is_integer() &&
+           step.result.numerator() == step.left;
+  };
+  return !steps.empty() && std::all_of(steps.begin(), steps.end() - 1, writes_fraction);
+}
+
 bool Arithmetic::mentions(const Rational& operand) const {
   const Rational size = operand.abs();
   if (holds(numbers, size)) return true;

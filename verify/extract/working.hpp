@@ -23,6 +23,8 @@ struct Arithmetic {
     const bool ends_in_unary = !steps.empty() && !is_binary(steps.back().op);
     return numbers.size() == (ends_in_unary ? 1U : 2U);
   }
+  /// `(1/10) * 0`
+  [[nodiscard]] bool is_one_operation_on_fractions() const;
   /// Whether `operand` stands in it as a number or a fraction, with either sign.
   [[nodiscard]] bool mentions(const Rational& operand) const;
   /// Whether it takes up the result of `earlier`, be that the stated or the true one.
