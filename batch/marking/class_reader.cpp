@@ -200,7 +200,7 @@ void ClassReader::add_form_row(const Record& record, const RowFields& row, std::
                {.pupil = pupil,
                 .question = each.question,
                 .exercise = setting.exercise,
-                .refusal = row.refusal ? row.refusal : std::move(setting.refusal)});
+                .refusal = row.refusal ? row.refusal : setting.refusal});
   }
 }
 

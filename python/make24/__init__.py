@@ -69,11 +69,20 @@ _Number = Union[SupportsIndex, Fraction, Decimal, float, str]
 _Cards = Union[str, Iterable[_Number]]
 
 
-_NOT_GIVEN: Any = ...  # the rules decide, and the classic target is 24
+class _UsualTarget(int):
+    """24, unless a preset has a target of its own."""
+
+
+_USUAL = _UsualTarget(24)
+_NOT_GIVEN: Any = ...
+
+
+def _given(target: _Number) -> Any:
+    return _NOT_GIVEN if target is _USUAL else target
 
 
 def check(
-    answer: object, cards: _Cards, target: _Number = _NOT_GIVEN, **rules: object
+    answer: object, cards: _Cards, target: _Number = _USUAL, **rules: object
 ) -> Judgement:
     """Judges one answer: an expression, an equation, a list of steps, or "no solution".
 
@@ -84,7 +93,7 @@ def check(
     where the answer stands in a longer text, and `ignore_claims`, which lets a right expression
     pass although an = beside it is false.
     """
-    return _core.check(answer, cards, target, rules)
+    return _core.check(answer, cards, _given(target), rules)
 
 
 def check_many(
@@ -123,7 +132,7 @@ def solve(cards: _Cards, *, targets: str | range, **options: Any) -> dict[int, S
 def solve(cards: _Cards = ..., target: _Number = ..., **options: Any) -> Solutions: ...
 def solve(
     cards: _Cards = _NOT_GIVEN,
-    target: _Number = _NOT_GIVEN,
+    target: _Number = _USUAL,
     *,
     targets: str | range | None = None,
     missing: bool = False,
@@ -158,7 +167,7 @@ def solve(
     rules.update(threads=threads, timeout=timeout, max_memory=max_memory)
     rules.update(targets=targets, order=order, rate=rate)
     has_arrow = isinstance(cards, str) and ("->" in cards or "→" in cards)
-    has_target = target is not _NOT_GIVEN or has_arrow
+    has_target = target is not _USUAL or has_arrow
     if missing:
         if has_target:
             raise ValueError("missing needs targets, such as '1-100', and no single target")
@@ -167,7 +176,7 @@ def solve(
             raise UndecidedError(f"undecided: {stop}")
         return gaps
     if has_target or (targets is None and not ("rules" in rules and _core.has_table(rules))):
-        return _solutions(*_core.solve(cards, target, rules))
+        return _solutions(*_core.solve(cards, _given(target), rules))
     rules.update(first=first or limit is None)
     least, rows, finished, stop = _core.solve_targets(cards, rules)
     if not finished:
@@ -194,10 +203,10 @@ def _solutions(
     return solutions
 
 
-def difficulty(cards: _Cards, target: _Number = _NOT_GIVEN, **rules: Any) -> float | None:
+def difficulty(cards: _Cards, target: _Number = _USUAL, **rules: Any) -> float | None:
     """The difficulty that `deal` gives this puzzle, or None if it has no solution."""
     options = dict(rules, first=True, rate=True)
-    return _solutions(*_core.solve(cards, target, options)).difficulty
+    return _solutions(*_core.solve(cards, _given(target), options)).difficulty
 
 
 def evaluate(expression: str, **rules: object) -> Fraction:

@@ -113,4 +113,10 @@ inline std::string show(const Puzzle& puzzle, const Rules& rules) {
          (rules.max_step ? " max-step " + std::to_string(*rules.max_step) : "");
 }
 
+inline Hand one_to(std::size_t last) {
+  Hand cards;
+  while (cards.size() < last) cards.emplace_back(cards.size() + 1);
+  return cards;
+}
+
 }  // namespace make24::testing

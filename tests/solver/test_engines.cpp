@@ -34,12 +34,6 @@ std::map<Rational, std::size_t> enumerated_values(const Hand& cards, const Rules
   return values;
 }
 
-Hand one_to(Rank last) {
-  Hand cards;
-  for (Rank card = 1; card <= last; ++card) cards.emplace_back(card);
-  return cards;
-}
-
 OperatorSet operators_of(std::string_view text) {
   OperatorSet operators;
   for (const OperatorTraits& each : kBasicOperators) {

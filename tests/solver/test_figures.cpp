@@ -13,6 +13,7 @@
 #include "verify/judge.hpp"
 
 using namespace make24;
+using namespace make24::testing;
 
 namespace {
 
@@ -30,12 +31,6 @@ std::pair<std::uint64_t, std::uint64_t> solvable_of_hands(const Game& game) {
 Game with_real_deck(Game game) {
   game.deck.set_copies(4);
   return game;
-}
-
-Hand one_to(std::size_t last) {
-  Hand cards;
-  while (cards.size() < last) cards.emplace_back(cards.size() + 1);
-  return cards;
 }
 
 std::size_t count_functions(std::size_t size) {
