@@ -104,9 +104,12 @@ bool ClassColumns::take_role(std::size_t column, const QuestionText& text,
   if (wording.find('@') != std::string_view::npos) return false;  // an address, in a row of data
   const bool chosen = !options.name_field.empty();
   const bool of_pupil = has({"student", "pupil", "学生"});
-  if (has({"email", "e-mail", "username", "邮箱", "邮件", "電郵"})) {
+  const bool has_name = has({"name", "姓名", "名字"});
+  const bool has_number =
+      has({"学号", "座号", "考号"}) || (of_pupil && has({"id", "number", "no", "code"}));
+  if (has({"email", "e-mail", "username", "邮箱", "邮件", "電郵"}) || (has_number && !has_name)) {
     identities.push_back(column);
-  } else if (has({"name", "姓名", "名字"}) ||
+  } else if (has_name ||
              is({"student", "pupil", "学生", "姓", "名", "surname"})) {
     const bool of_other =
         has({"teacher", "teacher's", "school", "file", "model", "老师", "家长"}) ||
@@ -116,8 +119,6 @@ bool ClassColumns::take_role(std::size_t column, const QuestionText& text,
         (has({"first", "given", "last", "family", "surname"}) && !has({"and", "&"})) ||
         is({"姓", "名"});
     (part ? name_parts : names).push_back(column);
-  } else if (has({"学号", "座号", "考号"}) || (of_pupil && has({"id", "number", "no", "code"}))) {
-    identities.push_back(column);
   } else if (has({"class", "班级"})) {
     classes.push_back(column);
   } else if (has({"version", "版本", "卷号"})) {
