@@ -23,6 +23,7 @@ BorrowedText borrow(py::object text) {
         PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogatepass"));
     if (!text) throw py::error_already_set();
   }
+  // NOLINTNEXTLINE(bugprone-dangling-handle): `text` keeps the bytes alive
   const std::string_view bytes = py::bytes(text);
   return {std::move(text), bytes};
 }

@@ -10,7 +10,7 @@
 namespace make24 {
 namespace {
 
-WorksheetPlan plan_from(NamedOptions options, std::string_view hand = "") {
+WorksheetPlan plan_from(const NamedOptions& options, std::string_view hand = "") {
   std::vector<Option> known = worksheet_options();
   known.insert(known.begin(), rule_options().begin(), rule_options().end());
   Request request;
@@ -31,7 +31,7 @@ std::optional<MessageKind> fault_of_code(std::string_view code) {
 constexpr std::string_view kDigitsOfCodes = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// Appends the check digits as docs/worksheets.md describes them.
-std::string with_check(std::string code) {
+std::string with_check(const std::string& code) {
   std::size_t rest = 1;
   for (const char digit : code + "00") rest = (rest * 32 + kDigitsOfCodes.find(digit)) % 1021;
   const std::size_t check = (1021 - rest) % 1021;
