@@ -109,8 +109,7 @@ bool ClassColumns::take_role(std::size_t column, const QuestionText& text,
       has({"学号", "座号", "考号"}) || (of_pupil && has({"id", "number", "no", "code"}));
   if (has({"email", "e-mail", "username", "邮箱", "邮件", "電郵"}) || (has_number && !has_name)) {
     identities.push_back(column);
-  } else if (has_name ||
-             is({"student", "pupil", "学生", "姓", "名", "surname"})) {
+  } else if (has_name || is({"student", "pupil", "学生", "姓", "名", "surname"})) {
     const bool of_other =
         has({"teacher", "teacher's", "school", "file", "model", "老师", "家长"}) ||
         has({"class name", "team name", "group name"});
