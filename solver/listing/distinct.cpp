@@ -101,8 +101,8 @@ class NormalForm {
       char* const end =
           std::to_chars(digits.data(), digits.data() + digits.size(), number.integer()).ptr;
       std::copy(digits.data(), end, std::back_inserter(keys_));
-    } else if (number.kind == NodeKind::decimal) {
-      // `.4` and `0.4` are written with different cards.
+    } else if (number.kind == NodeKind::decimal && !value_of(tree_, number).is_integer()) {
+      // `.4` and `0.4` are written with different cards, but `3.0` is only a way to write 3.
       std::ranges::copy(tree_.digits(number), std::back_inserter(keys_));
     } else {
       std::ranges::copy(value_of(tree_, number).to_string(), std::back_inserter(keys_));

@@ -1,4 +1,5 @@
 #include "api/request.hpp"
+#include "support/text/input_error.hpp"
 #include "tests/catch.hpp"
 
 namespace make24 {
