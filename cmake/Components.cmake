@@ -28,6 +28,11 @@ endif()
 if(MAKE24_SANITIZE)
   add_compile_options(-fsanitize=${MAKE24_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
+  # With no optimising, these check every member access again, which doubles the time. The fuzz
+  # preset is optimised, and keeps them.
+  if(MAKE24_TESTS AND MAKE24_SANITIZE MATCHES undefined AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    add_compile_options(-fno-sanitize=alignment,function,null,pointer-overflow,vptr)
+  endif()
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${MAKE24_SANITIZE})
 endif()
@@ -42,9 +47,11 @@ function(make24_component name)
   add_library(make24_${name} STATIC ${sources})
   target_include_directories(make24_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(make24_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-  # Coverage guides a fuzzer through the readers of text. It would only slow the search.
-  if(MAKE24_FUZZ AND NOT name STREQUAL "solver")
+  # Coverage guides a fuzzer. Beside the tests, only the readers have it, and only its cheapest kind.
+  if(MAKE24_FUZZ AND NOT MAKE24_TESTS)
     target_compile_options(make24_${name} PRIVATE -fsanitize=fuzzer-no-link)
+  elseif(MAKE24_FUZZ AND name MATCHES "^(grammar|verify|batch)$")
+    target_compile_options(make24_${name} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endif()
   # The property tests spend their time here, and would take minutes with no optimising.
   if(MAKE24_SANITIZE AND name MATCHES "^(ast|eval|solver)$")
