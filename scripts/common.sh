@@ -128,6 +128,9 @@ portable_headers() {
   echo "$folder"
 }
 
+# Prints a header with all that we use of the standard library, to be compiled once for many files.
+standard_includes() { git -C "$root" grep -h '^#include <[a-z_]*>' -- '*.[ch]pp' | sort -u; }
+
 cores() { getconf _NPROCESSORS_ONLN; }
 
 # configure PRESET [CMAKE_ARGUMENT...]

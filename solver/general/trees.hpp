@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "ast/tree.hpp"
 #include "solver/general/search.hpp"
 
 namespace make24::general {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/classic/moves.hpp"
+#include "support/work/budget.hpp"
 
 namespace make24 {
 
