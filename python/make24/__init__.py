@@ -81,9 +81,7 @@ def _given(target: _Number) -> Any:
     return _NOT_GIVEN if target is _USUAL else target
 
 
-def check(
-    answer: object, cards: _Cards, target: _Number = _USUAL, **rules: object
-) -> Judgement:
+def check(answer: object, cards: _Cards, target: _Number = _USUAL, **rules: object) -> Judgement:
     """Judges one answer: an expression, an equation, a list of steps, or "no solution".
 
     `answer` is a str, bytes, or chat messages, of which the last assistant one counts. Anything
