@@ -37,6 +37,7 @@ std::uint32_t Groups::id_of(const Rational& card) {
   make_room(cards_, 1, memory_);
   card_index_.add(hash, memory_);
   cards_.push_back(card);
+  card_heights_.push_back(height(card).to_integer().value_or(INT64_MAX));
   return static_cast<std::uint32_t>(cards_.size() - 1);
 }
 
@@ -50,11 +51,14 @@ Group* Groups::extend(Group* prefix, std::uint32_t card) {
   memory_.add(sizeof(Group));
   make_room(links_, 1, memory_);
   group_index_.add(hash, memory_);
+  std::int64_t bound = card_heights_[card];
+  if (prefix != nullptr && __builtin_mul_overflow(bound, prefix->height, &bound)) bound = INT64_MAX;
   groups_.push_back({.id = static_cast<std::uint32_t>(links_.size()),
                      .size = prefix == nullptr ? 1 : prefix->size + 1,
                      .last = card,
                      .run = prefix == nullptr ? 1 : copies_at_end(prefix, card) + 1,
-                     .prefix = prefix});
+                     .prefix = prefix,
+                     .height = bound});
   links_.push_back({key, &groups_.back()});
   return &groups_.back();
 }

@@ -28,6 +28,8 @@ struct Group {
   std::uint32_t last;  ///< the id of its last card; see `Groups::card`
   std::uint32_t run;   ///< copies of that card at the end
   Group* prefix;       ///< null for a single card
+  /// No value of it has a greater height. At most INT64_MAX, which also stands for any more.
+  std::int64_t height;
   std::vector<Split> splits;
 };
 
@@ -63,6 +65,7 @@ class Groups {
   Meter& meter_;
   Reservation memory_;
   std::vector<Rational> cards_;
+  std::vector<std::int64_t> card_heights_;
   HashIndex card_index_;
   std::deque<Group> groups_;
   /// What `group_index_` compares, kept apart from the groups so that it stays in the cache.

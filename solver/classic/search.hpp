@@ -59,6 +59,7 @@ class Search {
   template <typename Visitor>
   Flow each_last_step(Group& group, const Number& goal, bool every, OperatorSet operators,
                       Visitor&& visit) {
+    const bool is_too_high = may_overflow(group, goal);
     for (const Split& split : groups_.splits(group)) {
       const std::vector<Number>& knowns = values(*split.small);
       meter_.spend(kEffortPerPair<Number> * knowns.size());
@@ -70,6 +71,12 @@ class Search {
         };
         const bool from_zero =
             known.is_zero() && goal.is_zero() && (every || split.large->size == 1);
+        if (is_too_high && !from_zero) [[unlikely]] {
+          for (const auto& [need, move] : exact_needs(operators, split, known, goal)) {
+            if (stops(visit(LastStep<Number>{split, move, known, need}))) return Flow::stop;
+          }
+          continue;
+        }
         if (stops(from_zero ? each_step_from_zero(operators, split, known, visit)
                             : backward(operators, known, split.position, goal, try_need))) {
           return Flow::stop;
@@ -111,6 +118,34 @@ class Search {
   [[gnu::noinline]] void add_entries(const Group& group) {
     make_room(entries_, group.id + 1 - entries_.size(), memory_);
     entries_.resize(entries_.capacity());
+  }
+
+  /// A goal that comes from the target leaves room to work backward. One that was taken from the
+  /// group's own table, to find its trees, may be as high as the group itself.
+  static bool may_overflow(const Group& group, const Number& goal) {
+    if constexpr (std::is_same_v<Number, Fraction>) {
+      std::int64_t bound = 0;
+      return __builtin_mul_overflow(goal.abs().top + goal.bottom, group.height, &bound);
+    }
+    return false;
+  }
+
+  /// What `backward` asks of the split's large group and finds there, worked out in Rational.
+  [[gnu::noinline]] std::vector<std::pair<Number, Join>> exact_needs(OperatorSet operators,
+                                                                     const Split& split,
+                                                                     const Number& known,
+                                                                     const Number& goal) {
+    values(*split.large);
+    std::vector<std::pair<Number, Join>> needs;
+    backward(operators, Rational(known), split.position, Rational(goal),
+             [&](const Rational& need, Join move) {
+               if (height(need) <= split.large->height &&
+                   entry(*split.large).table->contains(Number(need))) {
+                 needs.emplace_back(Number(need), move);
+               }
+               return Flow::go_on;
+             });
+    return needs;
   }
 
   std::optional<Tree> first_tree(Group& group, const Number& goal) {

@@ -304,3 +304,20 @@ TEST_CASE("a long list is the same on any number of threads") {
     CHECK(shared.trees == alone.trees);
   }
 }
+
+TEST_CASE("trees are rebuilt from values as high as their groups") {
+  const std::vector<Puzzle> puzzles{{{0, 999'983, 1'999'993, 2'000'003}, 0},
+                                    {{0, 1, 999'999'999'999'999'999}, 0},
+                                    {{1, 1, 999'999'937, 999'999'999}, 0}};
+  for (const Puzzle& puzzle : puzzles) {
+    Budget budget({});
+    Meter meter(budget);
+    std::size_t expected = 0;
+    enumerate_solutions(puzzle, {}, meter, [&](const Tree&) {
+      ++expected;
+      return Flow::go_on;
+    });
+    CHECK(expected > 0);
+    CHECK(solve(puzzle, {}, {Distinct::trees}).trees.size() == expected);
+  }
+}
