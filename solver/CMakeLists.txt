@@ -4,7 +4,7 @@ make24_component(solver USES rules)
 set_source_files_properties(large/residues.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
 # A fused multiply-add would round a difficulty differently on some processors.
 set_source_files_properties(puzzles/difficulty.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
-# The one loop that is worth its size in the browser.
+# The loops that are worth their size in the browser.
 if(EMSCRIPTEN)
-  set_source_files_properties(large/meet_in_middle.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(large/half_tables.cpp large/meet_in_middle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
