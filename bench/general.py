@@ -5,17 +5,16 @@ The baseline is any program that takes `countdown`.
 
 from __future__ import annotations
 
-import argparse
 import json
 import subprocess
 import sys
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
 from measure import measure, print_table
 
-BUILD = Path(__file__).resolve().parent.parent / "build"
+from solver import read_options
+
 IN_ORDER = "solve 1 2 3 4 5 6 7 8 9 --keep-order --targets 1-11111 --missing"
 
 
@@ -105,11 +104,7 @@ def check_slow_figures(program: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", default=str(BUILD / "make24"))
-    parser.add_argument("--baseline", help="the program to compare with")
-    parser.add_argument("--quick", action="store_true", help="leave out the slow figures")
-    options = parser.parse_args()
+    options = read_options(__doc__)
 
     header = ["Work", "Seconds", "MiB", "One thread"]
     baseline = None

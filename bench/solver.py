@@ -165,12 +165,17 @@ def check_slow_figures(program: str) -> None:
     print("The slow figures are right.")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def read_options(description: str | None) -> argparse.Namespace:
+    """bench/run gives the same arguments to each of the solver's benchmarks."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--program", default=str(BUILD / "make24"))
     parser.add_argument("--baseline", help="the program to compare with")
     parser.add_argument("--quick", action="store_true", help="leave out whatever takes a minute")
-    options = parser.parse_args()
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = read_options(__doc__)
 
     with tempfile.TemporaryDirectory() as scratch:
         rows = [

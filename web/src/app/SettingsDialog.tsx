@@ -4,6 +4,7 @@ import { statistics, streak } from "../play/statistics";
 import { Dialog } from "../ui/Dialog";
 import { Figures } from "../ui/Figures";
 import { Select } from "../ui/fields";
+import { KeyRows } from "../ui/KeyRows";
 import { changeSettings, settings, THEMES } from "./settings";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -31,14 +32,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       <section class="shortcuts">
         <h3>{words.keyboard}</h3>
         <dl>
-          {Object.entries(words.keys).map(([key, does]) => (
-            <div key={key}>
-              <dt>
-                <kbd>{key}</kbd>
-              </dt>
-              <dd>{does}</dd>
-            </div>
-          ))}
+          <KeyRows keys={words.keys} />
         </dl>
       </section>
       <p class="aside">{words.privacy}</p>

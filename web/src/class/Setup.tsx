@@ -9,6 +9,7 @@ import { randomSeed } from "../play/modes";
 import { BadLink } from "../ui/BadLink";
 import { Select, TextField, VERBATIM } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { KeyRows } from "../ui/KeyRows";
 import { Notes, Progress } from "../ui/Progress";
 import { RuleChips, RulesButton } from "../ui/Rules";
 import { classGame, classNames, startGame } from "./game";
@@ -153,14 +154,7 @@ export function Setup({ params }: { params: Params }): JSX.Element {
         </section>
       </div>
       <dl class="keys aside" aria-label={words().keys}>
-        {Object.entries(words().keyHelp).map(([key, does]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
+        <KeyRows keys={words().keyHelp} />
       </dl>
     </>
   );
