@@ -1,6 +1,7 @@
 #include "game/hints.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "verify/way_on.hpp"
 
@@ -24,7 +25,7 @@ bool needs_fraction(const Board& board, const Plan& plan, const Limits& limits) 
       return value.is_integer() && value.sign() >= 0;
     };
     return std::ranges::all_of(values, is_plain) &&
-           find_way_on(cards, target, without, for_a_moment(limits)).exists == false;
+           find_way_on(cards, target, without, for_a_moment(limits)).exists == std::optional(false);
   });
 }
 
