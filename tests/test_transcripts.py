@@ -18,7 +18,7 @@ BLOCK = re.compile(r"^```console\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", re.MULTILINE)
 PAGES = [
     page
-    for pattern in ("README*.md", "docs/*.md", "tests/transcripts/*.md")
+    for pattern in ("README*.md", "docs/**/*.md", "tests/transcripts/*.md")
     for page in sorted(ROOT.glob(pattern))
     if BLOCK.search(page.read_text(encoding="utf-8"))
 ]
