@@ -12,9 +12,13 @@ std::string exact_value(std::string_view expression, const Rules& rules) {
   return result.value->to_string();
 }
 
+bool has_minimal_form(const Judgement& result) {
+  return result.correct() || (result.verdict >= Verdict::division_by_zero && !result.value);
+}
+
 std::string minimal_form(std::string_view expression, PrintOptions options, const Rules& rules) {
   const Judgement result = calculate(expression, rules);
-  if (result.tree.empty()) throw InputError(explain(result));
+  if (!has_minimal_form(result)) throw InputError(explain(result));
   return result.minimal(options);
 }
 

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <make24/make24.hpp>
 #include <stdexcept>
 
@@ -5,6 +6,7 @@
 #include "api/request.hpp"
 #include "report/judgement_fields.hpp"
 #include "report/say.hpp"
+#include "report/search_remarks.hpp"
 #include "report/solution_text.hpp"
 #include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
@@ -29,20 +31,36 @@ Puzzle puzzle_of(const Cards& cards, const Game& game) {
   return puzzle;
 }
 
-/// One solution for each target that has one. The hand is solvable if it makes them all.
-Solutions solve_each(const Hand& cards, const Request& request) {
-  SolveOptions one = request.solving;
-  one.first = true;
-  Solutions all{.solvable = true};
-  all.stop =
-      solve_targets(cards, request.game.targets.value(), request.game.rules, one, request.limits(),
-                    [&](const Puzzle&, const Solutions& found) {
-                      all.trees.insert(all.trees.end(), found.trees.begin(), found.trees.end());
-                      if (all.solvable != false && found.solvable != true)
-                        all.solvable = found.solvable;
-                      return Flow::go_on;
-                    });
-  if (all.stop != Stop::none && all.solvable == true) all.solvable.reset();
+struct Found {
+  Solutions solutions;
+  std::vector<long long> missing;
+};
+
+/// The hand is solvable if it makes every target.
+Found solve_each(const Hand& cards, const Request& request) {
+  if (!request.game.targets) throw InputError(SearchRemark::missing_needs_targets);
+  const TargetRange targets = *request.game.targets;
+  SolveOptions options = request.solving;
+  options.first = options.first || !options.limit;
+  Found all;
+  bool decided = true;
+  const auto add_missing = [&](std::int64_t target) {
+    all.missing.push_back(target);
+    return Flow::go_on;
+  };
+  const auto add = [&](const Puzzle& puzzle, const Solutions& found) {
+    all.solutions.trees.insert(all.solutions.trees.end(), found.trees.begin(), found.trees.end());
+    decided = decided && found.solvable.has_value();
+    if (found.solvable.value_or(true)) return Flow::go_on;
+    return add_missing(puzzle.target.to_integer().value());
+  };
+  const Rules& rules = request.game.rules;
+  const Stop stop = request.only_missing
+                        ? find_missing(cards, targets, rules, request.limits(), add_missing)
+                        : solve_targets(cards, targets, rules, options, request.limits(), add);
+  decided = decided && stop == Stop::none;
+  if (decided || !all.missing.empty()) all.solutions.solvable = all.missing.empty();
+  all.solutions.complete = decided && request.only_missing;
   return all;
 }
 
@@ -67,6 +85,7 @@ std::optional<std::string> CheckResult::value() const { return data_->field("val
 
 struct SolveResult::Data {
   Solutions found;
+  std::vector<long long> missing;
 };
 
 SolveResult::SolveResult(const Data* owned) : data_(owned) {}
@@ -81,6 +100,13 @@ std::optional<std::string> SolveResult::closest() const {
   return nearest ? std::optional(print_as_grouped(nearest->tree)) : std::nullopt;
 }
 
+std::vector<long long> SolveResult::missing() const { return data_->missing; }
+
+std::optional<double> SolveResult::difficulty() const {
+  const std::optional<double>& exact = data_->found.difficulty;
+  return exact ? std::optional(std::round(*exact * 100) / 100) : std::nullopt;
+}
+
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
   return CheckResult(serve(Task::check, options, [&](const Request& request) {
     const Puzzle puzzle = puzzle_of(cards, request.game);
@@ -90,14 +116,16 @@ CheckResult check(std::string_view answer, const Cards& cards, const Options& op
 }
 
 SolveResult solve(const Cards& cards, const Options& options) {
-  Solutions found = serve(Task::solve, options, [&](const Request& request) {
+  Found found = serve(Task::solve, options, [&](const Request& request) {
     const Puzzle puzzle = puzzle_of(cards, request.game);
-    if ((options.contains("targets") || request.game.every_target) &&
-        before_arrow(cards.text()) == cards.text())
+    const bool has_target = before_arrow(cards.text()) != cards.text();
+    if (has_target && request.only_missing) throw InputError(SearchRemark::missing_needs_targets);
+    if (!has_target &&
+        (options.contains("targets") || request.game.every_target || request.only_missing))
       return solve_each(puzzle.cards, request);
-    return solve(puzzle, request.game.rules, request.solving, request.limits());
+    return Found{solve(puzzle, request.game.rules, request.solving, request.limits())};
   });
-  return SolveResult(new SolveResult::Data{std::move(found)});
+  return SolveResult(new SolveResult::Data{std::move(found.solutions), std::move(found.missing)});
 }
 
 std::string evaluate(std::string_view expression) { return evaluate(expression, {}); }

@@ -49,11 +49,17 @@ struct Option {
   /// For a rule, its value as `set` would read it, or nothing where there is none to show.
   std::string (*get)(const Request& request) = nullptr;
   char letter = 0;  ///< the short form, if any
+  bool shapes_dealt_hand = false;
 
   [[nodiscard]] bool is_switch() const { return value_name.empty(); }
   [[nodiscard]] Option with_help(std::string_view other) const {
     Option copy = *this;
     copy.help = other;
+    return copy;
+  }
+  [[nodiscard]] constexpr Option for_dealing() const {
+    Option copy = *this;
+    copy.shapes_dealt_hand = true;
     return copy;
   }
 };

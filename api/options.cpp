@@ -7,6 +7,7 @@
 #include "api/rule_text.hpp"
 #include "report/option_errors.hpp"
 #include "rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {
@@ -114,9 +115,14 @@ void forbid_negation(Request& request, Given value) {
   if (!rules.negation) rules.extras.erase(Extra::negation);
 }
 
+void set_language(Request& request, Given value) {
+  const std::optional<Language> language = language_named(value.text);
+  request.voice.language = language ? *language : value.choice<Language>(kLanguageNames);
+}
+
 // clang-format off
 constexpr std::array kRules{
-    Option{"rules", "PRESET", "A preset that other rules override (default classic)", kPresetNames,
+    Option{"rules", "PRESET", "Start from the rules of a named game (default classic)", kPresetNames,
            [](Request& r, Given v) { r.game = kPresets[v.choice<std::size_t>(kPresetNames)](); },
            [](const Request&) { return std::string(); }},
     Option{"target", "NUMBER", "The value to make, such as 10, -7 or 1/3 (default 24)", {},
@@ -127,7 +133,7 @@ constexpr std::array kRules{
              r.target_given = true;
            },
            [](const Request& r) { return r.game.targets ? "" : r.game.target.to_string(); }, 't'},
-    Option{"targets", "RANGE", "Whole targets to deal or count over, such as 101-999", {},
+    Option{"targets", "RANGE", "A range of whole targets, such as 1-100", {},
            [](Request& r, Given v) {
              r.game.targets = read_targets(v.text);
              r.game.target_is_card = false;
@@ -136,13 +142,13 @@ constexpr std::array kRules{
              if (r.game.target_is_card) return std::string();
              return r.game.targets ? print_range(r.game.targets->first, r.game.targets->last) : "";
            }},
-    Option{"size", "N", "Cards in a dealt hand (default 4), or a range such as 3-4", {},
-           set_size, print_size, 'n'},
-    Option{"deck", "RANKS", "Ranks to deal from, such as 1-9,25,50 or 1-6x3 (default 1-13)", {},
+    Option{"size", "N", "How many cards to deal (default 4). It may be a range, such as 3-4", {},
+           set_size, print_size, 'n'}.for_dealing(),
+    Option{"deck", "RANKS", "The cards to deal from, such as 1-9,25,50 (default 1-13). 1-6x3 means three of each", {},
            set_deck,
-           [](const Request& r) { return r.game.deck.to_string(); }},
-    Option{"copies", "N", "Most cards of one rank; a real deck has 4 (default unlimited)", {},
-           set_copies, print_copies},
+           [](const Request& r) { return r.game.deck.to_string(); }}.for_dealing(),
+    Option{"copies", "N", "How many of each card the deck has (default unlimited). A real deck has 4", {},
+           set_copies, print_copies}.for_dealing(),
     Option{"faces", "N", "What J, Q and K count, such as 10 or 1 (default 11, 12 and 13)", {},
            [](Request& r, Given v) { r.game.rules.faces = count_or_none(v, kLargestCard); },
            [](const Request& r) { return print_if_set(r.game.rules.faces); }},
@@ -152,13 +158,13 @@ constexpr std::array kRules{
     Option{"allow", "LIST", "More ways to combine cards, such as power,sqrt (default none)", kExtraNames,
            set_extras,
            [](const Request& r) { return r.game.rules.extras.to_string(); }},
-    Option{"use", "HOW", "Every card exactly once, or each at most once (default all)", kUseNames,
+    Option{"use", "HOW", "Whether an answer must use all the cards (default all)", kUseNames,
            [](Request& r, Given v) { r.game.rules.use = v.choice<Use>(kUseNames); },
            [](const Request& r) { return name_in(kUseNames, r.game.rules.use); }},
-    Option{"values", "KIND", "What each step may produce (default rational)", kValuesNames,
+    Option{"values", "KIND", "The numbers that a step may give (default rational). 'whole' means 1, 2, 3 and so on", kValuesNames,
            [](Request& r, Given v) { r.game.rules.values = v.choice<Values>(kValuesNames); },
            [](const Request& r) { return name_in(kValuesNames, r.game.rules.values); }},
-    Option{"max-step", "N", "The largest numerator or denominator that a step may give", {},
+    Option{"max-step", "N", "No step may give a number above N. For a fraction, that holds for its top and its bottom", {},
            [](Request& r, Given v) { r.game.rules.max_step = count_or_none(v, kLargestCard); },
            [](const Request& r) { return print_if_set(r.game.rules.max_step); }},
     Option{"keep-order", "", "The cards stay in the given order", {},
@@ -171,53 +177,55 @@ constexpr std::array kRules{
 
 constexpr std::array kModes{
     // Judging
-    Option{"extract", "MODE", "Where the answer stands in a text (default auto)", kExtractNames,
+    Option{"extract", "MODE", "Where to look for the answer in a longer text (default auto)", kExtractNames,
            [](Request& r, Given v) { r.judging.extract = v.choice<Extract>(kExtractNames); }},
-    Option{"ignore-claims", "", "Let a right expression pass although an = is false", {},
+    Option{"ignore-claims", "", "Judge only the expression, so that 4*6 = 25 passes", {},
            [](Request& r, Given v) { r.judging.ignore_claims = v.on(); }},
-    Option{"reasoning-open", "", "The prompt opened the reasoning, so a reply must close it first", {},
+    Option{"reasoning-open", "", "The prompt ended in <think>, so an answer counts only after </think>", {},
            [](Request& r, Given v) { r.judging.reasoning = v.on() ? Reasoning::open : Reasoning::closed; }},
     // Solving
-    Option{"distinct", "LEVEL", "Which solutions count as different (default algebraic)", kDistinctNames,
+    Option{"distinct", "LEVEL", "Which solutions count as different (default algebraic). 'essential' lists the fewest, and 'trees' the most", kDistinctNames,
            [](Request& r, Given v) { r.solving.distinct = v.choice<Distinct>(kDistinctNames); }},
-    Option{"order", "ORDER", "With natural, what a person would find comes first", kOrderNames,
+    Option{"order", "ORDER", "Which solutions come first (default simplest). 'natural' starts with what a person would find", kOrderNames,
            [](Request& r, Given v) { r.solving.order = r.dealing.order = v.choice<Order>(kOrderNames); }},
-    Option{"first", "", "Stop at one solution; quick even for a large hand", {},
+    Option{"first", "", "Stop at the first solution, which is quick even for a large hand", {},
            [](Request& r, Given v) { r.solving.first = v.on(); }},
-    Option{"limit", "N", "List at most this many", {},
+    Option{"limit", "N", "List at most N solutions", {},
            [](Request& r, Given v) { r.solving.limit = v.size(1, SIZE_MAX); }},
     Option{"closest", "", "If there is no solution, show the nearest value", {},
            [](Request& r, Given v) { r.solving.closest = v.on(); }},
+    Option{"missing", "", "With --targets, print only the targets that cannot be made", {},
+           [](Request& r, Given v) { r.only_missing = v.on(); }},
     // Dealing
-    Option{"count", "N", "How many (default 1)", {},
+    Option{"count", "N", "How many puzzles to deal (default 1)", {},
            [](Request& r, Given v) { r.dealing.count = v.size(0, kMostDealt); }},
-    Option{"seed", "N", "Deal the same puzzles every time", {},
+    Option{"seed", "N", "Any whole number. The same seed deals the same puzzles", {},
            [](Request& r, Given v) { r.dealing.seed = v.count(0, UINT64_MAX); }},
     Option{"level", "LEVEL", "How hard the dealt hands are", kLevelNames,
            [](Request& r, Given v) { r.dealing.level = v.choice<Level>(kLevelNames); }},
-    Option{"large", "N", "Deal just so many large tiles, which are those of 25 or more", {},
-           [](Request& r, Given v) { r.dealing.large = v.size(0, kLargestHand); }},
-    Option{"unsolvable", "", "Only puzzles with no solution", {},
+    Option{"large", "N", "Deal exactly N cards of 25 or more, as in Countdown", {},
+           [](Request& r, Given v) { r.dealing.large = v.size(0, kLargestHand); }}.for_dealing(),
+    Option{"unsolvable", "", "Deal only puzzles that have no solution", {},
            [](Request& r, Given v) { if (v.on()) r.dealing.want = Want::unsolvable; }},
-    Option{"any", "", "Puzzles whether solvable or not", {},
+    Option{"any", "", "Deal puzzles with or without a solution", {},
            [](Request& r, Given v) { if (v.on()) r.dealing.want = Want::any; }},
-    Option{"unique", "", "Repeat no puzzle", {},
+    Option{"unique", "", "Never deal the same puzzle twice", {},
            [](Request& r, Given v) { r.dealing.unique = v.on(); }},
     Option{"rate", "", "Work out the puzzle's difficulty", {},
            [](Request& r, Given v) { r.solving.rate = r.dealing.rate = v.on(); }},
     // Printing
     Option{"style", "STYLE", "How to print expressions (default plain)", kStyleNames,
            [](Request& r, Given v) { r.printing.style = v.choice<Style>(kStyleNames); }},
-    Option{"keep-tree", "", "Keep the brackets needed to read back as the same tree", {},
+    Option{"keep-tree", "", "Keep brackets that change only the grouping, as in 1 + (2 + 3)", {},
            [](Request& r, Given v) { r.printing.keep_tree = v.on(); }},
     Option{"lang", "LANGUAGE", "The language of messages (default en)", kLanguageNames,
-           [](Request& r, Given v) { r.voice.language = v.choice<Language>(kLanguageNames); }},
+           set_language},
     // Limits
     Option{"threads", "N", "Threads to use (default: every core)", {},
            [](Request& r, Given v) { r.threads = static_cast<unsigned>(v.count(1, kMostThreads)); }},
     Option{"timeout", "SECONDS", "Stop after this long, and keep what was found", {},
            [](Request& r, Given v) { r.timeout = v.seconds(); }},
-    Option{"max-memory", "SIZE", "Such as 500M or 2G (default: a third of the machine's)", {},
+    Option{"max-memory", "SIZE", "Memory to use, such as 500M or 2G (default: a third of the machine's)", {},
            [](Request& r, Given v) { r.memory = v.bytes(); }},
 };
 // clang-format on
@@ -232,6 +240,24 @@ const Option& option_named(std::string_view name) {
   const auto mode = std::ranges::find(kModes, name, &Option::name);
   assert(mode != kModes.end());
   return *mode;
+}
+
+std::vector<std::string_view> dealing_options(std::initializer_list<std::string_view> others) {
+  std::vector<std::string_view> names;
+  for (const std::span<const Option> table : {rule_options(), std::span<const Option>(kModes)}) {
+    for (const Option& option : table) {
+      if (option.shapes_dealt_hand) names.push_back(option.name);
+    }
+  }
+  names.insert(names.end(), others);
+  return names;
+}
+
+std::optional<Language> language_named(std::string_view name) {
+  const std::string code = lower_case(name.substr(0, name.find_first_of("_-.")));
+  const auto known = std::ranges::find(kLanguageNames, code);
+  if (known == kLanguageNames.end()) return std::nullopt;
+  return static_cast<Language>(known - kLanguageNames.begin());
 }
 
 }  // namespace make24

@@ -5,6 +5,7 @@
 
 #include "report/option_errors.hpp"
 #include "rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -66,20 +67,19 @@ std::span<const Option> options_for(Task task) {
   static const std::array kByTask{
       rules_and(rules, {"extract", "ignore-claims", "reasoning-open"}),
       rules_and(rules, {"extract", "ignore-claims", "reasoning-open", "threads"}),
-      rules_and(rules, {"distinct", "order", "rate", "first", "limit", "closest", "threads",
-                        "timeout", "max-memory"}),
+      rules_and(rules, {"distinct", "order", "rate", "first", "limit", "closest", "missing",
+                        "threads", "timeout", "max-memory"}),
       rules_and(rules, {"count", "seed", "level", "large", "order", "unique", "unsolvable", "any",
                         "rate", "threads", "timeout", "max-memory"}),
-      rules_and({}, {"style", "keep-tree", "allow", "max-step", "faces"}),
+      rules_and({}, {"rules", "faces", "ops", "allow", "values", "max-step", "no-negation", "style",
+                     "keep-tree"}),
   };
   return kByTask[static_cast<std::size_t>(task)];
 }
 
 Language language_in(const NamedOptions& given) {
   for (const auto& [name, value] : given) {
-    const auto known = std::ranges::find(kLanguageNames, value);
-    if (name == "lang" && known != kLanguageNames.end())
-      return static_cast<Language>(known - kLanguageNames.begin());
+    if (name == "lang") return language_named(value).value_or(Language::english);
   }
   return Language::english;
 }
@@ -99,7 +99,8 @@ void apply_options(Request& request, std::span<const Option> known, NamedOptions
     if (is_given(one) && is_given(other)) throw InputError(OptionError::conflict, one, other);
   }
   const auto allows_negation = [](const auto& each) {
-    return each.first == "allow" && each.second.find(name_of(Extra::negation)) != std::string::npos;
+    return each.first == "allow" &&
+           lower_case(each.second).find(name_of(Extra::negation)) != std::string::npos;
   };
   if (is_given("no-negation") && std::ranges::any_of(given, allows_negation))
     throw InputError(OptionError::conflict, "allow negation", "no-negation");

@@ -22,6 +22,7 @@ struct Request {
   bool target_given = false;
   JudgeOptions judging;
   SolveOptions solving;
+  bool only_missing = false;  ///< of a range of targets
   DealOptions dealing;
   PrintOptions printing;
   std::optional<unsigned> threads;

@@ -44,53 +44,53 @@ void set_keys(ReadOptions& read, OptionValue value) {
 
 // clang-format off
 constexpr auto kFileOptions = std::to_array<FileOption>({
-    {FileOptions::puzzles, {"format", "FORMAT", "The files' format (default: told from the content)", kFileFormatNames},
+    {FileOptions::puzzles, {"format", "FORMAT", "The format of the files (default auto, which looks at the content)", kFileFormatNames},
      [](VerifyOptions& o, OptionValue v) { o.read.format = v.choice<FileFormat>(kFileFormatNames); }},
-    {FileOptions::puzzles, {"encoding", "NAME", "Such as gb18030 or windows-1252, where it cannot be told"},
+    {FileOptions::puzzles, {"encoding", "NAME", "The encoding of the files, such as gb18030 or windows-1252"},
      [](VerifyOptions& o, OptionValue v) { o.read.encoding = name_given(v); }},
-    {FileOptions::puzzles, {"decimal-mark", "MARK", "Whether a table's 1,250 is whole (point) or not (comma)", kDecimalMarkNames},
+    {FileOptions::puzzles, {"decimal-mark", "MARK", "The decimal mark in a table. With comma, 1,250 is 1.25", kDecimalMarkNames},
      [](VerifyOptions& o, OptionValue v) { o.read.decimal_mark = v.choice<DecimalMark>(kDecimalMarkNames); }},
-    {FileOptions::puzzles, {"rows", "PATH", "Where the rows lie in a JSON document"},
+    {FileOptions::puzzles, {"rows", "PATH", "The path to the rows in a JSON document, such as data.results"},
      [](VerifyOptions& o, OptionValue v) { o.read.rows_path = name_given(v); }},
-    {FileOptions::puzzles, {"cards-field", "FIELD", "Where the cards are: a name, or a path such as gts.numbers"},
+    {FileOptions::puzzles, {"cards-field", "FIELD", "The field that holds the cards. It may be a path, such as task.numbers"},
      [](VerifyOptions& o, OptionValue v) { o.read.cards_field = name_given(v); }},
-    {FileOptions::puzzles, {"target-field", "FIELD", "Where the target is"},
+    {FileOptions::puzzles, {"target-field", "FIELD", "The field that holds the target"},
      [](VerifyOptions& o, OptionValue v) { o.read.target_field = name_given(v); }},
-    {FileOptions::puzzles, {"puzzle-field", "FIELD", "Where a text with the puzzle in it is"},
+    {FileOptions::puzzles, {"puzzle-field", "FIELD", "The field that states the puzzle in words"},
      [](VerifyOptions& o, OptionValue v) { o.read.puzzle_field = name_given(v); }},
-    {FileOptions::puzzles, {"puzzle-pattern", "P", "How that text says it: 'numbers {cards}, make {target}'"},
+    {FileOptions::puzzles, {"puzzle-pattern", "P", "The words around the puzzle, such as 'numbers {cards}, make {target}'"},
      [](VerifyOptions& o, OptionValue v) { o.read.puzzle_pattern = name_given(v); }},
     {FileOptions::answers, {"cards", "HAND", "The hand for rows that have none"},
      nullptr},
-    {FileOptions::answers, {"answer-field", "FIELD", "Where the answer, a list of samples or a chat is"},
+    {FileOptions::answers, {"answer-field", "FIELD", "The field that holds the answer. It may be a list of samples, or a chat"},
      [](VerifyOptions& o, OptionValue v) { o.read.answer_field = name_given(v); }},
-    {FileOptions::answers, {"answer-pattern", "P", "What stands around the answer: '<sol>{answer}</sol>'"},
+    {FileOptions::answers, {"answer-pattern", "P", "The words around the answer, such as '<sol>{answer}</sol>'"},
      [](VerifyOptions& o, OptionValue v) { o.read.answer_pattern = name_given(v); }},
-    {FileOptions::answers, {"join", "FILE", "Add the fields of this file's rows, such as their puzzles"},
+    {FileOptions::answers, {"join", "FILE", "Take more fields, such as the cards, from a second file. It needs --on"},
      [](VerifyOptions& o, OptionValue v) { o.read.join_path = name_given(v); }},
-    {FileOptions::answers, {"on", "A[=B]", "Join a row to the one whose field B equals its field A"},
+    {FileOptions::answers, {"on", "A[=B]", "The field that matches the rows of the two files, such as id. Write A=B if the second file calls it B"},
      [](VerifyOptions& o, OptionValue v) { set_keys(o.read, v); }},
-    {FileOptions::results, {"trace", "", "Add each step: is it legal, what is left, can it still be solved"},
+    {FileOptions::results, {"trace", "", "Judge each step too, and say whether the target can still be reached"},
      [](VerifyOptions& o, OptionValue v) { o.trace = v.on(); }},
-    {FileOptions::results, {"keep", "FIELD", "Copy a field into each result; may be repeated"},
+    {FileOptions::results, {"keep", "FIELD", "Copy a field into each result. It may be given again"},
      [](VerifyOptions& o, OptionValue v) { add_items(o.keep, v, name_given); }},
-    {FileOptions::totals, {"group-by", "FIELD,...", "Split the totals by fields, or by @file, @size, @level or @puzzle"},
+    {FileOptions::totals, {"group-by", "FIELD,...", "Give totals for each value of a field, such as model. @file, @size, @level and @puzzle work as fields too"},
      [](VerifyOptions& o, OptionValue v) { o.group_by = name_given(v); }},
-    {FileOptions::totals, {"compare", "FIELD", "Test the differences between its values, on the puzzles that they share"},
+    {FileOptions::totals, {"compare", "FIELD", "Test whether the groups of a field, such as model, really differ"},
      [](VerifyOptions& o, OptionValue v) { o.compare = name_given(v); }},
-    {FileOptions::totals, {"vote", "", "Add the accuracy of each puzzle's commonest answer"},
+    {FileOptions::totals, {"vote", "", "Also score each puzzle by its most common answer"},
      [](VerifyOptions& o, OptionValue v) { o.vote = v.on(); }},
-    {FileOptions::totals, {"pass-at", "K,...", "Add the unbiased pass@k over samples of the same puzzle"},
+    {FileOptions::totals, {"pass-at", "K,...", "Add pass@K: the chance that at least one of K samples is correct"},
      [](VerifyOptions& o, OptionValue v) { add_items(o.pass_at, v, sample_count); }},
-    {FileOptions::totals, {"audit", "FIELD", "List the rows where this existing label disagrees"},
+    {FileOptions::totals, {"audit", "FIELD", "Compare with another checker's labels in this field, and list where they differ"},
      [](VerifyOptions& o, OptionValue v) { o.label_field = name_given(v); }},
-    {FileOptions::totals, {"report", "FILE", "Write one HTML page with charts, and failures to browse"},
+    {FileOptions::totals, {"report", "FILE", "Write an HTML page with charts and the wrong answers"},
      [](VerifyOptions& o, OptionValue v) { o.report_path = name_given(v); }},
     {FileOptions::marking, {"marks", "FILE", "Write a grid of pupils and questions, as .xlsx or .csv"},
      [](VerifyOptions& o, OptionValue v) { o.marks_path = name_given(v); }},
     {FileOptions::marking, {"worksheet", "CODE", "Take the hands and the rules from the worksheet with this code"},
      [](VerifyOptions& o, OptionValue v) { read_worksheet_code(o.read.worksheet = name_given(v)); }},
-    {FileOptions::marking, {"name-field", "FIELD", "Where the pupils' names are"},
+    {FileOptions::marking, {"name-field", "FIELD", "The column that holds the pupils' names"},
      [](VerifyOptions& o, OptionValue v) { o.read.name_field = name_given(v); }},
     {FileOptions::marking, {"repeats", "WHICH", "Which answer counts if a pupil gave several (default: last)", kRepeatsNames},
      [](VerifyOptions& o, OptionValue v) { o.repeats = v.choice<Repeats>(kRepeatsNames); }},
@@ -131,16 +131,22 @@ unsigned threads_that_fit(const Limits& limits) {
 
 }  // namespace
 
-std::vector<Option> file_options(FileOptions group) {
+std::vector<Option> file_options(std::optional<FileOptions> group) {
   std::vector<Option> options;
   for (const FileOption& each : kFileOptions) {
-    if (each.group == group) options.push_back(each.option);
+    if (!group || each.group == *group) options.push_back(each.option);
   }
   return options;
 }
 
+std::vector<std::string_view> options_unused_on_files(const VerifyOptions& options) {
+  // The levels are those of the hands that would be dealt.
+  if ((options.group_by + options.compare).find("@level") != std::string::npos) return {};
+  return dealing_options({"targets"});
+}
+
 VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
-  VerifyOptions options{.read = {.target = request.game.target, .faces = request.game.rules.faces},
+  VerifyOptions options{.read = {.target = request.game.target, .game = request.game},
                         .rules = request.game.rules,
                         .judge = request.judging,
                         .game = request.game,

@@ -16,8 +16,12 @@ enum class FileOptions : std::uint8_t {
   marking,
 };
 
-/// They change nothing in a Request, so `apply_options` passes over them.
-std::vector<Option> file_options(FileOptions group);
+/// Those of one group, or all. They change nothing in a Request, so `apply_options` passes over
+/// them.
+std::vector<Option> file_options(std::optional<FileOptions> group = {});
+
+/// The names of the rules that have no effect on a run with these options.
+std::vector<std::string_view> options_unused_on_files(const VerifyOptions& options);
 
 /// Takes the rules and limits from `request`, and adds to its notes. Names in `given` that are not
 /// file options are passed over. Throws InputError for a bad value.

@@ -6,6 +6,7 @@
 #include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
+#include "support/text/printable.hpp"
 #include "support/text/utf8.hpp"
 
 namespace make24 {
@@ -39,14 +40,14 @@ Hand read_fixed_hand(Request& request, std::string_view text) {
 
 std::vector<Option> worksheet_options() {
   return {
-      Option{"count", "N", "Puzzles on each sheet (default 12)"},
+      Option{"count", "N", "How many puzzles each sheet has (default 12)"},
       Option{"level", "LEVEL", "How hard the puzzles are (default mixed)", kWorksheetLevelNames},
-      Option{"versions", "N", "Sheets with different hands of matching difficulty (default 1)"},
+      Option{"versions", "N", "Make N sheets that differ but are equally hard (default 1)"},
       Option{"title", "TEXT", "The heading of each sheet"},
       Option{"no-key", "", "Leave out the answer key"},
-      option_named("seed").with_help("Make the same worksheet every time"),
+      option_named("seed").with_help("Any whole number. The same seed makes the same worksheet"),
       option_named("large"),
-      Option{"code", "CODE", "Make the worksheet again that has this code printed on it"},
+      Option{"code", "CODE", "Make a worksheet again, from the code that is printed on it"},
   };
 }
 
@@ -63,6 +64,7 @@ WorksheetLook read_worksheet_look(const NamedOptions& given) {
   }
   if (length > kLongestTitle)
     throw InputError(WorksheetRemark::title_too_long, length, kLongestTitle);
+  look.title = printable(look.title);  // on one line
   return look;
 }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "grammar/parse.hpp"
-#include "rules/puzzle.hpp"
+#include "rules/game.hpp"
 
 namespace make24 {
 
@@ -36,7 +36,7 @@ struct ReadOptions {
   bool cards_are_a_rule = false;     ///< as in four fours
   Rational target = kClassicTarget;  ///< for rows that have none
   TargetOrigin target_origin = TargetOrigin::nobody;
-  Faces faces;
+  Game game;                 ///< it says how a hand is written
   bool with_answers = true;  ///< false for a file of puzzles
   // Each is a name or a dotted path. The first three are empty for the usual names.
   std::string cards_field;

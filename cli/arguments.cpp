@@ -130,13 +130,6 @@ std::vector<std::string> Arguments::all(std::string_view option) const {
   return texts;
 }
 
-std::vector<std::string_view> Arguments::given_of(
-    std::initializer_list<std::string_view> options) const {
-  std::vector<std::string_view> names(options);
-  std::erase_if(names, [&](std::string_view name) { return !has(name); });
-  return names;
-}
-
 std::string Arguments::joined_operands() const {
   std::string joined;
   for (const std::string& operand : operands_)

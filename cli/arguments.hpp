@@ -1,7 +1,6 @@
 // The words of a command line, sorted into one command's options and operands.
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,15 +41,14 @@ class Arguments {
   void say_notes(Request& request) const;
   /// If any of `options` was given, says why it does nothing. The list of them is `why`'s value.
   template <Enumeration Kind>
-  void note_unused(std::initializer_list<std::string_view> options, Kind why) const {
-    if (const auto names = given_of(options); !names.empty()) note({why, names});
+  void note_unused(std::vector<std::string_view> options, Kind why) const {
+    std::erase_if(options, [&](std::string_view name) { return !has(name); });
+    if (!options.empty()) note({why, options});
   }
 
  private:
   [[nodiscard]] const Option* find_option(std::string_view word) const;
   [[noreturn]] void reject_option(std::string_view word) const;
-  [[nodiscard]] std::vector<std::string_view> given_of(
-      std::initializer_list<std::string_view> options) const;
 
   const Command& command_;
   Voice voice_;

@@ -81,10 +81,10 @@ Exit run_check(const Arguments& arguments, Output& output) {
 Command check_command() {
   return {"check",
           "ANSWER --cards HAND",
-          "Judge one answer; - reads it from standard input",
+          "Judge one answer, or with - the text on standard input",
           {{"Options",
             {{"cards", "HAND", "The hand, such as '3 3 8 8'"},
-             {"trace", "", "Add each step: is it legal, what is left, can it still be solved"},
+             {"trace", "", "Judge each step too, and say whether the target can still be reached"},
              option_named("style"),
              option_named("keep-tree"),
              kJsonOption}},

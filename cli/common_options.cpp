@@ -15,7 +15,7 @@ OptionGroup limit_group() {
 
 void note_hand_is_given(const Arguments& arguments, Targets targets) {
   const std::string_view range = targets == Targets::unused ? "targets" : "";
-  arguments.note_unused({"size", "deck", "copies", range, "seed", "large"}, Unused::hand_is_given);
+  arguments.note_unused(dealing_options({range, "seed"}), Unused::hand_is_given);
 }
 
 Puzzle read_given_puzzle(const Arguments& arguments, Request& request, std::string_view text) {

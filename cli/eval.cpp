@@ -1,6 +1,7 @@
 // make24 eval and make24 fmt, which differ only in what they print of an expression.
 #include <fmt/format.h>
 
+#include "api/expression.hpp"
 #include "batch/bytes/line_reader.hpp"
 #include "cli/common_options.hpp"
 #include "report/explain.hpp"
@@ -25,9 +26,7 @@ class Calculator {
 
   /// `where` opens an error message. Returns whether the expression has what is wanted.
   bool answer(const Judgement& result, std::string_view where) {
-    // `1/0` and `sqrt(2)` have no value, but they have a minimal form.
-    const bool lacks_value = result.verdict >= Verdict::division_by_zero && !result.value;
-    const bool succeeded = result.correct() || (shown_ == Shown::form && lacks_value);
+    const bool succeeded = shown_ == Shown::form ? has_minimal_form(result) : result.correct();
     if (json_) {
       write_json(result, succeeded);
     } else if (!succeeded) {
@@ -67,7 +66,7 @@ template <Shown What>
 Exit run_eval(const Arguments& arguments, Output& output) {
   const Request request = arguments.request();
   const Rules& rules = request.game.rules;
-  arguments.note_unused({"target", "targets", "size", "deck", "copies", "use", "keep-order"},
+  arguments.note_unused(dealing_options({"target", "targets", "use", "keep-order"}),
                         Unused::no_hand);
   Calculator calculator(What, request, arguments.has("json"), output);
   if (!arguments.operands().empty() && arguments.joined_operands() != "-") {
@@ -90,8 +89,7 @@ Exit run_eval(const Arguments& arguments, Output& output) {
 }
 
 OptionGroup handless_rule_options() {
-  return {"Rules (with no hand, only those on operators, signs and steps apply)",
-          rule_group().options};
+  return {"Rules (those about cards and targets have no effect here)", rule_group().options};
 }
 
 }  // namespace
@@ -99,21 +97,22 @@ OptionGroup handless_rule_options() {
 Command eval_command() {
   return {"eval",
           "[EXPR]",
-          "Print the exact value of an expression, or of each line of input",
+          "Print the exact value of an expression",
           {{"Options", {kJsonOption}}, handless_rule_options()},
           {{"make24 eval '3 - 8/3'", "Prints 1/3"},
-           {"make24 eval --json < sums.txt", "One expression a line"}},
+           {"make24 eval --json < sums.txt", "Evaluate each line of a file"}},
           run_eval<Shown::value>};
 }
 
 Command fmt_command() {
   return {"fmt",
           "[EXPR]",
-          "Print an expression, or each line of input, with minimal brackets",
+          "Print an expression with the fewest brackets",
           {{"Options", {option_named("style"), option_named("keep-tree"), kJsonOption}},
            handless_rule_options()},
           {{"make24 fmt '((1+2)+3)*(4)'", "Prints (1 + 2 + 3) * 4"},
-           {"make24 fmt '8/(3-8/3)' --style latex", "For a worksheet"}},
+           {"make24 fmt '8/(3-8/3)' --style latex", "Print it as LaTeX"},
+           {"make24 fmt < sums.txt", "Tidy each line of a file"}},
           run_eval<Shown::form>};
 }
 

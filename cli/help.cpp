@@ -20,7 +20,7 @@ std::string option_row(const Option& option) {
   std::string heading = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "    ";
   heading += fmt::format("--{} {}", option.name, option.value_name);
   std::string text(option.help);
-  if (!option.choices.empty()) text += fmt::format(". One of: {}", fmt::join(option.choices, ", "));
+  if (!option.choices.empty()) text += ". " + describe_choices(option);
   return row(heading, text, kHelpColumn);
 }
 
@@ -30,9 +30,16 @@ std::string example_rows(const Example& example) {
 
 }  // namespace
 
+std::string describe_choices(const Option& option) {
+  if (option.choices.empty()) return {};
+  return fmt::format("{} of: {}", option.value_name == "LIST" ? "Any" : "One",
+                     fmt::join(option.choices, ", "));
+}
+
 std::string program_help(std::span<const Command> commands) {
   std::string out =
-      "Make a target from cards with + - * / and brackets: an exact checker and solver.\n\n"
+      "Play, solve and check the 24 game: make 24 from four cards with + - * / and\n"
+      "brackets, using each card once. For 3 3 8 8, one answer is 8/(3-8/3).\n\n"
       "Usage: make24 [COMMAND] [OPTIONS]\n"
       "       make24 CARD...          the same as make24 solve CARD...\n\nCommands:\n";
   for (const Command& command : commands) out += row(command.name, command.summary, 13);
@@ -41,8 +48,13 @@ std::string program_help(std::span<const Command> commands) {
     out += fmt::format("  {}\n", command.examples.front().command);
   }
   return out +
-         "\nExit status: 0 yes, 1 no, 2 bad usage or input, 3 stopped undecided.\n"
-         "'make24 COMMAND --help' lists a command's options; --version prints the version.\n";
+         "\nExit status:\n"
+         "  0  yes: the answer is correct, or the hand has a solution\n"
+         "  1  no\n"
+         "  2  the command or its input has a mistake\n"
+         "  3  the work was stopped before it knew\n"
+         "\n'make24 COMMAND --help' lists the options of a command.\n"
+         "'make24 --version' prints the version.\n";
 }
 
 std::string command_help(const Command& command) {

@@ -1,11 +1,10 @@
 #include "cli/language.hpp"
 
-#include <algorithm>
 #include <optional>
 
-#include "api/option.hpp"
+#include "api/options.hpp"
 #include "report/command_remarks.hpp"
-#include "support/text/ascii.hpp"
+#include "report/option_errors.hpp"
 #include "support/text/input_error.hpp"
 #include "terminal/terminal.hpp"
 
@@ -30,26 +29,21 @@ std::optional<std::string> take_flag(std::vector<std::string>& words) {
   return value;
 }
 
-/// `zh`, from `zh_CN.UTF-8` or `zh-Hans`.
-std::string language_code(std::string_view locale) {
-  return lower_case(locale.substr(0, locale.find_first_of("_-.")));
-}
-
 }  // namespace
 
 Language choose_language(std::vector<std::string>& words) {
   if (const std::optional<std::string> flag = take_flag(words)) {
-    return OptionValue{"lang", language_code(*flag)}.choice<Language>(kLanguageNames);
+    if (const std::optional<Language> language = language_named(*flag)) return *language;
+    throw InputError(OptionError::bad_choice, "lang", *flag, kLanguageNames);
   }
   if (const std::string_view chosen = first_variable({"MAKE24_LANG"}); !chosen.empty()) {
-    const auto known = std::ranges::find(kLanguageNames, language_code(chosen));
-    if (known == kLanguageNames.end())
-      throw InputError(Usage::unknown_language, chosen, kLanguageNames);
-    return static_cast<Language>(known - kLanguageNames.begin());
+    if (const std::optional<Language> language = language_named(chosen)) return *language;
+    throw InputError(Usage::unknown_language, chosen, kLanguageNames);
   }
   const Terminal screen = Terminal::of_stdout();
-  const bool chinese = language_code(first_variable({"LC_ALL", "LC_MESSAGES", "LANG"})) == "zh";
-  return chinese && screen.present && screen.unicode ? Language::chinese : Language::english;
+  if (!screen.present || !screen.unicode) return Language::english;
+  return language_named(first_variable({"LC_ALL", "LC_MESSAGES", "LANG"}))
+      .value_or(Language::english);
 }
 
 }  // namespace make24

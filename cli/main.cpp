@@ -13,6 +13,7 @@
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/language.hpp"
+#include "game/worksheet_plan.hpp"
 #include "grammar/parse.hpp"
 #include "repl/dealing.hpp"
 #include "report/say.hpp"
@@ -123,7 +124,8 @@ Exit run_and_report(std::vector<std::string> words) {
       return Exit::undecided;
     } catch (const InputError& error) {
       output.flush();
-      return fail(error.message());
+      fail(error.message());
+      return error.message().kind() == WorksheetError::stopped ? Exit::undecided : Exit::error;
     }
   } catch (const WriteError& error) {
     // A reader that has seen enough, as `head` has, needs no message.

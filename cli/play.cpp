@@ -2,6 +2,7 @@
 #include "api/worksheet_options.hpp"
 #include "cli/common_options.hpp"
 #include "game/worksheet.hpp"
+#include "repl/command_line.hpp"
 #include "repl/console.hpp"
 #include "repl/dealing.hpp"
 #include "repl/match_session.hpp"
@@ -55,7 +56,7 @@ std::vector<DealtPuzzle> worksheet_rounds(Request request, WorksheetPlan plan,
     for (const Puzzle& puzzle : puzzles) {
       const Solutions found =
           solve(puzzle, plan.game.rules, {.first = true, .order = Order::natural}, limits);
-      if (found.trees.empty()) throw InputError(PromptError::deal_solvable_stopped, found.stop);
+      if (found.trees.empty()) throw DealStopped(PromptError::deal_solvable_stopped, found.stop);
       solved.push_back({puzzle, found.trees.front()});
     }
     return solved;
@@ -72,11 +73,11 @@ void show_all(Console& console, const Events& events) {
 
 void take_breather(MatchSession& match, Console& console) {
   TypedInput late = console.read(PromptRemark::next_round_label, Clock::now() + kBreather);
-  if (MatchSession::command_in(late.text) == "pause") {
+  if (CommandLine(late.text).name == "pause") {
     console.show(Reply{.message = MatchRemark::paused});
     late = console.read(MatchRemark::paused_label);
   }
-  if (is_leaving(late) || MatchSession::command_in(late.text) == "quit") match.quit();
+  if (is_leaving(late) || CommandLine(late.text).name == "quit") match.quit();
 }
 
 void play_round(MatchSession& match, Console& console) {
@@ -146,17 +147,17 @@ Command play_command() {
   return {
       "play",
       "",
-      "Play rounds against the clock, alone or with others at one keyboard",
+      "Play against the clock, alone or with others",
       {{"Options",
-        {{"rounds", "N", "Hands to play (default 5)"},
+        {{"rounds", "N", "How many hands to play (default 5)"},
          {"seconds", "SECONDS", "Time for each round (default 60)"},
          {"untimed", "", "Play with no time limit"},
-         {"players", "NAMES", "Such as Ann,Bo; the first right answer wins the round"},
+         {"players", "NAMES", "The players' names, such as Ann,Bo"},
          {"worksheet", "CODE", "Play the hands of a worksheet, under its rules"},
          option_named("level"),
          option_named("large"),
          option_named("any").with_help(
-             "Deal unsolvable hands too; calling 'no solution' wins those"),
+             "Deal unsolvable hands too. The answer 'no solution' wins those"),
          option_named("seed"),
          option_named("style"),
          kJsonOption}},

@@ -61,7 +61,7 @@ Command repl_command() {
   return {
       "repl",
       "",
-      "Try answers at a prompt, with hints; plain 'make24' does the same",
+      "Try answers and get hints. Plain 'make24' does the same",
       {{"Options",
         {{"cards", "HAND", "The first hand (default: a solvable one is dealt)"},
          option_named("level"),
@@ -75,7 +75,7 @@ Command repl_command() {
        rule_group(),
        {"Limits",
         {option_named("threads"),
-         option_named("timeout").with_help("The longest that a line may search (default 10)"),
+         option_named("timeout").with_help("Stop each search after this long (default 10)"),
          option_named("max-memory")}}},
       {{"make24", "Deal a hand and try answers; 'help' lists the commands"},
        {"make24 repl --cards '3 3 8 8'", "Start with a hand of your own"},

@@ -36,7 +36,7 @@ Exit run_solve(const Arguments& arguments, Output& output) {
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "from");
   if (asks_for_each_target(arguments, request.game))
     return solve_each_target(arguments, request, output);
-  if (arguments.has("missing")) throw InputError(SearchRemark::missing_needs_targets);
+  if (request.only_missing) throw InputError(SearchRemark::missing_needs_targets);
   SolveReport report(arguments, request,
                      path ? SolveReport::Label::brief : SolveReport::Label::none, output);
   if (path) {
@@ -61,14 +61,14 @@ Command solve_command() {
           {{"Options",
             {option_named("first"),
              option_named("limit"),
-             {"count", "", "Print only how many there are"},
-             {"steps", "", "Show the working of each"},
+             {"count", "", "Print only the number of solutions"},
+             {"steps", "", "Show each solution step by step"},
              option_named("closest"),
-             {"missing", "", "With --targets, print only those that cannot be made"},
+             option_named("missing"),
              option_named("distinct"),
              option_named("order"),
              option_named("rate"),
-             {"from", "FILE", "Solve each hand of a file; - is standard input"},
+             {"from", "FILE", "Solve each hand of a file. Give - for standard input"},
              option_named("style"),
              option_named("seed"),
              option_named("large"),

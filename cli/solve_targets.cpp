@@ -108,7 +108,7 @@ Exit solve_each_target(const Arguments& arguments, Request& request, Output& out
   const TargetRange targets = request.game.targets.value();
   request.solving.first = !arguments.has("limit") && !arguments.has("count");
   TargetTable table(arguments, request, choose_hand(arguments, request), targets, output);
-  return arguments.has("missing") ? table.write_missing() : table.write_all();
+  return request.only_missing ? table.write_missing() : table.write_all();
 }
 
 }  // namespace make24

@@ -85,7 +85,7 @@ Exit run_verify(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
   VerifyOptions options = read_file_flags(arguments, request);
   const std::unique_ptr<ResultWriter> writer = choose_writer(arguments, options);
-  arguments.note_unused({"size", "deck", "copies", "targets"}, RunNote::dealing_unused);
+  arguments.note_unused(options_unused_on_files(options), RunNote::dealing_unused);
   std::vector<std::string> paths = arguments.operands();
   if (paths.empty()) paths.emplace_back("-");
   std::vector<AnswerFile> files(paths.size());
@@ -151,13 +151,13 @@ Command verify_command() {
   return {
       "verify",
       "[FILE...]",
-      "Judge files of answers: text, CSV, xlsx or JSON, compressed or not",
+      "Judge files of answers: text, CSV, xlsx or JSON",
       {group_of("Input", FileOptions::answers, file_options(FileOptions::puzzles)),
        group_of("Results", FileOptions::results,
                 {{"all", "", "Print the correct answers too"},
                  kJsonOption,
                  {"csv", "", "Print CSV"},
-                 {"exit-zero", "", "Exit with 0 although some answers are wrong"},
+                 {"exit-zero", "", "Exit with status 0 even if some answers are wrong"},
                  option_named("threads")}),
        group_of("Totals", FileOptions::totals, {{"summary", "FILE", "Write the totals as JSON"}}),
        group_of("Marking a class", FileOptions::marking), judging_group(), rule_group()},
@@ -166,9 +166,9 @@ Command verify_command() {
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
        {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},
        {"make24 verify run.json --rows results --answer-field 'samples.*.text'",
-        "Rows inside a document"},
+        "Read the rows from inside one JSON document"},
        {"make24 verify outputs.jsonl --compare model --report r.html",
-        "Test their differences, and chart them"},
+        "Test whether models differ, and draw charts"},
        {"make24 verify outputs.jsonl --audit score", "Find where another checker was wrong"}},
       run_verify};
 }

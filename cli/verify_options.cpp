@@ -22,13 +22,9 @@ ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request,
 
 VerifyOptions read_file_flags(const Arguments& arguments, Request& request) {
   NamedOptions given;
-  for (const FileOptions group : {FileOptions::puzzles, FileOptions::answers, FileOptions::results,
-                                  FileOptions::totals, FileOptions::marking}) {
-    for (const Option& option : file_options(group)) {
-      for (std::string& text : arguments.all(option.name)) {
-        given.emplace_back(option.name, std::move(text));
-      }
-    }
+  for (const Option& option : file_options()) {
+    for (std::string& text : arguments.all(option.name))
+      given.emplace_back(option.name, std::move(text));
   }
   VerifyOptions options = read_verify_options(request, given);
   arguments.say_notes(request);

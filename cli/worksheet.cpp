@@ -35,8 +35,7 @@ WorksheetPlan read_plan(const Arguments& arguments, Request& request) {
     given.emplace_back("code", std::exchange(hand, ""));
   WorksheetPlan plan = read_worksheet_plan(request, given, hand);
   arguments.say_notes(request);
-  if (!hand.empty())
-    arguments.note_unused({"size", "deck", "copies", "large"}, Unused::hand_is_given);
+  if (!hand.empty()) arguments.note_unused(dealing_options(), Unused::hand_is_given);
   return plan;
 }
 
@@ -48,7 +47,7 @@ std::optional<std::string> code_in_file(const std::string& path) {
   return std::optional<std::string>(code_in_worksheet_html(start));
 }
 
-Exit make_worksheet(const Arguments& arguments, Output& output) {
+Exit run_worksheet(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
   const WorksheetPlan plan = read_plan(arguments, request);
   const std::string code = print_worksheet_code(plan);
@@ -79,22 +78,13 @@ Exit make_worksheet(const Arguments& arguments, Output& output) {
   return Exit::yes;
 }
 
-Exit run_worksheet(const Arguments& arguments, Output& output) {
-  try {
-    return make_worksheet(arguments, output);
-  } catch (const InputError& error) {
-    if (error.message().kind() != WorksheetError::stopped) throw;
-    arguments.note(error.message());
-    return Exit::undecided;
-  }
-}
-
 }  // namespace
 
 Command worksheet_command() {
   OptionGroup own{"Options", worksheet_options()};
-  own.options.push_back(
-      {"output", "FILE", "Where to write the HTML (default: a pipe, or else worksheet-CODE.html)"});
+  own.options.push_back({"output", "FILE",
+                         "The HTML file to write (default worksheet-CODE.html, or standard output "
+                         "if that is not a terminal)"});
   return {
       "worksheet",
       "[CARD...]",
@@ -102,7 +92,7 @@ Command worksheet_command() {
       {std::move(own), rule_group(), limit_group()},
       {{"make24 worksheet --level rising --output sheet.html", "Twelve hands, from easy to hard"},
        {"make24 worksheet --versions 30 --title 'Class 5B' --output 5b.html",
-        "Other hands for each pupil"},
+        "A different sheet for each pupil"},
        {"make24 worksheet 2026 --rules year --count 20 --output year.html",
         "One hand, and many targets"},
        {"make24 worksheet --code A7F2Q-C5DZ --output again.html", "A sheet again, from its code"}},

@@ -4,8 +4,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "game/shuffle.hpp"
 #include "solver/solve.hpp"
-#include "support/work/random.hpp"
 
 namespace make24 {
 namespace {
@@ -14,14 +14,11 @@ constexpr std::size_t kSolvableClassicHands = 1362;
 constexpr std::size_t kPuzzlesADay = 5;
 constexpr std::size_t kDaysInCycle = kSolvableClassicHands / kPuzzlesADay;
 
-/// A shuffle of the days of a cycle. std::shuffle differs from one platform to the next.
 std::vector<std::size_t> shuffled_days(std::uint64_t seed) {
   std::vector<std::size_t> days(kDaysInCycle);
   std::iota(days.begin(), days.end(), 0);
   Random random(seed);
-  for (std::size_t left = days.size(); left > 1; --left) {
-    std::swap(days[left - 1], days[static_cast<std::size_t>(random.below(left))]);
-  }
+  shuffle_portably(days, random);
   return days;
 }
 

@@ -10,6 +10,7 @@
 #include <set>
 #include <span>
 
+#include "game/shuffle.hpp"
 #include "solver/puzzles/puzzle_space.hpp"
 #include "solver/puzzles/stable_rating.hpp"
 #include "solver/solve.hpp"
@@ -52,14 +53,6 @@ std::size_t pool_size(const WorksheetPlan& plan) {
 std::size_t most_misses(const WorksheetPlan& plan, std::size_t pool) {
   if (plan.most_cards() > 6) return 100 + pool;
   return pool * (plan.most_cards() <= 4 && !plan.game.rules.are_general() ? 200 : 20);
-}
-
-/// std::shuffle differs from one platform to the next.
-template <typename Item>
-void shuffle_portably(std::vector<Item>& items, Random& random) {
-  for (std::size_t left = items.size(); left > 1; --left) {
-    std::swap(items[left - 1], items[random.index(left)]);
-  }
 }
 
 /// Puzzles of the plan's game, none twice.

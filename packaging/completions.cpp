@@ -46,7 +46,7 @@ _make24() {{
   elif [[ $COMP_CWORD -eq 1 || ($COMP_CWORD -eq 2 && $previous == help) ]]; then
     values='{names} help'
   else
-    [[ $command == [0-9]* || $command == [AJQKajqk] ]] && command=solve
+    [[ $command == [0-9]* || $command == [ATJQKatjqk] ]] && command=solve
     case $command in
 {commands}    esac
   fi
@@ -91,7 +91,7 @@ if (( CURRENT == 2 )); then
 fi
 shift words
 (( CURRENT-- ))
-[[ $words[1] == ([0-9]*|[AJQKajqk]) ]] && words[1]=solve
+[[ $words[1] == ([0-9]*|[ATJQKatjqk]) ]] && words[1]=solve
 case $words[1] in
   help) (( CURRENT == 2 )) && _describe command commands ;;
 {commands}esac
@@ -135,7 +135,7 @@ complete -c make24 -n __fish_use_subcommand -a help -d 'Describe a command'
 # Whether the word after make24 is this command, or a card, which stands for solve.
 function __make24_runs
     set -l words (commandline -opc)
-    test (string replace -r -- '^([0-9].*|[AJQKajqk])$' solve "$words[2]") = $argv[1]
+    test (string replace -r -- '^([0-9].*|[ATJQKatjqk])$' solve "$words[2]") = $argv[1]
 end
 )";
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "cli/help.hpp"
 #include "packaging/describe.hpp"
 #include "support/text/utf8.hpp"
 
@@ -22,11 +23,12 @@ make24 \- exact checker and solver for the 24 game and its relatives
 .IR CARD ...
 .SH DESCRIPTION
 The game is to make a target, 24 by default, from a hand of cards with + \- * / and brackets.
+Each card is used once.
 .B make24
 judges answers in exact arithmetic, lists solutions and deals puzzles.
 With no command it opens the prompt, and given only cards it solves them.
 .PP
-A card is a whole number from 0 to 10\(ha18, or A, J, Q or K.
+A card is a number such as 7, \-2, 8/3 or 2.5, or one of A, T, J, Q and K.
 A hand is written as in \(aq3 3 8 8\(aq or 3,3,8,8, and holds up to 64 cards.
 .PP
 .B \-\-help
@@ -49,6 +51,9 @@ Bad usage, an unreadable file or row, or a failed write.
 .B 3
 Undecided: the work was stopped before it knew.
 .SH ENVIRONMENT
+.TP
+.B MAKE24_LANG
+The language of messages: en or zh.
 .TP
 .B NO_COLOR
 Turns colour off.
@@ -90,9 +95,7 @@ std::string option_entries(const OptionGroup& group) {
     out += fmt::format(R"(\fB\-\-{}\fR)", literal(option.name));
     if (!option.value_name.empty()) out += fmt::format(R"( \fI{}\fR)", literal(option.value_name));
     out += fmt::format("\n{}.\n", literal(option.help));
-    if (!option.choices.empty()) {
-      out += literal(fmt::format("One of: {}.\n", fmt::join(option.choices, ", ")));
-    }
+    if (!option.choices.empty()) out += literal(describe_choices(option) + ".\n");
   }
   return out;
 }

@@ -95,12 +95,12 @@ Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces) {
 
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Game& game) {
   if (target.ptr() == Py_Ellipsis) target = {};
-  read_puzzle_into(puzzle, cards, target, game.target, game.rules.faces);
-  if (!game.of_digits && !game.target_is_card) return;
   if (PyUnicode_Check(cards.ptr())) {
     const BorrowedText given = borrow(py::reinterpret_borrow<py::object>(cards));
-    puzzle = read_cards_of(game, given.text, puzzle.target);
-    if (before_arrow(given.text) != given.text) return;
+    puzzle = read_cards_of(game, given.text, target ? target_from(target) : game.target);
+    if (!game.target_is_card || before_arrow(given.text) != given.text) return;
+  } else {
+    read_puzzle_into(puzzle, cards, target, game.target, game.rules.faces);
   }
   if (!target) game.take_target_card(puzzle);
 }

@@ -11,6 +11,7 @@
 #include "python/tracing.hpp"
 #include "python/verifying.hpp"
 #include "python/voice.hpp"
+#include "report/command_remarks.hpp"
 #include "report/say.hpp"
 #include "report/search_remarks.hpp"
 #include "report/solution_text.hpp"
@@ -26,6 +27,9 @@ std::vector<std::string> keywords_for(Task task) {
   return names;
 }
 
+/// The text of an UndecidedError.
+std::string undecided(Stop stop, Voice voice) { return say({Remark::stopped, stop}, voice); }
+
 py::tuple solutions_tuple(const Solutions& found, Voice voice) {
   py::object closest = py::none();
   if (found.closest) {
@@ -34,7 +38,7 @@ py::tuple solutions_tuple(const Solutions& found, Voice voice) {
                        found.closest->distance.to_string(), found.closest->proven);
   }
   return py::make_tuple(print_solutions(found.trees), found.solvable, found.complete, closest,
-                        say(found.stop, voice), found.difficulty);
+                        undecided(found.stop, voice), found.difficulty);
 }
 
 /// Cards that are `...` were not given.
@@ -54,6 +58,9 @@ bool has_table(py::handle options) {
   const Game game = request_from(Task::solve, options).game;
   return game.every_target && game.targets;
 }
+
+/// Whether `2025` is four cards.
+bool reads_digits(py::handle options) { return request_from(Task::check, options).game.of_digits; }
 
 py::tuple solve_puzzle(py::handle cards, py::handle target, py::handle options) {
   const Request request = request_from(Task::solve, options);
@@ -80,12 +87,12 @@ py::tuple solve_each_target(py::handle cards, py::handle options) {
   });
   py::list rows;
   for (const Solutions& found : results) rows.append(solutions_tuple(found, request.voice));
-  return py::make_tuple(targets.first, rows, stop == Stop::none, say(stop, request.voice));
+  return py::make_tuple(targets.first, rows, stop == Stop::none, undecided(stop, request.voice));
 }
 
-py::tuple list_missing(py::handle cards, py::handle options) {
+py::tuple list_missing(py::handle cards, bool has_target, py::handle options) {
   const Request request = request_from(Task::solve, options);
-  if (!request.game.targets) throw InputError(SearchRemark::missing_needs_targets);
+  if (has_target || !request.game.targets) throw InputError(SearchRemark::missing_needs_targets);
   const Hand hand = hand_from(cards, request.game);
   std::vector<std::int64_t> missing;
   const Stop stop = without_gil([&](Hook watch) {
@@ -95,7 +102,7 @@ py::tuple list_missing(py::handle cards, py::handle options) {
                           return Flow::go_on;
                         });
   });
-  return py::make_tuple(missing, stop == Stop::none, say(stop, request.voice));
+  return py::make_tuple(missing, stop == Stop::none, undecided(stop, request.voice));
 }
 
 py::tuple deal_puzzles(const py::list& excluded, bool with_steps, py::handle options) {
@@ -103,8 +110,7 @@ py::tuple deal_puzzles(const py::list& excluded, bool with_steps, py::handle opt
   for (const py::handle each : excluded) {
     const auto pair = each.cast<py::tuple>();
     read_puzzle_into(request.dealing.exclude.emplace_back(), pair[0],
-                     pair.size() > 1 ? pair[1].ptr() : nullptr, request.game.target,
-                     request.game.rules.faces);
+                     pair.size() > 1 ? pair[1].ptr() : nullptr, request.game);
   }
   const Deal dealt = without_gil([&](Hook watch) {
     return deal(request.game, request.dealing, request.limits(std::move(watch)));
@@ -120,7 +126,8 @@ py::tuple deal_puzzles(const py::list& excluded, bool with_steps, py::handle opt
     rows.append(
         py::make_tuple(ranks, each.puzzle.target.to_string(), solution, each.difficulty, steps));
   }
-  return py::make_tuple(rows, dealt.stop == Stop::none, say(dealt.stop, request.voice));
+  const Message why(Remark::deal_stopped, dealt.puzzles.size(), request.dealing.count, dealt.stop);
+  return py::make_tuple(rows, dealt.stop == Stop::none, say(why, request.voice));
 }
 
 std::string evaluate_text(const py::str& expression, py::handle options) {
@@ -146,6 +153,7 @@ PYBIND11_MODULE(_core, module) {
   });
   module.attr("VERSION") = MAKE24_VERSION;
   module.attr("CHECK_OPTIONS") = keywords_for(Task::check);
+  module.attr("EXTRAS") = kExtraNames;
   add_judgement_type(module);
   add_judging(module);
   add_tracing(module);
@@ -154,6 +162,7 @@ PYBIND11_MODULE(_core, module) {
   module.def("solve_targets", speaking(solve_each_target));
   module.def("missing", speaking(list_missing));
   module.def("has_table", speaking(has_table));
+  module.def("reads_digits", speaking(reads_digits));
   module.def("deal", speaking(deal_puzzles));
   module.def("evaluate", speaking(evaluate_text));
   module.def("minimal", speaking(format_text));

@@ -3,6 +3,7 @@
 #include <pybind11/stl.h>
 
 #include "batch/fields/field_map.hpp"
+#include "batch/marking/class_columns.hpp"
 #include "batch/messages.hpp"
 #include "python/arguments.hpp"
 #include "support/text/input_error.hpp"
@@ -52,14 +53,25 @@ class ChunkSource final : public Source {
 };
 
 /// Those of a table's columns that a run looks at. Where one is missing, it is all of them, so that
-/// the error can say what there is.
+/// the error can say what there is. So it is for a teacher's table, where any heading may matter.
 std::vector<std::string> needed_columns(const std::vector<std::string>& names,
                                         const ReadOptions& options) {
   if (!options.join_path.empty() || !options.rows_path.empty() || options.is_partner) return names;
+  const std::vector<std::string_view> header(names.begin(), names.end());
   FieldMap map(options);
-  map.assign(std::vector<std::string_view>(names.begin(), names.end()), false);
-  if (map.header_problem()) return names;
+  map.assign(header, false);
+  const ClassColumns pupils(header, options);
+  if (map.header_problem() || map.is_form() || map.has_teachers_names() ||
+      pupils.use_worksheet(options) || !options.name_field.empty()) {
+    return names;
+  }
   std::vector<bool> needed(names.size());
+  for (const auto* columns :
+       {&pupils.names, &pupils.name_parts, &pupils.identities, &pupils.classes}) {
+    for (const std::size_t column : *columns) needed[column] = true;
+  }
+  if (pupils.question_number) needed[*pupils.question_number] = true;
+  for (const std::size_t column : map.card_columns()) needed[column] = true;
   for (const std::size_t column : map.output_columns()) needed[column] = true;
   for (std::size_t field = 0; field < map.field_count(); ++field) {
     for (const FieldMap::Candidate& each : map.candidates(field)) needed[each.column] = true;

@@ -7,6 +7,7 @@
 #include "python/gil.hpp"
 #include "python/voice.hpp"
 #include "report/explain.hpp"
+#include "report/explain_play.hpp"
 #include "report/trace_fields.hpp"
 #include "rules/puzzle_text.hpp"
 #include "solver/can_reach.hpp"
@@ -62,26 +63,47 @@ Rational read_value(const std::string& text, Faces faces) {
   }
 }
 
-std::optional<bool> values_are_solvable(const std::vector<std::string>& texts, py::handle target,
-                                        py::handle options) {
-  const Request request = request_from(Task::solve, options);
-  const Rules& rules = request.game.rules;
+struct Table {
+  std::vector<Rational> values;
+  Rational target;
+};
+
+/// `cards` is a str, or a list of them for values, which may be larger than any card.
+Table table_from(py::handle cards, py::handle target, const Game& game) {
+  if (PyUnicode_Check(cards.ptr())) {
+    const Puzzle puzzle = puzzle_from(cards, target, game);
+    return {{puzzle.cards.begin(), puzzle.cards.end()}, puzzle.target};
+  }
+  const auto texts = cards.cast<std::vector<std::string>>();
   if (texts.empty()) throw InputError(describe({ErrorKind::empty_hand, {}}, ""));
   if (texts.size() > kLargestHand) throw InputError(describe({ErrorKind::too_many_cards, {}}, ""));
-  std::vector<Rational> values;
-  values.reserve(texts.size());
-  for (const std::string& text : texts) values.push_back(read_value(text, rules.faces));
-  const Rational goal =
-      target.is_none() ? request.game.target : read_target(target.cast<std::string>());
-  return without_gil(
-      [&](Hook watch) { return can_reach(values, goal, rules, request.limits(std::move(watch))); });
+  const bool has_target = target.ptr() != Py_Ellipsis;
+  Table table{.target = has_target ? read_target(target.cast<std::string>()) : game.target};
+  for (const std::string& text : texts) table.values.push_back(read_value(text, game.rules.faces));
+  if (!has_target && game.target_is_card && texts.size() == game.most_cards() + 1) {
+    table.target = table.values.back();
+    table.values.pop_back();
+  }
+  return table;
+}
+
+/// Gives a bool, or else the text of an UndecidedError.
+py::object decide_solvable(py::handle cards, py::handle target, py::handle options) {
+  const Request request = request_from(Task::solve, options);
+  const Table table = table_from(cards, target, request.game);
+  const std::optional<bool> found = without_gil([&](Hook watch) {
+    return can_reach(table.values, table.target, request.game.rules,
+                     request.limits(std::move(watch)));
+  });
+  if (found) return py::bool_(*found);
+  return py::str(say(Coaching::hint_undecided, request.voice));
 }
 
 }  // namespace
 
 void add_tracing(py::module_& module) {
   module.def("trace", speaking(trace_answer));
-  module.def("solvable", speaking(values_are_solvable));
+  module.def("solvable", speaking(decide_solvable));
 }
 
 }  // namespace make24

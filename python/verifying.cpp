@@ -6,6 +6,7 @@
 
 #include "api/verify_options.hpp"
 #include "batch/formats/detect.hpp"
+#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/verify_files.hpp"
 #include "python/gil.hpp"
@@ -42,10 +43,7 @@ class PythonSink final : public ResultSink {
 std::vector<Option> verify_keywords() {
   const std::span<const Option> judging = options_for(Task::check_many);
   std::vector<Option> known(judging.begin(), judging.end());
-  for (const FileOptions group : {FileOptions::puzzles, FileOptions::answers, FileOptions::results,
-                                  FileOptions::totals, FileOptions::marking}) {
-    std::ranges::copy(file_options(group), std::back_inserter(known));
-  }
+  std::ranges::copy(file_options(), std::back_inserter(known));
   return known;
 }
 
@@ -73,6 +71,8 @@ std::string verify_sources(const py::list& sources, py::handle python_sink,
   }
   ReportFile page(options, paths);
   MarksFile marks(options, paths);
+  if (!options.report_path.empty() && marks.is_at(options.report_path))
+    throw InputError(MarkingError::same_file, "report");
   const std::unique_ptr<ResultWriter> writer = json_results({.voice = request.voice,
                                                              .with_file = files.size() > 1,
                                                              .audit = !options.label_field.empty(),
@@ -80,7 +80,7 @@ std::string verify_sources(const py::list& sources, py::handle python_sink,
                                                              .keep = options.keep});
   PythonSink sink(python_sink, request.voice);
   for (const Message& note : request.notes) sink.note(note);
-  std::vector<std::string_view> unused{"size", "deck", "copies", "targets"};
+  std::vector<std::string_view> unused = options_unused_on_files(options);
   std::erase_if(unused, [&](std::string_view name) {
     return std::ranges::count(flags, name, &NamedOptions::value_type::first) == 0;
   });

@@ -23,6 +23,8 @@ constexpr auto kAliases = std::to_array<Alias>({{"exit", "quit"},
                                                 {"发牌", "deal"},
                                                 {"撤销", "undo"},
                                                 {"跳过", "skip"},
+                                                {"暂停", "pause"},
+                                                {"继续", "resume"},
                                                 {"退出", "quit"}});
 
 }  // namespace

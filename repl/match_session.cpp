@@ -57,12 +57,6 @@ std::optional<std::string> MatchSession::table_owner() {
   return match_.players()[*owner];
 }
 
-std::string MatchSession::command_in(std::string_view line) {
-  if (trim(line) == "暂停") return "pause";
-  if (trim(line) == "继续") return "resume";
-  return CommandLine(line).name;
-}
-
 std::vector<std::string> MatchSession::complete(std::string_view line) {
   return words_starting(line.substr(line.starts_with(':') ? 1 : 0), kGameCommands);
 }
@@ -98,13 +92,13 @@ Events MatchSession::interpret(std::string_view line, Seconds time) {
 Events MatchSession::obey(std::string_view line) {
   if (line.empty()) return {Reply{.kind = Kind::hand}};
   const CommandLine command(line);
-  const std::string name = command_in(line);
+  const std::string& name = command.name;
   if (name == "hint" || name == "solve" || name == "deal") {
     throw InputError(PromptError::not_in_game, name);
   }
   if (std::ranges::count(kGameCommands, name) == 0) return {};
   if (name == "undo") return {undo_on(round().tables.in_use(), command.operand)};
-  if (name == command.name) command.require_no_operand();
+  command.require_no_operand();
   if (name == "resume") throw InputError(MatchRemark::not_paused);
   if (name == "pause") {
     round().paused = true;
@@ -120,7 +114,7 @@ Events MatchSession::obey(std::string_view line) {
 }
 
 Events MatchSession::while_paused(std::string_view line) {
-  const std::string name = command_in(line);
+  const std::string name = CommandLine(line).name;
   if (name == "scores" || name == "help" || name == "quit" || name == "pause") return obey(line);
   if (!line.empty() && name != "resume") throw InputError(MatchRemark::still_paused);
   round().paused = false;
@@ -154,7 +148,7 @@ Events MatchSession::claim(std::string_view line) {
     return settle({.message = Message(PromptRemark::claimed, match_.players()[*player])}, *player,
                   *bid);
   }
-  if (command_in(line) == "quit") return obey("quit");
+  if (CommandLine(line).name == "quit") return obey("quit");
   throw InputError(PromptError::name_first, match_.players());
 }
 

@@ -40,8 +40,6 @@ class MatchSession {
   /// A round in which someone has the target still counts, and its result is returned.
   Events quit();
   [[nodiscard]] Standings standings() const { return match_.standings(); }
-  /// The command that a line names, in English.
-  [[nodiscard]] static std::string command_in(std::string_view line);
   [[nodiscard]] static std::vector<std::string> complete(std::string_view line);
 
  private:

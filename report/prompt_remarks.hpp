@@ -74,7 +74,6 @@ enum class Advice : std::uint8_t {
   change_rules,
   // In a game.
   game_opening,
-  name_first,
   name_when_asked,
   get_nearer,
 };

@@ -26,20 +26,10 @@ WorksheetRule rule_of_steps(Values values) {
 }
 
 std::vector<Message> list_extras(const Rules& rules) {
-  constexpr auto kPhrases = std::to_array<std::pair<Extra, WorksheetRule>>({
-      {Extra::power, WorksheetRule::power},
-      {Extra::sqrt, WorksheetRule::sqrt},
-      {Extra::factorial, WorksheetRule::factorial},
-      {Extra::double_factorial, WorksheetRule::double_factorial},
-      {Extra::join, WorksheetRule::join},
-      {Extra::point, WorksheetRule::point},
-      {Extra::negation, WorksheetRule::negation},
-      {Extra::zero_to_zero, WorksheetRule::zero_to_zero},
-  });
-  static_assert(kPhrases.size() == kExtraNames.size());
   std::vector<Message> phrases;
-  for (const auto& [extra, phrase] : kPhrases) {
-    if (rules.allows(extra)) phrases.emplace_back(phrase);
+  for (std::size_t each = 0; each < kExtraNames.size(); ++each) {
+    if (const auto extra = static_cast<Extra>(each); rules.allows(extra))
+      phrases.emplace_back(extra);
   }
   return phrases;
 }

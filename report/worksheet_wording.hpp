@@ -46,15 +46,7 @@ enum class WorksheetRule : std::uint8_t {
   max_step,
   max_step_of_fractions,
   no_negation,
-  also_allowed,  ///< a list of the next eight
-  power,
-  sqrt,
-  factorial,
-  double_factorial,
-  join,
-  point,
-  negation,
-  zero_to_zero,
+  also_allowed,  ///< the value is a list of `Extra`
   exponents_are_cards,
   rising,
 };

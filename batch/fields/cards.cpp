@@ -47,16 +47,16 @@ Hand read_card_list(const FieldValue& list, Faces faces) {
 
 }  // namespace
 
-bool read_cards(const FieldValue& value, Faces faces, Puzzle& puzzle) {
+bool read_cards(const FieldValue& value, const Game& game, Puzzle& puzzle) {
   std::string storage;
   const std::string_view text = value.text(storage);
   const bool is_list = value.type() == FieldValue::Type::list;
-  if (read_plain_hand(text, is_list, puzzle.cards)) return false;
+  if ((is_list || !game.of_digits) && read_plain_hand(text, is_list, puzzle.cards)) return false;
   if (is_list) {
-    puzzle.cards = read_card_list(value, faces);
+    puzzle.cards = read_card_list(value, game.rules.faces);
     return false;
   }
-  puzzle = read_puzzle(text, puzzle.target, faces);
+  puzzle = read_cards_of(game, text, puzzle.target);
   return before_arrow(text).size() < text.size();
 }
 

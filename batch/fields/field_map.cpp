@@ -115,9 +115,10 @@ void FieldMap::assign(std::span<const std::string_view> names, bool table) {
       output_columns_.push_back(column);
     }
   }
-  if (table && options_.puzzle_pattern.empty()) find_card_columns();
+  const auto lacks_cards = [&] { return needs(kCards) && !has(kCards); };
+  if ((table || lacks_cards()) && options_.puzzle_pattern.empty()) find_card_columns();
   is_form_ = has_teachers_names_ = lacks_worksheet_ = false;
-  if (table || (needs(kCards) && !has(kCards))) find_teachers_names(names, table);
+  if (table || lacks_cards()) find_teachers_names(names, table);
 }
 
 /// In JSON, `question` and `solution` are a data set's, unless the rows also name pupils.

@@ -37,7 +37,7 @@ class FieldMap {
   FieldMap(const FieldMap&) = delete;
   FieldMap& operator=(const FieldMap&) = delete;
 
-  /// In a table, `card1`, `card2`, ... are a hand too.
+  /// `card1`, `card2`, ... are a hand too. Outside a table, they are only where nothing else is.
   void assign(std::span<const std::string_view> names, bool table);
   [[nodiscard]] bool is_for(std::span<const std::string_view> names) const;
 

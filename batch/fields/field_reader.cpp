@@ -12,6 +12,7 @@
 #include "batch/marking/messages.hpp"
 #include "batch/marking/question_text.hpp"
 #include "batch/messages.hpp"
+#include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -55,6 +56,7 @@ const RowFields& FieldReader::read(const Record& record) {
   const bool named = record.naming != Record::Naming::none;
   try {
     if (named && record.naming != Record::Naming::own) respell_cells(record);
+    if (named && !map_.card_columns().empty()) row_.values[kCards] = join_card_columns(record);
     if (named && !row_.values[kCards].exists()) require(record, kCards, Verdict::bad_row);
     if (named && !row_.values[kTarget].exists()) require(record, kTarget, Verdict::bad_row);
     if (row_.refusal && row_.refusal->kind == Verdict::bad_row) return row_;
@@ -138,7 +140,6 @@ void FieldReader::respell_cells(const Record& record) {
     }
     value = FieldValue::of_text(text);
   }
-  if (!map_.card_columns().empty()) row_.values[kCards] = join_card_columns(record);
 
   // Only strings and objects are samples: `[4, 6]` is somebody's brackets.
   FieldValue& answer = row_.values[kAnswer];
@@ -165,9 +166,16 @@ FieldValue FieldReader::join_card_columns(const Record& record) {
   bool gap = false;
   for (const std::size_t column : map_.card_columns()) {
     refuse_date(record, column);
+    const FieldValue& cell = record.values[column];
+    if (cell.json() == "NaN") {  // as pandas fills out a short hand
+      gap = true;
+      continue;
+    }
+    const std::string_view text = without_formula_marks(cell.text(storage));
     const std::string card =
-        respell_cell(without_formula_marks(record.values[column].text(storage)),
-                     options_.decimal_mark, record.point_is_decimal);
+        cell.type() == FieldValue::Type::number
+            ? without_exponent(text)
+            : respell_cell(text, options_.decimal_mark, record.point_is_decimal);
     if (card.find_first_of(", ") != std::string::npos) {
       throw InputError(RowError::not_one_card, card);
     }
@@ -222,7 +230,7 @@ void FieldReader::match_puzzle() {
 bool FieldReader::read_hand_field() {
   const FieldValue& cards = row_.values[kCards];
   if (sources_[kCards] == nullptr || !sources_[kCards]->is_worded) {
-    return read_cards(cards, options_.faces, row_.puzzle);
+    return read_cards(cards, options_.game, row_.puzzle);
   }
   std::string storage;
   const std::string_view text = cards.text(storage);
@@ -232,9 +240,8 @@ bool FieldReader::read_hand_field() {
         question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question,
         text);
   }
-  Puzzle puzzle = puzzle_of(question, options_);
-  row_.puzzle.cards = std::move(puzzle.cards);
-  if (!question.target.empty()) row_.puzzle.target = std::move(puzzle.target);
+  row_.puzzle.cards = read_hand(question.cards, options_.game.rules.faces);
+  if (!question.target.empty()) row_.puzzle.target = read_target(question.target);
   return !question.target.empty();
 }
 
@@ -247,7 +254,7 @@ void FieldReader::read_puzzle() {
     row_.puzzle.cards = *options_.cards;
     ++usage_.default_cards;
     sources_[kCards] = nullptr;
-  } else if (read_hand_field()) {
+  } else if (read_hand_field() || (!own_target && options_.game.take_target_card(row_.puzzle))) {
     own_target = true;
     sources_[kTarget] = sources_[kCards];
   }

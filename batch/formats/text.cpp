@@ -13,8 +13,11 @@ namespace make24 {
 namespace {
 
 /// One card is not enough: `1:` and `A:` number the answers of a list.
-bool is_puzzle(std::string_view text) {
-  const Parsed<Hand> hand = parse_hand(before_arrow(text));
+bool is_puzzle(std::string_view text, const Game& game) {
+  const std::string_view cards = trim(before_arrow(text));
+  if (game.of_digits && cards.size() == game.size && std::ranges::all_of(cards, is_digit))
+    return true;
+  const Parsed<Hand> hand = parse_hand(cards);
   return !hand.error && hand.value.size() > 1;
 }
 
@@ -32,7 +35,7 @@ TextRow split_text_row(std::string_view line, const ReadOptions& options) {
     return options.with_answers ? TextRow{.answer = line} : TextRow{.puzzle = line};
   }
   const std::string_view puzzle = trim(line.substr(0, colon));
-  if (options.cards && !is_puzzle(puzzle)) return {.answer = line};
+  if (options.cards && !is_puzzle(puzzle, options.game)) return {.answer = line};
   return {puzzle, trim(line.substr(colon + (colon == narrow ? 1 : kWideColon.size())))};
 }
 
@@ -77,7 +80,7 @@ std::unique_ptr<RowReader> open_text(TextInput input, const ReadOptions& options
 
 bool starts_with_puzzle(std::string_view line, const ReadOptions& options) {
   const TextRow row = split_text_row(line, options);
-  return row.puzzle && is_puzzle(*row.puzzle);
+  return row.puzzle && is_puzzle(*row.puzzle, options.game);
 }
 
 }  // namespace make24

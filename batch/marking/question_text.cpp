@@ -242,8 +242,10 @@ QuestionText read_question(std::string_view text, const Rational& usual_target, 
 }
 
 Puzzle puzzle_of(const QuestionText& question, const ReadOptions& options) {
-  return {read_hand(question.cards, options.faces),
-          question.target.empty() ? options.target : read_target(question.target)};
+  Puzzle puzzle{read_hand(question.cards, options.game.rules.faces),
+                question.target.empty() ? options.target : read_target(question.target)};
+  if (question.target.empty()) options.game.take_target_card(puzzle);
+  return puzzle;
 }
 
 }  // namespace make24

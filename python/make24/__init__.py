@@ -18,12 +18,14 @@ The rules are the program's flags, as keywords:
     use="some"          each card at most once, not exactly once
     values="whole"      what a step may produce: "rational", "nonnegative", "integer",
                         "whole-or-zero" or "whole"
+    faces=10            what J, Q and K count
     max_step=1000       the largest numerator or denominator that a step may give
     keep_order=True     the cards stay in the given order
     no_negation=True    no minus sign before a card or bracket
     size=4, deck="1-13", copies=4, targets="101-999"    what deal draws from
 
-A bad puzzle, rule or option raises ValueError. An answer never raises.
+`lang="zh"` gives messages in Chinese. A bad puzzle, rule or option raises ValueError.
+An answer never raises.
 """
 
 from __future__ import annotations
@@ -112,7 +114,7 @@ def check_many(
     texts = _convert.column(answers, "answers")
     return _core.check_many(
         texts,
-        _convert.hands_column(cards, len(texts)),
+        _convert.hands_column(cards, len(texts), "rules" in rules and _core.reads_digits(rules)),
         _convert.targets_column(targets, len(texts)),
         dict(rules, threads=threads),
     )
@@ -167,18 +169,16 @@ def solve(
     has_arrow = isinstance(cards, str) and ("->" in cards or "→" in cards)
     has_target = target is not _USUAL or has_arrow
     if missing:
-        if has_target:
-            raise ValueError("missing needs targets, such as '1-100', and no single target")
-        gaps, finished, stop = _core.missing(cards, rules)
+        gaps, finished, stop = _core.missing(cards, has_target, rules)
         if not finished:
-            raise UndecidedError(f"undecided: {stop}")
+            raise UndecidedError(stop)
         return gaps
     if has_target or (targets is None and not ("rules" in rules and _core.has_table(rules))):
         return _solutions(*_core.solve(cards, _given(target), rules))
     rules.update(first=first or limit is None)
     least, rows, finished, stop = _core.solve_targets(cards, rules)
     if not finished:
-        raise UndecidedError(f"undecided: {stop}")
+        raise UndecidedError(stop)
     return {each: _solutions(*row) for each, row in enumerate(rows, least)}
 
 
@@ -194,7 +194,7 @@ def _solutions(
     if near:
         nearest = Closest(near[0], _convert.fraction(near[1]), _convert.fraction(near[2]), near[3])
     if not found and possible is not False:
-        raise UndecidedError(f"undecided: {stop}", closest=nearest)
+        raise UndecidedError(stop, closest=nearest)
     solutions = Solutions(found, complete, nearest)
     if difficulty is not None:
         solutions.difficulty = round(difficulty, 2)
@@ -210,7 +210,7 @@ def difficulty(cards: _Cards, target: _Number = _USUAL, **rules: Any) -> float |
 def evaluate(expression: str, **rules: object) -> Fraction:
     """The exact value of an expression. Raises ValueError if it has none.
 
-    Of the rules, it takes `allow`, `max_step` and `faces`.
+    It takes the rules that need no hand, such as `allow`, `values` and `max_step`.
     """
     return _convert.fraction(_core.evaluate(expression, rules))
 
@@ -218,7 +218,7 @@ def evaluate(expression: str, **rules: object) -> Fraction:
 def minimal(
     expression: str, *, style: str = "plain", keep_tree: bool = False, **rules: object
 ) -> str:
-    """An expression with the fewest brackets. Raises ValueError if it does not parse.
+    """An expression with the fewest brackets. Raises ValueError if it is not a legal one.
 
     `style` is "plain", "unicode", "latex", "full", "rpn" or "tree". With `keep_tree`, the result
     reads back as the same tree, not only as the same function. It takes the rules that `evaluate`
@@ -269,5 +269,5 @@ def deal(
         row = (cards, targets[text], bool(answer), answer or "no solution", hard and round(hard, 2))
         puzzles.append(WorkedPuzzle(*row, working) if steps else Puzzle(*row))
     if not finished:
-        raise UndecidedError(f"{stop} after {len(puzzles)} of {count} puzzles", puzzles=puzzles)
+        raise UndecidedError(stop, puzzles=puzzles)
     return puzzles

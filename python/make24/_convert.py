@@ -147,12 +147,16 @@ def column(values: Any, name: str, length: int | None = None) -> tuple[Any, ...]
     return items
 
 
-def hands_column(cards: Any, length: int) -> tuple[Any, ...]:
-    """One hand for each answer, or just one if `cards` is itself a hand."""
+def hands_column(cards: Any, length: int, of_digits: bool = False) -> tuple[Any, ...]:
+    """One hand for each answer, or just one if `cards` is itself a hand.
+
+    In a game `of_digits`, "2025" is a hand and not a card.
+    """
     if isinstance(cards, str):
         return (cards,)
     items = column(cards, "cards")
-    if items and all(item is not None and _is_one_card(item) for item in items):
+    are_hands = of_digits and all(isinstance(item, str) and len(item) > 1 for item in items)
+    if items and not are_hands and all(item is not None and _is_one_card(item) for item in items):
         return (items,)
     return column(items, "hands", length)
 

@@ -99,13 +99,12 @@ def solvable(
 
     Raises UndecidedError if `timeout` (in seconds) or a limit on the work stops the search.
     """
-    if isinstance(cards, str):
-        cards = cards.replace(",", " ").strip("[]() ").split()
-    texts = [_text_of(value, "a value") for value in _convert.column(cards, "cards")]
-    goal = None if target is ... else _text_of(target, "the target")
-    found = _core.solvable(texts, goal, dict(rules, timeout=timeout))
-    if found is None:
-        raise UndecidedError("undecided: the search was stopped")
+    if not isinstance(cards, str):
+        cards = [_text_of(value, "a value") for value in _convert.column(cards, "cards")]
+    goal = target if target is ... else _text_of(target, "the target")
+    found = _core.solvable(cards, goal, dict(rules, timeout=timeout))
+    if isinstance(found, str):
+        raise UndecidedError(found)
     return found
 
 

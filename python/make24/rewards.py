@@ -50,13 +50,23 @@ def _is_meant_for_us(name: str) -> bool:
     return bool(difflib.get_close_matches(name, _OPTIONS, n=1, cutoff=0.85))
 
 
+def _lists_extras(value: Any) -> bool:
+    """Whether `value` is a list such as ["power", "sqrt"]."""
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return False
+    return any(isinstance(each, str) and each.replace("_", "-") in _core.EXTRAS for each in value)
+
+
 def _own_options(keywords: Mapping[str, Any]) -> dict[str, Any]:
     """Leaves out what a trainer adds to its calls: columns, which are lists, and its own state."""
-    return {
+    options = {
         name: value
         for name, value in keywords.items()
         if isinstance(value, (str, numbers.Real, Mapping)) and _is_meant_for_us(name)
     }
+    if _lists_extras(keywords.get("allow")):
+        options["allow"] = list(keywords["allow"])
+    return options
 
 
 def _prices(
@@ -218,9 +228,12 @@ def trl_reward(
     """Scores a batch of plain or chat completions, as TRL's GRPOTrainer calls a reward function.
 
     The cards are in the column `cards`, `nums`, `numbers`, `hand` or `puzzle`, or in `card1`,
-    `card2` and so on. With no `target`, it is 24. A row with no cards gets None, which TRL leaves
-    out. Bind the options of `compute_score` with functools.partial. Other columns are ignored.
+    `card2` and so on. With no `target`, it is 24 or the preset's. A row with no cards gets None,
+    which TRL leaves out. Bind the options of `compute_score` with functools.partial. Other columns
+    are ignored.
     """
+    if _lists_extras(kwargs.get("allow")):
+        raise ValueError("allow must be a str such as 'power,sqrt', since a list may be a column")
     texts = _convert.column(completions, "completions")
     columns = {name.lower(): value for name, value in kwargs.items()}
     hands = _hands_in(columns if nums is None else {"nums": nums}, len(texts))
@@ -233,7 +246,7 @@ def trl_reward(
         if not _is_missing(hand):
             goal = targets[min(place, len(targets) - 1)]
             places.append(place)
-            puzzles.append(_read_puzzle(hand, 24 if _is_missing(goal) else goal))
+            puzzles.append(_read_puzzle(hand, ... if _is_missing(goal) else goal))
     results = _core.check_many(
         tuple(texts[place] for place in places),
         tuple(cards for cards, _ in puzzles),
@@ -290,17 +303,22 @@ def step_rewards(
     score: float = 1.0,
     dead_end_score: float = 0.1,
     illegal_score: float = 0.0,
+    scores: Mapping[str, float] | None = None,
     **rules: Any,
 ) -> list[float]:
     """Scores each step of one response, as `make24.trace` finds them.
 
     A legal step gets `score` if the target is known to be within reach after it, and otherwise
-    `dead_end_score`. A step that is not legal gets `illegal_score`, and is the last. The first two
-    arguments are those of `compute_score`. Steps seldom stand in a tag, so `method` is "flexible".
+    `dead_end_score`. A step that is not legal gets `illegal_score`, unless `scores` has a price
+    for its verdict. It is the last step.
+
+    The first two arguments are those of `compute_score`. Steps seldom stand in a tag, so `method`
+    is "flexible".
     """
     cards, target = _read_puzzle(ground_truth, rules.get("target", ...))
+    refusals = _prices(illegal_score, illegal_score, illegal_score, scores)
     steps = _core.trace(solution_str, cards, target, _for_core(method, **rules))
     return [
-        score if solvable else dead_end_score if verdict == "legal" else illegal_score
+        refusals[verdict] if verdict != "legal" else score if solvable else dead_end_score
         for _, verdict, _, solvable, *_ in steps
     ]

@@ -85,7 +85,19 @@ TEST_CASE("a range of targets gets one solution each") {
   const make24::SolveResult some = make24::solve({1, 2}, {{"targets", "1-4"}});
   CHECK(some.solutions() == Texts{"2 - 1", "2 * 1", "2 + 1"});
   CHECK(some.unsolvable());
+  CHECK(some.missing() == std::vector<long long>{4});
   CHECK(make24::solve({1, 2}, {{"targets", "1-3"}}).solvable());
+  CHECK(make24::solve({1, 2}, {{"targets", "2-2"}, {"limit", "5"}}).solutions().size() == 2);
+
+  const make24::SolveResult gaps = make24::solve({1, 2}, {{"targets", "0-4"}, {"missing", "on"}});
+  CHECK(gaps.missing() == std::vector<long long>{0, 4});
+  CHECK((gaps.solutions().empty() && gaps.unsolvable() && gaps.complete()));
+  CHECK(error_of([] { make24::solve({1, 2}, {{"missing", "on"}}); }).starts_with("missing needs"));
+}
+
+TEST_CASE("a hand is rated if that is asked for") {
+  CHECK(make24::solve({3, 3, 8, 8}, {{"rate", "on"}}).difficulty() == 14.17);
+  CHECK_FALSE(make24::solve({3, 3, 8, 8}).difficulty());
 }
 
 TEST_CASE("messages and errors are in the language asked for") {

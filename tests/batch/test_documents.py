@@ -146,7 +146,7 @@ def test_a_row_keeps_its_own_fields_and_a_joined_reference_is_asked_about(verify
 @pytest.mark.parametrize(
     ("puzzles", "cause"),
     [
-        ("id,cards\n1,4 6\n1,3 8\n", "p:3: the key '1' is that of line 2"),
+        ("id,cards\n1,4 6\n1,3 8\n", "p:3: the key '1' is on line 2"),
         ("key,cards\n1,4 6\n", "no field 'id' among 'key', 'cards'"),
         ('{"id": 1}\n{"id": 2', "p:2: the JSON ends"),
         ("", "no rows to join"),

@@ -266,3 +266,28 @@ def test_deal_reads_fields_and_says_when_it_excludes_nothing(shell, tmp_path):
 def test_faces_count_as_the_rules_say(verify):
     rows = lines(*({"cards": cards, "answer": "10*2+4"} for cards in ("K 2 4", ["Q", 2, 4])))
     assert verify(rows, "--faces", "10").verdicts == ["correct"] * 2
+
+
+def test_card_columns_are_a_hand_in_json_too(verify):
+    rows = lines(
+        {"card1": 4, "card2": 6.0, "card3": float("nan"), "answer": "4*6"},
+        {"card2": "Q", "card1": 2, "card3": None, "answer": "2*12"},
+        {"card1": 4, "card2": float("nan"), "card3": 6, "answer": "4*6"},
+        {"card1": 1, "cards": [4, 6], "answer": "4*6"},
+    )
+    assert verify(rows).verdicts == ["correct", "correct", "bad_row", "correct"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "content"),
+    [
+        ("train", "1234: 1+2+3+4\n"),
+        ("train", "cards,answer\n0235,0+2+3+5\n"),
+        ("four-fours", "4444 -> 1: 44/44\n"),
+        ("krypto", "1 2 3 4 5 15: 1+2+3+4+5\n"),
+        ("krypto", "cards,target,answer\n1 2 3 4 5 15,30,1+2+3+4+5+15\n"),
+        ("krypto", "Name,Q1. 1 2 3 4 5 15\nAnn,1+2+3+4+5\n"),
+    ],
+)
+def test_a_row_is_read_by_the_preset(verify, rules, content):
+    assert verify(content, "--rules", rules).verdicts == ["correct"]

@@ -117,3 +117,25 @@ def test_the_training_set_example(tmp_path):
     assert len({(*sorted(truth["numbers"]), truth["target"]) for truth in truths}) == 2200
     answer = f"<answer>{rows[0]['extra_info']['solution']}</answer>"
     assert make24.rewards.verl_score(rows[0]["data_source"], answer, truths[0]) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        ("card1,card2,card3,answer\n4,6,,4*6\n2,3,4,2*3*4\n", {}),
+        ("Name,cards,answer\nAnn,4 6,4*6\nBo,4 6,4+6\n", {"repeats": "last"}),
+        ("who,cards,answer\nAnn,4 6,4*6\nBo,4 6,4+6\n", {"name_field": "who"}),
+        ("Name,Question,Answer\nAnn,Make 24 from 4 and 6,4*6\n", {}),
+        ("Name,Q1. 4 6,Q2. 3 8\nAnn,4*6,3+8\n", {}),
+    ],
+)
+def test_a_table_is_read_as_its_csv_is(tmp_path, text, flags):
+    def results(source):
+        return [dict(result, line=None) for result in make24.verify(source, **flags)]
+
+    csv, parquet = tmp_path / "a.csv", tmp_path / "a.parquet"
+    csv.write_text(text)
+    frame = pd.read_csv(csv)
+    frame.to_parquet(parquet)
+    assert results(csv)[0]["correct"]
+    assert results(frame) == results(parquet) == results(csv)

@@ -43,3 +43,48 @@ def test_an_error_speaks_the_language_of_its_call():
         make24.solve("3 x", lang="zh")
     with pytest.raises(ValueError, match="^[^\u4e00-\u9fff]*$"):
         make24.solve("3 x")
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "answer"),
+    [
+        ("train", "1234", "1+2+3+4"),
+        ("train", [1, 2, 3, 4], "1+2+3+4"),
+        ("krypto", "1 1 1 1 1 5", "1+1+1+1+1"),
+        ("krypto", [1, 1, 1, 1, 1, 5], "1+1+1+1+1"),
+        ("classic", "2 5 7 -> 17", "2*5+7"),
+    ],
+)
+def test_every_function_reads_a_hand_by_the_preset(rules, hand, answer):
+    assert make24.check(answer, hand, rules=rules)
+    assert all(make24.check_many([answer] * 2, [hand] * 2, rules=rules))
+    assert make24.verify([{"cards": hand, "answer": answer}], rules=rules).summary["correct"] == 1
+    assert make24.solvable(hand, rules=rules)
+    if hand != "1234":  # a reward function takes a lone number for a target
+        reply = f"<answer>{answer}</answer>"
+        assert make24.rewards.compute_score(reply, hand, rules=rules) == 1
+        assert make24.rewards.trl_reward([reply], nums=[hand], rules=rules) == [1]
+
+
+def test_the_last_card_of_krypto_is_no_value():
+    assert not make24.solvable([1, 1, 1, 1, 1, 25], rules="krypto")
+
+
+def test_a_list_of_extras_is_never_ignored():
+    reply, hand = "<answer>2^3*3</answer>", [2, 3, 3]
+    assert make24.rewards.verl_score("", reply, hand, allow=["power", "sqrt"]) == 1
+    with pytest.raises(ValueError, match="power,sqrt"):
+        make24.rewards.trl_reward([reply], nums=[hand], allow=["power"])
+
+
+def test_an_expression_takes_the_rules_that_eval_does():
+    assert make24.evaluate("4!", rules="four-fours") == 24
+    for function in (make24.evaluate, make24.minimal):
+        with pytest.raises(ValueError, match="whole number"):
+            function("1/2", values="whole")
+
+
+def test_a_language_is_named_as_on_the_command_line():
+    assert make24.check("4*6", "4 6", lang="zh_CN").message == "结果是 24"
+    with pytest.raises(make24.UndecidedError, match="^[^a-z]*$"):
+        make24.solve(range(1, 11), 231051, timeout=0.001, lang="zh")

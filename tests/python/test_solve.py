@@ -83,7 +83,7 @@ def test_deal_chooses():
 
 
 def test_a_stopped_deal_is_never_a_short_list():
-    with pytest.raises(make24.UndecidedError, match="of 10000000 puzzles"):
+    with pytest.raises(make24.UndecidedError, match="of 10,000,000 puzzles"):
         make24.deal(10**7, timeout=0.01, deck="1-100")
 
 

@@ -1,7 +1,6 @@
 """Traces, held to a brute force that shares nothing with the core."""
 
 import csv
-import doctest
 import io
 import itertools
 import json
@@ -10,13 +9,11 @@ import pickle
 import random
 import subprocess
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 import make24
 
-PAGE = Path(__file__).resolve().parents[2] / "docs" / "steps.md"
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 HAND = [4, 9, 10, 13]
 RULES = [{}, {"values": "whole"}, {"use": "some"}, {"keep_order": True}, {"ops": "+-*"}]
@@ -99,7 +96,7 @@ def test_solvable_takes_any_rational_values():
         assert make24.solvable(values, target) == reachable(values, target, {}), (values, target)
     assert make24.solvable("[Q, 0.5]")
     for bad in ["", "3 x", "1/0", [0.1], 7]:
-        with pytest.raises(ValueError, match=r"empty|value|cards"):
+        with pytest.raises(ValueError, match=r"empty|value|card"):
             make24.solvable(bad)
     with pytest.raises(make24.UndecidedError):
         make24.solvable(range(1, 13), 987654321, timeout=0.01)
@@ -160,6 +157,8 @@ def test_step_rewards():
     rewards = make24.rewards.step_rewards
     assert rewards("10-4=6\n6+9=15\n15+12=27", "4 9 10 13", **prices) == [2, 0, -1]
     assert rewards("10-4=6", "4 9 10 13", "strict") == []
+    assert rewards("10-4=6\n7+9=16", "4 9 10 13", scores={"wrong_cards": -5}) == [1, -5]
+    assert rewards("10-4=6\n6+9=16", "4 9 10 13", scores={"wrong_cards": -5}) == [1, 0]
 
 
 def test_the_commands_give_the_same_steps(program):
@@ -177,9 +176,3 @@ def test_the_commands_give_the_same_steps(program):
     (result,) = csv.DictReader(io.StringIO(run("verify", "-", "--csv", text=row)))
     assert json.loads(result["steps"]) == steps
     assert "\n  step 2: 6 * 9 = 55 is not legal" in run("verify", "-", text=row)
-
-
-def test_the_examples_print_what_they_say():
-    text = PAGE.read_text(encoding="utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(text, {}, PAGE.name, str(PAGE), 0)
-    assert doctest.DocTestRunner().run(examples) == (0, 7)

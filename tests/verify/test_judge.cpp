@@ -51,7 +51,8 @@ TEST_CASE("a message names the cause in the writer's spelling") {
   CHECK(said("8/3=2.667; 3-2.667=0.333", "3 3 8") ==
         "false_claim: step 1: 2.667 is only near to 8/3: keep the exact fraction 8/3 <2.667>");
   CHECK(said("8/3=2; 3-2=1", "3 3 8") == "false_claim: step 1: 8/3 is not 2 <2>");
-  CHECK(said("4+6 or 4*6", "4 6").starts_with("wrong_value: of several answers all must be right"));
+  CHECK(said("4+6 or 4*6", "4 6")
+            .starts_with("wrong_value: every answer that is given must be right"));
   CHECK(said("Cannot make 12", "1 1") ==
         "no_answer: it says that 12 cannot be made, but the target is 24 <12>");
 }

@@ -2,7 +2,8 @@
 //
 // Every function may be called from many threads at once. None prints, reads a file or handles a
 // signal. A bad hand, option or expression throws std::invalid_argument, which names the cause. An
-// answer never throws: it gets a verdict. Exact values are text, such as "24" or "-8/3".
+// answer never throws: it gets a verdict. Exact values are text, such as "24" or "-8/3". With the
+// option `lang`, messages are in another language.
 #pragma once
 
 #include <initializer_list>
@@ -71,10 +72,14 @@ class SolveResult {
   [[nodiscard]] bool solvable() const;
   /// There is certainly none. If this and `solvable` are both false, a limit stopped the search.
   [[nodiscard]] bool unsolvable() const;
-  /// `solutions` holds every solution.
+  /// `solutions` holds every solution. With the option `missing`, no target was left undecided.
   [[nodiscard]] bool complete() const;
   /// With the option `closest` and no solution, the expression that came nearest.
   [[nodiscard]] std::optional<std::string> closest() const;
+  /// With a range of targets, those that certainly cannot be made.
+  [[nodiscard]] std::vector<long long> missing() const;
+  /// With the option `rate` and a solution, the figure that `make24 solve --rate` prints.
+  [[nodiscard]] std::optional<double> difficulty() const;
 
  private:
   friend SolveResult solve(const Cards&, const Options&);
@@ -83,20 +88,22 @@ class SolveResult {
   std::shared_ptr<const Data> data_;
 };
 
-/// Judges one answer. Takes the rules, `extract` and `ignore-claims`.
+/// Judges one answer. Takes the rules, `extract`, `ignore-claims` and `reasoning-open`.
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options = {});
 
-/// Lists the solutions. Takes the rules, `distinct`, `order`, `first`, `limit`, `closest`,
-/// `threads`, `timeout` (in seconds) and `max-memory` (such as `500M`). With `targets`, it lists
-/// one solution for each target that has one, and the hand is solvable if it makes them all.
+/// Lists the solutions. Takes the rules, `distinct`, `order`, `first`, `limit`, `closest`, `rate`,
+/// `threads`, `timeout` (in seconds) and `max-memory` (such as `500M`).
+///
+/// With `targets`, it lists one solution for each target, or up to `limit`. The hand is then
+/// solvable if it makes every target. The option `missing` finds only the targets that it cannot.
 SolveResult solve(const Cards& cards, const Options& options = {});
 
 /// The exact value of an expression.
 std::string evaluate(std::string_view expression);
-/// Takes `allow`, `max-step` and `faces`.
+/// Takes the rules that need no hand, such as `allow`, `values` and `max-step`.
 std::string evaluate(std::string_view expression, const Options& options);
 
-/// An expression with the fewest brackets. Takes `style`, `keep-tree`, `allow` and `faces`.
+/// An expression with the fewest brackets. Takes `style`, `keep-tree`, and what `evaluate` takes.
 std::string minimal(std::string_view expression, const Options& options = {});
 
 /// The version of the library that is running, such as "1.0.0".
