@@ -46,13 +46,22 @@ class HistoryLock {
   int descriptor_;
 };
 
+/// A file that is no history, or one of a later format, is not ours to overwrite.
+void set_history_aside() {
+  std::error_code error;
+  if (std::filesystem::file_size(history_file(), error) == 0 || error) return;
+  std::filesystem::path aside = history_file();
+  while (std::filesystem::exists(aside, error)) aside += ".damaged";
+  std::filesystem::rename(history_file(), aside, error);
+}
+
 Lines load_history(const HistoryLock& /*held*/) {
   Lines lines(history_winit(), history_wend);
   if (!lines) throw std::bad_alloc();
   HistEventW event;
   history_w(lines.get(), &event, H_SETSIZE, kHistoryLines);
   history_w(lines.get(), &event, H_SETUNIQUE, 1);
-  history_w(lines.get(), &event, H_LOAD, history_file().c_str());
+  if (history_w(lines.get(), &event, H_LOAD, history_file().c_str()) < 0) set_history_aside();
   return lines;
 }
 

@@ -163,6 +163,19 @@ def test_two_open_prompts_keep_each_others_history(prompt, tmp_path):
     assert "8+8" in other.enter(UP)
 
 
+def test_a_file_that_is_no_history_is_set_aside(prompt, tmp_path):
+    history = tmp_path / "make24" / "history"
+    history.parent.mkdir()
+    for text in ("first\n", "second\n"):
+        history.write_text(text)
+        prompt(XDG_STATE_HOME=str(tmp_path)).enter("1+1")
+    assert {file.name: file.read_text() for file in history.parent.iterdir()} == {
+        "history": "_HiStOrY_V2_\n1+1\n",
+        "history.damaged": "first\n",
+        "history.damaged.damaged": "second\n",
+    }
+
+
 def test_history_that_cannot_be_saved_is_no_error(prompt, tmp_path):
     (tmp_path / "file").touch()
     terminal = prompt(XDG_STATE_HOME=str(tmp_path / "file"))
