@@ -1,9 +1,8 @@
 // The marking page, from a file to the downloaded grid.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { link, press, test } from "./app";
+import { audit, link, press, test } from "./app";
 
 const EXAMPLE = fileURLToPath(new URL("../../examples/form.csv", import.meta.url));
 
@@ -37,6 +36,7 @@ test("a teacher marks the pile and downloads the grid", async ({ page }) => {
   const second = page.locator(".question").nth(1);
   await expect(second).toContainText("50% 1 of 2 right · 2 to mark");
   await expect(second).toContainText("Wrong cards: 1 pupil");
+  await expect(page.locator(".question").nth(2)).toContainText("Said it cannot be done: 1 pupil");
 
   const dees = page.getByRole("group", { name: "Your mark for Q2 · Dee" });
   await dees.getByRole("button", { name: "Right" }).press("Enter");
@@ -95,6 +95,7 @@ test("a file that cannot be marked says why, until it has its code", async ({ pa
   await expect(page.getByRole("alert")).toContainText("under the headings 'Name', 'Age'");
   await give(page, "Name,Q1,Q2\nAda,4*1*(13-7),2\n");
   await expect(page.getByRole("alert")).toContainText("have no hands");
+  await expect(page.getByRole("alert")).toContainText("with the setting “Worksheet code”");
   await page.getByLabel("Worksheet code").fill("XX");
   await expect(page.getByRole("alert")).toContainText("'XX'");
   await page.getByLabel("Worksheet code").fill("a0001 20110 512pe");
@@ -118,20 +119,12 @@ for (const [colorScheme, width, locale] of [
   test.describe(() => {
     test.use({ colorScheme, locale, viewport: { width, height: 720 } });
     test(`no axe violation or sideways scroll in marking: ${colorScheme}`, async ({ page }) => {
-      async function audit(awaited: string): Promise<void> {
-        await page.locator(awaited).first().waitFor();
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      }
       await page.goto(link("marking"));
-      await audit(".invitation");
+      await audit(page, ".invitation");
       await page.locator(".invitation button").last().click();
-      await audit(".grid");
+      await audit(page, ".grid");
       await page.locator(".grid thead button").nth(1).click();
-      await audit("dialog .answer-item");
+      await audit(page, "dialog .answer-item");
     });
   });
 }

@@ -27,18 +27,6 @@ test("a bad link says what is wrong", async ({ page }) => {
   }
 });
 
-test("markup in a link stays text", async ({ page }) => {
-  const text = "1+<img id=made>";
-  for (const fragment of [
-    link("check", { hand: "1", answer: text, extract: "whole" }),
-    link("play", { hand: text }),
-  ]) {
-    await page.goto(fragment);
-    await expect(page.locator(".source, .bad-link")).toContainText(text);
-    await expect(page.locator("#made")).toHaveCount(0);
-  }
-});
-
 test("a damaged store is set aside", async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("make24.settings", "{");

@@ -100,8 +100,9 @@ VerifyOptions read_page_options(const NamedOptions& given) {
 
 std::string mark_file(const std::string& bytes, const std::string& name, const val& given,
                       const std::string& language, const val& report) {
+  // The page finds an option by its dashes, and puts its control's label there.
   marked = {
-      .voice = {language == "zh" ? Language::chinese : Language::english, OptionSpelling::bare}};
+      .voice = {language == "zh" ? Language::chinese : Language::english, OptionSpelling::flag}};
   PageSink sink;
   try {
     VerifyOptions options = read_page_options(entries_of(given));

@@ -3,12 +3,12 @@ import { stored } from "./store";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
-const Settings = v.object({
+export const Settings = v.object({
   /** Missing until the user chooses; the browser's language serves till then. */
   language: v.optional(v.picklist(["en", "zh"])),
   theme: v.picklist(THEMES),
 });
-type Settings = v.InferOutput<typeof Settings>;
+export type Settings = v.InferOutput<typeof Settings>;
 
 export const settings = stored<Settings>("settings", Settings, { theme: "auto" });
 

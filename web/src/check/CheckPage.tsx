@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Expression, TreeNode } from "#core";
-import { href, type Params, replaceParams } from "../app/link";
+import { href, type Params } from "../app/link";
+import { replaceParams } from "../app/location";
 import { useCore } from "../core/useCore";
 import { t } from "../i18n";
 import { TextField, VERBATIM } from "../ui/fields";

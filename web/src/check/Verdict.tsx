@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Judgement } from "#core";
 import { labelOf, sentence, t } from "../i18n";
 import { Icon } from "../ui/Icon";
+import { printable } from "../ui/printable";
 
 export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
   const { verdict, message, place } = judgement;
@@ -14,9 +15,9 @@ export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
         <p>{sentence(message)}</p>
         {place && (
           <p class="math source">
-            {place.before}
-            <mark>{place.at || " "}</mark>
-            {place.after}
+            {printable(place.before)}
+            <mark>{printable(place.at) || " "}</mark>
+            {printable(place.after)}
           </p>
         )}
       </div>

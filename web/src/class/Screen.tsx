@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Standings } from "../../binding/class_game";
 import { href, type Params } from "../app/link";
-import { useCore } from "../core/useCore";
+import { type Call, useCore } from "../core/useCore";
 import { sentence, t } from "../i18n";
 import { clockText } from "../play/modes";
 import { useClock } from "../play/useClock";
@@ -14,7 +14,7 @@ import { Progress } from "../ui/Progress";
 import { RuleChips } from "../ui/Rules";
 import { BigHand } from "./BigHand";
 import { CheckDialog, DeclareDialog } from "./dialogs";
-import { changeGame, changeRound, type ClassGame, declare, type Round, useStandings } from "./game";
+import { changeGame, changeRound, type ClassGame, declare, type Round } from "./game";
 import { words } from "./labels";
 import { Results, Scoreboard } from "./Scoreboard";
 
@@ -29,6 +29,14 @@ function leaveFullScreen(): void {
 function toggleFullScreen(): void {
   if (document.fullscreenElement) leaveFullScreen();
   else if (canFillScreen()) void document.documentElement.requestFullscreen();
+}
+
+function useStandings({ names, rounds, options }: ClassGame): Call<Standings> {
+  return useCore("match", {
+    players: names.length,
+    rounds: rounds.map(({ puzzle, declarations }) => ({ puzzle: puzzle.text, declarations })),
+    options,
+  });
 }
 
 export function Screen({ game, setup }: { game: ClassGame; setup: Params }): JSX.Element {

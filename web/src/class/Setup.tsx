@@ -1,7 +1,8 @@
 // Who plays, on which hands and on what clock. The link holds all of it but the names.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { href, type Params, replaceParams } from "../app/link";
+import { href, type Params } from "../app/link";
+import { replaceParams } from "../app/location";
 import { Hand } from "../cards/CardFace";
 import { useCore } from "../core/useCore";
 import { labelOf, t } from "../i18n";

@@ -1,9 +1,7 @@
 // The class game that is kept: its hands, and what the teacher did in each. The core scores it.
 import * as v from "valibot";
 import type { Options, Puzzle } from "#core";
-import type { Standings } from "../../binding/class_game";
 import { stored } from "../app/store";
-import { type Call, useCore } from "../core/useCore";
 import { Count, StoredPuzzle } from "../play/progress";
 
 const Round = v.object({
@@ -15,7 +13,7 @@ const Round = v.object({
 });
 export type Round = v.InferOutput<typeof Round>;
 
-const ClassGame = v.pipe(
+export const ClassGame = v.pipe(
   v.object({
     names: v.array(v.string()),
     options: v.record(v.string(), v.string()),
@@ -62,12 +60,4 @@ export function declare(player: number, value?: string): void {
       ...(value === undefined ? [] : [{ player, value }]),
     ],
   }));
-}
-
-export function useStandings({ names, rounds, options }: ClassGame): Call<Standings> {
-  return useCore("match", {
-    players: names.length,
-    rounds: rounds.map(({ puzzle, declarations }) => ({ puzzle: puzzle.text, declarations })),
-    options,
-  });
 }

@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { Language } from "#core";
 import { settings } from "../app/settings";
+import { printable } from "../ui/printable";
 import { en, type Labels } from "./en";
 import { zh } from "./zh";
 
@@ -22,10 +23,10 @@ export function translated<Words>(english: Words, chinese: NoInfer<Words>): () =
 
 /** The label for a name that the core gave, or the name itself if it has none. */
 export function labelOf(labels: Readonly<Record<string, string>>, name: string): string {
-  return (Object.hasOwn(labels, name) ? labels[name] : undefined) ?? name;
+  return (Object.hasOwn(labels, name) ? labels[name] : undefined) ?? printable(name);
 }
 
-/** The core's messages are clauses, which start in lower case. */
+/** The core's messages are clauses, which start in lower case. A label may quote a user's text. */
 export function sentence(message: string): string {
-  return message.replace(/^[a-z](?=[a-z ])/, (letter) => letter.toUpperCase());
+  return printable(message).replace(/^[a-z](?=[a-z ])/, (letter) => letter.toUpperCase());
 }

@@ -1,14 +1,17 @@
 // Marks a class's file. The link holds the settings, and never anything of the pupils'.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Params, replaceParams } from "../app/link";
+import type { Params } from "../app/link";
+import { replaceParams } from "../app/location";
 import { useCore } from "../core/useCore";
-import { language, sentence, t } from "../i18n";
+import { language, t } from "../i18n";
 import { Select, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { printable } from "../ui/printable";
 import { RuleChips, RulesButton } from "../ui/Rules";
 import { close, mark, marks, openFiles, openText, reading, running, source } from "./classwork";
 import { words } from "./labels";
+import { pageSentence } from "./messages";
 import { Results, ResultsBar } from "./Results";
 import { Invitation, Shapes } from "./Start";
 import "./marking.css";
@@ -40,8 +43,8 @@ export function MarkingPage({ params }: { params: Params }): JSX.Element {
       </p>
       {error && (
         <p class="fault" role="alert">
-          {file && <b>{file.name}: </b>}
-          {sentence(error)}
+          {file && <b>{printable(file.name)}: </b>}
+          {pageSentence(error)}
         </p>
       )}
       {running.value && (

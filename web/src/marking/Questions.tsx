@@ -1,10 +1,12 @@
 // Each question's share of right answers, and its commonest mistake.
 import type { JSX } from "preact";
 import type { Question } from "../../binding/marking/marking";
-import { labelOf, sentence, t } from "../i18n";
+import { labelOf, t } from "../i18n";
 import { IconButton } from "../ui/Icon";
+import { printable } from "../ui/printable";
 import type { Chosen } from "./AnswersDialog";
 import { words } from "./labels";
+import { pageSentence } from "./messages";
 import { SmallHand } from "./parts";
 
 interface Props {
@@ -31,6 +33,7 @@ export function Questions({ questions, onChoose }: Props): JSX.Element {
 
 function QuestionItem(props: { question: Question; onOpen: () => void }): JSX.Element {
   const { number, cards, counts, percent, mistake } = props.question;
+  const kinds = { ...t().verdicts, ...words().mistakes };
   const title = words().question(number);
   return (
     <li class="question">
@@ -58,13 +61,11 @@ function QuestionItem(props: { question: Question; onOpen: () => void }): JSX.El
         <div class="mistake">
           <p class="aside">
             {words().mistake} ·{" "}
-            <b>
-              {words().mistakeOf(labelOf(t().verdicts, mistake.example.verdict), mistake.pupils)}
-            </b>
+            <b>{words().mistakeOf(labelOf(kinds, mistake.example.verdict), mistake.pupils)}</b>
           </p>
           <p>
-            <span class="written">{mistake.example.text}</span>{" "}
-            <span class="aside">{sentence(mistake.example.reason)}</span>
+            <span class="written">{printable(mistake.example.text)}</span>{" "}
+            <span class="aside">{pageSentence(mistake.example.reason)}</span>
           </p>
         </div>
       ) : (

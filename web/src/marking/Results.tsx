@@ -2,13 +2,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Marks } from "../../binding/marking/marking";
-import { sentence } from "../i18n";
 import { Figures } from "../ui/Figures";
 import { Action, Icon } from "../ui/Icon";
+import { printable } from "../ui/printable";
 import { AnswersDialog, type Chosen } from "./AnswersDialog";
 import { close, download, reading, running, showMoreOfPile, type Source } from "./classwork";
 import { Grid } from "./Grid";
 import { words } from "./labels";
+import { pageSentence } from "./messages";
 import { AnswerItem } from "./parts";
 import { Questions } from "./Questions";
 import { Privacy } from "./Start";
@@ -28,7 +29,7 @@ export function ResultsBar({ file, marks }: { file: Source; marks: Marks }): JSX
     <section class="table">
       <div class="on-baize results-bar">
         <h2 ref={heading} tabIndex={-1}>
-          {file.name}
+          {printable(file.name)}
         </h2>
         <Figures
           figures={[
@@ -66,7 +67,7 @@ export function Results({ marks }: { marks: Marks }): JSX.Element {
       {warnings.length > 0 && (
         <ul class="hint warnings">
           {warnings.map((warning) => (
-            <li key={warning}>{sentence(warning)}</li>
+            <li key={warning}>{pageSentence(warning)}</li>
           ))}
         </ul>
       )}
@@ -75,7 +76,7 @@ export function Results({ marks }: { marks: Marks }): JSX.Element {
       <Questions questions={marks.questions} onChoose={setChosen} />
       <ul class="aside reading">
         {notes.map((note) => (
-          <li key={note}>{sentence(note)}</li>
+          <li key={note}>{pageSentence(note)}</li>
         ))}
       </ul>
       {chosen && !running.value && (

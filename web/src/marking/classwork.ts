@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import type { Language, Options } from "#core";
 import type { Decisions, Json, Marks, Reading } from "../../binding/marking/marking";
 import { t } from "../i18n";
+import { saveFile } from "../ui/saveFile";
 import { words } from "./labels";
 import { callMarking } from "./worker-client";
 
@@ -11,7 +12,7 @@ export interface Source {
   bytes: Uint8Array;
 }
 
-export const PILE_STEP = 12;
+const PILE_STEP = 12;
 const LARGEST_FILE_MB = 100;
 
 export const source = signal<Source | undefined>(undefined);
@@ -128,11 +129,7 @@ export function showMoreOfPile(): void {
 export async function download(file: Source, format: "xlsx" | "csv"): Promise<void> {
   try {
     const bytes = await callMarking("grid", [format]).result;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([bytes]));
-    link.download = `${words().fileName(file.name.replace(/\.\w+$/, ""))}.${format}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    saveFile(`${words().fileName(file.name.replace(/\.\w+$/, ""))}.${format}`, new Blob([bytes]));
     unsaved = false;
   } catch (error) {
     showCrash(error);

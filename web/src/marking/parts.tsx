@@ -1,10 +1,11 @@
 // What the grid, the pile and the lists of answers share.
 import type { JSX } from "preact";
 import type { Answer, Mark } from "../../binding/marking/marking";
-import { sentence } from "../i18n";
 import { Icon } from "../ui/Icon";
+import { printable } from "../ui/printable";
 import { decide } from "./classwork";
 import { words } from "./labels";
+import { pageSentence } from "./messages";
 
 /** Its shape tells the mark as its colour does. The styles draw it, as a grid has thousands. */
 export function MarkBadge({ mark }: { mark: Mark }): JSX.Element {
@@ -42,9 +43,9 @@ export function AnswerItem({ answer, title, keys = [answer.key] }: Props): JSX.E
           <b>{title}</b>
           <SmallHand {...answer} />
         </p>
-        {text && <p class="written">{text}</p>}
+        {text && <p class="written">{printable(text)}</p>}
         <p class="aside">
-          {judgesMark === "blank" ? words().marks.blank : sentence(reason)}
+          {judgesMark === "blank" ? words().marks.blank : pageSentence(reason)}
           {mark !== judgesMark && <b> · {words().byYou}</b>}
         </p>
       </div>

@@ -30,7 +30,7 @@ const Outcome = v.object({
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
 
-const Progress = v.object({
+export const Progress = v.object({
   link: v.string(),
   mode: v.string(),
   started: v.boolean(),

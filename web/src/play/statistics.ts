@@ -3,7 +3,7 @@ import { stored } from "../app/store";
 import { dayName } from "./modes";
 import { Count, type Outcome } from "./progress";
 
-const Statistics = v.object({
+export const Statistics = v.object({
   played: Count,
   solved: Count,
   /** In seconds, with no hint. */

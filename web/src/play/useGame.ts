@@ -1,7 +1,8 @@
 // One game: its present hand, its clock, and the steps from one round to the next.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Move, Options, Position, Puzzle } from "#core";
-import { href, type Params, replaceParams } from "../app/link";
+import { href, type Params } from "../app/link";
+import { replaceParams } from "../app/location";
 import { type Call, useCore } from "../core/useCore";
 import { type Mode, randomSeed } from "./modes";
 import {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "#core";
-import { href, type Params, replaceParams } from "../app/link";
+import { href, type Params } from "../app/link";
+import { replaceParams } from "../app/location";
 import { useCore } from "../core/useCore";
 import { sentence, t } from "../i18n";
 import { randomSeed } from "../play/modes";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fullUrl } from "../app/link";
+import { fullUrl } from "../app/location";
 import { t } from "../i18n";
 import { Dialog } from "./Dialog";
 import { Action } from "./Icon";

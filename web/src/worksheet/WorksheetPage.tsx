@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Worksheet } from "../../binding/worksheet";
-import { href, type Params, replaceParams } from "../app/link";
+import { href, type Params } from "../app/link";
+import { replaceParams } from "../app/location";
 import { useCore } from "../core/useCore";
 import { labelOf, t } from "../i18n";
 import { randomSeed } from "../play/modes";
@@ -9,6 +10,7 @@ import { Select, Switch, TextField } from "../ui/fields";
 import { Action, Icon } from "../ui/Icon";
 import { Notes, Progress } from "../ui/Progress";
 import { RuleChips, RulesButton } from "../ui/Rules";
+import { saveFile } from "../ui/saveFile";
 import { Share } from "../ui/Share";
 import { words } from "./labels";
 import { Preview } from "./Preview";
@@ -159,9 +161,5 @@ function useSettled<Value>(value: Value): Value {
 }
 
 function save(sheet: Worksheet): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([sheet.html], { type: "text/html" }));
-  link.download = `worksheet-${sheet.code}.html`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`worksheet-${sheet.code}.html`, new Blob([sheet.html], { type: "text/html" }));
 }
