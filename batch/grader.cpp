@@ -45,6 +45,7 @@ void Grader::grade(const RawRow& raw) {
   read_context(row);
   const FieldValue& answer = row.values[kAnswer];
   if (row.refusal) {
+    count_kept_fields(row);
     add_result(row, refusal(row.refusal->kind, row.refusal->why), 0, {}, {});
   } else if (answer.type() == FieldValue::Type::list) {
     for_each_answer(
@@ -81,6 +82,15 @@ void Grader::grade(Gradebook& book, std::size_t place) {
   read_context(row);
   add_result(row, judgement, book.is_form ? question : 0, answer.text, answer.text);
   ++graded_.rows;
+}
+
+/// A refused row's fields are not counted as it is read, but those that are kept do get written.
+void Grader::count_kept_fields(const RowFields& row) {
+  std::vector<std::uint64_t>& rows_with = graded_.usage.rows_with;
+  rows_with.resize(row.values.size());
+  for (std::size_t field = kOtherFields; field < kOtherFields + options_.keep.size(); ++field) {
+    if (row.values[field].exists()) ++rows_with[field];
+  }
 }
 
 void Grader::read_context(const RowFields& row) {

@@ -48,6 +48,7 @@ class Grader {
   void grade(Gradebook& book, std::size_t place);
 
  private:
+  void count_kept_fields(const RowFields& row);
   void read_context(const RowFields& row);
   void read_labels(const FieldValue& list, int depth);
   void grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample);

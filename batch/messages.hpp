@@ -21,6 +21,7 @@ enum class FileError : std::uint8_t {
   large_window,
   binary,
   endless_row,
+  endless_gap,
   unclosed_array,
   damaged_document,
   no_rows_there,

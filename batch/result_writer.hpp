@@ -42,13 +42,12 @@ struct RowResult {
 class ResultWriter {
  public:
   virtual ~ResultWriter() = default;
-  virtual void begin(std::string& /*out*/) const {}
+  /// `has_sheets` says whether the rows of the first file name their sheets.
+  virtual void begin(std::string& /*out*/, bool /*has_sheets*/) const {}
   /// Many threads call it at once, each with its own `out`.
   virtual void row(std::string& out, const RowResult& result) const = 0;
   /// If not, rows that fail as the first did may be left out.
   [[nodiscard]] virtual bool wants_every_row() const { return true; }
-  /// Also after a run that was stopped.
-  virtual void end(std::string& /*out*/) const {}
 };
 
 }  // namespace make24

@@ -42,6 +42,24 @@ struct RowBatch {
   Graded graded;
 };
 
+/// What stands before the results. It waits for the first file, on which its columns depend.
+class ResultsHeading {
+ public:
+  ResultsHeading(const ResultWriter& writer, ResultSink& sink) : writer_(writer), sink_(sink) {}
+
+  void write_once(bool has_sheets = false) {
+    if (std::exchange(written_, true)) return;
+    std::string text;
+    writer_.begin(text, has_sheets);
+    sink_.write(text);
+  }
+
+ private:
+  const ResultWriter& writer_;
+  ResultSink& sink_;
+  bool written_ = false;
+};
+
 /// One file's way from its source to the sink.
 class FileRun {
  public:
@@ -59,13 +77,16 @@ class FileRun {
                [this](RowBatch& batch) { deliver(batch); }, [this] { poll(); }}) {}
 
   /// Returns what is wrong with the file as a whole, if anything. Throws RunStopped.
-  std::optional<Message> run() {
+  std::optional<Message> run(ResultsHeading& heading) {
     std::optional<Message> problem;
     try {
+      reader_ = file_.open(options_.read, [this](const ReadProgress& read) { on_read(read); });
+      heading.write_once(reader_->has_sheets());
       read_rows();
     } catch (const InputError& error) {
       problem = error.message();
     }
+    heading.write_once();
     finish_batches();
     for (const std::string_view encoding : usage_.guessed_encodings) {
       sink_.note({Phrase::at_place, file_.name, Message(RunNote::guessed_encoding, encoding)});
@@ -98,7 +119,6 @@ class FileRun {
 
  private:
   void read_rows() {
-    reader_ = file_.open(options_.read, [this](const ReadProgress& read) { on_read(read); });
     std::optional<RawRow> row = reader_->next();
     if (row && (options_.as_class || is_class_row(reader_->parser()->parse(*row), options_.read))) {
       return read_class(*row);
@@ -107,7 +127,8 @@ class FileRun {
       RowBatch& batch = work_.next();
       batch.text += row->text;
       batch.rows.push_back({row->text.size(), row->line, row->too_long});
-      if (batch.text.size() >= kBatchBytes || batch.rows.size() == kBatchRows) submit();
+      if (row->too_long || batch.text.size() >= kBatchBytes || batch.rows.size() == kBatchRows)
+        submit();
     }
   }
 
@@ -231,7 +252,8 @@ class FileRun {
 };
 
 void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
-               const ResultWriter& writer, ResultSink& sink, VerifyReport& report) {
+               const ResultWriter& writer, ResultsHeading& heading, ResultSink& sink,
+               VerifyReport& report) {
   const auto error = [&](const Message& message) {
     ++report.errors;
     sink.error(message);
@@ -251,7 +273,7 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
   FilesSeen seen;
   for (const AnswerFile& file : files) {
     FileRun run(file, options, writer, partners ? &*partners : nullptr, sink, report);
-    if (const auto problem = run.run()) error({Phrase::at_place, file.name, *problem});
+    if (const auto problem = run.run(heading)) error({Phrase::at_place, file.name, *problem});
     run.add_to(seen);
   }
   for (const Message& note : unused_options(seen, options.read)) sink.note(note);
@@ -267,6 +289,14 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
 }
 
 }  // namespace
+
+MarkCounts VerifyReport::marks() const {
+  MarkCounts marks;
+  for (const auto& book : classes) {
+    for (const ClassAnswer& answer : book->answers) marks.add(answer.mark());
+  }
+  return marks;
+}
 
 AnswerFile AnswerFile::at(const std::string& path) {
   return {display_name(path), [path](const ReadOptions& options, ReadHook hook) {
@@ -287,16 +317,13 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
   check_read_options(options.read);
   if (!options.marks_path.empty() && files.size() > 1) throw InputError(MarkingError::one_file);
   VerifyReport report{.totals = Totals(options)};
-  std::string text;
-  writer.begin(text);
-  sink.write(std::exchange(text, {}));
+  ResultsHeading heading(writer, sink);
   try {
-    run_files(files, options, writer, sink, report);
+    run_files(files, options, writer, heading, sink, report);
   } catch (const RunStopped&) {
     assert(report.stop != Stop::none);
   }
-  writer.end(text);
-  sink.write(text);
+  heading.write_once();
   report.totals.finish(options, report.usage);
   if (report.stop == Stop::none) {
     for (const Message& problem : report.totals.problems(options, report.usage)) {

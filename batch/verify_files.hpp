@@ -50,6 +50,9 @@ struct VerifyReport {
   std::vector<std::unique_ptr<Gradebook>> classes;
   std::size_t errors = 0;
   Stop stop = Stop::none;
+
+  /// Of all the classes.
+  [[nodiscard]] MarkCounts marks() const;
 };
 
 /// Results and totals do not depend on the number of threads. Throws InputError for a bad option.

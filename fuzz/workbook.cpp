@@ -32,8 +32,7 @@ void try_as_cell(std::string_view text) {
   const std::string line =
       '[' + std::string(text.substr(0, std::min(text.find('\n'), std::size_t{2000}))) + ']';
   const Spreadsheet sheet{"S", {{line}}};
-  const std::vector<Sheet> read =
-      read_workbook(unzip_xml(as_xlsx({&sheet, 1}), kMostWorkbookBytes));
+  const std::vector<Sheet> read = read_workbook(unzip_xml(as_xlsx(sheet), kMostWorkbookBytes));
   const SheetCell& cell = read.at(0).rows.at(0).cells.at(0);
   require(cell.formula.empty(), "a text is no formula");
   require(printable(cell.text, true) == printable(line, true), "a text reads back");

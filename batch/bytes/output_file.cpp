@@ -95,6 +95,14 @@ class SignalsHeld {
 
 }  // namespace
 
+bool is_same_path(const std::string& one, const std::string& other) {
+  const auto resolved = [](const std::string& each) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(each, ignored), ignored);
+  };
+  return resolved(one) == resolved(other);
+}
+
 void refuse_output_to_input(std::span<const std::string> inputs) {
   if (const std::optional<std::string> input = input_at("-", inputs)) {
     throw InputError(FileError::output_is_input, *input);

@@ -9,6 +9,9 @@
 
 namespace make24 {
 
+/// Neither file need exist yet.
+bool is_same_path(const std::string& one, const std::string& other);
+
 /// Throws InputError if standard output goes to one of `inputs`, where results would become rows.
 void refuse_output_to_input(std::span<const std::string> inputs);
 

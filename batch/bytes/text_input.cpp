@@ -19,7 +19,6 @@ namespace {
 constexpr std::size_t kHeadBytes = 2048;
 constexpr std::size_t kLongestFirstLine = 1U << 20U;
 constexpr std::size_t kOfficeBytesSearched = 16U << 20U;
-constexpr std::uint64_t kEndlessBytes = 128U << 20U;
 
 struct ForeignFormat {
   std::string_view magic;
@@ -216,7 +215,14 @@ std::string_view TextInput::take(std::size_t count) {
 }
 
 void TextInput::discard(std::size_t count, std::uint64_t& discarded) {
-  discarded += take(count).size();
+  // Unlike `take`, this is quick where nearly every byte ends a line.
+  const std::string_view dropped = view().substr(0, count);
+  unsigned breaks = 0;
+  for (const char c : dropped.substr(std::min(dropped.find('\n'), dropped.size())))
+    breaks += c == '\n' ? 1 : 0;
+  line_number_ += breaks;
+  buffer_.consume(dropped.size());
+  discarded += dropped.size();
   if (discarded > kEndlessBytes) {
     throw InputError(FileError::endless_row, kEndlessBytes >> 20U);
   }

@@ -12,6 +12,9 @@
 
 namespace make24 {
 
+/// A file is given up after this much without a row, as a small archive may unpack without end.
+inline constexpr std::uint64_t kEndlessBytes = 128U << 20U;
+
 struct Line {
   std::string_view text;  ///< without its line break; valid until the next line is read
   std::uint64_t number;   ///< from 1

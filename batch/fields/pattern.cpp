@@ -51,7 +51,7 @@ class PuzzlePattern::Search {
   std::optional<Match> last_match() {
     std::optional<Match> last;
     for (std::size_t at = 0; at < text_.size();) {
-      if ((at = text_.find(pattern_.before_, at)) == kNoMatch) break;
+      if ((at = next_start(at)) == kNoMatch) break;
       resume_ = at + 1;
       const std::size_t end = match(0, at + pattern_.before_.size());
       if (end != kNoMatch) last = filled();
@@ -61,6 +61,13 @@ class PuzzlePattern::Search {
   }
 
  private:
+  /// A pattern that starts with a hole matches only from a number or a face card.
+  [[nodiscard]] std::size_t next_start(std::size_t at) const {
+    if (!pattern_.before_.empty()) return text_.find(pattern_.before_, at);
+    while (at < text_.size() && !has_digit(at) && !has(at, "-") && !has_face(at)) ++at;
+    return at < text_.size() ? at : kNoMatch;
+  }
+
   /// Matches the pattern from one of its holes to its end.
   std::size_t match(std::size_t hole, std::size_t at) {
     if (hole == pattern_.holes_.size()) return at;
@@ -107,8 +114,7 @@ class PuzzlePattern::Search {
   }
 
   [[nodiscard]] std::size_t card_end(std::size_t at) const {
-    const bool face = at < text_.size() && std::string_view("ATJQK").find(text_[at]) != kNoMatch;
-    if (!face) return number_end(at);
+    if (!has_face(at)) return number_end(at);
     return is_word(at - 1) || is_word(at + 1) ? kNoMatch : at + 1;
   }
 
@@ -141,7 +147,13 @@ class PuzzlePattern::Search {
 
   // A place before the start of the text wraps round, and so is past its end.
   [[nodiscard]] bool has(std::size_t at, std::string_view literal) const {
-    return at <= text_.size() && text_.substr(at).starts_with(literal);
+    if (literal.empty()) return at <= text_.size();
+    // The first byte nearly always settles it, with no call of `memcmp`.
+    return at < text_.size() && text_[at] == literal[0] &&
+           (literal.size() == 1 || text_.substr(at).starts_with(literal));
+  }
+  [[nodiscard]] bool has_face(std::size_t at) const {
+    return has(at, "A") || has(at, "T") || has(at, "J") || has(at, "Q") || has(at, "K");
   }
   [[nodiscard]] bool has_digit(std::size_t at) const {
     return at < text_.size() && is_digit(text_[at]);

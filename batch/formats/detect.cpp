@@ -187,7 +187,7 @@ class Detector {
   /// Looks ahead without taking anything.
   bool next_line() {
     const bool likely = is_likely_a_row();
-    while (next_ <= kMaxRowBytes) {
+    for (std::size_t gap = 0; next_ <= kMaxRowBytes && gap < kEndlessGap; ++gap) {
       if (likely && input_.view().find('\n', next_) == std::string_view::npos) return false;
       const std::size_t end = line_end();
       if (next_ >= input_.view().size()) return false;

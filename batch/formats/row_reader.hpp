@@ -54,6 +54,8 @@ class RowReader {
   [[nodiscard]] virtual FileFormat format() const = 0;
   /// Whether the file states its own encoding.
   [[nodiscard]] virtual bool states_encoding() const { return true; }
+  /// Whether the rows come from several sheets, and so each names its own.
+  [[nodiscard]] virtual bool has_sheets() const { return false; }
   /// What was passed over to find the rows.
   [[nodiscard]] virtual std::vector<Message> notes() const { return {}; }
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "batch/messages.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {
@@ -18,9 +19,12 @@ bool is_remark(std::string_view line) {
 }
 
 std::optional<RawRow> TextFileReader::next() {
-  while (true) {
+  std::uint64_t bytes = 0;
+  for (std::size_t gap = 1;; ++gap) {
     const std::optional<RawRow> row = cut(input_);
     if (!row || row->too_long || !holds_nothing(row->text)) return row;
+    bytes += row->text.size();
+    if (gap == kEndlessGap || bytes > kEndlessBytes) throw InputError(FileError::endless_gap, gap);
   }
 }
 

@@ -6,6 +6,9 @@
 
 namespace make24 {
 
+/// A file is given up after so many empty rows or comments. A spreadsheet can write a million.
+inline constexpr std::size_t kEndlessGap = 4'000'000;
+
 /// A line that only opens or closes a Markdown block, and was copied with its content.
 bool is_fence(std::string_view line);
 

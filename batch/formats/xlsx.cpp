@@ -150,6 +150,7 @@ class XlsxReader final : public RowReader {
     return std::make_unique<XlsxParser>(book_);
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::csv; }
+  [[nodiscard]] bool has_sheets() const override { return book_.tables.size() > 1; }
   [[nodiscard]] std::vector<Message> notes() const override { return book_.notes; }
 
  private:

@@ -145,6 +145,17 @@ bool ClassColumns::are_form(const ReadOptions& options) const {
   return std::ranges::count_if(questions, is_worded) > 1 || with_hands.size() > 2;
 }
 
+bool stands_for_nothing(std::string_view cell) {
+  return is_phrase(cell, {"(空)", "(跳过)", "anonymous"});
+}
+
+std::string cell_at(const Record& record, std::optional<std::size_t> column) {
+  if (!column || *column >= record.values.size()) return {};
+  std::string storage;
+  std::string text = tidied(record.values[*column].text(storage));
+  return stands_for_nothing(text) ? "" : text;
+}
+
 bool names_question(std::string_view wording) {
   return is_phrase(wording, {"question", "problem", "题目", "題目", "问题", "题"});
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "batch/fields/record.hpp"
 #include "batch/marking/question_text.hpp"
 #include "batch/read_options.hpp"
 
@@ -47,6 +48,11 @@ struct ClassColumns {
  private:
   bool take_role(std::size_t column, const QuestionText& text, const ReadOptions& options);
 };
+
+/// 问卷星 writes `(空)` or `(跳过)` where nothing was, and Microsoft Forms `anonymous`.
+bool stands_for_nothing(std::string_view cell);
+/// Tidied. It is empty if there is no such column, or if it stands for nothing.
+std::string cell_at(const Record& record, std::optional<std::size_t> column);
 
 // A teacher's words for the usual fields, in a `QuestionText::wording`.
 bool names_question(std::string_view wording);

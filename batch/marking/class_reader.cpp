@@ -1,7 +1,7 @@
 #include "batch/marking/class_reader.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 #include "batch/fields/samples.hpp"
 #include "batch/fields/sheet_cells.hpp"
@@ -16,31 +16,11 @@
 namespace make24 {
 namespace {
 
-constexpr std::size_t kMostRepeatsListed = 20;
-
-/// 问卷星 writes `(空)` or `(跳过)` where nothing was, and Microsoft Forms `anonymous`.
-bool stands_for_nothing(std::string_view cell) {
-  return is_phrase(cell, {"(空)", "(跳过)", "anonymous"});
-}
-
-std::string cell_at(const Record& record, std::optional<std::size_t> column) {
-  if (!column || *column >= record.values.size()) return {};
-  std::string storage;
-  std::string text = tidied(record.values[*column].text(storage));
-  return stands_for_nothing(text) ? "" : text;
-}
-
 FieldValue kept_copy(const FieldValue& value, Scratch& texts) {
   if (!value.exists()) return value;
   if (!value.json().empty()) return FieldValue::of_json(texts.add() = value.json());
   std::string unused;
   return FieldValue::of_text(texts.add() = value.text(unused));
-}
-
-/// The same cards in another order are the same question, unless their order is a rule.
-std::string question_key(Exercise exercise) {
-  if (!exercise.rules.keep_order) std::ranges::sort(exercise.puzzle.cards);
-  return print_puzzle(exercise.puzzle);
 }
 
 /// `3`, `Q3` or `Question 3: …`
@@ -64,6 +44,8 @@ ClassReader::ClassReader(const VerifyOptions& options, Hook hook, FieldUsage& us
       usage_(usage),
       book_(book),
       fields_(options.read, usage),
+      pupils_(book),
+      filer_(book, options.repeats),
       shelf_(book.exercises, std::move(hook)) {}
 
 // ---- The header
@@ -89,10 +71,11 @@ void ClassReader::study_form(const Record& record) {
   for (const auto& [column, text] : own_hands ? columns_->with_hands : columns_->numbered) {
     std::string key = own_hands ? text.cards + '>' + text.target : std::to_string(*text.number);
     key.append(times[key]++, '+');
-    form_.push_back({.column = column,
-                     .question = find_question(std::move(key), mixed ? std::nullopt : text.number),
-                     .number = text.number.value_or(0),
-                     .has_target = !own_hands || !text.target.empty()});
+    form_.push_back(
+        {.column = column,
+         .question = filer_.find_question(std::move(key), mixed ? std::nullopt : text.number),
+         .number = text.number.value_or(0),
+         .has_target = !own_hands || !text.target.empty()});
     if (!own_hands) continue;
     if (options_.read.cards && text.cards == print_hand(*options_.read.cards))
       ++usage_.default_cards;
@@ -153,38 +136,13 @@ bool ClassReader::add(const Record& record, std::uint64_t line) {
   for (std::size_t field = kId; field < row.values.size(); ++field) {
     submission.fields.push_back(kept_copy(row.values[field], book_.texts));
   }
-  const std::uint32_t pupil = find_pupil(record, line);
+  const std::uint32_t pupil = pupils_.find(record, *columns_, line);
   if (!form_.empty()) {
     add_form_row(record, row, pupil);
   } else if (row.has_puzzle || record.refusal || !add_numbered_answer(record, pupil)) {
     add_single_answer(record, row, pupil);
   }
   return true;
-}
-
-std::uint32_t ClassReader::find_pupil(const Record& record, std::uint64_t line) {
-  Signature signature;
-  const auto take_name = [&](std::size_t column) {
-    const std::string cell = cell_at(record, column);
-    if (cell.empty()) return;
-    signature.name += signature.name.empty() ? cell : ' ' + cell;
-    book_.name_columns.insert(header_[column]);
-  };
-  for (const std::size_t column : columns_->name_parts) take_name(column);
-  for (const auto* columns : {&columns_->names, &columns_->identities}) {
-    for (const std::size_t column : *columns) {
-      if (signature.name.empty()) take_name(column);
-    }
-  }
-  if (signature.name.empty()) {
-    nameless_lines_.insert(line);
-    signature.name = '#' + std::to_string(line);
-  }
-  signature.details.emplace_back(record.sheet);
-  for (const auto* columns : {&columns_->classes, &columns_->identities}) {
-    for (const std::size_t column : *columns) signature.details.push_back(cell_at(record, column));
-  }
-  return roster_.find_or_add(std::move(signature));
 }
 
 void ClassReader::add_form_row(const Record& record, const RowFields& row, std::uint32_t pupil) {
@@ -218,22 +176,12 @@ void ClassReader::add_single_answer(const Record& record, const RowFields& row,
     book_.exercises.push_back({row.puzzle, options_.rules});
     answer.exercise = &book_.exercises.back();
   }
-  const std::string hand =
-      row.has_puzzle ? question_key(*answer.exercise) : folded(row.values[kCards].text(storage));
-  const std::optional<unsigned> number =
-      question_number(cell_at(record, columns_->question_number), options_.read);
-  answer.question = find_question(number ? std::to_string(*number) : '>' + hand, number);
-  // Two quizzes may both have a first question.
-  const auto earlier = answer_places_.find(std::uint64_t{pupil} << 32U | answer.question);
-  if (number && earlier != answer_places_.end()) {
-    const Exercise* other = book_.answers[earlier->second].exercise;
-    if (other != nullptr && question_key(*other) != hand) {
-      answer.question = find_question('>' + hand, number);
-    }
-  }
+  answer.question = filer_.find_question_of(
+      answer, question_number(cell_at(record, columns_->question_number), options_.read),
+      row.values[kCards].text(storage));
   const auto file_text = [&](std::string_view text, std::uint64_t /*sample*/) {
     answer.text = text;
-    file_answer(answer);
+    filer_.file(answer);
   };
   if (given.type() == FieldValue::Type::list && !row.refusal) {
     for_each_answer(given, row.puzzle.cards.size(), file_text);
@@ -251,7 +199,7 @@ bool ClassReader::add_numbered_answer(const Record& record, std::uint32_t pupil)
   fields_.count_row();
   add_answer(record, *fields_.answer_column(),
              {.pupil = pupil,
-              .question = find_question(std::to_string(*number), number),
+              .question = filer_.find_question(std::to_string(*number), number),
               .exercise = setting.exercise,
               .refusal = std::move(setting.refusal)});
   return true;
@@ -282,12 +230,6 @@ ClassReader::Setting ClassReader::on_worksheet(const Record& record, unsigned nu
   });
 }
 
-std::uint32_t ClassReader::find_question(std::string key, std::optional<unsigned> number) {
-  const auto [entry, is_new] = questions_.try_emplace(std::move(key), book_.questions.size());
-  if (is_new) book_.questions.push_back({.number = number.value_or(0)});
-  return entry->second;
-}
-
 void ClassReader::add_answer(const Record& record, std::size_t column, ClassAnswer answer) {
   if (column < record.values.size()) {
     std::string storage;
@@ -298,44 +240,19 @@ void ClassReader::add_answer(const Record& record, std::size_t column, ClassAnsw
       answer.refusal = fault::Unread{Verdict::syntax_error, error.message()};
     }
   }
-  file_answer(std::move(answer));
-}
-
-/// Of two answers to one question, a blank one never counts.
-void ClassReader::file_answer(ClassAnswer answer) {
-  answer.submission = static_cast<std::uint32_t>(book_.submissions.size() - 1);
-  answer.text = std::string(trim(answer.text));
-  if (stands_for_nothing(answer.text)) answer.text.clear();
-  const auto [entry, is_new] = answer_places_.try_emplace(
-      std::uint64_t{answer.pupil} << 32U | answer.question, book_.answers.size());
-  if (is_new) return book_.answers.push_back(std::move(answer));
-  ClassAnswer& earlier = book_.answers[entry->second];
-  const bool replaces =
-      earlier.text.empty() || (options_.repeats == Repeats::last && !answer.text.empty());
-  if (replaces) std::swap(earlier, answer);
-  repeats_[answer.pupil].insert(
-      {book_.submissions[answer.submission].line, book_.submissions[earlier.submission].line});
+  filer_.file(std::move(answer));
 }
 
 // ---- The end
 
 std::vector<Message> ClassReader::finish() {
-  book_.pupils = roster_.names();
-  std::ranges::stable_sort(book_.answers, {}, &ClassAnswer::submission);
-  settle_questions();
-
   std::vector<Message> how;
   if (book_.is_form) how.emplace_back(MarkingNote::form, book_.questions.size());
   if (!book_.name_columns.empty()) how.emplace_back(MarkingNote::names_from, book_.name_columns);
   if (!left_alone_.empty()) how.emplace_back(MarkingNote::left_alone, quoted_names(left_alone_));
   notes_.insert(notes_.begin(), how.begin(), how.end());
-  if (!nameless_lines_.empty()) {
-    notes_.emplace_back(MarkingNote::nameless_rows, listed_lines(nameless_lines_));
-  }
-  if (const std::vector<std::string> shared = roster_.shared_names(); !shared.empty()) {
-    notes_.emplace_back(MarkingNote::namesakes, quoted_names(shared));
-  }
-  note_repeats();
+  pupils_.finish(notes_);
+  filer_.finish(notes_);
   if (!codeless_lines_.empty()) {
     notes_.emplace_back(MarkingNote::code_assumed, listed_lines(codeless_lines_),
                         options_.read.worksheet);
@@ -348,50 +265,6 @@ std::vector<Message> ClassReader::finish() {
     notes_.emplace_back(MarkingNote::worksheet_unused);
   }
   return std::move(notes_);
-}
-
-/// Questions keep their own numbers, and go by them, if each has one that no other has.
-void ClassReader::settle_questions() {
-  std::vector<ClassQuestion>& questions = book_.questions;
-  std::map<unsigned, std::uint32_t> by_number;
-  for (std::uint32_t at = 0; at < questions.size(); ++at) by_number[questions[at].number] = at;
-  const bool own_numbers = by_number.size() == questions.size() && !by_number.contains(0);
-
-  std::vector<std::uint32_t> places(questions.size());
-  std::iota(places.begin(), places.end(), 0);
-  if (own_numbers) {
-    std::uint32_t place = 0;
-    for (const auto& [number, at] : by_number) places[at] = place++;
-    std::ranges::sort(questions, {}, &ClassQuestion::number);
-  } else {
-    for (const std::uint32_t at : places) questions[at].number = at + 1;
-  }
-
-  std::vector<bool> varies(questions.size());
-  for (ClassAnswer& answer : book_.answers) {
-    answer.question = places[answer.question];
-    const Exercise*& shared = questions[answer.question].exercise;
-    if (answer.exercise == nullptr || answer.exercise == shared || varies[answer.question])
-      continue;
-    varies[answer.question] =
-        shared != nullptr && question_key(*shared) != question_key(*answer.exercise);
-    if (shared == nullptr || varies[answer.question]) {
-      shared = varies[answer.question] ? nullptr : answer.exercise;
-    }
-  }
-}
-
-void ClassReader::note_repeats() {
-  const MarkingNote kind =
-      options_.repeats == Repeats::last ? MarkingNote::last_counts : MarkingNote::first_counts;
-  std::size_t listed = 0;
-  for (const auto& [pupil, lines] : repeats_) {
-    if (listed++ == kMostRepeatsListed) {
-      notes_.emplace_back(MarkingNote::more_repeats, repeats_.size() - kMostRepeatsListed);
-      return;
-    }
-    notes_.emplace_back(kind, book_.pupils[pupil], listed_lines(lines));
-  }
 }
 
 }  // namespace make24

@@ -2,17 +2,15 @@
 // judged, since a later row may replace an earlier one.
 #pragma once
 
-#include <map>
-#include <memory>
 #include <set>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "batch/fields/field_reader.hpp"
+#include "batch/marking/answer_filer.hpp"
 #include "batch/marking/class_columns.hpp"
 #include "batch/marking/gradebook.hpp"
-#include "batch/marking/roster.hpp"
+#include "batch/marking/pupil_finder.hpp"
 #include "batch/marking/worksheet_shelf.hpp"
 #include "batch/verify_options.hpp"
 
@@ -50,25 +48,20 @@ class ClassReader {
   void choose_names(const Record& record);
   void study_form(const Record& record);
 
-  std::uint32_t find_pupil(const Record& record, std::uint64_t line);
   void add_form_row(const Record& record, const RowFields& row, std::uint32_t pupil);
   void add_single_answer(const Record& record, const RowFields& row, std::uint32_t pupil);
   bool add_numbered_answer(const Record& record, std::uint32_t pupil);
   Setting on_worksheet(const Record& record, unsigned number);
   template <typename Find>
   Setting setting_of(const Find& find);
-  std::uint32_t find_question(std::string key, std::optional<unsigned> number);
   void add_answer(const Record& record, std::size_t column, ClassAnswer answer);
-  void file_answer(ClassAnswer answer);
-
-  void settle_questions();
-  void note_repeats();
 
   const VerifyOptions& options_;
   FieldUsage& usage_;
   Gradebook& book_;
   FieldReader fields_;
-  Roster roster_;
+  PupilFinder pupils_;
+  AnswerFiler filer_;
   WorksheetShelf shelf_;
 
   // Of the header in hand.
@@ -76,11 +69,7 @@ class ClassReader {
   std::optional<ClassColumns> columns_;
   std::vector<FormColumn> form_;
 
-  std::unordered_map<std::string, std::uint32_t> questions_;
-  std::unordered_map<std::uint64_t, std::size_t> answer_places_;  ///< by pupil and question
-  std::map<std::uint32_t, std::set<std::uint64_t>> repeats_;      ///< the lines, by pupil
   std::vector<std::string> left_alone_;
-  std::set<std::uint64_t> nameless_lines_;
   std::set<std::uint64_t> codeless_lines_;
   bool used_worksheet_ = false;
   std::vector<Message> notes_;

@@ -6,6 +6,7 @@
 #include <cwctype>
 
 #include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
 #include "support/text/utf8.hpp"
 
 namespace make24 {
@@ -17,7 +18,7 @@ char32_t tidy(char32_t c) {
   const bool space = (c >= U'\t' && c <= U'\r') || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) ||
                      c == 0x202F || c == 0x3000;
   if (space) return U' ';
-  const bool invisible = c == 0xAD || c == 0x200B || c == 0x200E || c == 0x200F || c == 0x2060 ||
+  const bool invisible = c == 0xAD || c == 0x200B || is_direction_mark(c) || c == 0x2060 ||
                          c == 0xFE0E || c == 0xFE0F || c == 0xFEFF;
   return invisible ? kLeftOut : c;
 }

@@ -46,6 +46,7 @@ struct Failure {
 
   Judgement judgement;
   std::string file;
+  std::string sheet;
   std::uint64_t line = 0;
   std::uint64_t sample = 0;
   std::string id;

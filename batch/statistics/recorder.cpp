@@ -114,6 +114,7 @@ void Recorder::record_for_report(const RowResult& result, std::string_view outpu
   outcomes_.failures.push_back(
       {.judgement = result.judgement,
        .file = std::string(file_),
+       .sheet = std::string(result.sheet),
        .line = result.line,
        .sample = result.sample,
        .id = abbreviate(result.id.text(storage), kLongestDetail),

@@ -28,8 +28,10 @@ class CsvResults final : public ResultWriter {
  public:
   explicit CsvResults(WriterOptions options) : options_(std::move(options)) {}
 
-  void begin(std::string& out) const override {
-    out += options_.with_file ? "file,line,id,sample" : "line,id,sample";
+  void begin(std::string& out, bool has_sheets) const override {
+    if (options_.with_file) out += "file,";
+    if (has_sheets && has_sheet_column()) out += "sheet,";
+    out += "line,id,sample";
     for (const JudgementField& field : kJudgementFields) (out += ',') += field.name;
     if (options_.trace) out += ",steps";
     if (options_.audit) out += ",disagrees";
@@ -40,7 +42,10 @@ class CsvResults final : public ResultWriter {
   void row(std::string& out, const RowResult& result) const override {
     std::string storage;
     if (options_.with_file) {
-      append_csv_cell(out, result.file);
+      append_csv_cell(out, file_and_sheet(result.file, result.sheet));
+      out += ',';
+    } else if (!result.sheet.empty() && has_sheet_column()) {
+      append_csv_cell(out, result.sheet);
       out += ',';
     }
     append_integer(out, result.line);
@@ -64,6 +69,11 @@ class CsvResults final : public ResultWriter {
   }
 
  private:
+  /// Of several files, only the first is known when the header is written.
+  [[nodiscard]] bool has_sheet_column() const {
+    return !options_.with_file && !options_.keeps("sheet");
+  }
+
   WriterOptions options_;
 };
 

@@ -7,6 +7,7 @@
 #include "report/results/score_text.hpp"
 #include "report/results/score_wording.hpp"
 #include "report/results/wording.hpp"
+#include "report/results/writers.hpp"
 
 namespace make24 {
 namespace {
@@ -40,7 +41,8 @@ void add_failure(Html& html, const Failure& failure, bool with_group) {
       R"(<article data-verdict="{}" data-group="{}"><div><div class="heading"><h3>{}</h3> <span class="tag">{}</span></div> <p><bdi>{}</bdi></p> <p class="note">)",
       verdict, failure.group, puzzle_heading(failure.puzzle), verdict, explain(failure.judgement));
   if (with_group) html.add("<bdi>{}</bdi> · ", failure.group);
-  html.add("<bdi>{}:{}</bdi>", failure.file, std::to_string(failure.line));
+  html.add("<bdi>{}:{}</bdi>", file_and_sheet(failure.file, failure.sheet),
+           std::to_string(failure.line));
   if (!failure.id.empty()) html.add(" · id <bdi>{}</bdi>", failure.id);
   if (failure.sample > 0) html.add(" · {}", Message(ResultDetail::sample, failure.sample));
   html.add("</p></div> ");

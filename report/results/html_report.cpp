@@ -61,6 +61,9 @@ void add_headline(Html& html, const VerifyReport& report, const VerifyOptions& o
   if (report.errors > 0 || report.stop != Stop::none) {
     html.add(R"(<p class="warning">{}</p>)", Message(ReportText::incomplete));
   }
+  if (const std::optional<Message> unread = describe_unread(report)) {
+    html.add(R"(<p class="warning">{}</p>)", *unread);
+  }
 }
 
 }  // namespace
@@ -72,14 +75,6 @@ ReportFile::ReportFile(const VerifyOptions& options, std::span<const std::string
   if (!options.read.join_path.empty()) read.push_back(options.read.join_path);
   file_.emplace("report", options.report_path, read, starts_report);
   if (file_->is_standard_output()) throw InputError(ReportError::needs_file);
-}
-
-bool is_same_path(const std::string& one, const std::string& other) {
-  const auto resolved = [](const std::string& each) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(each, ignored), ignored);
-  };
-  return resolved(one) == resolved(other);
 }
 
 bool ReportFile::is_at(const std::string& path) const {

@@ -12,9 +12,6 @@
 
 namespace make24 {
 
-/// Neither file need exist yet.
-bool is_same_path(const std::string& one, const std::string& other);
-
 /// Does nothing unless the options ask for a report. Throws InputError on any failure.
 class ReportFile {
  public:

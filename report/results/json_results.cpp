@@ -57,15 +57,15 @@ class JsonResults final : public ResultWriter {
   void row(std::string& out, const RowResult& result) const override {
     JsonObject object(out);
     if (options_.with_file) object.text("file", result.file);
-    if (!result.sheet.empty() && !keeps("sheet")) object.text("sheet", result.sheet);
+    if (!result.sheet.empty() && !options_.keeps("sheet")) object.text("sheet", result.sheet);
     object.count("line", result.line);
     if (result.id.exists()) append_field(out += ",\"id\":", result.id);
     if (result.sample > 0) object.count("sample", result.sample);
     object.judgement(result.judgement, options_.voice);
     if (const std::optional<PupilsAnswer>& answer = result.in_class) {
-      if (!keeps("pupil")) object.text("pupil", answer->pupil);
-      if (!keeps("question")) object.count("question", answer->question);
-      if (!keeps("mark")) object.text("mark", name_of(answer->mark));
+      if (!options_.keeps("pupil")) object.text("pupil", answer->pupil);
+      if (!options_.keeps("question")) object.count("question", answer->question);
+      if (!options_.keeps("mark")) object.text("mark", name_of(answer->mark));
     }
     if (result.review != nullptr)
       append_trace_json(out += ",\"steps\":", *result.review, options_.voice);
@@ -78,11 +78,6 @@ class JsonResults final : public ResultWriter {
   }
 
  private:
-  /// A field that only some files give must not hide the one that was asked for.
-  [[nodiscard]] bool keeps(std::string_view name) const {
-    return std::ranges::count(kept_names_, name) > 0;
-  }
-
   WriterOptions options_;
   std::vector<std::string> kept_names_;
 };

@@ -5,7 +5,6 @@
 #include "batch/bytes/text_input.hpp"
 #include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
-#include "report/results/html_report.hpp"
 #include "report/results/marks_wording.hpp"
 #include "support/text/ascii.hpp"
 

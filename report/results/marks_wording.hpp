@@ -20,6 +20,7 @@ enum class MarksText : std::uint8_t {
   class_size,
   counts,
   counts_with_pile,
+  unread_in_score,
   mistake,
   grid_not_shown,
   written,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "report/results/marks_wording.hpp"
 #include "report/results/score_wording.hpp"
 #include "report/results/wording.hpp"
 #include "support/text/printable.hpp"
@@ -96,6 +97,12 @@ std::vector<Message> describe_scores(const Tally& all, const VerifyOptions& opti
   if (all.labelled < all.answers())
     lines.emplace_back(TotalsText::unlabelled, all.answers() - all.labelled);
   return lines;
+}
+
+std::optional<Message> describe_unread(const VerifyReport& report) {
+  const std::size_t unread = report.marks()[Mark::unread];
+  if (unread == 0) return std::nullopt;
+  return Message(MarksText::unread_in_score, unread);
 }
 
 ScoreTable group_table(const GroupTallies& groups, const Totals& totals,

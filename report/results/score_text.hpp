@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "batch/statistics/totals.hpp"
+#include "batch/verify_files.hpp"
 #include "report/say.hpp"
 
 namespace make24 {
@@ -22,6 +23,9 @@ std::vector<Verdict> verdicts_by_count(const Tally& tally);
 /// The lines for pass@k, the vote and the audit, as far as they were asked for.
 std::vector<Message> describe_scores(const Tally& all, const VerifyOptions& options,
                                      bool with_intervals);
+
+/// A score goes by verdicts, so it differs from a class's marks if some answers were not read.
+std::optional<Message> describe_unread(const VerifyReport& report);
 
 /// Its cells are printable.
 struct ScoreTable {

@@ -21,10 +21,6 @@ constexpr std::size_t kLongestCell = 32'000;
 constexpr std::size_t kNarrowestColumn = 6;
 constexpr std::size_t kWidestColumn = 40;
 
-/// It comes first in the file, and a spreadsheet that saves the file renames it.
-constexpr std::string_view kSignaturePart = "docProps/make24.xml";
-constexpr std::size_t kFirstNameOffset = 30;
-
 constexpr std::string_view kSchemas = "http://schemas.openxmlformats.org/";
 constexpr std::string_view kContentTypes = "application/vnd.openxmlformats-officedocument.";
 
@@ -196,34 +192,19 @@ std::string as_csv(const Spreadsheet& sheet) {
   return out;
 }
 
-std::string as_xlsx(std::span<const Spreadsheet> sheets) {
+std::string as_xlsx(const Spreadsheet& sheet) {
   Package package;
-  package.add(Owner::package, "extended-properties", "extended-properties",
-              {std::string(kSignaturePart),
-               xml_part("Properties", "officeDocument/2006/extended-properties",
-                        "<Application>make24</Application>")});
   package.add(Owner::workbook, "styles", "spreadsheetml.styles",
               {"xl/styles.xml", sheet_part("styleSheet", kCellStyles)});
-  std::string tabs;
-  for (std::size_t number = 1; number <= sheets.size(); ++number) {
-    const Spreadsheet& sheet = sheets[number - 1];
-    const std::string id =
-        package.add(Owner::workbook, "worksheet", "spreadsheetml.worksheet",
-                    {fmt::format("xl/worksheets/sheet{}.xml", number), worksheet_part(sheet)});
-    tabs += fmt::format(
-        R"(<sheet xmlns:r="{}officeDocument/2006/relationships" name="{}" sheetId="{}" r:id="{}"/>)",
-        kSchemas, sheet.name.empty() ? fmt::format("Sheet{}", number) : xml_text(sheet.name),
-        number, id);
-  }
-  package.add(
-      Owner::package, "officeDocument", "spreadsheetml.sheet.main",
-      {"xl/workbook.xml", sheet_part("workbook", "<bookViews><workbookView/></bookViews><sheets>" +
-                                                     tabs + "</sheets>")});
+  const std::string link = package.add(Owner::workbook, "worksheet", "spreadsheetml.worksheet",
+                                       {"xl/worksheets/sheet1.xml", worksheet_part(sheet)});
+  const std::string tabs =
+      fmt::format(R"(<bookViews><workbookView/></bookViews><sheets><sheet name="{}" sheetId="1" )"
+                  R"(xmlns:r="{}officeDocument/2006/relationships" r:id="{}"/></sheets>)",
+                  xml_text(sheet.name), kSchemas, link);
+  package.add(Owner::package, "officeDocument", "spreadsheetml.sheet.main",
+              {"xl/workbook.xml", sheet_part("workbook", tabs)});
   return std::move(package).zipped();
-}
-
-bool is_our_xlsx(std::string_view start) {
-  return start.starts_with(kZipMagic) && start.find(kSignaturePart) == kFirstNameOffset;
 }
 
 }  // namespace make24

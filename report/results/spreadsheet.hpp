@@ -3,9 +3,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -31,11 +29,8 @@ struct Spreadsheet {
 /// With the byte order mark that tells Excel it is UTF-8.
 std::string as_csv(const Spreadsheet& sheet);
 
-/// The header and the first column stay in view. Throws InputError if a sheet is larger than
+/// The header and the first column stay in view. Throws InputError if the sheet is larger than
 /// spreadsheets allow.
-std::string as_xlsx(std::span<const Spreadsheet> sheets);
-
-/// Whether a file that starts so came from `as_xlsx`, and no spreadsheet has saved it since.
-bool is_our_xlsx(std::string_view start);
+std::string as_xlsx(const Spreadsheet& sheet);
 
 }  // namespace make24

@@ -132,13 +132,10 @@ std::string fields_json(const FieldUsage& usage) {
   return json;
 }
 
-std::string marks_json(std::span<const std::unique_ptr<Gradebook>> classes) {
+std::string marks_json(const VerifyReport& report) {
   std::size_t pupils = 0;
-  MarkCounts marks;
-  for (const auto& book : classes) {
-    pupils += book->pupils.size();
-    for (const ClassAnswer& answer : book->answers) marks.add(answer.mark());
-  }
+  for (const auto& book : report.classes) pupils += book->pupils.size();
+  const MarkCounts marks = report.marks();
   std::string json;
   JsonObject object(json);
   object.count("pupils", pupils);
@@ -157,7 +154,7 @@ std::string summary_json(const VerifyReport& report, const VerifyOptions& option
   append_groups(json, report.totals.groups, options);
   if (!options.compare.empty())
     object.raw("comparisons", comparisons_json(report.totals.comparisons));
-  if (!report.classes.empty()) object.raw("marks", marks_json(report.classes));
+  if (!report.classes.empty()) object.raw("marks", marks_json(report));
   object.boolean("complete", report.errors == 0 && report.stop == Stop::none)
       .raw("fields", fields_json(report.usage))
       .count("default_targets", report.usage.default_targets)

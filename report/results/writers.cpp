@@ -20,10 +20,17 @@ std::vector<std::string> WriterOptions::kept_names() const {
   return names;
 }
 
+bool WriterOptions::keeps(std::string_view name) const {
+  return std::ranges::count(keep, name) > 0;
+}
+
+std::string file_and_sheet(std::string_view file, std::string_view sheet) {
+  return sheet.empty() ? std::string(file) : std::string(file) + '[' + printable(sheet) + ']';
+}
+
 void append_place(std::string& out, std::string_view file, std::string_view sheet,
                   std::uint64_t line) {
-  out += file;
-  if (!sheet.empty()) out.append("[").append(printable(sheet)).append("]");
+  out += file_and_sheet(file, sheet);
   append_integer(out += ':', line);
 }
 

@@ -23,12 +23,16 @@ struct WriterOptions {
 
   /// What JSON and CSV call the kept fields, so that none hides a field of the result.
   [[nodiscard]] std::vector<std::string> kept_names() const;
+  /// A field that only some files give must not hide the one that was asked for.
+  [[nodiscard]] bool keeps(std::string_view name) const;
 };
 
 std::unique_ptr<ResultWriter> text_results(WriterOptions options);
 std::unique_ptr<ResultWriter> json_results(WriterOptions options);
 std::unique_ptr<ResultWriter> csv_results(WriterOptions options);
 
+/// `class.csv`, or `class.xlsx[Sheet2]`
+std::string file_and_sheet(std::string_view file, std::string_view sheet);
 /// `class.csv:7`, or `class.xlsx[Sheet2]:7`
 void append_place(std::string& out, std::string_view file, std::string_view sheet,
                   std::uint64_t line);

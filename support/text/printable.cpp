@@ -24,11 +24,14 @@ std::string escape(CodePoint c) {
 
 }  // namespace
 
+bool is_direction_mark(char32_t c) {
+  return c == 0x061C || c == 0x200E || c == 0x200F || (c >= 0x202A && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x206F);
+}
+
 bool steers_terminal(char32_t c) {
   const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
-  const bool separator_or_override = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x206F);
-  const bool direction_mark = c == 0x200E || c == 0x200F || c == 0x061C;
-  return control || separator_or_override || direction_mark;
+  return control || c == 0x2028 || c == 0x2029 || is_direction_mark(c);
 }
 
 bool is_invisible(char32_t c) {

@@ -8,7 +8,10 @@ namespace make24 {
 
 inline constexpr std::string_view kEllipsis = "...";
 
-/// A control character, a line separator, or a mark that changes the direction of writing.
+/// It changes the direction of writing, as U+200F and U+202E do.
+bool is_direction_mark(char32_t c);
+
+/// A control character, a line separator or a direction mark.
 bool steers_terminal(char32_t c);
 
 /// A space, or a character that takes no room.

@@ -93,6 +93,12 @@ def test_a_row_that_was_cut_short_spoils_no_other(verify, cut):
         assert verify(text).verdicts == ["bad_row", *BOTH]
 
 
+def test_a_field_that_only_a_bad_row_has_is_known(verify):
+    run = verify(lines(ROWS[0], {"note": "x"}), "--keep", "note")
+    assert run.column("note") == [None, "x"]
+    assert "no row has a field" not in run.err
+
+
 def zstd(content):
     """One frame of one raw block, as RFC 8878 lays it out."""
     return b"\x28\xb5\x2f\xfd\x00\x00" + (len(content) << 3 | 1).to_bytes(3, "little") + content

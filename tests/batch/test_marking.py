@@ -323,6 +323,40 @@ def test_a_workbook_of_two_classes(verify):
     assert "date" in run.results[1]["message"]
 
 
+def test_each_result_names_its_sheet(verify, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "3A"
+    for sheet in (book.active, book.create_sheet("=3B")):
+        sheet.append(["cards", "answer"])
+        sheet.append(["4 6", "4+6"])
+    book.save(tmp_path / "b.xlsx")
+    (tmp_path / "a.txt").write_text("4 6: 4*6\n")
+
+    def places(content, *arguments):
+        out = verify(content, *arguments, style="--csv").out
+        return [row[:2] for row in csv.reader(io.StringIO(out))]
+
+    piped = places((tmp_path / "b.xlsx").read_bytes(), "--report", "r.html")
+    assert piped == [["sheet", "line"], ["3A", "2"], ["'=3B", "2"]]
+    assert "[=3B]:2" in (tmp_path / "r.html").read_text()
+    files = [row[0] for row in places("", "a.txt", "b.xlsx")]
+    assert files == ["file", "a.txt", "b.xlsx[3A]", "b.xlsx[=3B]"]
+    assert places("", "missing.xlsx") == [["line", "id"]]
+
+
+def test_a_report_says_that_it_counts_unread_answers(verify, tmp_path):
+    for answer, said in (("3*(7+3-2", True), (WRONG, False)):
+        verify(table(["Name", QUESTION], ["Ada", answer]), "--report", "r.html")
+        page = (tmp_path / "r.html").read_text()
+        assert ("counts 1 unread answer as not correct" in page) == said
+
+
+def test_direction_marks_make_no_other_pupil(verify):
+    names = ["Ada", "\u202aAda\u202c", "\u061cAda", "\u2066Ada\u2069", "Ada\u200f"]
+    run = verify(table(["Name", QUESTION], *([name, RIGHT] for name in names)))
+    assert marks(run) == [("Ada", 1, "right")]
+
+
 def test_threads_change_no_mark(verify):
     rows = table(["Name", QUESTION], *([at, RIGHT if at % 3 else WRONG] for at in range(2500)))
     one = verify(rows, "--threads", "1")

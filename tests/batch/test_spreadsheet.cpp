@@ -16,7 +16,7 @@ Spreadsheet small_grid() {
 }
 
 std::vector<Sheet> written_and_read(const Spreadsheet& sheet) {
-  return read_workbook(unzip_xml(as_xlsx({&sheet, 1}), kMostWorkbookBytes));
+  return read_workbook(unzip_xml(as_xlsx(sheet), kMostWorkbookBytes));
 }
 
 TEST_CASE("a CSV grid announces UTF-8, and guards texts but not numbers") {
@@ -47,16 +47,9 @@ TEST_CASE("a text in an xlsx grid brings no markup and no live mark") {
   CHECK(shown(std::string(40'000, 'a')).size() < 32'767);
 }
 
-TEST_CASE("only a workbook of ours is known as ours") {
-  const Spreadsheet sheet = small_grid();
-  CHECK(is_our_xlsx(as_xlsx({&sheet, 1})));
-  const ZipMember other{"[Content_Types].xml", "<Types/>"};
-  CHECK_FALSE(is_our_xlsx(make_zip({&other, 1})));
-}
-
 TEST_CASE("a grid that is wider than any sheet is refused") {
   const Spreadsheet sheet{"S", {std::vector<Spreadsheet::Cell>(kMostSheetColumns + 1)}};
-  CHECK_THROWS_AS(as_xlsx({&sheet, 1}), InputError);
+  CHECK_THROWS_AS(as_xlsx(sheet), InputError);
 }
 
 TEST_CASE("columns are lettered as spreadsheets do it") {

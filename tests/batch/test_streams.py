@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import lzma
 import os
 import random
 import select
@@ -13,15 +14,19 @@ import pytest
 
 MIB = 1 << 20
 ROW = "4 6: 4*6\n"
+CAP = "ulimit -v 1048576; "
 
 
 @pytest.fixture
-def capped(shell):
-    """A shell under a 1 GiB cap, except for a sanitized program, which cannot start under one."""
-    cap = "ulimit -v 1048576; "
-    return (
-        (lambda command: shell(cap + command)) if shell(cap + "make24 --version")[0] == 0 else shell
-    )
+def sanitized(shell):
+    """A sanitized program cannot start under a memory cap."""
+    return shell(CAP + "make24 --version")[0] != 0
+
+
+@pytest.fixture
+def capped(shell, sanitized):
+    """A shell under a 1 GiB cap, where the program can have one."""
+    return shell if sanitized else lambda command: shell(CAP + command)
 
 
 def next_result(process):
@@ -66,12 +71,58 @@ def test_the_limit_of_a_row_is_exact(verify):
     assert verify(f"{fits}\r\n{fits} \n{ROW}").verdicts == ["correct", "too_large", "correct"]
 
 
-def test_a_row_that_never_ends_is_not_read_for_ever(capped, tmp_path):
-    (tmp_path / "part.gz").write_bytes(gzip.compress(b"1" * MIB) * 64)
-    status, text = capped("while cat part.gz; do :; done 2>/dev/null | make24 verify")
+def zstd_of_ones(size):
+    """One frame of blocks that each repeat a byte, as RFC 8878 lays it out."""
+    block = 1 << 17
+    repeat = (block << 3 | 2).to_bytes(3, "little") + b"1"
+    return b"\x28\xb5\x2f\xfd\x00\x38" + repeat * (size // block) + b"\x01\x00\x00"
+
+
+@pytest.mark.parametrize(
+    "part",
+    [gzip.compress(b"1" * MIB), zstd_of_ones(MIB), lzma.compress(b"1" * MIB, preset=0)],
+    ids=["gzip", "zstd", "xz"],
+)
+def test_a_row_that_never_ends_is_not_read_for_ever(capped, tmp_path, part):
+    (tmp_path / "part").write_bytes(part * 64)
+    status, text = capped("while cat part; do :; done 2>/dev/null | make24 verify")
     assert status == 2
     assert "<stdin>:1: too_large" in text
     assert "has not ended" in text
+
+
+@pytest.mark.parametrize("line", [b"", b"#" * 1000], ids=["empty", "comment"])
+def test_lines_that_hold_nothing_are_not_read_for_ever(capped, tmp_path, line):
+    (tmp_path / "part").write_bytes(gzip.compress((line + b"\n") * (MIB // (len(line) + 1))) * 8)
+    (tmp_path / "start").write_bytes(gzip.compress(ROW.encode()))
+    status, text = capped("{ cat start; while cat part; do :; done; } 2>/dev/null | make24 verify")
+    assert status == 2
+    assert "lines in a row are empty or comments" in text
+    assert "1 of 1 answer correct" in text
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("^" * MIB, "syntax_error"),
+        ("3" + "!" * MIB, "syntax_error"),
+        ("<think>" * 100_000, "no_answer"),
+    ],
+    ids=["power", "factorial", "reasoning"],
+)
+def test_a_sign_that_is_repeated_gets_a_verdict(capped, sanitized, tmp_path, answer, verdict):
+    answer = answer[: MIB // 32] if sanitized else answer
+    (tmp_path / "row").write_text(json.dumps({"cards": [3, 8], "answer": answer}))
+    status, text = capped("make24 verify row --allow power,factorial")
+    assert status == 1
+    assert text.startswith(f"row:1: {verdict}: ")
+
+
+def test_a_pattern_searches_the_longest_row(capped, sanitized, tmp_path):
+    text = "[" * (MIB if sanitized else 16 * MIB - 100) + "4, 6] make 24"
+    (tmp_path / "row").write_text(json.dumps({"input": text, "answer": "4*6"}))
+    status, text = capped("make24 verify row --puzzle-pattern '{cards} make {target}'")
+    assert (status, text.splitlines()[0]) == (0, "1 of 1 answer correct (100.00%)")
 
 
 def test_many_threads_fit_under_a_memory_cap(capped):

@@ -119,6 +119,7 @@ std::vector<Sheet> read_workbook(std::span<const ZipMember> members) {
     const std::string_view state = element.attribute("state");
     Sheet& sheet = sheets.emplace_back();
     sheet.name = without_hex_escapes(std::string(element.attribute("name")));
+    if (sheet.name.empty()) sheet.name = "Sheet" + std::to_string(sheets.size());
     sheet.hidden = state == "hidden" || state == "veryHidden";
     try {
       const ZipMember& part = parts.take(link->second.path);
