@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "report/messages/catalogue.hpp"
+#include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
 #include "support/text/text_writer.hpp"
 
@@ -73,7 +74,7 @@ class Speaker {
   }
 
   void fill(std::string_view slot, const Message& message) {
-    if (slot.starts_with("--")) return write_option(slot.substr(2));
+    if (slot.starts_with("--")) return write_setting(slot.substr(2), message);
     const Message::Value& value = message.values().at(slot[0] - '0');
     const std::string_view form = slot.substr(1);
     if (!form.starts_with('?'))
@@ -111,6 +112,22 @@ class Speaker {
       if (i > 0) out_ << (i + 1 == items.size() ? last : words.comma);
       write(items[i], form);
     }
+  }
+
+  /// `allow`, `allow=power` or `allow=1`
+  void write_setting(std::string_view slot, const Message& message) {
+    const std::size_t equals = slot.find('=');
+    write_option(slot.substr(0, equals));
+    if (equals == std::string_view::npos) return;
+    const std::string_view value = slot.substr(equals + 1);
+    const bool is_keyword = voice_.options == OptionSpelling::keyword;
+    out_ << std::string_view(is_keyword ? "=\"" : " ");
+    if (is_digit(value[0])) {
+      fill(value, message);
+    } else {
+      out_ << value;
+    }
+    if (is_keyword) out_ << '"';
   }
 
   void write_option(std::string_view name) {

@@ -30,7 +30,7 @@ def enumerations():
 
 def slots(words):
     """The values that a sentence shows, and the options that it names."""
-    return set(re.findall(r"\{(\d(?!\?)|--[\w-]+)", words.replace("{{", "")))
+    return set(re.findall(r"\{(\d(?!\?)|--[\w=-]+)", words.replace("{{", "")))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -57,6 +57,6 @@ def test_no_sentence_is_missing_or_loses_a_value(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_brace_has_a_form_that_is_known(language):
-    known = r"\{\{|\{--[\w-]+\}|\{\d(:(quote|count|option|and|or))*\}|\{\d\?[^{}|]*\|[^{}|]*\}"
+    known = r"\{\{|\{--[\w=-]+\}|\{\d(:(quote|count|option|and|or))*\}|\{\d\?[^{}|]*\|[^{}|]*\}"
     for kind, words in sentences(language).items():
         assert "{" not in re.sub(known, "", words), kind

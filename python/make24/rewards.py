@@ -59,7 +59,7 @@ def _lists_extras(value: Any) -> bool:
 
 def _own_options(keywords: Mapping[str, Any]) -> dict[str, Any]:
     """Leaves out what a trainer adds to its calls: columns, which are lists, and its own state."""
-    options = {
+    options: dict[str, Any] = {
         name: value
         for name, value in keywords.items()
         if isinstance(value, (str, numbers.Real, Mapping)) and _is_meant_for_us(name)

@@ -9,7 +9,7 @@ def test_allow_takes_a_list_a_set_or_a_str():
     for allow in (["power", "sqrt"], {"sqrt", "power"}, "power,sqrt", "all"):
         assert make24.check("2^3 * sqrt(9)", [2, 3, 9], allow=allow).correct
     refused = make24.check("2^3 * 3", [2, 3, 3], allow=[])
-    assert refused.message.endswith("allow power admits it")
+    assert refused.message.endswith('allow="power" admits it')
     with pytest.raises(ValueError, match="not 'cube'"):
         make24.check("24", [24], allow=["cube"])
 

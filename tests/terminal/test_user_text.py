@@ -20,8 +20,8 @@ ANSWERS = [
     f"no solution {MARKS}",
     MARKUP,
 ]
-COMMANDS = "deal cards target rules hint solve undo steps tree skip".split()
-RULES = "target targets size deck copies faces ops allow use values max-step keep-order".split()
+COMMANDS = ["deal", "cards", "target", "rules", "hint", "solve", "undo", "steps", "tree", "skip"]
+RULES = ["target", "targets", "size", "deck", "faces", "ops", "allow", "values", "keep-order"]
 LINES = [
     *ANSWERS,
     *(f"{command} {MARKS}" for command in COMMANDS),
