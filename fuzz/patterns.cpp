@@ -41,7 +41,8 @@ void try_path(const std::string& path, std::string_view rows) {
     options.judge.search.effort = 20'000;
     const AnswerFile file = AnswerFile::in_memory("fuzz", rows);
     LineCounter sink;
-    const VerifyReport report = verify_files({&file, 1}, options, *json_results({}), sink);
+    const auto writer = json_results({.keep = options.keep});
+    const VerifyReport report = verify_files({&file, 1}, options, *writer, sink);
     require(sink.lines == report.totals.all.answers(), "the totals count the results");
     require(sink.lines >= report.rows, "every row has a result");
   }
