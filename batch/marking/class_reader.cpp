@@ -28,6 +28,18 @@ std::optional<unsigned> question_number(std::string_view cell, const ReadOptions
   return read_question(cell, options.target).number;
 }
 
+/// The grid that `--marks` writes looks like a form, in which every answer would be wrong.
+bool is_grid_of_marks(const Gradebook& book, std::span<const std::string> header) {
+  const auto is_total = [](const std::string& name) { return is_phrase(name, {"total", "总分"}); };
+  const auto is_mark = [](const ClassAnswer& each) { return is_phrase(each.text, {"0", "1"}); };
+  const auto is_in_grid = [&](const ClassAnswer& each) {
+    return is_mark(each) || each.text.empty() || each.text.starts_with('?');
+  };
+  return book.is_form && std::ranges::any_of(header, is_total) &&
+         std::ranges::any_of(book.answers, is_mark) &&
+         std::ranges::all_of(book.answers, is_in_grid);
+}
+
 }  // namespace
 
 bool is_class_row(const Record& record, const ReadOptions& options) {
@@ -246,6 +258,7 @@ void ClassReader::add_answer(const Record& record, std::size_t column, ClassAnsw
 // ---- The end
 
 std::vector<Message> ClassReader::finish() {
+  if (is_grid_of_marks(book_, header_)) throw InputError(MarkingError::grid_of_marks);
   std::vector<Message> how;
   if (book_.is_form) how.emplace_back(MarkingNote::form, book_.questions.size());
   if (!book_.name_columns.empty()) how.emplace_back(MarkingNote::names_from, book_.name_columns);

@@ -27,7 +27,7 @@ class ClassReader {
 
   /// Returns false for a row of totals or units. Throws InputError if no column tells the pupils.
   bool add(const Record& record, std::uint64_t line);
-  /// Completes the gradebook, and says how the table was read.
+  /// Completes the gradebook, and says how the table was read. Throws InputError if it holds marks.
   std::vector<Message> finish();
 
  private:

@@ -10,6 +10,7 @@ enum class MarkingError : std::uint8_t {
   no_hands,
   no_names,
   not_a_class,
+  grid_of_marks,
   no_hand_in_question,
   unclear_question,
   no_code,

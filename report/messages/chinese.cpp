@@ -662,6 +662,7 @@ constexpr Sentence kChineseSentences[] = {
     {MarkingError::no_hands, "{0} 中的题目没有写明牌；请把牌写在表头里，如“第1题：2 3 3 7”，或用 {--worksheet} 给出练习卷代码"},
     {MarkingError::no_names, "{0} 中没有学生姓名一栏；请用 {--name-field} 指定"},
     {MarkingError::not_a_class, "在表头 {0} 中没有找到题目和答案"},
+    {MarkingError::grid_of_marks, "这是一张成绩表，请改用学生答案的文件"},
     {MarkingError::no_hand_in_question, "题目 {0:quote} 没有写明牌；请写出牌，或用 {--worksheet} 给出练习卷代码"},
     {MarkingError::unclear_question, "看不出 {0:quote} 中哪些数是牌；请写成“用 2、3、3、7 算出 24”"},
     {MarkingError::no_code, "这一行没有填练习卷代码，无法知道题目"},

@@ -662,6 +662,7 @@ constexpr Sentence kEnglishSentences[] = {
     {MarkingError::no_hands, "the questions among {0} have no hands; put each in its heading, as in 'Q1. Make 24 from 2, 3, 3, 7', or give the sheet's code with {--worksheet}"},
     {MarkingError::no_names, "there is no field for the pupils' names among {0}; name it with {--name-field}"},
     {MarkingError::not_a_class, "no questions and answers were found under the headings {0}"},
+    {MarkingError::grid_of_marks, "this is a grid of marks; give the file of the pupils' answers"},
     {MarkingError::no_hand_in_question, "the question {0:quote} has no hand; write its cards, or give the sheet's code with {--worksheet}"},
     {MarkingError::unclear_question, "it is not clear which numbers in {0:quote} are the cards; write it as 'Make 24 from 2, 3, 3, 7'"},
     {MarkingError::no_code, "the row has no worksheet code, so its hands are not known"},

@@ -262,6 +262,16 @@ def test_names_and_answers_stay_text(verify, tmp_path):
     assert re.findall("<f>(.*?)</f>", cells) == ["SUM(B2:B2)", "SUM(B3:B3)"]
 
 
+@pytest.mark.parametrize(("name", "language"), [("m.csv", "en"), ("m.xlsx", "zh")])
+def test_a_grid_of_marks_is_not_marked_again(verify, name, language):
+    rows = [["Ada", ""], ["Bo", RIGHT], ["Cy", WRONG], ["Di", "3*("]]
+    verify(table(["Name", QUESTION], *rows), "--marks", name, "--lang", language)
+    run = verify("", name)
+    assert (run.status, run.out) == (2, "")
+    assert "this is a grid of marks" in run.err
+    assert marks(verify(table(["Name", QUESTION, "Total"], ["Ada", "1", ""], ["Bo", RIGHT, ""])))
+
+
 def test_marks_never_overwrite(verify, tmp_path):
     assert verify(REPEATS, "--marks", "m.csv").status == 1
     before = (tmp_path / "m.csv").read_bytes()

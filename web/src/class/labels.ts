@@ -84,7 +84,7 @@ export const words = translated(
     hands: "题目",
     sources: { dealt: "随机发牌", worksheet: "用练习卷上的题" },
     rounds: "题数",
-    code: "练习卷上的编号",
+    code: "练习卷上的代码",
     fromSheet: (count, version, versions) =>
       `共 ${count} 题` + (versions > 1 ? `，取自 ${versions} 份中的第 ${version} 份` : ""),
     clock: "每题限时",
