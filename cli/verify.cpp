@@ -13,6 +13,7 @@
 #include "cli/verify_totals.hpp"
 #include "report/results/html_report.hpp"
 #include "report/results/marks_file.hpp"
+#include "report/results/score_text.hpp"
 #include "report/results/score_wording.hpp"
 #include "report/results/summary.hpp"
 #include "report/results/writers.hpp"
@@ -125,8 +126,13 @@ Exit run_verify(const Arguments& arguments, Output& output) {
     }
     output.remark(describe_class(*book, options.judge, Terminal::of_stderr(), request.voice));
   }
-  if (report.totals.all.answers() > (asks_for_scores(options) ? 0 : class_answers)) {
+  const bool shows_totals =
+      report.totals.all.answers() > (asks_for_scores(options) ? 0 : class_answers);
+  if (shows_totals) {
     output.remark(describe_totals(report.totals, options, Terminal::of_stderr(), request.voice));
+  }
+  if (shows_totals || summary || !options.report_path.empty()) {
+    if (const std::optional<Message> note = describe_unread(report)) sink.note(*note);
   }
   for (const Message& note : report.notes) sink.note(note);
   if (summary && summary->is_standard_output()) {

@@ -14,6 +14,7 @@
 #include "python/voice.hpp"
 #include "report/results/html_report.hpp"
 #include "report/results/marks_file.hpp"
+#include "report/results/score_text.hpp"
 #include "report/results/summary.hpp"
 #include "report/results/writers.hpp"
 
@@ -90,6 +91,7 @@ std::string verify_sources(const py::list& sources, py::handle python_sink,
     options.hook = std::move(watch);
     return verify_files(files, options, *writer, sink);
   });
+  if (const std::optional<Message> note = describe_unread(report)) sink.note(*note);
   for (const Message& note : report.notes) sink.note(note);
   page.write(report, request.voice);
   if (const std::optional<Message> note = marks.write(report, request.voice)) sink.note(*note);

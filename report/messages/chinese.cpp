@@ -703,7 +703,7 @@ constexpr Sentence kChineseSentences[] = {
     {MarksText::class_size, "{0:count} 名学生，{1:count} 道题"},
     {MarksText::counts, "{0}：答对 {1:count}，答错 {2:count}，未答 {3:count}"},
     {MarksText::counts_with_pile, "{0}：答对 {1:count}，答错 {2:count}，未答 {3:count}，另有 {4:count} 个答案待您批改（?）"},
-    {MarksText::unread_in_score, "这个正确率把 {0:count} 个没能读懂的答案算作不正确；成绩表则把它们留给您批改。"},
+    {MarksText::unread_in_score, "正确率把 {0:count} 个没能读懂的答案算作不正确；成绩表则把它们留给您批改"},
     {MarksText::mistake, "{0}（{1:count} 人），如 {2}"},
     {MarksText::grid_not_shown, "成绩表太大，这里不显示；可用 {--marks} 写入文件。"},
     {MarksText::written, "已写入 {0}"},

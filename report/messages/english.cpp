@@ -703,7 +703,7 @@ constexpr Sentence kEnglishSentences[] = {
     {MarksText::class_size, "{0:count} {0?pupil|pupils}, {1:count} {1?question|questions}"},
     {MarksText::counts, "{0}: {1:count} right, {2:count} wrong, {3:count} blank"},
     {MarksText::counts_with_pile, "{0}: {1:count} right, {2:count} wrong, {3:count} blank, and {4:count} for you to mark (?)"},
-    {MarksText::unread_in_score, "This score counts {0:count} unread {0?answer|answers} as not correct. The marks leave {0?it|them} for you to mark."},
+    {MarksText::unread_in_score, "the score counts {0:count} unread {0?answer|answers} as not correct; the marks leave {0?it|them} for you to mark"},
     {MarksText::mistake, "{0} ({1:count}), as in {2}"},
     {MarksText::grid_not_shown, "The grid is too large to show here; {--marks} writes it to a file."},
     {MarksText::written, "wrote {0}"},

@@ -39,6 +39,7 @@ h1 { font: 600 1.5rem/1.3 var(--serif); }
 main { display: grid; gap: 1rem; margin-top: -2.5rem; padding-bottom: 3rem; }
 section, .warning { background: var(--sheet); border: 1px solid var(--rule); border-radius: .75rem; padding: 1.25rem 1.5rem; }
 .warning { background: var(--bad-wash); color: var(--bad-ink); font-weight: 600; }
+.clause::first-letter { text-transform: uppercase; }
 .pair { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); }
 h2 { font: 600 1.25rem/1.3 var(--serif); margin-bottom: .75rem; }
 .note { color: var(--faint); font-size: .85rem; }

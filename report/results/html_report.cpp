@@ -62,7 +62,7 @@ void add_headline(Html& html, const VerifyReport& report, const VerifyOptions& o
     html.add(R"(<p class="warning">{}</p>)", Message(ReportText::incomplete));
   }
   if (const std::optional<Message> unread = describe_unread(report)) {
-    html.add(R"(<p class="warning">{}</p>)", *unread);
+    html.add(R"(<p class="warning clause">{}</p>)", *unread);
   }
 }
 

@@ -354,11 +354,14 @@ def test_each_result_names_its_sheet(verify, tmp_path):
     assert places("", "missing.xlsx") == [["line", "id"]]
 
 
-def test_a_report_says_that_it_counts_unread_answers(verify, tmp_path):
+def test_a_score_says_that_it_counts_unread_answers(verify, tmp_path):
+    note = "counts 1 unread answer as not correct"
     for answer, said in (("3*(7+3-2", True), (WRONG, False)):
-        verify(table(["Name", QUESTION], ["Ada", answer]), "--report", "r.html")
-        page = (tmp_path / "r.html").read_text()
-        assert ("counts 1 unread answer as not correct" in page) == said
+        rows = table(["Name", QUESTION], ["Ada", answer])
+        verify(rows, "--report", "r.html")
+        assert (note in (tmp_path / "r.html").read_text()) == said
+        assert (note in verify(rows, "--summary", "s.json").err) == said
+        assert note not in verify(rows).err
 
 
 def test_direction_marks_make_no_other_pupil(verify):

@@ -13,6 +13,7 @@ def test_a_form_gives_marks_and_a_grid(tmp_path):
     grid = tmp_path / "marks.csv"
     found = make24.verify(FORM, marks=grid)
     assert found.summary["marks"] == {"pupils": 4, "right": 5, "wrong": 4, "blank": 1, "unread": 2}
+    assert any("counts 2 unread answers" in note for note in found.notes)
     assert grid.read_text("utf-8-sig").splitlines()[1] == "Ada,1,1,1,3"
     with pytest.raises(ValueError, match="exists"):
         make24.verify(FORM, marks=grid)
