@@ -56,6 +56,7 @@ class InfixPrinter {
 
   /// What is left to write once an operand is done. A stack of these stands in for recursion, which
   /// a long chain of terms would overflow.
+  // NOLINTNEXTLINE(performance-enum-size): so that `Pending` has no padding, and moves as one word
   enum class Task : std::uint32_t { finish_operation, close_bracket, close_brace };
   struct Pending {
     Task task;

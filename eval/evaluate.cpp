@@ -105,6 +105,7 @@ std::vector<Step> list_steps(const Tree& tree) {
     return tree[at].kind == NodeKind::decimal && !tree[at].one_card ? tree.digits(tree[at]) : "";
   };
   std::vector<Step> steps;
+  steps.reserve(tree.nodes().size() / 2);
   std::vector<std::size_t> signs;  // the steps that only put a sign on a whole card
   run(tree, true,
       [&](Tree::Index at, const Rational& result, const Rational& left, const Rational& right) {

@@ -11,16 +11,27 @@ namespace pegtl = tao::pegtl;
 using pegtl::at, pegtl::digit, pegtl::one, pegtl::opt, pegtl::plus, pegtl::rep, pegtl::seq,
     pegtl::sor, pegtl::star, pegtl::xdigit;
 
-/// Any number of characters that stand for themselves in a string. Most of a file is these, so
-/// they are taken a block at a time.
-struct unescaped {
-  using rule_t = unescaped;
+/// Any number of characters that stand for themselves in a string, or are line breaks. Most of a
+/// file is these, so they are taken a block at a time.
+struct plain {
+  using rule_t = plain;
   using subs_t = pegtl::empty_list;
 
   template <typename Input>
   static bool match(Input& in) {
+    const std::string_view text(in.current(), in.size());
     const auto is_stop = [](auto byte) { return (byte < ' ') | (byte == '"') | (byte == '\\'); };
-    in.bump_in_this_line(find_byte({in.current(), in.size()}, is_stop));
+    const auto is_break = [text](std::size_t at) { return text.substr(at).starts_with("\\n"); };
+    // Most strings are short names.
+    std::size_t end = find_byte<NarrowBlock>(text.substr(0, NarrowBlock::kSize), 0, is_stop);
+    if (end == NarrowBlock::kSize || is_break(end)) {
+      end = with_widest_block(text.size(), [=]<typename Block> {
+        std::size_t at = find_byte<Block>(text, end, is_stop);
+        while (is_break(at)) at = find_byte<Block>(text, at + 2, is_stop);
+        return at;
+      });
+    }
+    in.bump_in_this_line(end);
     return true;
   }
 };
@@ -39,9 +50,9 @@ struct number : seq<opt<one<'-'>>, sor<one<'0'>, plus<digit>>, opt<one<'.'>, plu
 struct word : sor<TAO_PEGTL_STRING("true"), TAO_PEGTL_STRING("false"), TAO_PEGTL_STRING("null"),
                   TAO_PEGTL_STRING("NaN"), TAO_PEGTL_STRING("Infinity"), TAO_PEGTL_STRING("-Infinity")> {};
 
-// string = '"' (unescaped | "\" escape)* '"'
+// string = '"' (plain | "\" escape)* '"'
 struct escape : sor<one<'"', '\\', '/', 'b', 'f', 'n', 'r', 't'>, seq<one<'u'>, rep<4, xdigit>>> {};
-struct string : seq<one<'"'>, unescaped, star<one<'\\'>, escape, unescaped>, expect<one<'"'>>> {};
+struct string : seq<one<'"'>, plain, star<one<'\\'>, escape, plain>, expect<one<'"'>>> {};
 
 // array = "[" (value ("," value)*)? "]"        object = "{" (member ("," member)*)? "}"
 template <typename Item, char Close>

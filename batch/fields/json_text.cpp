@@ -1,5 +1,6 @@
 #include "batch/fields/json_text.hpp"
 
+#include <array>
 #include <boost/locale/utf.hpp>
 #include <cassert>
 #include <charconv>
@@ -29,51 +30,54 @@ std::int32_t take_code_point(std::string_view& text) {
   return 0xFFFD;
 }
 
-char escaped_by(char letter) {
-  switch (letter) {
-    case 'b': return '\b';
-    case 'f': return '\f';
-    case 'n': return '\n';
-    case 'r': return '\r';
-    case 't': return '\t';
-    default: return letter;
-  }
-}
+constexpr auto kEscapedBy = [] {
+  std::array<char, 256> meanings{};
+  for (const char* pair : {"b\b", "f\f", "n\n", "r\r", "t\t", "\"\"", "\\\\", "//"})
+    meanings[static_cast<unsigned char>(pair[0])] = pair[1];
+  return meanings;
+}();
 
 /// Says how many bytes come before the first backslash. It may write more, up to the text's size.
+template <typename Block>
 std::size_t copy_to_backslash(std::string_view text, char* out) {
   std::size_t at = 0;
-  for (; at + sizeof(ByteBlock) <= text.size(); at += sizeof(ByteBlock)) {
-    const ByteBlock block = load_block(text.data() + at);
-    std::memcpy(out + at, &block, sizeof block);
-    if (const std::size_t hit = first_hit(block == '\\'); hit < sizeof block) return at + hit;
+  for (; at + Block::kSize <= text.size(); at += Block::kSize) {
+    const std::uint32_t hits = Block(text.data() + at) == '\\';
+    std::memcpy(out + at, text.data() + at, Block::kSize);
+    if (hits != 0) return at + std::countr_zero(hits);
   }
   for (; at < text.size() && text[at] != '\\'; ++at) out[at] = text[at];
   return at;
+}
+
+/// Returns the end of what it wrote. No escape is shorter than what it stands for, so room for
+/// `text` leaves room for a whole block at any place.
+template <typename Block>
+char* unescape_into(char* out, std::string_view text) {
+  for (;;) {
+    const std::size_t plain = copy_to_backslash<Block>(text, out);
+    out += plain;
+    text.remove_prefix(plain);
+    if (text.empty()) return out;
+    if (text[1] == 'u') {
+      out = boost::locale::utf::utf_traits<char>::encode(take_code_point(text), out);
+    } else {
+      *out++ = kEscapedBy[static_cast<unsigned char>(text[1])];
+      text.remove_prefix(2);
+    }
+  }
 }
 
 }  // namespace
 
 std::string_view unescape_json(std::string_view string, std::string& storage) {
   assert(string.size() >= 2 && string.front() == '"' && string.back() == '"');
-  std::string_view text = string.substr(1, string.size() - 2);
+  const std::string_view text = string.substr(1, string.size() - 2);
   if (text.find('\\') == std::string_view::npos) return text;
-  // No escape is shorter than what it stands for, so there is room for a whole block at any place.
   storage.resize(text.size());
-  char* out = storage.data();
-  while (!text.empty()) {
-    const std::size_t plain = copy_to_backslash(text, out);
-    out += plain;
-    text.remove_prefix(plain);
-    if (text.empty()) break;
-    if (text[1] == 'u') {
-      out = boost::locale::utf::utf_traits<char>::encode(take_code_point(text), out);
-    } else {
-      *out++ = escaped_by(text[1]);
-      text.remove_prefix(2);
-    }
-  }
-  storage.resize(out - storage.data());
+  const char* const end = with_widest_block(
+      text.size(), [&]<typename Block> { return unescape_into<Block>(storage.data(), text); });
+  storage.resize(end - storage.data());
   return storage;
 }
 

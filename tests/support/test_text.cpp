@@ -40,13 +40,20 @@ TEST_CASE("a list keeps its empty items") {
   CHECK(split_at_commas(" a, b,,") == std::vector<std::string_view>{"a", "b", "", ""});
 }
 
-TEST_CASE("a byte is found at every place in and after a block") {
-  for (std::size_t size = 0; size <= 3 * sizeof(ByteBlock); ++size) {
+TEST_CASE("a byte is found at every place in and after a block of each width") {
+  for (const std::size_t size : {0, 1, 15, 16, 17, 33, 48, 255, 256, 257, 300}) {
     CHECK(first_beyond_ascii(std::string(size, '\x7F')) == size);
     for (std::size_t at = 0; at < size; ++at) {
-      std::string text(size, 'a');
+      std::string text(size, ' ');
       text[at] = text.back() = '\x80';
       CHECK(first_beyond_ascii(text) == at);
+      for (const char stop : {'\x1F', '"'}) {
+        text.front() = '\xFF';
+        text[at] = stop;
+        const auto is_stop = [](auto byte) { return (byte < ' ') | (byte == '"'); };
+        CHECK(with_widest_block(
+                  size, [&]<typename Block> { return find_byte<Block>(text, 0, is_stop); }) == at);
+      }
     }
   }
 }

@@ -10,14 +10,11 @@
 #include "verify/extract/plain.hpp"
 #include "verify/extract/punctuation.hpp"
 #include "verify/extract/reply.hpp"
+#include "verify/extract/window.hpp"
 
 namespace make24 {
 namespace prose {
 namespace {
-
-/// With no landmark, this much of the end is read first, and four times as much while that is too
-/// little.
-constexpr std::size_t kFirstWindow = 64;
 
 Answer as_typed(Text text, Span part) {
   part = trimmed(text, part);
@@ -35,52 +32,6 @@ void consider_all(Choice& choice, const Passage& passage, bool after_marker = fa
   for (Group& group : group_statements(passage, statements)) {
     choice.consider(make_offer(passage, statements, std::move(group)));
   }
-}
-
-/// The start of the sentence or line at `at`, or of the first of the lines that run on into it.
-std::uint32_t start_of_statement(Text text, Span part, std::size_t at) {
-  constexpr Text kSigns = "+-*/=";
-  for (;;) {
-    const auto starts_sentence = [&] {
-      return at > part.begin + 2 && text[at - 2] == '.' && text[at - 1] == ' ' &&
-             is_letter(text[at - 3]) && is_letter(text[at]);
-    };
-    const std::size_t from = at;
-    // No list of steps is this long, so any comma will do.
-    const auto starts_far_item = [&] {
-      return from - at > 16 * kFirstWindow && at > part.begin + 2 && text[at - 2] == ',' &&
-             text[at - 1] == ' ' && is_digit(text[at]);
-    };
-    while (at > part.begin && text[at - 1] != '\n' && !starts_sentence() && !starts_far_item())
-      --at;
-    const Span above = trimmed(text, span_between(part.begin, at));
-    if (above.begin == above.end) return part.begin;
-    const Text line = trimmed(text, span_between(at, part.end)).in(text);
-    const char last = text[above.end - 1];
-    const bool is_item =
-        line.size() > 2 && line[1] == ' ' && line[0] != '=' &&
-        (is_letter(line[2]) || line.substr(0, line.find('\n')).find('=') != kNowhere);
-    const bool starts_with_sign =
-        !line.empty() && !is_item && !line.starts_with("**") &&
-        (kSigns.find(line.front()) != kNowhere || line.starts_with("×") || line.starts_with("÷"));
-    const bool runs_on = kSigns.find(last) != kNowhere || last == ':' ||
-                         (starts_with_sign && (is_digit(last) || last == ')' || last == '}'));
-    if (!runs_on) return static_cast<std::uint32_t>(at);
-    at = above.end - 1;
-  }
-}
-
-/// `part` without the copies of a line of words that a looping model wrote until it was cut off.
-Span without_loop(Text text, Span part) {
-  const Text all = part.in(text);
-  std::size_t end = start_of_line(all, all.size());
-  if (end == 0) return part;
-  const std::size_t begin = start_of_line(all, end - 1);
-  const Text line = all.substr(begin, end - begin);
-  if (!line.starts_with(all.substr(end)) || std::ranges::any_of(line, is_digit)) return part;
-  while (end > 2 * line.size() && all.substr(0, end - line.size()).ends_with(line))
-    end -= line.size();
-  return span_between(part.begin, part.begin + end);
 }
 
 /// Reads from the last box or marker to the end, and further back only while that may matter.

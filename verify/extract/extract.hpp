@@ -3,6 +3,7 @@
 //
 //   reply         leaves out the prompt, the reasoning and all after the end token (marks.hpp)
 //   landmarks     finds the last tag, box or marker, so that what comes before need not be read
+//   window        cuts off the end to be read, and takes more while that settles nothing
 //   lexer         cuts the rest into tokens, and drops wrappers (vocabulary.hpp has the words)
 //   punctuation   settles the signs that have two meanings (with numbering and lines)
 //   calculations  joins to each calculation all that belongs to it

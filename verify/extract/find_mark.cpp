@@ -12,7 +12,7 @@ namespace {
 constexpr unsigned char kTriangle[] = {0xE2, 0x97};
 
 /// Whether a mark may start at `byte`, or a speaker's name end just before it. This is written once
-/// for one byte and for a vector of them.
+/// for one byte and for a block.
 template <typename Bytes>
 auto is_candidate(Bytes before, Bytes byte) {
   const auto ends_name = (before == 'r') | (before == 't') | (before == 'n') | (before == 'm');
@@ -20,12 +20,13 @@ auto is_candidate(Bytes before, Bytes byte) {
          (ends_name & ((byte == ':') | (byte == '\n')));
 }
 
+template <typename Block>
 std::size_t next_candidate(Text text, std::size_t at) {
   if (at == 0 && !text.empty() && is_candidate<unsigned char>(0, text[at++])) return 0;
-  for (; at + sizeof(ByteBlock) <= text.size(); at += sizeof(ByteBlock)) {
+  for (; at + Block::kSize <= text.size(); at += Block::kSize) {
     const char* const bytes = text.data() + at;
-    const std::size_t hit = first_hit(is_candidate(load_block(bytes - 1), load_block(bytes)));
-    if (hit < sizeof(ByteBlock)) return at + hit;
+    if (const std::uint32_t hits = is_candidate(Block(bytes - 1), Block(bytes)))
+      return at + std::countr_zero(hits);
   }
   for (; at < text.size(); ++at) {
     const auto byte = static_cast<unsigned char>(text[at]);
@@ -123,7 +124,8 @@ Mark mark_starting_at(Text text, std::size_t at) {
 
 Mark find_mark(Text text, std::size_t from, bool angled_only) {
   for (std::size_t at = from;; ++at) {
-    at = angled_only ? text.find('<', at) : next_candidate(text, at);
+    const auto search = [=]<typename Block> { return next_candidate<Block>(text, at); };
+    at = angled_only ? text.find('<', at) : with_widest_block(text.size() - at, search);
     if (at == kNowhere) return {Mark::none, span_between(text.size(), text.size())};
     const char byte = text[at];
     const Mark mark = byte == ':' || byte == '\n'  ? name_ending_at(text, at + 1)

@@ -24,6 +24,14 @@ bool is_decoration(char32_t c) {
          (c >= 0x3000 && c < 0x3040) || c == U'～';
 }
 
+/// Digits before a sign or the end of a line, which need no search for a point or a fraction.
+std::size_t length_of_plain_number(Text text) {
+  std::size_t length = 0;
+  while (length < text.size() && is_digit(text[length])) ++length;
+  const std::size_t next = text.substr(length).starts_with(' ') ? length + 1 : length;
+  return next < text.size() && is_one_of(text.substr(next, 1), "+-*/=)\n") ? length : 0;
+}
+
 class Lexer {
  public:
   Lexer(Text text, Span part, const Dialect& dialect)
@@ -88,6 +96,10 @@ class Lexer {
   bool number() {
     const auto first = static_cast<unsigned char>(rest_.front());
     if (!is_digit(rest_.front()) && first != '.' && first < 0x80) return false;
+    if (const std::size_t length = length_of_plain_number(rest_)) {
+      take(length, Kind::number);
+      return true;
+    }
     const bool after_word = place() > 0 && is_letter(passage_.text[place() - 1]);
     if (rest_.front() == '.' && after_word && passage_.text[place() - 1] != 'x') return false;
     return take<grammar::unambiguous_numeral>(Kind::number);
@@ -105,7 +117,7 @@ class Lexer {
     } else if (alone && is_one_of({&c, 1}, "+-/=")) {
       take(1, c == '=' ? Kind::equals : Kind::infix, c);
     } else {
-      return false;
+      return take<grammar::wide<U'×'>>(Kind::infix, '*');
     }
     return true;
   }

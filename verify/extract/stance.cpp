@@ -34,6 +34,15 @@ bool rests_on_unreal(const Passage& p, Run after) {
   return supposes_unreal(p, words);
 }
 
+/// "but we don't have those cards", where `at` is the negation. "no cards left" is no fault.
+bool lacks_cards(const Passage& p, Run words, std::size_t at) {
+  return p.has(p.clause_before(words.begin, at), role::corrects) &&
+         equal_ignoring_case(p.spelling(at + 1), "have") && !p.has({at, words.end}, role::limits) &&
+         !stands_at(p.spelling(at + 2), 0, "to") && !stands_at(p.spelling(at + 2), 0, "any") &&
+         (p[at + 2].is(Kind::number) || p[at + 3].is(Kind::number) ||
+          stands_at(p.spelling(at + 3), 0, "card") || stands_at(p.spelling(at + 3), 0, "number"));
+}
+
 }  // namespace
 
 std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals) {
@@ -48,6 +57,7 @@ std::optional<Stance> verdict_after(const Passage& p, Run words, bool has_equals
       about_it = true;
     }
     if (token.has(role::doubts | role::reason) && !token.has(role::misses)) break;
+    if (token.has(role::negation) && lacks_cards(p, words, at)) return Stance::denied;
     if (!about_it) continue;
     if (equal_ignoring_case(p.spelling(at), "also") && p[at + 1].has(role::right)) break;
     if (token.has(role::misses)) return Stance::missed;

@@ -53,6 +53,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "confirm|proof|why|explanation|explain|breakdown|note|notice|where|recall|remember|tip|hint|"
      "by the way|btw|ps|p.s|fun fact|closest|nearest|largest|biggest|maximum|max|at most|best|"
      "at first|initially|earlier|originally|reasoning|thought|thoughts|compare|unlike|whereas|"
+     "steps up to|不超过|"
      "验算|验证|检验|检查|其中|注意|解释|说明|最大|最多|最接近|只能"},
     {role::reason, "because|since|even|no matter|however you|whatever|因为|由于|即使|哪怕"},
 
