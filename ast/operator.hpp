@@ -82,6 +82,9 @@ inline constexpr auto kBasicOperators = std::span(kOperators).first<4>();
 /// allow it.
 constexpr bool is_extended(Operator op) { return op > Operator::negate; }
 
+/// One of `+ - * /`.
+constexpr bool is_basic(Operator op) { return op < Operator::negate; }
+
 constexpr bool is_binary(Operator op) { return traits(op).fixity == Fixity::infix; }
 
 }  // namespace make24

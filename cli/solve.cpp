@@ -31,8 +31,10 @@ Exit run_solve(const Arguments& arguments, Output& output) {
   if (path && !arguments.operands().empty()) throw InputError(Usage::cards_and_file);
 
   Request request = arguments.request();
-  if (arguments.has("count") && !request.solving.closest)
+  if (arguments.has("count") && !request.solving.closest) {
     arguments.note_unused({"style"}, Unused::with_count);
+    request.solving.order = Order::found;
+  }
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "from");
   if (asks_for_each_target(arguments, request.game))
     return solve_each_target(arguments, request, output);

@@ -48,7 +48,4 @@ struct Step {
 /// step, unless it is all that there is.
 std::vector<Step> list_steps(const Tree& tree);
 
-/// `8 / (1/3) = 24`, `4! = 24`. The styles that cannot write an equation are taken as plain.
-std::string print_step(const Step& step, Style style = Style::plain);
-
 }  // namespace make24

@@ -84,7 +84,7 @@ class FreshPuzzles {
       return {*plan_.hand, game.targets->at(random.below(game.targets->size()))};
     }
     Puzzle puzzle = space_->draw(random);
-    if (game.rules.keep_order) shuffle_portably(puzzle.cards, random);
+    if (game.rules.keep_order && !space_->has_every_order()) random.shuffle(puzzle.cards);
     return puzzle;
   }
 
@@ -192,7 +192,7 @@ Worksheet deal_worksheet(const WorksheetPlan& asked, const Limits& limits) {
 
   std::vector<std::size_t> order(plan.count);
   std::iota(order.begin(), order.end(), 0);
-  if (plan.level != WorksheetLevel::rising) shuffle_portably(order, random);
+  if (plan.level != WorksheetLevel::rising) random.shuffle(order);
   for (std::size_t number = 1; number <= plan.versions; ++number) {
     const auto& own = places[number - 1];
     if (std::ranges::count(places, own) > 1) {

@@ -4,6 +4,7 @@
 //   equation = sum ("=" sum)*
 //   sum      = product (("+" | "-") product)*
 //   product  = factor (("*" | "/" | "//" | "%") factor | bracketed | root)*
+//   root     = "√" factor
 //   factor   = ("-" | "+" | "√") factor | atom ("!" | "!!" | "²" | "^" factor)*
 //   atom     = number | bracketed | card letter | "√" bracketed | "\frac" "{" sum "}" "{" sum "}"
 #pragma once

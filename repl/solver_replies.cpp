@@ -1,5 +1,6 @@
 #include "repl/solver_replies.hpp"
 
+#include "eval/print_step.hpp"
 #include "report/explain.hpp"
 #include "report/explain_play.hpp"
 #include "report/prompt_remarks.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "eval/print_step.hpp"
 #include "report/explain.hpp"
 
 namespace make24 {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "eval/evaluate.hpp"
+#include "eval/print_step.hpp"
 
 namespace make24 {
 

@@ -30,7 +30,8 @@ Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOpti
                      const TargetSurvey* survey) {
   const auto natural =
       options.order == Order::natural ? std::optional(MentalCost(puzzle)) : std::nullopt;
-  SolutionList list(options.distinct, natural, workspace.rules(), workspace.meter().budget());
+  SolutionList list(options.distinct, options.order, natural, workspace.rules(),
+                    workspace.meter().budget());
   Listed listed = Listed::some;
   Solutions result;
   result.stop = run_until_stopped(

@@ -23,6 +23,8 @@ enum class Order : std::uint8_t {
   simplest,
   /// What a person would find comes first, arranged as they would work it out.
   natural,
+  /// As they are found, which is quicker if they are only to be counted.
+  found,
 };
 
 struct SolveOptions {

@@ -38,6 +38,8 @@ constexpr std::uint64_t kMostPartsListed = 1U << 10U;
 constexpr std::size_t kLargestListed = 10;
 /// Up to here, to look at every value is as quick a way to the closest as any.
 constexpr std::size_t kLargestScanned = 6;
+/// Up to here, a search ends too soon for bounds to be worth working out.
+constexpr std::size_t kLargestUnbounded = 6;
 constexpr std::uint64_t kGuessSeed = 24;
 /// Guesses in a row that may bring nothing new.
 constexpr int kMostMisses = 8;
@@ -226,7 +228,7 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& wor
   const Rules& rules = workspace.rules();
   if (rules.are_general()) return general::find_plan(hand, target, workspace);
   const Selection all = select_all(hand, rules.keep_order);
-  if (hand.size() > kLargestScanned && is_out_of_bounds(hand, target, rules)) return std::nullopt;
+  if (hand.size() > kLargestUnbounded && is_out_of_bounds(hand, target, rules)) return std::nullopt;
   std::optional<Tree> plan;
   if (hand.size() > kSmallHand && is_signed_sum(hand, rules, workspace.meter().budget().limits())) {
     const std::optional<Tree> sum = plan_signed_sum(hand, target, rules, workspace.meter());

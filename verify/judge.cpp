@@ -4,8 +4,8 @@
 #include "solver/solve.hpp"
 #include "support/text/printable.hpp"
 #include "verify/judge_equation.hpp"
+#include "verify/judge_steps.hpp"
 #include "verify/running_equals.hpp"
-#include "verify/trace.hpp"
 
 namespace make24 {
 namespace {
@@ -46,23 +46,6 @@ void judge_choices(Judgement& judgement, const std::vector<Span>& choices, const
     judgement = std::move(own);
     return;
   }
-}
-
-Judgement judge_steps(Answer answer, const Puzzle& puzzle, const Rules& rules, bool ignore_claims) {
-  const std::optional<RunningEquals> running = split_running_equals(answer, rules.dialect());
-  Position position(puzzle, rules);
-  Trace trace = trace_steps(answer, position, ignore_claims);
-  const std::vector<Span> steps = running ? answer.parts : std::vector<Span>();
-  Judgement judgement = judge_trace(std::move(answer), std::move(trace), position);
-  if (!running || !judgement.correct() || ignore_claims) return judgement;
-
-  fault::RunningEquals misuse{.left = std::string(running->left.in(judgement.answer)),
-                              .right = std::string(running->right.in(judgement.answer))};
-  for (const Span step : steps) {
-    misuse.steps.append(misuse.steps.empty() ? "" : "; ").append(step.in(judgement.answer));
-  }
-  judgement.reject(std::move(misuse), running->right);
-  return judgement;
 }
 
 /// `1+2=3+3=6` is judged as the steps that it means, unless those fail and it has the right cards

@@ -14,10 +14,6 @@ struct SignedOperand {
   std::span<const Node> signs;
 };
 
-void cover(Span& whole, Span part) {
-  whole = {std::min(whole.begin, part.begin), std::max(whole.end, part.end)};
-}
-
 /// 1 where a bracket opens, -1 where one closes, and 0 elsewhere.
 int bracket_at(std::string_view text, std::size_t at) {
   constexpr std::u32string_view kPairs = U"()[]{}（）［］｛｝【】";
@@ -64,7 +60,7 @@ void each_operation(const StepReading& expression, std::string_view text,
     const auto add = [&](std::span<const Node> operations) {
       for (const Node& each : operations) {
         step.shape.push_operation(each.op, each.span);
-        cover(span, each.span);
+        span = hull(span, each.span);
       }
     };
     const std::size_t arity = is_binary(node.op) ? 2 : 1;
@@ -73,7 +69,7 @@ void each_operation(const StepReading& expression, std::string_view text,
     for (const SignedOperand& each : std::span(stack.data(), stack.size()).last(arity)) {
       step.shape.push_hole(step.operands.size());
       step.operands.push_back(each.operand);
-      cover(span, each.operand.span);
+      span = hull(span, each.operand.span);
       add(each.signs);
     }
     add({&node, 1 + signs.size()});

@@ -118,9 +118,7 @@ class CardReader {
   [[nodiscard]] Span span_of(const Literal& literal) const {
     Span whole = answer_[literal.begin].span;
     for (Tree::Index at = literal.begin; at < literal.end; ++at) {
-      if (at == literal.product) continue;
-      whole = {std::min(whole.begin, answer_[at].span.begin),
-               std::max(whole.end, answer_[at].span.end)};
+      if (at != literal.product) whole = hull(whole, answer_[at].span);
     }
     return whole;
   }

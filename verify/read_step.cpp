@@ -9,8 +9,6 @@
 namespace make24 {
 namespace {
 
-Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
-
 class StepReader {
  public:
   StepReader(const Tree& step, std::string_view text, bool spells,

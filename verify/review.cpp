@@ -4,6 +4,7 @@
 #include <array>
 
 #include "eval/evaluate.hpp"
+#include "grammar/parse.hpp"
 #include "solver/can_reach.hpp"
 #include "verify/operations.hpp"
 #include "verify/position.hpp"
@@ -12,12 +13,16 @@
 namespace make24 {
 namespace {
 
+bool has_equals_sign(std::string_view text, const Rules& rules) {
+  return parse_equation(text, rules.dialect()).value.size() > 1;
+}
+
 /// `10 - 4 = 6`, which is judged as an equation that leaves cards out.
-bool is_lone_step(const Judgement& judgement) {
+bool is_lone_step(const Judgement& judgement, const Rules& rules) {
   const Tree& tree = judgement.tree;
   return !judgement.correct() && judgement.parts.empty() && !judgement.choice &&
          tree.count_numbers() + tree.count_extended() >= 2 && tree.count_numbers() <= 2 &&
-         tree.count_extended() <= 1 && judgement.answer.find('=') != std::string::npos;
+         tree.count_extended() <= 1 && has_equals_sign(judgement.answer, rules);
 }
 
 Span source_span(const Judgement& judgement) {
@@ -40,13 +45,16 @@ class Reviewer {
   std::vector<ReviewedStep> run() && {
     if (!whole_.parts.empty()) {
       play_list();
-    } else if (is_lone_step(whole_)) {
+    } else if (is_lone_step(whole_, rules_)) {
       play_lone_step();
     } else {
       play_expression();
     }
     // What is wrong with the whole and with no step, such as a false `=`, ends the last.
     if (!whole_.correct() && ends_at_target()) refuse_last(whole_);
+    // Only the end shows whether `2.0` spent a 0.
+    if (whole_.correct() && rules_.use == Use::all && ends_legally())
+      steps_.back().left = {puzzle_.target};
     find_solvable();
     return std::move(steps_);
   }
@@ -69,7 +77,7 @@ class Reviewer {
     while (lines.size() + 1 < dealt_.size() && source_span(lines.front()).begin > 0) {
       const std::string_view before = text_.substr(0, source_span(lines.front()).begin);
       Judgement earlier = judge(before, puzzle_, rules_, options_);
-      if (!is_lone_step(earlier) || earlier.value != whole_.value) break;
+      if (!is_lone_step(earlier, rules_) || earlier.value != whole_.value) break;
       lines.insert(lines.begin(), std::move(earlier));
     }
     for (; !lines.empty() && !ends_legally(); lines.erase(lines.begin())) {
@@ -89,10 +97,9 @@ class Reviewer {
   void play_expression() {
     if (whole_.tree.empty() || !is_short_step(whole_.tree)) return;
     const std::string_view written = std::string_view(whole_.answer).substr(whole_.tree_offset);
+    // The judge has settled which parts are cards, so nothing more is taken for one.
     const StepReading expression =
-        read_step(whole_.tree, written, rules_, [&](const Rational& value) {
-          return static_cast<std::size_t>(std::ranges::count(dealt_, value));
-        });
+        read_step(whole_.tree, written, rules_, [](const Rational&) { return std::size_t{0}; });
     // Most answers break no rule, and then it is enough to follow their values.
     const bool is_legal = whole_.correct() || whole_.verdict == Verdict::wrong_value;
     std::optional<Position> position;
@@ -104,7 +111,7 @@ class Reviewer {
     });
 
     if (whole_.correct() || options_.ignore_claims || !ends_legally() ||
-        written.find('=') == std::string_view::npos) {
+        !has_equals_sign(written, rules_)) {
       return;
     }
     Judgement as_one_step = Position(puzzle_, rules_).apply(written);

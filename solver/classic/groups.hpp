@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "eval/rational.hpp"
-#include "solver/classic/hash_index.hpp"
 #include "solver/classic/moves.hpp"
+#include "solver/hash_index.hpp"
 
 namespace make24 {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/classic/hash_index.hpp"
+#include "solver/hash_index.hpp"
 
 namespace make24 {
 
@@ -14,7 +14,8 @@ template <typename Number>
 class Harvest {
  public:
   Harvest(std::uint64_t expected, Budget& budget) : memory_(budget) {
-    const auto room = static_cast<std::size_t>(std::min<std::uint64_t>(expected, 1U << 18U));
+    static const std::uint64_t cap = getenv("CAP") ? atoi(getenv("CAP")) : 1U << 18U;
+    const auto room = static_cast<std::size_t>(std::min<std::uint64_t>(expected, cap));
     index_.reserve(room, memory_);
     make_room(values_, room, memory_);
   }

@@ -6,8 +6,8 @@
 
 #include "ast/tree.hpp"
 #include "solver/classic/groups.hpp"
-#include "solver/classic/hash_index.hpp"
 #include "solver/classic/moves.hpp"
+#include "solver/classic/value_set.hpp"
 
 namespace make24 {
 

@@ -17,8 +17,6 @@ inline constexpr Rarity kAnyRarity = 1 << 20;
 inline constexpr Rarity kJoinRarity = 1;  ///< for each card of a numeral but the first
 inline constexpr Rarity kPointRarity = 3;
 
-constexpr bool is_basic(Operator op) { return op < Operator::negate; }
-
 constexpr Rarity rarity_of(Operator op) {
   switch (op) {
     case Operator::negate:

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "solver/classic/hash_index.hpp"
 #include "solver/general/arithmetic.hpp"
 #include "solver/general/moves.hpp"
+#include "solver/hash_index.hpp"
 
 namespace make24::general {
 

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "solver/classic/selections.hpp"
+#include "solver/classic/value_set.hpp"
 #include "solver/large/windows.hpp"
 #include "solver/listing/regroup.hpp"
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "solver/classic/fraction.hpp"
-#include "solver/classic/hash_index.hpp"
+#include "solver/hash_index.hpp"
 #include "support/work/flow.hpp"
 
 namespace make24 {

@@ -1,6 +1,6 @@
 #include "solver/large/windows.hpp"
 
-#include "solver/classic/hash_index.hpp"
+#include "solver/hash_index.hpp"
 
 namespace make24 {
 

@@ -162,7 +162,7 @@ std::optional<Link> arrange_subtree(const Tree& tree, Tree::Index at, const Rule
                                     const MentalCost& cost) {
   const Node& node = tree[at];
   if (node.is_leaf()) return Link{tree.subtree(at), value_of(tree, node)};
-  if (node.op > Operator::divide) return arrange_operands(tree, at, rules, cost);
+  if (!is_basic(node.op)) return arrange_operands(tree, at, rules, cost);
   Members members;
   flatten<MinusSigns::keep>(tree, at, node.precedence(), false, members);
   std::vector<Link> links;

@@ -20,7 +20,7 @@ bool has_whole_steps(const Tree& solution) {
       if (node.has_text() || node.integer() > kSafe) break;
       stack[depth++] = static_cast<std::int64_t>(node.integer());
     } else {
-      if (node.op > Operator::divide) break;
+      if (!is_basic(node.op)) break;
       const std::int64_t right = stack[--depth];
       std::int64_t& left = stack[depth - 1];
       switch (node.op) {
@@ -71,6 +71,7 @@ SolutionList::Slice SolutionList::store(std::string_view key) {
 }
 
 Arrangement SolutionList::rank(const Tree& tree) const {
+  if (order_ == Order::found) return {tree};
   if (level_ == Distinct::trees)
     return {tree, natural_ ? natural_->of_solution(tree) : complexity_of(tree, tree)};
   if (natural_) return arrange(tree, rules_, *natural_);

@@ -9,18 +9,19 @@
 
 #include "ast/packed_tree.hpp"
 #include "rules/rules.hpp"
-#include "solver/classic/hash_index.hpp"
+#include "solver/hash_index.hpp"
 #include "solver/listing/arrange.hpp"
 #include "solver/listing/distinct.hpp"
+#include "solver/solve.hpp"
 
 namespace make24 {
 
 class SolutionList {
  public:
-  /// Without `natural` the order is `Order::simplest`.
-  SolutionList(Distinct level, std::optional<MentalCost> natural, const Rules& rules,
+  /// `natural` is for `Order::natural`.
+  SolutionList(Distinct level, Order order, std::optional<MentalCost> natural, const Rules& rules,
                Budget& budget)
-      : level_(level), natural_(natural), rules_(rules), memory_(budget) {}
+      : level_(level), order_(order), natural_(natural), rules_(rules), memory_(budget) {}
 
   /// Every solution of a lower tier is simpler than any of a higher one.
   using Tier = std::uint32_t;
@@ -68,6 +69,7 @@ class SolutionList {
   }
 
   Distinct level_;
+  Order order_;
   std::optional<MentalCost> natural_;
   const Rules& rules_;
   Reservation memory_;

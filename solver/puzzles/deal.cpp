@@ -74,7 +74,7 @@ class Dealer {
         memory_(budget),
         random_(options.seed) {
     for (Puzzle puzzle : options.exclude) {
-      std::ranges::sort(puzzle.cards);
+      if (!space_.has_every_order()) std::ranges::sort(puzzle.cards);
       excluded_.emplace(std::move(puzzle), false);
     }
   }

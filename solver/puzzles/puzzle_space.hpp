@@ -18,7 +18,10 @@ class PuzzleSpace {
   /// Nothing if they are too many to count.
   [[nodiscard]] std::optional<std::uint64_t> count() const;
 
-  /// Every size is as likely as any other, and so is every puzzle of one size.
+  /// Hands are sorted, except for digits that keep their order, as on the side of a train.
+  [[nodiscard]] bool has_every_order() const { return ordered_deck_.has_value(); }
+
+  /// Every size is as likely as any other, and so is every choice of cards and target.
   Puzzle draw(Random& random) const;
 
  private:
@@ -31,6 +34,8 @@ class PuzzleSpace {
   Rational target_;
   std::optional<TargetRange> targets_;
   std::optional<Deck> target_deck_;  ///< set where the target is one more card
+  std::optional<Deck> ordered_deck_;
+  std::size_t least_size_;
   std::vector<Piles> by_size_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -18,5 +19,8 @@ struct Span {
   }
   bool operator==(const Span&) const = default;
 };
+
+/// The shortest span that covers both.
+inline Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
 
 }  // namespace make24

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <random>
+#include <utility>
+#include <vector>
 
 namespace make24 {
 
@@ -26,6 +28,12 @@ class Random {
 
   /// A position among `size` things.
   std::size_t index(std::size_t size) { return static_cast<std::size_t>(below(size)); }
+
+  template <typename Item>
+  void shuffle(std::vector<Item>& items) {
+    for (std::size_t left = items.size(); left > 1; --left)
+      std::swap(items[left - 1], items[index(left)]);
+  }
 
  private:
   std::mt19937_64 engine_;

@@ -2,6 +2,7 @@
 #include <random>
 
 #include "eval/evaluate.hpp"
+#include "eval/print_step.hpp"
 #include "grammar/parse.hpp"
 #include "tests/catch.hpp"
 

@@ -1,3 +1,4 @@
+#include "eval/print_step.hpp"
 #include "game/coach.hpp"
 #include "tests/catch.hpp"
 #include "verify/judge.hpp"

@@ -1,4 +1,5 @@
 // The judge, the printers, the steps and the board agree under every `--allow`.
+#include "eval/print_step.hpp"
 #include "game/hints.hpp"
 #include "grammar/parse.hpp"
 #include "report/explain.hpp"
@@ -108,8 +109,10 @@ TEST_CASE("a legal answer is correct in every style and each of its steps is leg
       // In prose, three dashes are a rule across the page.
       if (equation.find("---") == std::string::npos)
         CHECK(judge("So the answer is " + equation + ".", puzzle, rules).correct());
-      for (const ReviewedStep& step : review(judgement, text, puzzle, rules).steps)
-        REQUIRE_FALSE(step.refusal);
+      const std::vector<ReviewedStep> steps = review(judgement, text, puzzle, rules).steps;
+      for (const ReviewedStep& step : steps) REQUIRE_FALSE(step.refusal);
+      if (rules.use == Use::all && !steps.empty())
+        REQUIRE(steps.back().left == std::vector{puzzle.target});
     }
   }
 }

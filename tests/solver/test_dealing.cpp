@@ -133,3 +133,18 @@ TEST_CASE("batches hold the puzzles of the whole deal, within a little memory") 
   streamed.resize(whole.size());
   CHECK(std::ranges::equal(whole, streamed, {}, &DealtPuzzle::puzzle));
 }
+
+TEST_CASE("the digits of a train come in every order") {
+  Game game = Game::train();
+  game.deck = Deck({{1, 3}});
+  DealOptions all{.count = 80, .rate = false, .solve = false};
+  all.want = Want::any;
+  all.unique = true;
+  all.exclude = {{{3, 1, 2, 1}, 10}};
+  std::set<Hand> dealt;
+  for (const DealtPuzzle& each : deal(game, all).puzzles) dealt.insert(each.puzzle.cards);
+  CHECK(dealt.size() == 80);
+  CHECK_FALSE(dealt.contains({3, 1, 2, 1}));
+  all.count = 82;
+  CHECK(refuses(game, all, PuzzleRefusal::too_few_in_all));
+}

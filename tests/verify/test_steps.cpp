@@ -1,4 +1,5 @@
 #include "ast/print.hpp"
+#include "eval/print_step.hpp"
 #include "report/explain.hpp"
 #include "report/say.hpp"
 #include "report/solution_text.hpp"
@@ -7,7 +8,8 @@
 #include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
 #include "verify/judge.hpp"
-#include "verify/trace.hpp"
+#include "verify/position.hpp"
+#include "verify/review.hpp"
 
 namespace make24 {
 namespace {
@@ -87,16 +89,41 @@ TEST_CASE("the first step that fails gives the verdict and the place") {
   CHECK(outcome("1+; 4*6", "1 4 6") == "syntax_error");
 }
 
+std::vector<ReviewedStep> steps_of(std::string_view text, const Puzzle& puzzle,
+                                   const Rules& rules) {
+  return review(judge(text, puzzle, rules), text, puzzle, rules).steps;
+}
+
 TEST_CASE("a trace keeps each result and its place in the original text") {
   const std::string text = "<think>hm</think>Steps:\n1. 10-4=6\n2. **13-9=3**\n3. 3*6=18";
-  Position position({{4, 9, 10, 13}, 24}, {});
-  const Trace trace = trace_steps(extract(text, Extract::automatic), position, false);
-  REQUIRE(trace.size() == 2);
-  CHECK(trace[0].place.in(text) == "10-4=6");
-  CHECK(trace[0].judgement.value == 6);
-  CHECK(trace[0].left == std::vector<Rational>{6, 9, 13});
-  CHECK(trace[1].place.in(text) == "13-9=3");
-  CHECK(trace[1].judgement.verdict == Verdict::false_claim);
+  const std::vector<ReviewedStep> steps = steps_of(text, {{4, 9, 10, 13}, 24}, {});
+  REQUIRE(steps.size() == 2);
+  CHECK(steps[0].text == "10-4=6");
+  CHECK(steps[0].left == std::vector<Rational>{6, 9, 13});
+  CHECK(steps[1].text == "13-9=3");
+  CHECK(steps[1].refusal.value().verdict == Verdict::false_claim);
+}
+
+TEST_CASE("a trace reads the cards as the judge did") {
+  constexpr Rules kWithPoint{.extras = Extras{Extra::point}};
+  for (const auto& [answer, cards, rules] :
+       {std::tuple{"1 / 2 + (1/2)", "1 2 1/2 -> 1", Rules{}},
+        std::tuple{"6 / 1/4 + (1/4)", "6 1 4 1/4 -> 7/4", Rules{}},
+        std::tuple{"2 * ((1/2) / 1 - 2)", "2 1/2 1 2 -> -3", kInOrder},
+        std::tuple{"-(-2) / (1/2) - 2", "-2 1/2 2 -> 2", Rules{.extras = Extras{Extra::negation}}},
+        std::tuple{"0.0 + 1", "0 1 0 -> 1", kWithPoint}}) {
+    CAPTURE(answer);
+    const Puzzle puzzle = read_puzzle(cards, 24);
+    const std::vector<ReviewedStep> steps = steps_of(answer, puzzle, rules);
+    REQUIRE_FALSE(steps.empty());
+    CHECK_FALSE(steps.back().refusal);
+    CHECK(steps.back().left == std::vector{puzzle.target});
+  }
+}
+
+TEST_CASE("a trace takes every equals sign") {
+  for (const char* text : {"4+5=9\n2+7=9", "4+5＝9\n2+7＝9"})
+    CHECK(steps_of(text, {{4, 5, 2, 7}, 18}, {}).size() == 2);
 }
 
 TEST_CASE("later steps decide which of two equal values a step took") {

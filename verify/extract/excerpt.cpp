@@ -12,9 +12,7 @@ std::uint32_t length_of(Span span) { return span.end - span.begin; }
 
 Span Origin::of(Span part) const {
   std::optional<Span> whole;
-  const auto cover = [&](Span span) {
-    whole = whole ? Span{std::min(whole->begin, span.begin), std::max(whole->end, span.end)} : span;
-  };
+  const auto cover = [&](Span span) { whole = whole ? hull(*whole, span) : span; };
   if (pieces_.empty()) return part.shifted(offset_);
   if (const std::uint32_t first = pieces_.front().part.begin; part.begin < first) {
     cover(Span{part.begin, std::min(part.end, first)}.shifted(offset_));

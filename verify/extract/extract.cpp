@@ -222,8 +222,4 @@ Answer extract(std::string_view text, Extract mode, Reasoning reasoning, const D
   return prose::find(reply.text(), reply.span(), mode, dialect);
 }
 
-bool claims_no_solution(std::string_view text) {
-  return extract(text, Extract::automatic).form == Answer::Form::no_solution;
-}
-
 }  // namespace make24

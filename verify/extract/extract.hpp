@@ -48,7 +48,4 @@ struct Answer : Excerpt {
 Answer extract(std::string_view text, Extract mode, Reasoning reasoning = Reasoning::closed,
                const Dialect& dialect = {});
 
-/// Whether the answer in `text` is that the puzzle has no solution.
-bool claims_no_solution(std::string_view text);
-
 }  // namespace make24

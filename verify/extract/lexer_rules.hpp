@@ -64,7 +64,6 @@ struct unambiguous_numeral : seq<sor<seq<plus<digit>, star<typeset_thousands_mar
                                      seq<point, plus<digit>>>,
                                  opt<not_at<one<' '>, pegtl::rep<3, digit>>, mixed_part>> {};
 struct prefix_sign : sor<fraction_command, square_root_sign, cube_root_sign> {};
-struct suffix_sign : sor<factorial_sign, superscript> {};
 struct other_infix : sor<power_sign, floor_division_sign> {};
 struct unknown_command : sor<seq<one<'\\'>, star<pegtl::alpha>>, seq<one<'<'>, opt<one<'/'>>, value_tag>> {};
 

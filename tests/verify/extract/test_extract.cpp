@@ -102,6 +102,18 @@ TEST_CASE("one mistyped line is judged as typed and a sentence is no answer") {
   CHECK(verdict_on("<answer>hello</answer>", "4 6") == Verdict::syntax_error);
 }
 
+bool claims_no_solution(std::string_view text) {
+  return extract(text, Extract::automatic).form == Answer::Form::no_solution;
+}
+
+TEST_CASE("an answer before a loop of a few lines is found") {
+  std::string loop;
+  for (int line = 0; line < 500; ++line) loop += line % 97 == 0 ? "## Final\n" : "## The final\n";
+  CHECK(extract("So 3*8\n" + loop + "## The", Extract::automatic).text == "3*8");
+  CHECK(extract(loop + "K+J\n" + loop, Extract::automatic).text == "K+J");
+  CHECK(claims_no_solution(loop + "There is no solution.\n" + loop));
+}
+
 TEST_CASE("a claim of no solution is about the puzzle and holds no calculation") {
   for (const auto& text :
        Texts{"no solution", "No solutions found.", "NO_SOLUTION", "Impossible!", "None.", "无解",
