@@ -106,9 +106,7 @@ TEST_CASE("a legal answer is correct in every style and each of its steps is leg
       REQUIRE(judgement.correct());
       REQUIRE(judgement.tree == tree);
       const std::string equation = judgement.minimal({style}) + " = " + puzzle.target.to_string();
-      // In prose, three dashes are a rule across the page.
-      if (equation.find("---") == std::string::npos)
-        CHECK(judge("So the answer is " + equation + ".", puzzle, rules).correct());
+      CHECK(judge("So the answer is " + equation + ".", puzzle, rules).correct());
       const std::vector<ReviewedStep> steps = review(judgement, text, puzzle, rules).steps;
       for (const ReviewedStep& step : steps) REQUIRE_FALSE(step.refusal);
       if (rules.use == Use::all && !steps.empty())

@@ -30,8 +30,6 @@ void require_hints_win(Board board) {
     REQUIRE(hints.solvable.value());
     const Hint& answer = hints.ladder.back();
     CAPTURE(answer.answer.minimal());
-    // In prose, three dashes are a rule across the page.
-    if (answer.answer.minimal().find("---") != std::string::npos) return;
     REQUIRE(judge(answer.answer.minimal(), board.puzzle(), board.rules()).correct());
     REQUIRE(Board(board).play(answer.answer.minimal()).wins());
     require_parts_can_be_made(hints, board.rules());

@@ -184,6 +184,20 @@ class Lexer {
     return drop<grammar::wrapper>() || take<grammar::written_break>(Kind::line_break);
   }
 
+  /// The dashes of `---4` and `4 * --- 6` are no rule across the page.
+  bool are_minus_signs() {
+    if (!rest_.starts_with("---")) return false;
+    const bool in_calculation =
+        !passage_.tokens.empty() && (last().is_math() || last().is(Kind::stars));
+    // The first dash of a run settles it for all, which keeps the whole linear.
+    if (place() < signs_end_) return true;
+    const std::size_t end = rest_.find_first_not_of(in_calculation ? "- " : "-");
+    if (end == kNowhere || length_of_match<grammar::operand_start>(rest_.substr(end)) == 0)
+      return false;
+    signs_end_ = place() + end;
+    return true;
+  }
+
   bool punctuation() {
     using namespace grammar;
     // `4!=24` has a factorial, and so has `(1+3)!=24` in a game that has them.
@@ -194,7 +208,8 @@ class Lexer {
       last().roles = role::negation;
       return true;
     }
-    if (take<arrow>(Kind::arrow) || take<horizontal_rule>(Kind::stop)) return true;
+    if (take<arrow>(Kind::arrow) || (!are_minus_signs() && take<horizontal_rule>(Kind::stop)))
+      return true;
     if (take<double_equals>(Kind::equals, '=')) return last().respelt = true;
     return take<emoticon>(Kind::pause) || take<comma_sign>(Kind::comma) ||
            take<colon_sign>(Kind::colon, '/') || take<semicolon_sign>(Kind::semicolon) ||
@@ -271,6 +286,7 @@ class Lexer {
   std::uint32_t boxes_ = 0;
   Span size_command_;  ///< the last `\left` or the like, which stays with its bracket
   std::size_t quote_end_ = kNowhere;
+  std::size_t signs_end_ = 0;
 };
 
 }  // namespace

@@ -64,6 +64,8 @@ struct unambiguous_numeral : seq<sor<seq<plus<digit>, star<typeset_thousands_mar
                                      seq<point, plus<digit>>>,
                                  opt<not_at<one<' '>, pegtl::rep<3, digit>>, mixed_part>> {};
 struct prefix_sign : sor<fraction_command, square_root_sign, cube_root_sign> {};
+struct operand_start : sor<unambiguous_numeral, any_open, prefix_sign, vulgar_fraction,
+                           seq<card_letter, not_at<pegtl::alpha>>> {};
 struct other_infix : sor<power_sign, floor_division_sign> {};
 struct unknown_command : sor<seq<one<'\\'>, star<pegtl::alpha>>, seq<one<'<'>, opt<one<'/'>>, value_tag>> {};
 
