@@ -32,6 +32,11 @@ class HashIndex {
     __builtin_prefetch(slots_.data() + home(tag_of(hash)));
   }
 
+  /// The entry that `find` will try first, or 0. The index must have been reserved.
+  [[nodiscard]] std::uint32_t likeliest(std::uint64_t hash) const {
+    return slots_[home(tag_of(hash))].number;
+  }
+
   [[nodiscard]] std::size_t size() const { return count_; }
 
   /// Makes room in an empty index.

@@ -14,8 +14,9 @@ template <typename Number>
 class Harvest {
  public:
   Harvest(std::uint64_t expected, Budget& budget) : memory_(budget) {
-    static const std::uint64_t cap = getenv("CAP") ? atoi(getenv("CAP")) : 1U << 18U;
-    const auto room = static_cast<std::size_t>(std::min<std::uint64_t>(expected, cap));
+    // The most whose index is 2 MiB. A larger one misses the cache more than growing costs.
+    constexpr std::uint64_t kMostReserved = (1U << 17U) - 1;
+    const auto room = static_cast<std::size_t>(std::min(expected, kMostReserved));
     index_.reserve(room, memory_);
     make_room(values_, room, memory_);
   }
@@ -33,6 +34,8 @@ class Harvest {
     for (Arrival& each : batch) index_.prefetch(each.hash = each.value.hash());
     make_room(values_, batch.size(), memory_);
     make_room(marks_, batch.size(), memory_);
+    for (const Arrival& each : batch)
+      __builtin_prefetch(values_.data() + index_.likeliest(each.hash));
     for (const Arrival& each : batch) {
       const auto known =
           index_.find(each.hash, [&](std::uint32_t at) { return values_[at] == each.value; });
