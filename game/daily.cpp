@@ -4,8 +4,8 @@
 #include <numeric>
 #include <tuple>
 
-#include "game/shuffle.hpp"
 #include "solver/solve.hpp"
+#include "support/work/random.hpp"
 
 namespace make24 {
 namespace {
@@ -18,7 +18,7 @@ std::vector<std::size_t> shuffled_days(std::uint64_t seed) {
   std::vector<std::size_t> days(kDaysInCycle);
   std::iota(days.begin(), days.end(), 0);
   Random random(seed);
-  shuffle_portably(days, random);
+  random.shuffle(days);
   return days;
 }
 

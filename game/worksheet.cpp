@@ -10,12 +10,12 @@
 #include <set>
 #include <span>
 
-#include "game/shuffle.hpp"
 #include "solver/puzzles/puzzle_space.hpp"
 #include "solver/puzzles/stable_rating.hpp"
 #include "solver/solve.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
+#include "support/work/random.hpp"
 
 namespace make24 {
 namespace {
