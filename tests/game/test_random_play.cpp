@@ -1,4 +1,5 @@
 // Random moves, hints and undos, under random rules.
+#include "eval/print_step.hpp"
 #include "game/coach.hpp"
 #include "rules/numerals.hpp"
 #include "tests/catch.hpp"
