@@ -17,8 +17,10 @@ std::size_t length_of_match(Text text) {
 }
 
 bool is_ideograph(char32_t c) { return c >= 0x3040 && c <= 0xD7AF; }
-/// The letters of alphabets other than ASCII's.
-bool is_foreign_letter(char32_t c) { return c >= 0xC0 && c < 0x2000 && c != U'×' && c != U'÷'; }
+/// The letters of alphabets other than ASCII's. A `π` may change a value.
+bool is_foreign_letter(char32_t c) {
+  return c >= 0xC0 && c < 0x2000 && c != U'×' && c != U'÷' && c != U'π';
+}
 bool is_decoration(char32_t c) {
   return (c >= 0x2500 && c <= 0x27BF) || (c >= 0x2B00 && c <= 0x2BFF) || c >= 0x1F000 ||
          (c >= 0x3000 && c < 0x3040) || c == U'～';
@@ -184,18 +186,18 @@ class Lexer {
     return drop<grammar::wrapper>() || take<grammar::written_break>(Kind::line_break);
   }
 
-  /// The dashes of `---4` and `4 * --- 6` are no rule across the page.
+  /// The dashes of `---4` and `4 * --- 6` are no rule across the page. Those of `see --- 4` are a
+  /// pause.
   bool are_minus_signs() {
     if (!rest_.starts_with("---")) return false;
-    const bool in_calculation =
-        !passage_.tokens.empty() && (last().is_math() || last().is(Kind::stars));
     // The first dash of a run settles it for all, which keeps the whole linear.
-    if (place() < signs_end_) return true;
-    const std::size_t end = rest_.find_first_not_of(in_calculation ? "- " : "-");
-    if (end == kNowhere || length_of_match<grammar::operand_start>(rest_.substr(end)) == 0)
-      return false;
-    signs_end_ = place() + end;
-    return true;
+    if (place() < run_.end) return run_.are_signs;
+    const bool after_word =
+        !passage_.tokens.empty() && last().is(Kind::word) && !last().has(role::copula);
+    const std::size_t end =
+        std::min(rest_.find_first_not_of(after_word ? "-+" : "-+ "), rest_.size());
+    run_ = {place() + end, length_of_match<grammar::operand_start>(rest_.substr(end)) > 0};
+    return run_.are_signs;
   }
 
   bool punctuation() {
@@ -286,7 +288,10 @@ class Lexer {
   std::uint32_t boxes_ = 0;
   Span size_command_;  ///< the last `\left` or the like, which stays with its bracket
   std::size_t quote_end_ = kNowhere;
-  std::size_t signs_end_ = 0;
+  struct {
+    std::size_t end = 0;
+    bool are_signs = false;
+  } run_;  ///< the last run of dashes
 };
 
 }  // namespace

@@ -35,9 +35,7 @@ std::size_t start_with_modifiers(const Passage& p, std::size_t limit, Run run) {
 
 std::size_t end_with_modifiers(const Passage& p, Run run) {
   std::size_t at = run.end;
-  if (p[at].is(Kind::word) && p[at].roles == 0 && p[at - 1].touches(p[at]) &&
-      p.spelling(at).size() == 1)
-    return at + 1;
+  if (p[at].is(Kind::word) && p[at - 1].touches(p[at]) && p.spelling(at).size() == 1) return at + 1;
   const bool paused = p[at].ends_clause() && !p[at].is(Kind::colon, Kind::question);
   const bool new_sentence = p[at].ends_sentence();
   if (paused) ++at;

@@ -68,7 +68,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "twice|double|doubled|doubling|triple|tripled|thrice|half|halve|halved|third|quarter|square|"
      "squared|cube|cubed|root|power|to the power|raised|factorial|negative|negate|negated|opposite|"
      "reciprocal|inverse|percent|mod|modulo|log|ln|exp|sin|cos|tan|abs|floor|ceil|round|int|"
-     "less|more|fewer|sum|product|difference|quotient|"
+     "xor|pi|less|more|fewer|sum|product|difference|quotient|"
      "倍|两倍|二倍|一半|平方|立方|次方|根号|开方|阶乘|负|倒数|相反数|翻倍|加倍|减半|的和|的差|的积|的商|之和|之差|之积"},
     {role::verb, "add|adding|added|add on|increase|increased|多", '+'},
     {role::verb, "subtract|subtracting|subtracted|take away|take off|decrease|decreased|less|少", '-'},
