@@ -20,7 +20,7 @@ constexpr std::size_t kLargestListed = 7;
 /// `solution` with a hole for each number, which takes the first cards that it may.
 std::optional<Plan> place_on(const Entries& cards, const Hand& hand, const Tree& solution,
                              const Rules& rules) {
-  std::optional<CardPlaces> places = match_cards(solution, hand, rules);
+  std::optional<CardPlaces> places = match_cards(solution, hand, rules).places;
   if (!places) return std::nullopt;
   Plan plan{cards};
   for (const Node& node : solution.nodes()) {

@@ -146,6 +146,7 @@ struct Explainer {
   Message operator()(const fault::TooManyArrangements&) const {
     return Finding::too_many_arrangements;
   }
+  Message operator()(const fault::TooManyReadings&) const { return Finding::too_many_readings; }
 
   Message operator()(const fault::MissingOperand& f) const {
     return {f.used_up ? Finding::operand_used_up : Finding::operand_missing, as_typed(f.operand),

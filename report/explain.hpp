@@ -57,6 +57,7 @@ enum class Finding : std::uint8_t {
   not_neighbours,
   operands_out_of_order,
   too_many_arrangements,
+  too_many_readings,
   false_step,
   false_fraction,
   rounded_step,

@@ -66,8 +66,10 @@ Extras needed_to_write(const Tree& tree, const Node& number, Hand unused, const 
 }
 
 bool reject_numerals(Judgement& judgement, const Tree& tree, const Hand& cards, Rules rules) {
-  if (match_cards(tree, cards, rules)) return false;
-  if (std::exchange(rules.keep_order, false) && match_cards(tree, cards, rules))
+  const CardMatch match = match_cards(tree, cards, rules);
+  if (match.places) return false;
+  if (match.gave_up) return judgement.reject(fault::TooManyReadings{});
+  if (std::exchange(rules.keep_order, false) && match_cards(tree, cards, rules).places)
     return judgement.reject(fault::OutOfOrder{.cards = cards});
   auto [wrong, number] = find_mismatch(tree, cards, rules);
   if (number == nullptr) return judgement.reject(std::move(wrong));

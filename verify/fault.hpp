@@ -116,6 +116,8 @@ struct OperandsOutOfOrder : Of<Verdict::wrong_cards> {
   std::vector<Rational> left;
 };
 struct TooManyArrangements : Of<Verdict::undecided> {};
+/// The numbers could stand for the cards in more ways than were tried.
+struct TooManyReadings : Of<Verdict::undecided> {};
 struct FalseStep : Of<Verdict::false_claim> {
   std::string worked;
   Rational value;
@@ -142,8 +144,8 @@ using Any =
     std::variant<NoAnswer, Unread, Unparsed, OtherTarget, GaveUp, Unsettled, ForbiddenOperator,
                  ForbiddenNegation, WrongCards, OutOfOrder, DivisionByZero, ForbiddenStep,
                  WrongValue, FalseClaim, NoStep, LoneOperand, TooManyOperands, MissingOperand,
-                 OperandsOutOfOrder, TooManyArrangements, FalseStep, RunningEquals, LeftOver,
-                 DoubledFactorial, NoValue, NotDigits, BadNumeral>;
+                 OperandsOutOfOrder, TooManyArrangements, TooManyReadings, FalseStep, RunningEquals,
+                 LeftOver, DoubledFactorial, NoValue, NotDigits, BadNumeral>;
 
 }  // namespace fault
 

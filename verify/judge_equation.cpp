@@ -13,11 +13,12 @@ namespace {
 /// The side with the most numbers; of several such, the first that has the right cards.
 Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
   const auto fits = [&](const Side& side) {
-    return stops(
-        each_card_reading(side.tree, puzzle.cards, spells_numbers(rules), [&](const Tree& reading) {
-          Judgement trial;
-          return stop_if(!reject_cards(trial, reading, puzzle.cards, rules));
-        }));
+    const auto has_the_cards = [&](const Tree& reading) {
+      Judgement trial;
+      return stop_if(!reject_cards(trial, reading, puzzle.cards, rules));
+    };
+    return each_card_reading(side.tree, puzzle.cards, spells_numbers(rules), has_the_cards) ==
+           ReadingsEnd::stopped;
   };
   Side* best = &sides.front();
   std::size_t most = best->tree.count_numbers();
@@ -78,15 +79,24 @@ void judge_best_reading(Judgement& judgement, const Puzzle& puzzle, const Rules&
   judgement.tree = likeliest_reading(answer, puzzle.cards);
   judge_tree(judgement, puzzle, rules);
   if (judgement.verdict >= Verdict::wrong_value) return;
-  each_card_reading(answer, puzzle.cards, spells_numbers(rules), [&](const Tree& reading) {
+  bool is_open = judgement.verdict == Verdict::undecided;
+  const auto try_reading = [&](const Tree& reading) {
     Judgement trial{.tree = reading};
     judge_tree(trial, puzzle, rules);
+    is_open = is_open || trial.verdict == Verdict::undecided;
     if (trial.verdict > judgement.verdict) {
       judgement.tree = reading;
       judge_tree(judgement, puzzle, rules);
     }
     return stop_if(judgement.verdict >= Verdict::wrong_value);
-  });
+  };
+  const ReadingsEnd end =
+      each_card_reading(answer, puzzle.cards, spells_numbers(rules), try_reading);
+  // Every reading has the same value, so a wrong value is wrong in those that were not seen.
+  if ((end == ReadingsEnd::too_many || (is_open && end == ReadingsEnd::all_seen)) &&
+      evaluate(answer).value == puzzle.target) {
+    judgement.reject(fault::TooManyReadings{});
+  }
 }
 
 /// One such as `2⅔` that was not read as a card. Its three nodes have one span.

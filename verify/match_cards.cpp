@@ -71,8 +71,10 @@ class CardMatcher {
     return false;
   }
 
+  [[nodiscard]] bool gave_up() const { return tries_ > kMostTries; }
+
  private:
-  /// Only a wrong answer to a long hand, with many cards that others spell, comes near it.
+  /// Only a long hand, with many cards that others spell, comes near it.
   static constexpr std::size_t kMostTries = 20'000;
 
   const Rules& rules_;
@@ -83,11 +85,12 @@ class CardMatcher {
 
 }  // namespace
 
-std::optional<CardPlaces> match_cards(const Tree& tree, const Hand& cards, const Rules& rules) {
+CardMatch match_cards(const Tree& tree, const Hand& cards, const Rules& rules) {
+  if (tree.count_numbers() > cards.size()) return {};
   CardPlaces places;
-  if (tree.count_numbers() > cards.size() || !CardMatcher(tree, rules).complete(places, {&cards}))
-    return std::nullopt;
-  return places;
+  CardMatcher matcher(tree, rules);
+  if (!matcher.complete(places, {&cards})) return {.gave_up = matcher.gave_up()};
+  return {std::move(places)};
 }
 
 Mismatch find_mismatch(const Tree& tree, const Hand& cards, const Rules& rules) {

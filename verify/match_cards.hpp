@@ -13,8 +13,13 @@ namespace make24 {
 /// For each number from left to right, the places of its cards in the hand.
 using CardPlaces = std::vector<std::vector<std::size_t>>;
 
+struct CardMatch {
+  std::optional<CardPlaces> places;
+  bool gave_up = false;  ///< so there may be a match after all
+};
+
 /// `12` may be a card or two, and `0.4` may spend a 0 or not, so every way is tried.
-std::optional<CardPlaces> match_cards(const Tree& tree, const Hand& cards, const Rules& rules);
+CardMatch match_cards(const Tree& tree, const Hand& cards, const Rules& rules);
 
 struct Mismatch {
   fault::WrongCards wrong;

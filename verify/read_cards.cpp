@@ -59,6 +59,8 @@ class CardReader {
     return build();
   }
 
+  [[nodiscard]] bool gave_up() const { return tries_ > kMostTries; }
+
  private:
   /// Only a long hand with many cards that spell one another needs more than a few dozen.
   static constexpr std::size_t kMostTries = 20'000;
@@ -154,9 +156,11 @@ class CardReader {
 
 }  // namespace
 
-Flow each_card_reading(const Tree& answer, const Hand& cards, bool spells,
-                       const std::function<Flow(const Tree&)>& visit) {
-  return CardReader(answer, cards, spells).each_reading(0, visit);
+ReadingsEnd each_card_reading(const Tree& answer, const Hand& cards, bool spells,
+                              const std::function<Flow(const Tree&)>& visit) {
+  CardReader reader(answer, cards, spells);
+  if (stops(reader.each_reading(0, visit))) return ReadingsEnd::stopped;
+  return reader.gave_up() ? ReadingsEnd::too_many : ReadingsEnd::all_seen;
 }
 
 Tree likeliest_reading(const Tree& answer, const Hand& cards) {

@@ -121,6 +121,7 @@ constexpr Sentence kChineseSentences[] = {
     {Finding::not_neighbours, "每一步只能按 {0} 的顺序取相邻的数"},
     {Finding::operands_out_of_order, "每一步必须按 {0} 的顺序取数"},
     {Finding::too_many_arrangements, "相同的牌太多，这些步骤的对应方式数不过来；请写成一个算式"},
+    {Finding::too_many_readings, "这些数与牌的对应方式太多，无法判定"},
     {Finding::false_step, "{0} 等于 {1}，不是 {2}"},
     {Finding::false_fraction, "{0} 不等于 {1}"},
     {Finding::rounded_step, "{2} 只是 {0} 的近似值：请保留精确的分数 {1}"},

@@ -56,6 +56,7 @@ constexpr Sentence kEnglishSentences[] = {
     {ErrorKind::incomplete_fraction, "\\frac needs two parts in braces; one is missing at column {1}"},
     {ErrorKind::improper_mixed_number, "{0:quote} at column {1} is not a mixed number; put an operator before the fraction"},
     {ErrorKind::unexpected_equals, "{0:quote} at column {1} makes an equation; give one expression"},
+    {Finding::too_many_readings, "there are too many ways to match these numbers to the cards"},
     {ErrorKind::empty_hand, "the hand is empty"},
     {ErrorKind::unknown_card, "{0:quote} at column {1} is not a card: use a number such as 7, -2, 8/3 or 2.5, or A, J, Q or K"},
     {ErrorKind::card_too_large, "{0:quote} at column {1} is too large for a card: no numerator or denominator may be above 10^18"},

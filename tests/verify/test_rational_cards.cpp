@@ -63,6 +63,14 @@ TEST_CASE("any reading that obeys the rules will do") {
         Verdict::forbidden_step);
 }
 
+TEST_CASE("a right answer with too many readings to try is never called wrong") {
+  std::string hand;
+  std::string answer = "1/2";
+  for (int at = 0; at < 20; ++at) hand += at < 10 ? "1 2 " : "1/2 ";
+  for (int at = 1; at < 20; ++at) answer += "+1/2";
+  CHECK(judged_for(hand + "-> 10", answer, {.keep_order = true}).verdict == Verdict::undecided);
+}
+
 TEST_CASE("the minimal form keeps the brackets that such cards need") {
   const Rules whole{.values = Values::whole};
   CHECK(judged_for("23 1/2 1/2", "23 + (1/2 + 1/2)", whole).minimal() == "23 + ((1/2) + (1/2))");
