@@ -49,7 +49,8 @@ TEST_CASE("a message names the cause in the writer's spelling") {
         "number <.4>");
   CHECK(said("2⅔*9", "8 3 9") == "wrong_cards: 2⅔ is not in the hand <2⅔>");
   CHECK(said("8/3=2.667; 3-2.667=0.333", "3 3 8") ==
-        "false_claim: step 1: 2.667 is only near to 8/3: keep the exact fraction 8/3 <2.667>");
+        "false_claim: step 1: 2.667 is only a rounded value of 8/3: keep the exact fraction 8/3 "
+        "<2.667>");
   CHECK(said("8/3=2; 3-2=1", "3 3 8") == "false_claim: step 1: 8/3 is not 2 <2>");
   CHECK(said("4+6 or 4*6", "4 6")
             .starts_with("wrong_value: every answer that is given must be right"));
