@@ -20,16 +20,15 @@ struct plain {
   template <typename Input>
   static bool match(Input& in) {
     const std::string_view text(in.current(), in.size());
-    const auto is_stop = [](auto byte) { return (byte < ' ') | (byte == '"') | (byte == '\\'); };
-    const auto is_break = [text](std::size_t at) { return text.substr(at).starts_with("\\n"); };
+    const auto is_stop = [](auto byte, auto next) {
+      const auto is_no_n = (next < 'n') | (next >= 'o');
+      return (byte < ' ') | (byte == '"') | ((byte == '\\') & is_no_n);
+    };
     // Most strings are short names.
-    std::size_t end = find_byte<NarrowBlock>(text.substr(0, NarrowBlock::kSize), 0, is_stop);
-    if (end == NarrowBlock::kSize || is_break(end)) {
-      end = with_widest_block(text.size(), [=]<typename Block> {
-        std::size_t at = find_byte<Block>(text, end, is_stop);
-        while (is_break(at)) at = find_byte<Block>(text, at + 2, is_stop);
-        return at;
-      });
+    std::size_t end = find_pair<NarrowBlock>(text.substr(0, NarrowBlock::kSize + 1), 0, is_stop);
+    if (end >= NarrowBlock::kSize) {
+      end = with_widest_block(text.size(),
+                              [=]<typename Block> { return find_pair<Block>(text, end, is_stop); });
     }
     in.bump_in_this_line(end);
     return true;
