@@ -50,7 +50,7 @@ function(make24_component name)
   # Coverage guides a fuzzer. Beside the tests, only the readers have it, and only its cheapest kind.
   if(MAKE24_FUZZ AND NOT MAKE24_TESTS)
     target_compile_options(make24_${name} PRIVATE -fsanitize=fuzzer-no-link)
-  elseif(MAKE24_FUZZ AND name MATCHES "^(grammar|verify|batch)$")
+  elseif(MAKE24_FUZZ AND name MATCHES "^(grammar|verify|game|batch)$")
     target_compile_options(make24_${name} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endif()
   # The property tests spend their time here, and would take minutes with no optimising.
