@@ -14,7 +14,7 @@ if(MAKE24_PYTHON)
   set(MAKE24_PROGRAM ON)  # the module holds the program
 endif()
 
-include(cmake/Components.cmake)
+include(scripts/cmake/Components.cmake)
 
 if(EMSCRIPTEN)
   include(web/binding/platform.cmake)
@@ -26,23 +26,22 @@ else()
 endif()
 
 # Each folder uses only those before it.
-foreach(folder support ast grammar eval rules solver verify game report api)
+set(folders support ast grammar eval solver verify game)
+if(EMSCRIPTEN)
+  list(APPEND folders batch classroom api web/binding web/binding/marking)
+elseif(MAKE24_PROGRAM)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+  list(APPEND folders batch classroom api repl cli)
+else()
+  list(APPEND folders classroom/worksheets api)
+endif()
+foreach(folder IN LISTS folders)
   add_subdirectory(${folder})
 endforeach()
 
 if(EMSCRIPTEN)
-  foreach(folder batch web/binding web/binding/marking)
-    add_subdirectory(${folder})
-  endforeach()
   return()
-endif()
-
-if(MAKE24_PROGRAM)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-  foreach(folder batch terminal repl cli)
-    add_subdirectory(${folder})
-  endforeach()
 endif()
 
 if(MAKE24_PYTHON)
@@ -51,11 +50,11 @@ endif()
 
 # A wheel, which scikit-build-core builds, holds only the Python package.
 if(NOT SKBUILD)
-  add_subdirectory(packaging)
+  add_subdirectory(scripts/packaging)
 endif()
 
 if(MAKE24_FUZZ)
-  add_subdirectory(fuzz)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(MAKE24_TESTS)

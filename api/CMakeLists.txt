@@ -1,5 +1,10 @@
-make24_component(api EXCEPT make24.cpp USES report)
+make24_component(api EXCEPT make24.cpp USES wording worksheets)
 make24_optimise_lightly(api)
+
+add_subdirectory(wording)
+if(MAKE24_PROGRAM)
+  add_subdirectory(files)
+endif()
 
 if(SKBUILD OR EMSCRIPTEN)
   return()

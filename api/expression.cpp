@@ -1,6 +1,6 @@
 #include "api/expression.hpp"
 
-#include "report/explain.hpp"
+#include "api/wording/explain.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/judge_equation.hpp"
 

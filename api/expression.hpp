@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "ast/print.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "verify/judgement.hpp"
 
 namespace make24 {

@@ -4,11 +4,11 @@
 
 #include "api/expression.hpp"
 #include "api/request.hpp"
-#include "report/judgement_fields.hpp"
-#include "report/say.hpp"
-#include "report/search_remarks.hpp"
-#include "report/solution_text.hpp"
-#include "rules/puzzle_text.hpp"
+#include "api/wording/judgement_fields.hpp"
+#include "api/wording/say.hpp"
+#include "api/wording/search_remarks.hpp"
+#include "api/wording/solution_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

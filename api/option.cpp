@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include "report/option_errors.hpp"
+#include "api/wording/option_errors.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

@@ -5,8 +5,8 @@
 
 #include "api/request.hpp"
 #include "api/rule_text.hpp"
-#include "report/option_errors.hpp"
-#include "rules/puzzle_text.hpp"
+#include "api/wording/option_errors.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "api/option.hpp"
-#include "report/say.hpp"
+#include "api/wording/say.hpp"
 
 namespace make24 {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "report/option_errors.hpp"
-#include "rules/puzzle_text.hpp"
+#include "api/wording/option_errors.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

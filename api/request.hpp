@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "api/options.hpp"
+#include "api/wording/say.hpp"
 #include "ast/print.hpp"
-#include "report/say.hpp"
 #include "solver/puzzles/deal.hpp"
 #include "solver/solve.hpp"
 #include "verify/judge.hpp"

@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "api/wording/option_errors.hpp"
 #include "grammar/parse.hpp"
-#include "report/option_errors.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/utf8.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "api/option.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 
 namespace make24 {
 

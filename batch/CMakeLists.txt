@@ -2,7 +2,7 @@ if(EMSCRIPTEN)
   # web/binding/marking/host stands in for the libraries, and a page writes no files.
   make24_component(batch
     EXCEPT bytes/decompress.cpp bytes/output_file.cpp bytes/zip.cpp
-    USES game)
+    USES game classroom)
 else()
   find_package(ZLIB REQUIRED)
   find_package(LibLZMA REQUIRED)
@@ -13,7 +13,7 @@ else()
   find_path(MAKE24_MINIZIP_HEADERS minizip/unzip.h REQUIRED)
 
   make24_component(batch
-    USES game
+    USES game classroom
     PUBLIC Iconv::Iconv
     PRIVATE taocpp::pegtl Threads::Threads ${MAKE24_MINIZIP} ZLIB::ZLIB
             LibLZMA::LibLZMA PkgConfig::zstd)

@@ -2,9 +2,9 @@
 
 #include "batch/bytes/text_input.hpp"
 #include "batch/formats/detect.hpp"
-#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/run_notes.hpp"
+#include "classroom/marking/messages.hpp"
 
 namespace make24 {
 namespace {

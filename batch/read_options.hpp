@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "eval/rules/game.hpp"
 #include "grammar/parse.hpp"
-#include "rules/game.hpp"
 
 namespace make24 {
 

@@ -1,4 +1,4 @@
-// What a run needs of whatever puts its results into words. report/results has the writers.
+// What a run needs of whatever puts its results into words. api/files/results has the writers.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 #include <string>
 
 #include "batch/fields/field_value.hpp"
-#include "batch/marking/gradebook.hpp"
+#include "classroom/marking/gradebook.hpp"
 #include "verify/review.hpp"
 
 namespace make24 {

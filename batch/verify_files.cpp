@@ -6,11 +6,11 @@
 #include "batch/bytes/text_input.hpp"
 #include "batch/formats/detect.hpp"
 #include "batch/grader.hpp"
-#include "batch/marking/class_reader.hpp"
-#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/ordered_work.hpp"
 #include "batch/run_notes.hpp"
+#include "classroom/marking/class_reader.hpp"
+#include "classroom/marking/messages.hpp"
 
 namespace make24 {
 namespace {

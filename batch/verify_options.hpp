@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "batch/read_options.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "support/work/limits.hpp"
 #include "verify/judge.hpp"
 

@@ -1,4 +1,4 @@
-make24_component(cli EXCEPT main.cpp USES results repl)
+make24_component(cli EXCEPT main.cpp USES files repl)
 make24_optimise_lightly(cli)
 
 add_executable(make24_program main.cpp)

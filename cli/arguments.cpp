@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <random>
 
+#include "api/wording/option_errors.hpp"
 #include "grammar/parse.hpp"
-#include "report/option_errors.hpp"
+#include "repl/terminal/terminal.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
-#include "terminal/terminal.hpp"
 
 namespace make24 {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "api/request.hpp"
+#include "api/wording/command_remarks.hpp"
 #include "cli/command.hpp"
-#include "report/command_remarks.hpp"
 
 namespace make24 {
 

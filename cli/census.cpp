@@ -5,13 +5,13 @@
 
 #include <algorithm>
 
+#include "api/wording/explain.hpp"
+#include "api/wording/json.hpp"
+#include "api/wording/say.hpp"
+#include "api/wording/search_remarks.hpp"
+#include "api/wording/solution_text.hpp"
 #include "cli/common_options.hpp"
-#include "report/explain.hpp"
-#include "report/json.hpp"
-#include "report/say.hpp"
-#include "report/search_remarks.hpp"
-#include "report/solution_text.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

@@ -5,13 +5,13 @@
 #include <cstdio>
 #include <cstring>
 
+#include "api/wording/explain.hpp"
+#include "api/wording/json.hpp"
+#include "api/wording/say.hpp"
+#include "api/wording/trace_fields.hpp"
 #include "cli/common_options.hpp"
+#include "eval/rules/game.hpp"
 #include "grammar/limits.hpp"
-#include "report/explain.hpp"
-#include "report/json.hpp"
-#include "report/say.hpp"
-#include "report/trace_fields.hpp"
-#include "rules/game.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

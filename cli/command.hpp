@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "api/options.hpp"
-#include "terminal/output.hpp"
+#include "repl/terminal/output.hpp"
 
 namespace make24 {
 

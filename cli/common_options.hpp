@@ -1,9 +1,9 @@
 // Options that several commands share.
 #pragma once
 
+#include "api/wording/json.hpp"
 #include "cli/arguments.hpp"
-#include "report/json.hpp"
-#include "terminal/watch.hpp"
+#include "repl/terminal/watch.hpp"
 
 namespace make24 {
 

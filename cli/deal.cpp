@@ -3,13 +3,13 @@
 
 #include <fmt/format.h>
 
+#include "api/wording/json.hpp"
+#include "api/wording/say.hpp"
+#include "api/wording/solution_text.hpp"
 #include "cli/common_options.hpp"
 #include "cli/excluded_puzzles.hpp"
 #include "cli/verify_options.hpp"
-#include "report/json.hpp"
-#include "report/say.hpp"
-#include "report/solution_text.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

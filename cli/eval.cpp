@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include "api/expression.hpp"
+#include "api/wording/explain.hpp"
+#include "api/wording/json.hpp"
+#include "api/wording/say.hpp"
 #include "batch/bytes/line_reader.hpp"
 #include "cli/common_options.hpp"
-#include "report/explain.hpp"
-#include "report/json.hpp"
-#include "report/say.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/judge_equation.hpp"
 

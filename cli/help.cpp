@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "terminal/wrap.hpp"
+#include "repl/terminal/wrap.hpp"
 
 namespace make24 {
 namespace {

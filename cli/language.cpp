@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "api/options.hpp"
-#include "report/command_remarks.hpp"
-#include "report/option_errors.hpp"
+#include "api/wording/command_remarks.hpp"
+#include "api/wording/option_errors.hpp"
+#include "repl/terminal/terminal.hpp"
 #include "support/text/input_error.hpp"
-#include "terminal/terminal.hpp"
 
 namespace make24 {
 namespace {

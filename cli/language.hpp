@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "report/say.hpp"
+#include "api/wording/say.hpp"
 
 namespace make24 {
 

@@ -10,14 +10,14 @@
 #include <malloc.h>
 #endif
 
+#include "api/wording/say.hpp"
+#include "api/wording/terminal_remarks.hpp"
+#include "classroom/worksheets/worksheet_plan.hpp"
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/language.hpp"
-#include "game/worksheet_plan.hpp"
 #include "grammar/parse.hpp"
 #include "repl/dealing.hpp"
-#include "report/say.hpp"
-#include "report/terminal_remarks.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

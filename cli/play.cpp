@@ -1,14 +1,14 @@
 // make24 play
-#include "api/worksheet_options.hpp"
+#include "api/wording/explain_match.hpp"
+#include "api/wording/prompt_remarks.hpp"
+#include "api/worksheet/worksheet_options.hpp"
+#include "classroom/worksheets/worksheet.hpp"
 #include "cli/common_options.hpp"
-#include "game/worksheet.hpp"
 #include "repl/command_line.hpp"
 #include "repl/console.hpp"
 #include "repl/dealing.hpp"
 #include "repl/match_session.hpp"
 #include "repl/players.hpp"
-#include "report/explain_match.hpp"
-#include "report/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

@@ -1,10 +1,10 @@
 // make24 repl, which is also plain make24
 #include <utility>
 
+#include "api/wording/prompt_remarks.hpp"
 #include "cli/common_options.hpp"
 #include "repl/console.hpp"
 #include "repl/session.hpp"
-#include "report/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

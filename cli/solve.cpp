@@ -1,11 +1,11 @@
 // make24 solve
+#include "api/wording/search_remarks.hpp"
 #include "cli/solve_file.hpp"
 #include "cli/solve_report.hpp"
 #include "cli/solve_targets.hpp"
 #include "cli/verify_options.hpp"
-#include "report/search_remarks.hpp"
-#include "rules/game.hpp"
-#include "rules/puzzle_text.hpp"
+#include "eval/rules/game.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "solver/puzzles/deal.hpp"
 #include "support/text/input_error.hpp"
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "api/wording/say.hpp"
 #include "batch/puzzle_file.hpp"
-#include "report/say.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/budget.hpp"
 

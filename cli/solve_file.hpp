@@ -3,7 +3,7 @@
 
 #include "batch/read_options.hpp"
 #include "cli/solve_report.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 
 namespace make24 {
 

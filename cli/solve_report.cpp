@@ -1,10 +1,10 @@
 #include "cli/solve_report.hpp"
 
-#include "report/explain.hpp"
-#include "report/json.hpp"
-#include "report/say.hpp"
-#include "report/search_remarks.hpp"
-#include "report/solution_text.hpp"
+#include "api/wording/explain.hpp"
+#include "api/wording/json.hpp"
+#include "api/wording/say.hpp"
+#include "api/wording/search_remarks.hpp"
+#include "api/wording/solution_text.hpp"
 
 namespace make24 {
 namespace {

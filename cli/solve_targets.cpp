@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "api/wording/search_remarks.hpp"
 #include "cli/solve_report.hpp"
-#include "report/search_remarks.hpp"
-#include "rules/puzzle_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 
 namespace make24 {
 namespace {

@@ -3,20 +3,20 @@
 
 #include <algorithm>
 
+#include "api/files/marks/marks_file.hpp"
+#include "api/files/results/html_report.hpp"
+#include "api/files/results/score_text.hpp"
+#include "api/files/results/score_wording.hpp"
+#include "api/files/results/summary.hpp"
+#include "api/files/results/writers.hpp"
 #include "batch/bytes/output_file.hpp"
-#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/verify_files.hpp"
+#include "classroom/marking/messages.hpp"
 #include "cli/common_options.hpp"
 #include "cli/verify_class.hpp"
 #include "cli/verify_options.hpp"
 #include "cli/verify_totals.hpp"
-#include "report/results/html_report.hpp"
-#include "report/results/marks_file.hpp"
-#include "report/results/score_text.hpp"
-#include "report/results/score_wording.hpp"
-#include "report/results/summary.hpp"
-#include "report/results/writers.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "report/explain.hpp"
-#include "report/results/marks_wording.hpp"
-#include "report/results/wording.hpp"
-#include "report/results/writers.hpp"
+#include "api/files/marks/marks_wording.hpp"
+#include "api/files/results/wording.hpp"
+#include "api/files/results/writers.hpp"
+#include "api/wording/explain.hpp"
+#include "repl/terminal/columns.hpp"
 #include "support/text/printable.hpp"
-#include "terminal/columns.hpp"
 
 namespace make24 {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "batch/marking/gradebook.hpp"
-#include "terminal/terminal.hpp"
+#include "classroom/marking/gradebook.hpp"
+#include "repl/terminal/terminal.hpp"
 
 namespace make24 {
 

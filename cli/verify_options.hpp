@@ -1,7 +1,7 @@
 // The flags with which any command reads a file of puzzles or answers.
 #pragma once
 
-#include "api/verify_options.hpp"
+#include "api/files/verify_options.hpp"
 #include "cli/arguments.hpp"
 
 namespace make24 {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "report/results/score_text.hpp"
-#include "report/results/score_wording.hpp"
-#include "report/results/wording.hpp"
+#include "api/files/results/score_text.hpp"
+#include "api/files/results/score_wording.hpp"
+#include "api/files/results/wording.hpp"
+#include "repl/terminal/columns.hpp"
 #include "support/text/ascii.hpp"
-#include "terminal/columns.hpp"
 
 namespace make24 {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "batch/verify_files.hpp"
-#include "terminal/terminal.hpp"
+#include "repl/terminal/terminal.hpp"
 
 namespace make24 {
 

@@ -1,13 +1,13 @@
 // make24 worksheet
 #include <fstream>
 
-#include "api/worksheet_options.hpp"
+#include "api/worksheet/worksheet_html.hpp"
+#include "api/worksheet/worksheet_options.hpp"
+#include "api/worksheet/worksheet_wording.hpp"
 #include "batch/bytes/output_file.hpp"
 #include "cli/common_options.hpp"
-#include "report/worksheet_html.hpp"
-#include "report/worksheet_wording.hpp"
+#include "repl/terminal/terminal.hpp"
 #include "support/text/input_error.hpp"
-#include "terminal/terminal.hpp"
 
 namespace make24 {
 namespace {

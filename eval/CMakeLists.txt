@@ -1,1 +1,1 @@
-make24_component(eval USES ast)
+make24_component(eval USES grammar)

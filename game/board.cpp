@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "eval/evaluate.hpp"
+#include "eval/rules/numerals.hpp"
 #include "grammar/parse.hpp"
-#include "rules/numerals.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/judge.hpp"
 #include "verify/judge_equation.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "eval/evaluate.hpp"
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 #include "verify/match_cards.hpp"
 #include "verify/way_on.hpp"
 

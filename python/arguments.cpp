@@ -1,6 +1,6 @@
 #include "python/arguments.hpp"
 
-#include "rules/puzzle_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 
 namespace make24 {
 namespace {

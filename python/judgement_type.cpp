@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "api/wording/judgement_fields.hpp"
 #include "python/arguments.hpp"
-#include "report/judgement_fields.hpp"
 
 namespace make24 {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "report/say.hpp"
+#include "api/wording/say.hpp"
 #include "verify/judgement.hpp"
 
 namespace make24 {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "api/wording/option_errors.hpp"
+#include "api/wording/say.hpp"
 #include "python/arguments.hpp"
 #include "python/chat_view.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/voice.hpp"
-#include "report/option_errors.hpp"
-#include "report/say.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
 

@@ -3,6 +3,10 @@
 #include <pybind11/stl.h>
 
 #include "api/expression.hpp"
+#include "api/wording/command_remarks.hpp"
+#include "api/wording/say.hpp"
+#include "api/wording/search_remarks.hpp"
+#include "api/wording/solution_text.hpp"
 #include "python/arguments.hpp"
 #include "python/command.hpp"
 #include "python/gil.hpp"
@@ -11,10 +15,6 @@
 #include "python/tracing.hpp"
 #include "python/verifying.hpp"
 #include "python/voice.hpp"
-#include "report/command_remarks.hpp"
-#include "report/say.hpp"
-#include "report/search_remarks.hpp"
-#include "report/solution_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

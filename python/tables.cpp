@@ -3,8 +3,8 @@
 #include <pybind11/stl.h>
 
 #include "batch/fields/field_map.hpp"
-#include "batch/marking/class_columns.hpp"
 #include "batch/messages.hpp"
+#include "classroom/marking/class_columns.hpp"
 #include "python/arguments.hpp"
 #include "support/text/input_error.hpp"
 

@@ -2,14 +2,14 @@
 
 #include <pybind11/stl.h>
 
+#include "api/wording/explain.hpp"
+#include "api/wording/explain_play.hpp"
+#include "api/wording/trace_fields.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
 #include "python/arguments.hpp"
 #include "python/gil.hpp"
 #include "python/voice.hpp"
-#include "report/explain.hpp"
-#include "report/explain_play.hpp"
-#include "report/trace_fields.hpp"
-#include "rules/puzzle_text.hpp"
 #include "solver/can_reach.hpp"
 #include "support/text/input_error.hpp"
 

@@ -4,19 +4,19 @@
 
 #include <algorithm>
 
-#include "api/verify_options.hpp"
+#include "api/files/marks/marks_file.hpp"
+#include "api/files/results/html_report.hpp"
+#include "api/files/results/score_text.hpp"
+#include "api/files/results/summary.hpp"
+#include "api/files/results/writers.hpp"
+#include "api/files/verify_options.hpp"
 #include "batch/formats/detect.hpp"
-#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
 #include "batch/verify_files.hpp"
+#include "classroom/marking/messages.hpp"
 #include "python/gil.hpp"
 #include "python/tables.hpp"
 #include "python/voice.hpp"
-#include "report/results/html_report.hpp"
-#include "report/results/marks_file.hpp"
-#include "report/results/score_text.hpp"
-#include "report/results/summary.hpp"
-#include "report/results/writers.hpp"
 
 namespace make24 {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <tuple>
 
+#include "api/wording/say.hpp"
 #include "python/arguments.hpp"
-#include "report/say.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

@@ -1,6 +1,6 @@
 #include "repl/board_replies.hpp"
 
-#include "report/prompt_remarks.hpp"
+#include "api/wording/prompt_remarks.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

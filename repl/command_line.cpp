@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "api/wording/prompt_remarks.hpp"
 #include "grammar/limits.hpp"
-#include "report/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/judge.hpp"

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "terminal/display_width.hpp"
+#include "repl/terminal/display_width.hpp"
 
 namespace make24 {
 

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "repl/render.hpp"
-#include "terminal/line_source.hpp"
-#include "terminal/output.hpp"
+#include "repl/terminal/line_source.hpp"
+#include "repl/terminal/output.hpp"
 
 namespace make24 {
 

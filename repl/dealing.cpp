@@ -1,6 +1,6 @@
 #include "repl/dealing.hpp"
 
-#include "report/prompt_remarks.hpp"
+#include "api/wording/prompt_remarks.hpp"
 
 namespace make24 {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "solver/puzzles/deal.hpp"
 #include "support/text/input_error.hpp"
 

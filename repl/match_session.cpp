@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "api/wording/explain_match.hpp"
+#include "api/wording/explain_play.hpp"
+#include "api/wording/prompt_remarks.hpp"
 #include "repl/board_replies.hpp"
 #include "repl/command_line.hpp"
 #include "repl/players.hpp"
-#include "report/explain_match.hpp"
-#include "report/explain_play.hpp"
-#include "report/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "api/wording/prompt_remarks.hpp"
 #include "grammar/parse.hpp"
-#include "report/prompt_remarks.hpp"
+#include "repl/terminal/display_width.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/printable.hpp"
 #include "support/text/words.hpp"
-#include "terminal/display_width.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {

@@ -5,7 +5,7 @@
 
 #include "ast/print.hpp"
 #include "repl/reply.hpp"
-#include "terminal/terminal.hpp"
+#include "repl/terminal/terminal.hpp"
 
 namespace make24 {
 

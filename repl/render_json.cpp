@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "api/wording/explain_play.hpp"
+#include "api/wording/json.hpp"
+#include "api/wording/solution_text.hpp"
 #include "repl/render.hpp"
-#include "report/explain_play.hpp"
-#include "report/json.hpp"
-#include "report/solution_text.hpp"
 
 namespace make24 {
 namespace {

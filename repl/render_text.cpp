@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
+#include "api/wording/explain.hpp"
+#include "api/wording/explain_match.hpp"
+#include "api/wording/explain_play.hpp"
+#include "api/wording/prompt_remarks.hpp"
+#include "api/wording/solution_text.hpp"
 #include "repl/render.hpp"
 #include "repl/score_tables.hpp"
-#include "report/explain.hpp"
-#include "report/explain_match.hpp"
-#include "report/explain_play.hpp"
-#include "report/prompt_remarks.hpp"
-#include "report/solution_text.hpp"
-#include "terminal/carets.hpp"
-#include "terminal/display_width.hpp"
-#include "terminal/draw_cards.hpp"
+#include "repl/terminal/carets.hpp"
+#include "repl/terminal/display_width.hpp"
+#include "repl/terminal/draw_cards.hpp"
 
 namespace make24 {
 namespace {

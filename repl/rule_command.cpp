@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "report/prompt_remarks.hpp"
+#include "api/wording/prompt_remarks.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

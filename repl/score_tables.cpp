@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "api/wording/explain_match.hpp"
 #include "repl/reply.hpp"
-#include "report/explain_match.hpp"
+#include "repl/terminal/columns.hpp"
 #include "support/text/printable.hpp"
-#include "terminal/columns.hpp"
 
 namespace make24 {
 namespace {

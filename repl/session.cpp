@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/wording/explain.hpp"
+#include "api/wording/explain_play.hpp"
+#include "api/wording/solution_text.hpp"
 #include "eval/evaluate.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
 #include "repl/board_replies.hpp"
 #include "repl/command_line.hpp"
 #include "repl/dealing.hpp"
 #include "repl/solver_replies.hpp"
-#include "report/explain.hpp"
-#include "report/explain_play.hpp"
-#include "report/solution_text.hpp"
-#include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/judge_equation.hpp"

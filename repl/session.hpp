@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "api/request.hpp"
+#include "api/wording/prompt_remarks.hpp"
 #include "game/coach.hpp"
 #include "repl/reply.hpp"
 #include "repl/rule_command.hpp"
-#include "report/prompt_remarks.hpp"
 
 namespace make24 {
 

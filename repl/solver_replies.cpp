@@ -1,10 +1,10 @@
 #include "repl/solver_replies.hpp"
 
+#include "api/wording/explain.hpp"
+#include "api/wording/explain_play.hpp"
+#include "api/wording/prompt_remarks.hpp"
+#include "api/wording/solution_text.hpp"
 #include "eval/print_step.hpp"
-#include "report/explain.hpp"
-#include "report/explain_play.hpp"
-#include "report/prompt_remarks.hpp"
-#include "report/solution_text.hpp"
 
 namespace make24 {
 namespace {

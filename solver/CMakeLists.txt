@@ -1,4 +1,4 @@
-make24_component(solver USES rules)
+make24_component(solver USES eval)
 
 # Distributions build with -O2, at which the filter's loop is not vectorised.
 set_source_files_properties(large/residues.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

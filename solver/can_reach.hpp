@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "support/work/limits.hpp"
 
 namespace make24 {

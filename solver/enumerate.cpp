@@ -4,7 +4,7 @@
 #include <set>
 
 #include "eval/evaluate.hpp"
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 
 namespace make24 {
 namespace {

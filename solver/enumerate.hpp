@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "support/work/budget.hpp"
 #include "support/work/flow.hpp"
 

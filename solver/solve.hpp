@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "ast/packed_tree.hpp"
-#include "rules/game.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/game.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/listing/distinct.hpp"
 #include "support/work/flow.hpp"
 #include "support/work/limits.hpp"

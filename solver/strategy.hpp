@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "solver/classic/selections.hpp"
 #include "solver/classic/workspace.hpp"
 #include "solver/listing/solution_list.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 
 namespace make24 {
 

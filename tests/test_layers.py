@@ -11,22 +11,21 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # Each layer may include those before it.
 LAYERS = [
-    *("support", "ast", "grammar", "eval", "rules", "solver", "verify", "game"),
-    *("batch", "report", "api", "terminal"),
+    *("support", "ast", "grammar", "eval", "solver", "verify", "game"),
+    *("batch", "classroom", "api"),
 ]
 MAY_INCLUDE = {layer: LAYERS[:place] for place, layer in enumerate(LAYERS)} | {
     "repl": LAYERS,
     "cli": [*LAYERS, "repl"],
     "python": LAYERS,
     "web": LAYERS,
-    "packaging": [*LAYERS, "repl", "cli"],
-    "fuzz": [*LAYERS, "repl", "cli"],
+    "scripts": [*LAYERS, "repl", "cli"],
 }
 WITHOUT_IO = LAYERS[: LAYERS.index("game") + 1]
-WITHOUT_FLAGS = LAYERS[: LAYERS.index("batch") + 1]
+WITHOUT_FLAGS = LAYERS[: LAYERS.index("classroom") + 1]
 READS_THE_MACHINE = "support/work/machine"
 SOURCES = ("*.cpp", "*.hpp", "*.inc")
-OUTSIDE_THE_LAYERS = ("tests", "examples", "bench")
+OUTSIDE_THE_LAYERS = ("tests", "docs")
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(["<])([^">]+)', re.MULTILINE)
 IO_HEADER = re.compile(
@@ -107,8 +106,8 @@ def test_the_code_keeps_to_its_layers() -> None:
         ("support/work/machine.cpp", "#include <fstream>", True),
         ("support/work/threads.cpp", "#include <fstream>", False),
         ("batch/a.cpp", "f('\"', 1'000, \"try --cards\", 2'000);", False),
-        ("rules/a.cpp", 'f(R"(say "a" --use)");', False),
-        ("rules/a.cpp", '--count; f("--4 -->");  // as "--use" does', True),
+        ("eval/a.cpp", 'f(R"(say "a" --use)");', False),
+        ("eval/a.cpp", '--count; f("--4 -->");  // as "--use" does', True),
         ("cli/a.cpp", 'f("--cards");', True),
     ],
 )

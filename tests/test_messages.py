@@ -6,15 +6,17 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-MESSAGES = ROOT / "report" / "messages"
-LANGUAGES = sorted(path.stem for path in MESSAGES.glob("*.cpp"))
-ROW = re.compile(r'\{(\w+(?:::\w+)*)::(\w+),\s*((?:"(?:[^"\\]|\\.)*"\s*)+)\}')
+MESSAGES = ROOT / "api" / "wording" / "messages"
+LANGUAGES = ["english", "chinese"]
+TEXT = r'\s*("(?:[^"\\]|\\.)*")'
+ROW = re.compile(rf"\{{(\w+(?:::\w+)*)::(\w+),{TEXT},{TEXT}\}}")
 ENUMERATION = re.compile(r"enum class (\w+)[^{;]*\{(.*?)\}", re.DOTALL)
 
 
 def sentences(language):
-    text = (MESSAGES / f"{language}.cpp").read_text("utf-8")
-    rows = [((family, kind), words) for family, kind, words in ROW.findall(text)]
+    text = "".join(path.read_text("utf-8") for path in MESSAGES.glob("*.cpp"))
+    place = LANGUAGES.index(language)
+    rows = [((family, kind), texts[place]) for family, kind, *texts in ROW.findall(text)]
     assert len(rows) == len(dict(rows)), "a kind has two sentences"
     return dict(rows)
 
@@ -33,10 +35,9 @@ def slots(words):
     return set(re.findall(r"\{(\d(?!\?)|--[\w=-]+)", words.replace("{{", "")))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_enumeration_is_worded_whole(language):
+def test_each_enumeration_is_worded_whole():
     worded = {}
-    for family, kind in sentences(language):
+    for family, kind in sentences("english"):
         worded.setdefault(family, set()).add(kind)
     assert len(worded) > 10
     declared = list(enumerations())
@@ -46,10 +47,9 @@ def test_each_enumeration_is_worded_whole(language):
         )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_sentence_is_missing_or_loses_a_value(language):
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_no_translation_loses_a_value(language):
     english, other = sentences("english"), sentences(language)
-    assert other.keys() == english.keys()
     assert {kind: slots(other[kind]) for kind in english} == {
         kind: slots(english[kind]) for kind in english
     }

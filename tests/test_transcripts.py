@@ -3,7 +3,7 @@
 In a block, `$ ` starts a shell command and `> ` continues it. The lines after it are what it must
 print, standard output and standard error together, where a line `...` stands for any lines. A last
 line such as `[1]` is its exit status. The commands of one file share a scratch folder, which holds
-a copy of examples/.
+a copy of docs/examples/.
 """
 
 import re
@@ -32,8 +32,7 @@ def matches(expected, actual):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_transcript(page, environment, tmp_path):
-    if (ROOT / "examples").is_dir():
-        shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
     failures = []
     for block in BLOCK.findall(page.read_text(encoding="utf-8")):
         assert block.startswith("$ ")

@@ -4,7 +4,7 @@
 #include <bitset>
 
 #include "eval/evaluate.hpp"
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 #include "verify/match_cards.hpp"
 
 namespace make24 {

@@ -1,7 +1,7 @@
 // Whether an expression uses the cards that were dealt.
 #pragma once
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "verify/judgement.hpp"
 
 namespace make24 {

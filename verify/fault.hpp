@@ -8,8 +8,8 @@
 
 #include "ast/tree.hpp"
 #include "eval/arithmetic.hpp"
+#include "eval/rules/rules.hpp"
 #include "grammar/parse_error.hpp"
-#include "rules/rules.hpp"
 #include "support/text/message.hpp"
 #include "support/work/limits.hpp"
 #include "verify/extract/extract.hpp"

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "support/work/limits.hpp"
 #include "verify/extract/extract.hpp"
 #include "verify/judgement.hpp"

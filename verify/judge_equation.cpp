@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/check_cards.hpp"
 #include "verify/read_cards.hpp"

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "eval/evaluate.hpp"
+#include "eval/rules/rules.hpp"
 #include "grammar/parse.hpp"
-#include "rules/rules.hpp"
 #include "verify/judgement.hpp"
 
 namespace make24 {

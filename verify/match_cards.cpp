@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "eval/evaluate.hpp"
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 
 namespace make24 {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "verify/fault.hpp"
 
 namespace make24 {

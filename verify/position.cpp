@@ -4,8 +4,8 @@
 #include <cassert>
 
 #include "ast/print.hpp"
+#include "eval/rules/numerals.hpp"
 #include "grammar/parse.hpp"
-#include "rules/numerals.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/judge_equation.hpp"
 #include "verify/successors.hpp"

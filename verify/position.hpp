@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "verify/judgement.hpp"
 #include "verify/read_step.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "eval/evaluate.hpp"
+#include "eval/rules/numerals.hpp"
 #include "grammar/limits.hpp"
-#include "rules/numerals.hpp"
 
 namespace make24 {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 
 namespace make24 {
 

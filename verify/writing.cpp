@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 
 namespace make24 {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "batch/fields/spelling.hpp"
 #include "batch/messages.hpp"
-#include "rules/puzzle_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

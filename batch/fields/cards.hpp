@@ -2,7 +2,7 @@
 #pragma once
 
 #include "batch/fields/field_value.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 
 namespace make24 {
 

@@ -9,9 +9,9 @@
 #include "batch/fields/names.hpp"
 #include "batch/fields/path.hpp"
 #include "batch/fields/pattern.hpp"
-#include "batch/marking/class_columns.hpp"
-#include "batch/marking/messages.hpp"
 #include "batch/messages.hpp"
+#include "classroom/marking/class_columns.hpp"
+#include "classroom/marking/messages.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
 

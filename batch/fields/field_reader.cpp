@@ -9,10 +9,10 @@
 #include "batch/fields/samples.hpp"
 #include "batch/fields/sheet_cells.hpp"
 #include "batch/fields/spelling.hpp"
-#include "batch/marking/messages.hpp"
-#include "batch/marking/question_text.hpp"
 #include "batch/messages.hpp"
-#include "rules/puzzle_text.hpp"
+#include "classroom/marking/messages.hpp"
+#include "classroom/marking/question_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

@@ -5,7 +5,7 @@
 
 #include "batch/fields/path.hpp"
 #include "batch/fields/spelling.hpp"
-#include "rules/puzzle_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "batch/marking/typed_text.hpp"
+#include "classroom/marking/typed_text.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

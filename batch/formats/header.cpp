@@ -4,8 +4,8 @@
 #include <array>
 
 #include "batch/fields/spelling.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
-#include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

@@ -5,6 +5,60 @@
 
 namespace make24 {
 
+/// Why a file cannot be read to its end, or cannot be written.
+enum class FileError : std::uint8_t {
+  cannot_open,
+  cannot_read,
+  unknown_encoding,
+  truncated,
+  damaged,
+  zip,
+  xls,
+  parquet,
+  arrow,
+  bzip2,
+  large_window,
+  binary,
+  endless_row,
+  endless_gap,
+  unclosed_array,
+  damaged_document,
+  no_rows_there,
+  columns_change,
+  nothing_to_join,
+  repeated_key,
+  no_header,
+  index_without_header,
+  no_rows,
+  no_answers,
+  unknown_field,
+  no_labels,
+  cannot_write,
+  output_is_input,
+  would_overwrite_input,
+  would_overwrite_other,
+};
+
+/// Why a row cannot be read.
+enum class RowError : std::uint8_t {
+  too_long,
+  too_deep,
+  too_many_fields,
+  unknown_encoding,
+  incomplete_json,
+  damaged_json,
+  single_quotes,
+  not_an_object,
+  only_text,
+  unclosed_quote,
+  too_many_cells,
+  no_hand,
+  not_one_card,
+  item_not_one_card,
+  empty_card,
+  two_readings,
+};
+
 enum class WorkbookError : std::uint8_t {
   too_large,
   too_many_rows,

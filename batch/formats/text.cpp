@@ -4,8 +4,8 @@
 
 #include "batch/fields/spelling.hpp"
 #include "batch/messages.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
-#include "rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 

@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "batch/statistics/outcome.hpp"
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "solver/puzzles/deal.hpp"
 
 namespace make24 {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/puzzle.hpp"
+#include "eval/rules/puzzle.hpp"
 #include "support/text/span.hpp"
 #include "verify/judgement.hpp"
 

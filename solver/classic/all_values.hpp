@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "solver/classic/workspace.hpp"
 #include "solver/solve.hpp"
 

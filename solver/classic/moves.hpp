@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/classic/step_check.hpp"
 #include "support/work/flow.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "support/work/flow.hpp"
 
 namespace make24 {

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 
 namespace make24 {
 

@@ -10,8 +10,8 @@
 #include <span>
 #include <vector>
 
-#include "rules/game.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/game.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/classic/groups.hpp"
 #include "solver/classic/sorted_values.hpp"
 

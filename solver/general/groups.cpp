@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 #include "solver/classic/fraction.hpp"
 
 namespace make24::general {

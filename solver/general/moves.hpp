@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 
 namespace make24::general {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "rules/numerals.hpp"
+#include "eval/rules/numerals.hpp"
 #include "solver/general/groups.hpp"
 #include "support/work/flow.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 
 namespace make24 {
 

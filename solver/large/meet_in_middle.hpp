@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/large/planner.hpp"
 #include "support/work/budget.hpp"
 

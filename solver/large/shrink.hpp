@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/classic/moves.hpp"
 #include "support/work/budget.hpp"
 #include "support/work/random.hpp"

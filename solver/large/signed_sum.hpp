@@ -5,7 +5,7 @@
 #include <span>
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "support/work/budget.hpp"
 
 namespace make24 {

@@ -1,7 +1,7 @@
 // A solution as a person would work it out.
 #pragma once
 
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/listing/mental_cost.hpp"
 
 namespace make24 {

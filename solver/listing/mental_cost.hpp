@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "ast/tree.hpp"
-#include "rules/puzzle.hpp"
+#include "eval/rules/puzzle.hpp"
 
 namespace make24 {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ast/tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 
 namespace make24 {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "ast/packed_tree.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/hash_index.hpp"
 #include "solver/listing/arrange.hpp"
 #include "solver/listing/distinct.hpp"

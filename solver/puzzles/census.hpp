@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "rules/game.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/game.hpp"
+#include "eval/rules/rules.hpp"
 #include "solver/listing/distinct.hpp"
 #include "support/work/limits.hpp"
 

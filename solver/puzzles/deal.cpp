@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "solver/puzzles/difficulty.hpp"
 #include "solver/puzzles/patience.hpp"
 #include "solver/puzzles/puzzle_space.hpp"

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "rules/deck.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/deck.hpp"
+#include "eval/rules/rules.hpp"
 #include "support/work/random.hpp"
 
 namespace make24 {

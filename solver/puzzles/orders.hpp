@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rules/deck.hpp"
+#include "eval/rules/deck.hpp"
 
 namespace make24 {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/game.hpp"
+#include "eval/rules/game.hpp"
 #include "solver/puzzles/hand_space.hpp"
 
 namespace make24 {

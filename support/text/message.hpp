@@ -1,4 +1,4 @@
-// Something to say, before it is put into any language. report/messages has the sentences.
+// Something to say, before it is put into any language. api/wording/messages has the sentences.
 #pragma once
 
 #include <concepts>

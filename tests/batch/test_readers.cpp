@@ -5,13 +5,13 @@
 #include <fstream>
 #include <random>
 
+#include "api/files/results/summary.hpp"
+#include "api/files/results/writers.hpp"
 #include "batch/fields/cards.hpp"
 #include "batch/fields/json_text.hpp"
 #include "batch/puzzle_file.hpp"
 #include "batch/verify_files.hpp"
 #include "grammar/parse.hpp"
-#include "report/results/summary.hpp"
-#include "report/results/writers.hpp"
 #include "support/text/input_error.hpp"
 #include "tests/catch.hpp"
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "api/wording/explain_play.hpp"
+#include "api/wording/say.hpp"
 #include "game/hints.hpp"
-#include "report/explain_play.hpp"
-#include "report/say.hpp"
 #include "support/work/random.hpp"
 #include "tests/catch.hpp"
 

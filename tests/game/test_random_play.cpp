@@ -1,7 +1,7 @@
 // Random moves, hints and undos, under random rules.
 #include "eval/print_step.hpp"
+#include "eval/rules/numerals.hpp"
 #include "game/coach.hpp"
-#include "rules/numerals.hpp"
 #include "tests/catch.hpp"
 #include "tests/game/random_boards.hpp"
 #include "verify/judge.hpp"

@@ -1,9 +1,9 @@
 #include <pthread.h>
 
+#include "api/wording/say.hpp"
 #include "ast/print.hpp"
 #include "grammar/limits.hpp"
 #include "grammar/parse.hpp"
-#include "report/say.hpp"
 #include "tests/catch.hpp"
 
 namespace make24 {

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 import make24
 
-EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "score_with_dask.py"
+EXAMPLE = Path(__file__).resolve().parents[2] / "docs" / "examples" / "score_with_dask.py"
 ANSWERS = ["<answer>{}</answer>", "Answer: {} = 1", "{} + 1", "({}", "no solution", "", "-{}"]
 
 

@@ -14,7 +14,7 @@ import pytest
 
 import make24
 
-EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "training_set.py"
+EXAMPLE = Path(__file__).resolve().parents[2] / "docs" / "examples" / "training_set.py"
 ROWS = [
     {
         "id": f"q{n}",

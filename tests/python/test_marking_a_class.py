@@ -6,7 +6,7 @@ import pytest
 
 import make24
 
-FORM = Path(__file__).resolve().parents[2] / "examples" / "form.csv"
+FORM = Path(__file__).resolve().parents[2] / "docs" / "examples" / "form.csv"
 
 
 def test_a_form_gives_marks_and_a_grid(tmp_path):

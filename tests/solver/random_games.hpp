@@ -9,7 +9,7 @@
 #include "ast/packed_tree.hpp"
 #include "ast/print.hpp"
 #include "eval/evaluate.hpp"
-#include "rules/rules.hpp"
+#include "eval/rules/rules.hpp"
 #include "support/work/random.hpp"
 
 namespace make24::testing {

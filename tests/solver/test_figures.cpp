@@ -3,8 +3,8 @@
 
 #include "ast/print.hpp"
 #include "eval/evaluate.hpp"
+#include "eval/rules/game.hpp"
 #include "grammar/parse.hpp"
-#include "rules/game.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/puzzles/census.hpp"
 #include "solver/solve.hpp"

@@ -2,8 +2,8 @@
 #include <map>
 #include <set>
 
+#include "eval/rules/game.hpp"
 #include "grammar/parse.hpp"
-#include "rules/game.hpp"
 #include "solver/puzzles/census.hpp"
 #include "solver/puzzles/deal.hpp"
 #include "solver/puzzles/hand_space.hpp"

@@ -1,7 +1,7 @@
+#include "api/wording/explain.hpp"
+#include "api/wording/say.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "grammar/limits.hpp"
-#include "report/explain.hpp"
-#include "report/say.hpp"
-#include "rules/puzzle_text.hpp"
 #include "tests/catch.hpp"
 #include "verify/judge.hpp"
 

@@ -1,5 +1,5 @@
 // Cards that are negative or fractions.
-#include "rules/puzzle_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "tests/catch.hpp"
 #include "verify/judge.hpp"
 

@@ -4,9 +4,9 @@
 #include <emscripten/emscripten.h>
 #include <map>
 
+#include "api/wording/page_errors.hpp"
+#include "api/wording/solution_text.hpp"
 #include "eval/evaluate.hpp"
-#include "report/page_errors.hpp"
-#include "report/solution_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24::web {

@@ -1,6 +1,6 @@
 // A judgement, with what there is to show of the interpreter's work.
+#include "api/wording/explain.hpp"
 #include "eval/evaluate.hpp"
-#include "report/explain.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/extract/chat.hpp"
 #include "verify/judge_equation.hpp"

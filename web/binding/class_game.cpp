@@ -1,8 +1,8 @@
 // A game that a teacher runs for a class. Each call scores all of its rounds anew.
 #include <algorithm>
 
+#include "eval/rules/puzzle_text.hpp"
 #include "game/match.hpp"
-#include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 #include "web/binding/call.hpp"
 

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <map>
 
+#include "api/wording/explain.hpp"
+#include "api/wording/explain_play.hpp"
 #include "game/hints.hpp"
 #include "game/scoring.hpp"
-#include "report/explain.hpp"
-#include "report/explain_play.hpp"
 #include "support/text/input_error.hpp"
 #include "web/binding/call.hpp"
 

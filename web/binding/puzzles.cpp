@@ -3,9 +3,9 @@
 #include <chrono>
 #include <cstdio>
 
+#include "api/wording/page_errors.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "game/daily.hpp"
-#include "report/page_errors.hpp"
-#include "rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 #include "web/binding/call.hpp"
 

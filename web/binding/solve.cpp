@@ -1,8 +1,8 @@
 // Searches. A page stops one by ending its worker, so each reports what it has on the way.
 #include <algorithm>
 
+#include "api/wording/page_errors.hpp"
 #include "eval/evaluate.hpp"
-#include "report/page_errors.hpp"
 #include "support/text/input_error.hpp"
 #include "web/binding/call.hpp"
 

@@ -1,7 +1,7 @@
 // Worksheets. worksheet.d.ts gives the shape of each request and result.
-#include "api/worksheet_options.hpp"
-#include "report/worksheet_html.hpp"
-#include "report/worksheet_wording.hpp"
+#include "api/worksheet/worksheet_html.hpp"
+#include "api/worksheet/worksheet_options.hpp"
+#include "api/worksheet/worksheet_wording.hpp"
 #include "web/binding/call.hpp"
 
 namespace make24::web {

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { audit, link, press, test } from "./app";
 
-const EXAMPLE = fileURLToPath(new URL("../../examples/form.csv", import.meta.url));
+const EXAMPLE = fileURLToPath(new URL("../../docs/examples/form.csv", import.meta.url));
 
 async function give(page: Page, text: string): Promise<void> {
   const file = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(text) };

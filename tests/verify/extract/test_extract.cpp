@@ -1,4 +1,4 @@
-#include "rules/puzzle_text.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "tests/catch.hpp"
 #include "verify/judge.hpp"
 

@@ -2,7 +2,7 @@
 # loads it, so the core stays small.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(make24_marking ${sources})
-target_link_libraries(make24_marking PRIVATE make24_results make24_api embind)
+target_link_libraries(make24_marking PRIVATE make24_files embind)
 set_target_properties(make24_marking PROPERTIES
   OUTPUT_NAME marking
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/generated)

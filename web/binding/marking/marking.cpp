@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "api/verify_options.hpp"
-#include "batch/marking/messages.hpp"
+#include "api/files/marks/marks_grid.hpp"
+#include "api/files/verify_options.hpp"
+#include "api/wording/json.hpp"
 #include "batch/messages.hpp"
 #include "batch/verify_files.hpp"
-#include "report/json.hpp"
-#include "report/results/marks_grid.hpp"
+#include "classroom/marking/messages.hpp"
 #include "support/text/input_error.hpp"
 #include "web/binding/marking/marks_json.hpp"
 

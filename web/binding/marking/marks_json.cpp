@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "report/explain.hpp"
-#include "report/json.hpp"
+#include "api/wording/explain.hpp"
+#include "api/wording/json.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24::web {

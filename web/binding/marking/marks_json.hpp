@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "batch/marking/gradebook.hpp"
-#include "report/say.hpp"
+#include "api/wording/say.hpp"
+#include "classroom/marking/gradebook.hpp"
 
 namespace make24::web {
 

@@ -1,7 +1,7 @@
 // The page before it has a file: the ways to give one, and what one should look like.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import example from "../../../examples/form.csv?raw";
+import example from "../../../docs/examples/form.csv?raw";
 import { Dialog } from "../ui/Dialog";
 import { VERBATIM } from "../ui/fields";
 import { Icon } from "../ui/Icon";

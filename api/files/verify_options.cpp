@@ -1,0 +1,176 @@
+#include "api/files/verify_options.hpp"
+
+#include <algorithm>
+
+#include "api/wording/option_errors.hpp"
+#include "batch/fields/pattern.hpp"
+#include "batch/messages.hpp"
+#include "classroom/worksheets/worksheet_code.hpp"
+#include "eval/rules/puzzle_text.hpp"
+#include "support/text/input_error.hpp"
+
+namespace make24 {
+namespace {
+
+struct FileOption {
+  FileOptions group;
+  Option option;
+  void (*set)(VerifyOptions& options, OptionValue value);
+};
+
+std::string name_given(OptionValue value) {
+  if (value.text.empty()) throw InputError(FileOptionError::empty_name, value.name);
+  return std::string(value.text);
+}
+
+/// For an option that may be repeated, or hold several items with commas between.
+template <typename Item, typename Read>
+void add_items(std::vector<Item>& items, OptionValue value, Read read) {
+  for (const std::string_view text : split_at_commas(value.text)) {
+    if (text.empty()) throw InputError(FileOptionError::empty_item, value.name);
+    Item item = read(OptionValue{value.name, text});
+    if (std::ranges::count(items, item) == 0) items.push_back(std::move(item));
+  }
+}
+
+std::uint64_t sample_count(OptionValue value) { return value.count(1, UINT32_MAX); }
+
+void set_keys(ReadOptions& read, OptionValue value) {
+  const std::size_t equals = value.text.find('=');
+  read.key_field = name_given({value.name, value.text.substr(0, equals)});
+  read.partner_key_field = value.text.substr(equals + 1);
+  if (read.partner_key_field.empty()) read.partner_key_field = "Unnamed: 0";  // as pandas reads it
+}
+
+// clang-format off
+constexpr auto kFileOptions = std::to_array<FileOption>({
+    {FileOptions::puzzles, {"format", "FORMAT", "The format of the files (default auto, which looks at the content)", kFileFormatNames},
+     [](VerifyOptions& o, OptionValue v) { o.read.format = v.choice<FileFormat>(kFileFormatNames); }},
+    {FileOptions::puzzles, {"encoding", "NAME", "The encoding of the files, such as gb18030 or windows-1252"},
+     [](VerifyOptions& o, OptionValue v) { o.read.encoding = name_given(v); }},
+    {FileOptions::puzzles, {"decimal-mark", "MARK", "The decimal mark in a table. With comma, 1,250 is 1.25", kDecimalMarkNames},
+     [](VerifyOptions& o, OptionValue v) { o.read.decimal_mark = v.choice<DecimalMark>(kDecimalMarkNames); }},
+    {FileOptions::puzzles, {"rows", "PATH", "The path to the rows in a JSON document, such as data.results"},
+     [](VerifyOptions& o, OptionValue v) { o.read.rows_path = name_given(v); }},
+    {FileOptions::puzzles, {"cards-field", "FIELD", "The field that holds the cards. It may be a path, such as task.numbers"},
+     [](VerifyOptions& o, OptionValue v) { o.read.cards_field = name_given(v); }},
+    {FileOptions::puzzles, {"target-field", "FIELD", "The field that holds the target"},
+     [](VerifyOptions& o, OptionValue v) { o.read.target_field = name_given(v); }},
+    {FileOptions::puzzles, {"puzzle-field", "FIELD", "The field that states the puzzle in words"},
+     [](VerifyOptions& o, OptionValue v) { o.read.puzzle_field = name_given(v); }},
+    {FileOptions::puzzles, {"puzzle-pattern", "P", "The words around the puzzle, such as 'numbers {cards}, make {target}'"},
+     [](VerifyOptions& o, OptionValue v) { o.read.puzzle_pattern = name_given(v); }},
+    {FileOptions::answers, {"cards", "HAND", "The hand for rows that have none"},
+     nullptr},
+    {FileOptions::answers, {"answer-field", "FIELD", "The field that holds the answer. It may be a list of samples, or a chat"},
+     [](VerifyOptions& o, OptionValue v) { o.read.answer_field = name_given(v); }},
+    {FileOptions::answers, {"answer-pattern", "P", "The words around the answer, such as '<sol>{answer}</sol>'"},
+     [](VerifyOptions& o, OptionValue v) { o.read.answer_pattern = name_given(v); }},
+    {FileOptions::answers, {"join", "FILE", "Take more fields, such as the cards, from a second file. It needs --on"},
+     [](VerifyOptions& o, OptionValue v) { o.read.join_path = name_given(v); }},
+    {FileOptions::answers, {"on", "A[=B]", "The field that matches the rows of the two files, such as id. Write A=B if the second file calls it B"},
+     [](VerifyOptions& o, OptionValue v) { set_keys(o.read, v); }},
+    {FileOptions::results, {"trace", "", "Judge each step too, and say whether the target can still be reached"},
+     [](VerifyOptions& o, OptionValue v) { o.trace = v.on(); }},
+    {FileOptions::results, {"keep", "FIELD", "Copy a field into each result. It may be given again"},
+     [](VerifyOptions& o, OptionValue v) { add_items(o.keep, v, name_given); }},
+    {FileOptions::totals, {"group-by", "FIELD,...", "Give totals for each value of a field, such as model. @file, @size, @level and @puzzle work as fields too"},
+     [](VerifyOptions& o, OptionValue v) { o.group_by = name_given(v); }},
+    {FileOptions::totals, {"compare", "FIELD", "Test whether the groups of a field, such as model, really differ"},
+     [](VerifyOptions& o, OptionValue v) { o.compare = name_given(v); }},
+    {FileOptions::totals, {"vote", "", "Also score each puzzle by its most common answer"},
+     [](VerifyOptions& o, OptionValue v) { o.vote = v.on(); }},
+    {FileOptions::totals, {"pass-at", "K,...", "Add pass@K: the chance that at least one of K samples is correct"},
+     [](VerifyOptions& o, OptionValue v) { add_items(o.pass_at, v, sample_count); }},
+    {FileOptions::totals, {"audit", "FIELD", "Compare with another checker's labels in this field, and list where they differ"},
+     [](VerifyOptions& o, OptionValue v) { o.label_field = name_given(v); }},
+    {FileOptions::totals, {"report", "FILE", "Write an HTML page with charts and the wrong answers"},
+     [](VerifyOptions& o, OptionValue v) { o.report_path = name_given(v); }},
+    {FileOptions::marking, {"marks", "FILE", "Write a grid of pupils and questions, as .xlsx or .csv"},
+     [](VerifyOptions& o, OptionValue v) { o.marks_path = name_given(v); }},
+    {FileOptions::marking, {"worksheet", "CODE", "Take the hands and the rules from the worksheet with this code"},
+     [](VerifyOptions& o, OptionValue v) { read_worksheet_code(o.read.worksheet = name_given(v)); }},
+    {FileOptions::marking, {"name-field", "FIELD", "The column that holds the pupils' names"},
+     [](VerifyOptions& o, OptionValue v) { o.read.name_field = name_given(v); }},
+    {FileOptions::marking, {"repeats", "WHICH", "Which answer counts if a pupil gave several (default: last)", kRepeatsNames},
+     [](VerifyOptions& o, OptionValue v) { o.repeats = v.choice<Repeats>(kRepeatsNames); }},
+});
+// clang-format on
+
+void set_default_hand(ReadOptions& read, Request& request, std::string_view text) {
+  Puzzle puzzle = request.read_given_puzzle(text);
+  read.cards = std::move(puzzle.cards);
+  read.target = std::move(puzzle.target);
+  if (before_arrow(text).size() < text.size()) read.target_origin = TargetOrigin::hand;
+}
+
+void refuse_conflicts(const ReadOptions& read) {
+  if (!read.cards_field.empty() && !read.puzzle_field.empty()) {
+    throw InputError(OptionError::conflict, "cards-field", "puzzle-field");
+  }
+  if (!read.target_field.empty() && read.puzzle_pattern.find(kTargetHole) != std::string::npos) {
+    throw InputError(FileOptionError::target_twice);
+  }
+  if (read.join_path.empty() != read.key_field.empty()) {
+    const bool has_file = read.key_field.empty();
+    throw InputError(FileOptionError::needs_other, has_file ? "join" : "on",
+                     has_file ? "on" : "join");
+  }
+  if (!read.rows_path.empty() && read.format != FileFormat::automatic &&
+      read.format < FileFormat::jsonl) {
+    throw InputError(FileOptionError::rows_need_json);
+  }
+}
+
+/// A thread reserves address space for its stack and its heap, and a cap on memory counts that.
+unsigned threads_that_fit(const Limits& limits) {
+  constexpr std::size_t kBytesPerThread = 64U << 20U;
+  return static_cast<unsigned>(
+      std::clamp<std::size_t>(limits.memory / kBytesPerThread, 1, limits.threads));
+}
+
+}  // namespace
+
+std::vector<Option> file_options(std::optional<FileOptions> group) {
+  std::vector<Option> options;
+  for (const FileOption& each : kFileOptions) {
+    if (!group || each.group == *group) options.push_back(each.option);
+  }
+  return options;
+}
+
+std::vector<std::string_view> options_unused_on_files(const VerifyOptions& options) {
+  // The levels are those of the hands that would be dealt.
+  if ((options.group_by + options.compare).find("@level") != std::string::npos) return {};
+  return dealing_options({"targets"});
+}
+
+VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
+  VerifyOptions options{.read = {.target = request.game.target, .game = request.game},
+                        .rules = request.game.rules,
+                        .judge = request.judging,
+                        .game = request.game,
+                        .threads = threads_that_fit(request.limits())};
+  if (request.target_given) options.read.target_origin = TargetOrigin::option;
+  std::optional<std::string_view> hand;
+  for (const auto& [written, text] : given) {
+    std::string name = written;
+    std::ranges::replace(name, '_', '-');
+    if (name == "cards") hand = text;
+    for (const FileOption& each : kFileOptions) {
+      if (each.option.name != name || each.set == nullptr) continue;
+      each.set(options, {name, text});
+      options.as_class |= each.group == FileOptions::marking;
+    }
+  }
+  refuse_conflicts(options.read);
+  if (options.group_by.empty()) options.group_by = options.compare;
+  if (hand) set_default_hand(options.read, request, *hand);
+  if (!hand && options.read.cards_path().empty()) {
+    options.read.cards = request.game.only_hand();
+    options.read.cards_are_a_rule = true;
+  }
+  return options;
+}
+
+}  // namespace make24

@@ -1,0 +1,2 @@
+make24_component(wording USES game)
+make24_inline_freely(wording)

@@ -1,0 +1,159 @@
+#include "api/wording/json.hpp"
+
+#include <utility>
+
+#include "ast/print.hpp"
+#include "support/text/printable.hpp"
+#include "support/text/utf8.hpp"
+
+namespace make24 {
+namespace {
+
+bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+
+/// How many bytes at the start need no escape. They are tested a block at a time, in a loop without
+/// an exit that compilers turn into a few vector instructions.
+std::size_t count_plain(std::string_view text) {
+  constexpr std::size_t kBlock = 16;
+  const auto is_plain_block = [](const char* block) {
+    unsigned char special = 0;
+#pragma GCC unroll 1
+    for (std::size_t i = 0; i < kBlock; ++i)
+      special |= static_cast<unsigned char>(!is_plain(block[i]));
+    return special == 0;
+  };
+  std::size_t plain = 0;
+  for (; plain + kBlock <= text.size() && is_plain_block(&text[plain]); plain += kBlock) {
+    const std::size_t rest = text.size() - plain - kBlock;
+    if (rest <= kBlock && is_plain_block(&text[plain + rest])) return text.size();
+  }
+  while (plain < text.size() && is_plain(text[plain])) ++plain;
+  return plain;
+}
+
+void write_special(TextWriter& out, CodePoint c, std::string_view bytes) {
+  if (c.value == '"' || c.value == '\\') {
+    out << '\\' << bytes;
+  } else if (c.value == '\n') {
+    out << "\\n";
+  } else if (!c.valid) {
+    out << "\\ufffd";
+  } else if (steers_terminal(c.value)) {
+    out << "\\u";
+    for (int shift = 12; shift >= 0; shift -= 4)
+      out << "0123456789abcdef"[(c.value >> shift) & 15U];
+  } else {
+    out << bytes;
+  }
+}
+
+void write_escaped(TextWriter& out, std::string_view text) {
+  while (true) {
+    const std::size_t plain = count_plain(text);
+    out << text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
+    const CodePoint c = first_code_point(text);
+    write_special(out, c, text.substr(0, c.length));
+    text.remove_prefix(c.length);
+  }
+}
+
+void escape_since(TextWriter& out, std::size_t mark) {
+  const std::string_view written = out.since(mark);
+  if (count_plain(written) == written.size()) return;
+  const std::string text(written);
+  out.erase_since(mark);
+  write_escaped(out, text);
+}
+
+}  // namespace
+
+void append_json_string(std::string& out, std::string_view text) {
+  TextWriter writer(out);
+  write_escaped(writer << '"', text);
+  (writer << '"').flush();
+}
+
+std::string& JsonObject::start(std::string_view name) {
+  TextWriter out(*out_);
+  if (!std::exchange(first_, false)) out << ',';
+  (out << '"' << name << "\":").flush();
+  return *out_;
+}
+
+JsonObject& JsonObject::raw(std::string_view name, std::string_view json) {
+  start(name) += json;
+  return *this;
+}
+
+JsonObject& JsonObject::text(std::string_view name, std::optional<std::string_view> value) {
+  if (!value) return raw(name, "null");
+  append_json_string(start(name), *value);
+  return *this;
+}
+
+JsonObject& JsonObject::texts(std::string_view name, std::span<const std::string> values) {
+  start(name) += '[';
+  for (const std::string& value : values) {
+    if (&value != values.data()) *out_ += ',';
+    append_json_string(*out_, value);
+  }
+  *out_ += ']';
+  return *this;
+}
+
+JsonObject& JsonObject::boolean(std::string_view name, std::optional<bool> value) {
+  if (!value) return raw(name, "null");
+  return raw(name, *value ? "true" : "false");
+}
+
+JsonObject& JsonObject::count(std::string_view name, std::uint64_t value) {
+  append_integer(start(name), value);
+  return *this;
+}
+
+JsonObject& JsonObject::exact(std::string_view name, const std::optional<Rational>& value) {
+  return value ? text(name, value->to_string()) : raw(name, "null");
+}
+
+JsonObject& JsonObject::puzzle(const Puzzle& puzzle) {
+  start("cards") += '[';
+  for (const Card& card : puzzle.cards) {
+    if (&card != puzzle.cards.data()) *out_ += ',';
+    if (card.is_whole()) {
+      append_integer(*out_, card.rank());
+    } else {
+      out_->append("\"").append(card.to_string()).append("\"");
+    }
+  }
+  *out_ += ']';
+  return exact("target", puzzle.target);
+}
+
+// `verify` does this for every row, so each field is written in place, and again only if it turns
+// out to need an escape.
+JsonObject& JsonObject::judgement(const Judgement& judgement, Voice voice, Verdicts verdicts) {
+  TextWriter out(*out_);
+#pragma GCC unroll 8
+  for (const JudgementField& field : kJudgementFields) {
+    if (!std::exchange(first_, false)) out << ',';
+    out << '"' << field.name << "\":";
+    const bool withheld =
+        verdicts == Verdicts::withheld && (field.name == "verdict" || field.name == "correct");
+    if (withheld || !field.is_in(judgement)) {
+      out << (field.type == FieldType::boolean ? "false" : "null");
+    } else if (field.type == FieldType::boolean) {
+      field.write(out, judgement, voice);
+    } else {
+      const std::size_t start = (out << '"').size();
+      field.write(out, judgement, voice);
+      if (field.type == FieldType::text) escape_since(out, start);
+      out << '"';
+    }
+  }
+  out.flush();
+  return *this;
+}
+
+}  // namespace make24

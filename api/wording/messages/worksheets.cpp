@@ -1,0 +1,120 @@
+// The sentences about worksheets.
+
+#include "api/wording/messages/catalogue.hpp"
+#include "api/worksheet/worksheet_wording.hpp"
+#include "classroom/worksheets/worksheet_plan.hpp"
+
+namespace make24 {
+
+// clang-format off
+constexpr Sentence kWorksheetsSentences[] = {
+    // ---- Worksheets that cannot be made
+    {WorksheetError::code_character, "{0:quote} is not a worksheet code: no code has the character {1:quote}",
+     "{0:quote} 不是练习卷代码：代码里不会有字符 {1:quote}"},
+    {WorksheetError::code_mistyped, "the worksheet code {0:quote} has a typing mistake; compare it with the sheet",
+     "练习卷代码 {0:quote} 输入有误，请对照卷子检查"},
+    {WorksheetError::code_too_new, "the worksheet code {0:quote} was made by a newer make24; update this one",
+     "练习卷代码 {0:quote} 来自更新的 make24，请先升级"},
+    {WorksheetError::code_malformed, "{0:quote} is not a worksheet code; compare it with the sheet",
+     "{0:quote} 不是练习卷代码，请对照卷子检查"},
+    {WorksheetError::rules_without_code, "these rules do not fit in a worksheet code; try a simpler {--deck} or {--target}",
+     "练习卷代码容纳不下这些规则；请简化 {--deck} 或 {--target}"},
+    {WorksheetError::too_many_cards, "a worksheet has room for at most {0} cards in a hand",
+     "练习卷上一手最多放 {0} 张牌"},
+    {WorksheetError::no_such_version, "the worksheet has no version {0}; it has {1} {1?version|versions}",
+     "这套练习卷共 {1} 份，没有第 {0} 份"},
+    {WorksheetError::too_many_in_all, "that makes {0:count} puzzles in all, and the most is {1:count}; lower {--count} or {--versions}",
+     "这样一共有 {0:count} 道题，而上限是 {1:count} 道；请减小 {--count} 或 {--versions}"},
+    {WorksheetError::none_solvable, "no puzzle with a solution was found under these rules; {0:count} {0?was|were} tried",
+     "在这些规则下试了 {0:count} 道题，没有一道有解"},
+    {WorksheetError::too_few_puzzles, "the sheet needs {0} different puzzles, and only {1} {1?was|were} found; lower {--count} or widen the rules",
+     "这份卷子需要 {0} 道不同的题，但只找到 {1} 道；请减小 {--count} 或放宽规则"},
+    {WorksheetError::too_few_of_level, "the sheet needs {0} different {0?puzzle|puzzles}, and only {1} of this level {1?was|were} found; lower {--count} or change {--level}",
+     "这份卷子需要 {0} 道不同的题，但这个难度只找到 {1} 道；请减小 {--count} 或更换 {--level}"},
+    {WorksheetError::too_few_for_versions, "{1} {1?puzzle is|puzzles are} too few for {0} different versions; lower {--versions} or widen the rules",
+     "只有 {1} 道题，不够出 {0} 份不同的卷子；请减小 {--versions} 或放宽规则"},
+    {WorksheetError::stopped, "the worksheet was not made: {0}", "练习卷没有生成：{0}"},
+
+    // ---- A worksheet's labels
+    {WorksheetLabel::language_tag, "en", "zh-Hans"},
+    {WorksheetLabel::title_of_target, "Make {0}", "巧算 {0} 点"},
+    {WorksheetLabel::title_of_targets, "Make the target", "巧算目标数"},
+    {WorksheetLabel::name, "Name", "姓名"},
+    {WorksheetLabel::date, "Date", "日期"},
+    {WorksheetLabel::score, "Score", "得分"},
+    {WorksheetLabel::version, "Version {0}", "{0} 号卷"},
+    {WorksheetLabel::code, "Code", "代码"},
+    {WorksheetLabel::code_of_all, "Code for all versions", "整套卷子的代码"},
+    {WorksheetLabel::page, "Page {0} of {1}", "第 {0} 页，共 {1} 页"},
+    {WorksheetLabel::key, "Answer key", "参考答案"},
+    {WorksheetLabel::key_caveat, "Level: {0}. Other answers may be right too.",
+     "难度：{0}。答案可能不止一种。"},
+    {WorksheetLabel::question, "No.", "题号"},
+    {WorksheetLabel::cards, "Cards", "牌"},
+    {WorksheetLabel::solution, "A solution", "一种解法"},
+    {WorksheetLabel::steps, "Steps", "步骤"},
+    {WorksheetLabel::between_sentences, " ", ""},
+    {WorksheetLevel::mixed, "mixed", "混合"},
+    {WorksheetLevel::easy, "easy", "简单"},
+    {WorksheetLevel::medium, "medium", "中等"},
+    {WorksheetLevel::hard, "hard", "困难"},
+    {WorksheetLevel::expert, "expert", "专家"},
+    {WorksheetLevel::rising, "rising", "由易到难"},
+
+    // ---- The rules, as a worksheet tells them
+    {WorksheetRule::make_target, "Make {0} from each hand.", "用每组牌算出 {0}。"},
+    {WorksheetRule::make_targets, "Make each target from its hand.", "用每组牌算出它的目标数。"},
+    {WorksheetRule::make_targets_from_hand, "Make each target from this hand.",
+     "用这组牌算出下面的每个数。"},
+    {WorksheetRule::all_cards, "Use every number exactly once, in any order, with {0} and brackets.",
+     "每个数必须用且只用一次，顺序不限，可以用 {0} 和括号。"},
+    {WorksheetRule::all_cards_in_order, "Use every number exactly once, in the order shown, with {0} and brackets.",
+     "每个数必须用且只用一次，顺序不能改变，可以用 {0} 和括号。"},
+    {WorksheetRule::some_cards, "Use each number at most once, with {0} and brackets. You need not use them all.",
+     "每个数最多用一次，不必全部用完，可以用 {0} 和括号。"},
+    {WorksheetRule::some_cards_in_order, "Use each number at most once, in the order shown, with {0} and brackets. You need not use them all.",
+     "每个数最多用一次，不必全部用完，但顺序不能改变，可以用 {0} 和括号。"},
+    {WorksheetRule::any_steps, "A step may give a fraction or a negative number.",
+     "中间结果可以是分数或负数。"},
+    {WorksheetRule::nonnegative_steps, "A step may give a fraction, but not a negative number.",
+     "中间结果可以是分数，但不能是负数。"},
+    {WorksheetRule::whole_steps, "Every step must give a whole number above 0.",
+     "每一步的结果都必须是正整数。"},
+    {WorksheetRule::whole_or_zero_steps, "Every step must give a whole number that is 0 or more.",
+     "每一步的结果都必须是 0 或正整数。"},
+    {WorksheetRule::integer_steps, "A step may give a negative number, but not a fraction.",
+     "中间结果可以是负数，但不能是分数。"},
+    {WorksheetRule::max_step, "No step may give a number above {0:count} in size.",
+     "每一步结果的绝对值都不能超过 {0:count}。"},
+    {WorksheetRule::max_step_of_fractions, "No step may give a number, numerator or denominator above {0:count} in size.",
+     "每一步的结果（包括分子和分母）的绝对值都不能超过 {0:count}。"},
+    {WorksheetRule::no_negation, "A minus sign is only for subtracting.",
+     "减号只能用来做减法，不能当负号用。"},
+    {WorksheetRule::also_allowed, "You may also use {0:and}.", "还可以用：{0}。"},
+    {WorksheetRule::exponents_are_cards, "An exponent must come from the hand too.",
+     "指数也必须用牌上的数。"},
+    {WorksheetRule::rising, "The puzzles get harder as you go.", "题目由易到难。"},
+
+    // ---- Asking for a worksheet
+    {WorksheetRemark::hand_needs_targets, "a worksheet on one hand needs a range of targets; set {--targets} to one such as 1-50",
+     "只用一手牌的练习卷需要一个目标范围；请把 {--targets} 设为 1-50 之类"},
+    {WorksheetRemark::no_digits, "these rules need a hand; give its digits, such as 2026",
+     "这种规则需要指定一手牌；请给出数字，例如 2026"},
+    {WorksheetRemark::code_and_option, "a code already fixes the puzzles; leave out {0:option}",
+     "代码已经确定了题目；请去掉 {0:option}"},
+    {WorksheetRemark::code_and_hand, "a code already fixes the puzzles; leave out the hand",
+     "代码已经确定了题目；请不要再指定牌"},
+    {WorksheetRemark::title_too_long, "the title has {0:count} characters, and there is room for {1}",
+     "标题有 {0:count} 个字，最多只能放 {1} 个"},
+    {WorksheetRemark::shared_puzzles, "there are too few puzzles of this level, so some appear in several versions; no two versions are the same",
+     "这些规则下这个难度的题不够分，有些题会出现在几份卷子里；但没有两份完全相同"},
+    {WorksheetRemark::written, "wrote worksheet {1} to {0}; open it in a browser to print it",
+     "练习卷 {1} 已写入 {0}；用浏览器打开即可打印"},
+    {WorksheetRemark::replaced, "it replaces worksheet {0}, which {--code} {0} makes again",
+     "文件里原来是练习卷 {0}，用 {--code} {0} 可以重新生成"},
+};
+// clang-format on
+
+Sentences worksheets_sentences() { return kWorksheetsSentences; }
+
+}  // namespace make24

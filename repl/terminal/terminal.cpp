@@ -1,0 +1,81 @@
+#include "repl/terminal/terminal.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "repl/terminal/carets.hpp"
+#include "repl/terminal/wrap.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
+
+namespace make24 {
+namespace {
+
+/// By its name, since a terminal shows UTF-8 whether or not the locale is installed here.
+bool locale_is_utf8() {
+  std::string name = lower_case(first_variable({"LC_ALL", "LC_CTYPE", "LANG"}));
+  std::erase(name, '-');
+  return name.find("utf8") != std::string::npos;
+}
+
+Terminal inspect(int descriptor) {
+  Terminal terminal{.present = isatty(descriptor) == 1, .unicode = locale_is_utf8()};
+  if (!terminal.present) return terminal;
+  terminal.colour = first_variable({"NO_COLOR"}).empty() && first_variable({"TERM"}) != "dumb";
+  if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    terminal.width = size.ws_col;
+  }
+  return terminal;
+}
+
+double share(std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+}  // namespace
+
+Terminal Terminal::of_stdout() { return inspect(STDOUT_FILENO); }
+Terminal Terminal::of_stderr() { return inspect(STDERR_FILENO); }
+
+std::string Terminal::paint(Colour paint, std::string_view text) const {
+  if (!colour) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(paint), text);
+}
+
+std::string Terminal::wrapped(std::string_view lead, std::string_view text,
+                              std::size_t indent) const {
+  return wrap(lead, printable(text, !unicode), {indent, present ? width : Margins{}.width});
+}
+
+std::string Terminal::carets(const Judgement& judgement) const {
+  if (!judgement.place) return {};
+  return draw_carets(judgement.answer, *judgement.place,
+                     {.width = std::max<std::size_t>(width, 4) - 4, .ascii = present && !unicode});
+}
+
+std::string Terminal::bar(std::uint64_t part, std::uint64_t whole, std::size_t columns) const {
+  const auto exact = static_cast<std::size_t>(share(part, whole) * static_cast<double>(columns));
+  const std::size_t filled = std::min(std::max<std::size_t>(exact, part > 0 ? 1 : 0), columns);
+  std::string text;
+  for (std::size_t i = 0; i < filled; ++i) text += unicode ? "█" : "#";
+  return text.append(columns - filled, ' ');
+}
+
+std::string_view first_variable(std::initializer_list<const char*> names) {
+  for (const char* name : names) {
+    if (const char* value = std::getenv(name); value != nullptr && *value != 0) return value;
+  }
+  return {};
+}
+
+std::string percent(std::uint64_t part, std::uint64_t whole) {
+  // Only all is 100%, and only none is 0%.
+  const double exact = 100 * share(part, whole);
+  return fmt::format("{:.2f}%", part > 0 && part < whole ? std::clamp(exact, 0.01, 99.99) : exact);
+}
+
+}  // namespace make24

@@ -1,0 +1,52 @@
+// What the far end of a stream can show.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "api/wording/say.hpp"
+#include "verify/judgement.hpp"
+
+namespace make24 {
+
+enum class Colour : std::uint8_t {
+  bold = 1,
+  dim = 2,
+  red = 31,
+  green,
+  yellow,
+  blue,
+  magenta,
+  cyan
+};
+
+struct Terminal {
+  bool present = false;  ///< false for a file or a pipe
+  bool colour = false;
+  bool unicode = true;  ///< the locale is UTF-8
+  std::size_t width = 80;
+
+  static Terminal of_stdout();
+  static Terminal of_stderr();
+
+  [[nodiscard]] std::string paint(Colour paint, std::string_view text) const;
+
+  /// `text` made printable, and wrapped if this is a terminal. See `wrap`.
+  [[nodiscard]] std::string wrapped(std::string_view lead, std::string_view text,
+                                    std::size_t indent) const;
+
+  /// Two lines that point at the place of a judgement's message, or nothing if it has none.
+  [[nodiscard]] std::string carets(const Judgement& judgement) const;
+
+  /// `part` of `whole` as a bar, padded to `columns`. A part above zero always shows.
+  [[nodiscard]] std::string bar(std::uint64_t part, std::uint64_t whole, std::size_t columns) const;
+};
+
+/// The value of the first of these environment variables that has one.
+std::string_view first_variable(std::initializer_list<const char*> names);
+
+/// `7.34%`
+std::string percent(std::uint64_t part, std::uint64_t whole);
+
+}  // namespace make24

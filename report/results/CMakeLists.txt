@@ -1,1 +1,0 @@
-make24_component(results USES batch report)

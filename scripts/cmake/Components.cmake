@@ -1,0 +1,79 @@
+# How every folder of the project is compiled.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Library headers take most of the compiler's time, so each folder is compiled as one file. Names
+# in anonymous namespaces must therefore be unique within a folder.
+option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+# Designated initializers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # g++ 12 warns falsely inside std::string
+endif()
+
+if(MAKE24_SANITIZE)
+  add_compile_options(-fsanitize=${MAKE24_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  # With no optimising, these check every member access again, which doubles the time. The fuzz
+  # preset is optimised, and keeps them.
+  if(MAKE24_TESTS AND MAKE24_SANITIZE MATCHES undefined AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    add_compile_options(-fno-sanitize=alignment,function,null,pointer-overflow,vptr)
+  endif()
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${MAKE24_SANITIZE})
+endif()
+
+# The present folder, with its subfolders, as the library make24_<name>. A subfolder with a
+# CMakeLists.txt is a library of its own. USES names the libraries that it may call, and EXCEPT the
+# files that belong to another target.
+function(make24_component name)
+  cmake_parse_arguments(ARG "" "" "EXCEPT;USES;PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(REMOVE_ITEM sources "" ${ARG_EXCEPT})
+  file(GLOB own_libraries RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  foreach(list_file IN LISTS own_libraries)
+    cmake_path(GET list_file PARENT_PATH subfolder)
+    list(FILTER sources EXCLUDE REGEX "^${subfolder}/")
+  endforeach()
+  list(TRANSFORM ARG_USES PREPEND make24_)
+  add_library(make24_${name} STATIC ${sources})
+  target_include_directories(make24_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(make24_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  # Coverage guides a fuzzer. Beside the tests, only the readers have it, and only its cheapest kind.
+  if(MAKE24_FUZZ AND NOT MAKE24_TESTS)
+    target_compile_options(make24_${name} PRIVATE -fsanitize=fuzzer-no-link)
+  elseif(MAKE24_FUZZ AND name MATCHES "^(grammar|verify|game|batch|classroom|worksheets)$")
+    target_compile_options(make24_${name} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endif()
+  # The property tests spend their time here, and would take minutes with no optimising.
+  if(MAKE24_SANITIZE AND name MATCHES "^(ast|eval|solver)$")
+    target_compile_options(make24_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+  endif()
+endfunction()
+
+# For a folder that no hot loop runs through: the first build is quicker with less optimising.
+function(make24_optimise_lightly name)
+  if(NOT EMSCRIPTEN)  # where it is optimised for size
+    target_compile_options(make24_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  endif()
+endfunction()
+
+# For a folder that every judged answer runs through. As one file, it uses up g++'s usual allowance
+# before its small helpers are inlined.
+function(make24_inline_freely name)
+  target_compile_options(make24_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=120>)
+endfunction()
