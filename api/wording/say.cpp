@@ -82,6 +82,7 @@ class Speaker {
 
   void write(const std::string& text, std::string_view form) {
     if (has(form, ":option")) return write_option(text);
+    if (has(form, ":spelt")) return spell_option(text);
     if (has(form, ":quote")) {
       out_ << quote(text);
     } else if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
@@ -105,23 +106,52 @@ class Speaker {
   /// `allow`, `allow=power` or `allow=1`
   void write_setting(std::string_view slot, const Message& message) {
     const std::size_t equals = slot.find('=');
-    write_option(slot.substr(0, equals));
-    if (equals == std::string_view::npos) return;
-    const std::string_view value = slot.substr(equals + 1);
-    const bool is_keyword = voice_.options == OptionSpelling::keyword;
-    out_ << std::string_view(is_keyword ? "=\"" : " ");
-    if (is_digit(value[0])) {
-      fill(value, message);
-    } else {
-      out_ << value;
-    }
-    if (is_keyword) out_ << '"';
+    const std::string_view name = slot.substr(0, equals);
+    if (equals == std::string_view::npos) return write_option(name);
+
+    std::string value(slot.substr(equals + 1));
+    if (is_digit(value[0])) value = filled(value, message);
+    if (const std::string* label = label_of(name))
+      return write_control(*label + " › " + label_values(name, value));
+    spell_option(name);
+    out_ << (voice_.options == OptionSpelling::keyword ? "=\"" + value + '"' : ' ' + value);
+  }
+
+  [[nodiscard]] std::string filled(std::string_view slot, const Message& message) const {
+    std::string text;
+    TextWriter writer(text);
+    Speaker(writer, voice_).fill(slot, message);
+    writer.flush();
+    return text;
   }
 
   void write_option(std::string_view name) {
+    const std::string* label = label_of(name);
+    return label != nullptr ? write_control(*label) : spell_option(name);
+  }
+
+  void spell_option(std::string_view name) {
     if (voice_.options == OptionSpelling::flag) out_ << "--";
     for (const char c : name)
       out_ << (c == '-' && voice_.options == OptionSpelling::keyword ? '_' : c);
+  }
+
+  void write_control(const std::string& label) { out_ << "“" + printable(label) + "”"; }
+
+  [[nodiscard]] const std::string* label_of(std::string_view name) const {
+    const auto found = std::ranges::find(voice_.controls, name, &ControlLabel::first);
+    return found == voice_.controls.end() ? nullptr : &found->second;
+  }
+
+  /// `values` may be a list, such as `join,point`.
+  [[nodiscard]] std::string label_values(std::string_view option, std::string_view values) const {
+    const std::size_t comma = values.find(',');
+    const std::string first(values.substr(0, comma));
+    const std::string* label = label_of(std::string(option) + ' ' + first);
+    std::string text = label != nullptr ? *label : first;
+    if (comma == std::string_view::npos) return text;
+    return text.append(kListWords[language()].comma) +
+           label_values(option, values.substr(comma + 1));
   }
 
   TextWriter& out_;

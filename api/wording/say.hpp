@@ -3,8 +3,10 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "support/text/message.hpp"
 #include "support/text/text_writer.hpp"
@@ -21,9 +23,15 @@ enum class OptionSpelling : std::uint8_t {
   bare,     ///< `keep-order`
 };
 
+/// An option or one of its values, spelt bare, and the label that the reader sees for it on a
+/// screen: `size` and "Cards in a hand", or `allow sqrt` and "Square root".
+using ControlLabel = std::pair<std::string, std::string>;
+
 struct Voice {
   Language language = Language::english;
   OptionSpelling options = OptionSpelling::flag;
+  /// An option that is listed here is called by its label, and is not spelt.
+  std::span<const ControlLabel> controls;
 };
 
 /// One line, which is safe for a terminal whatever the values hold.
