@@ -65,24 +65,13 @@ void rejudge_as_steps(Judgement& judgement, const Puzzle& puzzle, const Rules& r
   }
 }
 
-}  // namespace
-
-Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
-                const JudgeOptions& options) {
-  Judgement judgement;
-  judgement.target = puzzle.target;
-  if (text.size() > kMaxRowBytes) {
-    judgement.answer = abbreviate(text);
-    reject_text(judgement, {ErrorKind::text_too_long, {}});
-    return judgement;
-  }
-  Answer answer = extract(text, options.extract, options.reasoning, rules.dialect());
-  if (answer.form == Answer::Form::steps) {
-    judgement = judge_steps(std::move(answer), puzzle, rules, options.ignore_claims);
-    return judgement;
-  }
-  judgement.answer = std::move(answer.text);
-  judgement.origin = std::move(answer.origin);
+Judgement judge_answer(Answer answer, const Puzzle& puzzle, const Rules& rules,
+                       const JudgeOptions& options) {
+  if (answer.form == Answer::Form::steps)
+    return judge_steps(std::move(answer), puzzle, rules, options.ignore_claims);
+  Judgement judgement{.answer = std::move(answer.text),
+                      .origin = std::move(answer.origin),
+                      .target = puzzle.target};
   if (judgement.answer.empty()) {
     judgement.reject(fault::NoAnswer{.mode = options.extract});
   } else if (answer.form == Answer::Form::equation) {
@@ -94,6 +83,28 @@ Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
   } else if (!reject_other_target(judgement, answer.parts)) {
     judge_no_solution(judgement, puzzle, rules, options.search);
   }
+  return judgement;
+}
+
+}  // namespace
+
+Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
+                const JudgeOptions& options) {
+  if (text.size() > kMaxRowBytes) {
+    Judgement judgement{.answer = abbreviate(text), .target = puzzle.target};
+    reject_text(judgement, {ErrorKind::text_too_long, {}});
+    return judgement;
+  }
+  for (const std::string& stop : options.stop) {
+    if (!stop.empty()) text = text.substr(0, text.find(stop));
+  }
+  const Reasoning reasoning =
+      options.output.reasoning_apart ? Reasoning::closed : options.reasoning;
+  Answer answer = extract(text, options.extract, reasoning, rules.dialect());
+  const FoundBy found_by = answer.found_by;
+  Judgement judgement = judge_answer(std::move(answer), puzzle, rules, options);
+  judgement.found_by = found_by;
+  judgement.cut_off = options.output.cut_off;
   return judgement;
 }
 

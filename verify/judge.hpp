@@ -1,7 +1,9 @@
 // The one judge. Every front end calls it, and none has rules of its own.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "eval/rules/rules.hpp"
 #include "support/work/limits.hpp"
@@ -18,6 +20,9 @@ struct JudgeOptions {
   /// Bounds the search that decides a claim of no solution; past them the verdict is `undecided`.
   /// It runs on one thread whatever they say, so that no verdict depends on the machine.
   Limits search{.memory = std::size_t{256} << 20U, .effort = 200'000'000};
+  /// The text ends where the first of these starts, as if the model had been stopped there.
+  std::vector<std::string> stop;
+  OutputFacts output;
 };
 
 /// Any text gets a verdict. Safe to call from many threads at once.

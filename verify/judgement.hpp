@@ -27,6 +27,14 @@ struct Judgement {
   std::optional<Rational> value;  ///< its exact value
   /// Of a true "no solution": the bound on powers and factorials that it holds under, or else 0.
   std::int64_t bound = 0;
+  FoundBy found_by = FoundBy::nothing;
+  /// The output ends inside its reasoning or its answer's mark, or the caller knows it was cut.
+  bool cut_off = false;
+  /// The reasoning never closed. There can still be an answer, if a complete tag ends the text.
+  bool unclosed_reasoning = false;
+  /// The reply has arithmetic that `answer` does not account for, so its writer may have meant
+  /// more.
+  bool partly_understood = false;
 
   [[nodiscard]] bool correct() const { return verdict == Verdict::correct; }
 

@@ -29,6 +29,15 @@ constexpr auto kContentKeys = std::to_array<std::string_view>(
      "generated_text", "completion", "messages", "conversations", "contents", "expression",
      "equation",       "formula",    "answer"});
 
+/// The keys, and the types of parts, under which reasoning is kept apart.
+constexpr auto kReasoningNames = std::to_array<std::string_view>(
+    {"reasoning_content", "reasoning", "thinking", "redacted_thinking"});
+
+constexpr auto kFinishKeys = std::to_array<std::string_view>(
+    {"finish_reason", "finishReason", "stop_reason", "done_reason", "status"});
+constexpr auto kCutOffReasons =
+    std::to_array<std::string_view>({"length", "max_tokens", "incomplete"});
+
 template <std::size_t N>
 std::size_t rank_in(const std::array<std::string_view, N>& names, std::string_view name) {
   const auto matches = [&](std::string_view each) { return equal_ignoring_case(each, name); };
@@ -46,6 +55,8 @@ struct Envelope {
   std::string type;
   std::string thought;  ///< Gemini's flag on a part
   std::string channel;  ///< gpt-oss's
+  std::string finish;
+  std::string reasoning;
 
   explicit Envelope(const ChatValue& value) {
     if (value.shape() != ChatValue::Shape::object) return;
@@ -56,6 +67,8 @@ struct Envelope {
       if (is("type")) member.append_to(type);
       if (is("thought")) member.append_to(thought);
       if (is("channel")) member.append_to(channel);
+      if (finish.empty() && is_in(kFinishKeys, name)) member.append_to(finish);
+      if (is_in(kReasoningNames, name)) member.append_to(reasoning);
     });
   }
 
@@ -67,60 +80,97 @@ struct Envelope {
     if (!role.empty()) return is_models_turn() && type != "reasoning";
     return type.empty() || is_in(kSpokenTypes, type);
   }
+  [[nodiscard]] OutputFacts facts() const {
+    return {.cut_off = means_cut_off(finish),
+            .reasoning_apart = !reasoning.empty() || is_in(kReasoningNames, type) ||
+                               thought == "true" || channel == "analysis"};
+  }
 };
 
-std::string words_of(const ChatValue& value, int depth);
-
-std::string words_of_first(const ChatValue& choices, int depth) {
+struct Said {
   std::string words;
+  OutputFacts facts;
+
+  void learn(OutputFacts more) {
+    facts.cut_off = facts.cut_off || more.cut_off;
+    facts.reasoning_apart = facts.reasoning_apart || more.reasoning_apart;
+  }
+};
+
+Said said_in(const ChatValue& value, int depth);
+
+Said said_in_first(const ChatValue& choices, int depth) {
+  Said said;
   bool first = true;
   choices.for_each([&](std::string_view /*name*/, const ChatValue& choice) {
-    if (std::exchange(first, false)) words = words_of(choice, depth + 1);
+    if (std::exchange(first, false)) said = said_in(choice, depth + 1);
   });
-  return words;
+  return said;
 }
 
-std::string words_of_object(const ChatValue& object, int depth) {
-  std::string words;
+Said said_in_object(const ChatValue& object, int depth) {
+  Said said;
   std::size_t best = kContentKeys.size();
   object.for_each([&](std::string_view name, const ChatValue& member) {
     const std::size_t rank = rank_in(kContentKeys, name);
     if (rank >= best) return;
     const bool has_choices = is_in(kChoiceKeys, name) && member.shape() == ChatValue::Shape::list;
-    std::string found = has_choices ? words_of_first(member, depth) : words_of(member, depth + 1);
-    if (found.empty()) return;
-    words = std::move(found);
+    Said found = has_choices ? said_in_first(member, depth) : said_in(member, depth + 1);
+    if (found.words.empty()) return said.learn(found.facts);
+    said = std::move(found);
     best = rank;
   });
-  return words;
+  return said;
 }
 
 /// Parts are joined, and each turn of the model starts afresh.
-std::string words_of_list(const ChatValue& list, int depth) {
-  std::string words;
+Said said_in_list(const ChatValue& list, int depth) {
+  Said said;
   list.for_each([&](std::string_view /*name*/, const ChatValue& item) {
-    if (Envelope(item).is_models_turn()) words.clear();
-    words += words_of(item, depth + 1);
+    // Reasoning with no words yet is an item of its own, before the message that it belongs to.
+    if (Envelope(item).is_models_turn() && !said.words.empty()) said = {};
+    const Said part = said_in(item, depth + 1);
+    said.words += part.words;
+    said.learn(part.facts);
   });
-  return words;
+  return said;
 }
 
-std::string words_of(const ChatValue& value, int depth) {
-  std::string words;
-  if (depth == kDeepestChat) return words;
+Said said_in(const ChatValue& value, int depth) {
+  Said said;
+  if (depth == kDeepestChat) return said;
   switch (value.shape()) {
-    case ChatValue::Shape::scalar: value.append_to(words); break;
-    case ChatValue::Shape::list: words = words_of_list(value, depth); break;
-    case ChatValue::Shape::object:
-      if (Envelope(value).is_spoken()) words = words_of_object(value, depth);
-      break;
+    case ChatValue::Shape::scalar: value.append_to(said.words); break;
+    case ChatValue::Shape::list: said = said_in_list(value, depth); break;
+    case ChatValue::Shape::object: {
+      const Envelope envelope(value);
+      if (envelope.is_spoken()) said = said_in_object(value, depth);
+      said.learn(envelope.facts());
+    }
   }
-  return words;
+  return said;
 }
 
 }  // namespace
 
-void append_reply(std::string& out, const ChatValue& chat) { out += words_of(chat, 0); }
+OutputFacts append_reply(std::string& out, const ChatValue& chat) {
+  const Said said = said_in(chat, 0);
+  out += said.words;
+  return said.facts;
+}
+
+bool opens_reasoning(const ChatValue& prompt) {
+  std::string last;
+  if (prompt.shape() == ChatValue::Shape::list) {
+    prompt.for_each(
+        [&](std::string_view /*name*/, const ChatValue& turn) { last = said_in(turn, 1).words; });
+  } else {
+    last = said_in(prompt, 0).words;
+  }
+  return !open_reasoning_mark(last).empty();
+}
+
+bool means_cut_off(std::string_view reason) { return is_in(kCutOffReasons, reason); }
 
 bool is_chat(const ChatValue& list) {
   bool found = false;

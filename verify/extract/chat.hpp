@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "verify/extract/extract.hpp"
+
 namespace make24 {
 
 /// A view of JSON, or of anything with its shape.
@@ -27,8 +29,15 @@ class ChatValue {
 };
 
 /// Appends the model's last message, without its reasoning and tool calls. Of several choices or
-/// candidates, it takes the first.
-void append_reply(std::string& out, const ChatValue& chat);
+/// candidates, it takes the first. Returns what the chat says of that message.
+OutputFacts append_reply(std::string& out, const ChatValue& chat);
+
+/// Whether a prompt's last turn is the model's own, and ends in an open reasoning mark. The prompt
+/// may also be a string.
+bool opens_reasoning(const ChatValue& prompt);
+
+/// Whether this `finish_reason` or the like says that the output ran into the limit on its length.
+bool means_cut_off(std::string_view reason);
 
 /// Whether a list holds messages or the parts of one, and so is one answer and not several samples.
 bool is_chat(const ChatValue& list);

@@ -7,6 +7,7 @@
 #include "verify/extract/choose.hpp"
 #include "verify/extract/landmarks.hpp"
 #include "verify/extract/lexer.hpp"
+#include "verify/extract/marks.hpp"
 #include "verify/extract/plain.hpp"
 #include "verify/extract/punctuation.hpp"
 #include "verify/extract/reply.hpp"
@@ -19,6 +20,16 @@ namespace {
 Answer as_typed(Text text, Span part) {
   part = trimmed(text, part);
   return {{std::string(part.in(text)), Origin(part.begin)}};
+}
+
+FoundBy mark_before(Text text, Span answer) {
+  const Span all = span_between(0, text.size());
+  const auto holds = [&](const std::optional<Landmark>& mark) {
+    return mark && mark->whole.begin <= answer.begin && answer.end <= mark->whole.end;
+  };
+  if (holds(last_tag(text, all))) return FoundBy::tag;
+  if (holds(last_box(text, all))) return FoundBy::box;
+  return holds(last_marker(text, all)) ? FoundBy::marker : FoundBy::last;
 }
 
 Passage read_passage(Text text, Span part, const Dialect& dialect) {
@@ -214,12 +225,25 @@ Answer find(Text text, Span reply, Extract mode, const Dialect& dialect) {
 }  // namespace prose
 
 Answer extract(std::string_view text, Extract mode, Reasoning reasoning, const Dialect& dialect) {
-  if (const std::optional<Span> plain = prose::plain_text(text, mode);
-      plain && reasoning == Reasoning::closed) {
-    return prose::as_typed(text, *plain);
-  }
   const prose::Reply reply(text, reasoning, prose::gives_answer);
-  return prose::find(reply.text(), reply.span(), mode, dialect);
+  Answer answer = prose::find(reply.text(), reply.span(), mode, dialect);
+  answer.found_by = answer.text.empty() ? FoundBy::nothing
+                    : mode == Extract::whole
+                        ? FoundBy::whole
+                        : prose::mark_before(reply.text().substr(0, reply.span().end),
+                                             answer.origin.of({0, answer.size()}));
+  return answer;
+}
+
+std::string_view open_reasoning_mark(std::string_view prompt) {
+  constexpr std::string_view kMessage = "<|message|>";  // follows the name of gpt-oss's channel
+  std::size_t end = prose::trimmed(prompt, prose::span_between(0, prompt.size())).end;
+  if (prose::ends_at(prompt, end, kMessage)) end -= kMessage.size();
+  for (const prose::ReasoningMarks& marks : prose::kReasoningMarks) {
+    if (!marks.open.empty() && prose::ends_at(prompt, end, marks.open))
+      return prompt.substr(end - marks.open.size());
+  }
+  return {};
 }
 
 }  // namespace make24

@@ -14,6 +14,7 @@
 // plain.hpp is a shortcut past them for the commonest answers.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,23 @@ enum class Extract : std::uint8_t { automatic, tag, boxed, marker, whole };
 /// Whether the prompt has opened the reasoning, so that a reply holds no answer until it closes it.
 enum class Reasoning : std::uint8_t { closed, open };
 
+/// The part of the rule that chose an answer: a mark or a correction (step 2), the last
+/// calculation (step 3), or `Extract::whole`.
+enum class FoundBy : std::uint8_t { nothing, tag, box, key, marker, correction, last, whole };
+
+inline constexpr auto kFoundByNames = std::to_array<std::string_view>(
+    {"nothing", "tag", "box", "key", "marker", "correction", "last", "whole"});
+
+constexpr std::string_view name_of(FoundBy found_by) {
+  return kFoundByNames[static_cast<std::size_t>(found_by)];
+}
+
+/// What a row, a chat or a trainer may know of one output, beyond its text.
+struct OutputFacts {
+  bool cut_off = false;          ///< it ran into the limit on its length
+  bool reasoning_apart = false;  ///< so the text is the reply, even under `Reasoning::open`
+};
+
 /// The answer in the language of expressions, without the wrappers and words around it. Its text is
 /// empty if there is none.
 struct Answer : Excerpt {
@@ -42,10 +60,15 @@ struct Answer : Excerpt {
 
   Form form = Form::equation;
   std::vector<Span> parts;  ///< within `text`
+  FoundBy found_by = FoundBy::last;
 };
 
 /// Takes time in proportion to `text`, which is at most `kMaxRowBytes` long.
 Answer extract(std::string_view text, Extract mode, Reasoning reasoning = Reasoning::closed,
                const Dialect& dialect = {});
+
+/// The end of `prompt` from the mark with which it opens the reasoning, such as `<think>\n`. It is
+/// empty if the prompt does not end in one.
+std::string_view open_reasoning_mark(std::string_view prompt);
 
 }  // namespace make24
