@@ -1,87 +1,117 @@
 #include "batch/bytes/encoding.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
+#include <iconv.h>
 
-#include "batch/messages.hpp"
+#include <boost/locale/utf.hpp>
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include "batch/formats/messages.hpp"
+#include "support/text/byte_block.hpp"
 #include "support/text/input_error.hpp"
+#include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace {
 
-using namespace std::string_view_literals;
+iconv_t open_converter(const std::string& encoding) {
+  const iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) != -1) return converter;
+  throw InputError(FileError::unknown_encoding, encoding);
+}
 
-class DecodedSource final : public Source {
+class ConvertedSource final : public Source {
  public:
-  DecodedSource(Buffer bytes, const std::string& encoding)
-      : bytes_(std::move(bytes)), decoder_(encoding) {}
+  ConvertedSource(Buffer bytes, const std::string& encoding)
+      : bytes_(std::move(bytes)), converter_(open_converter(encoding)) {}
+  ConvertedSource(const ConvertedSource&) = delete;
+  ConvertedSource& operator=(const ConvertedSource&) = delete;
+  ~ConvertedSource() override { iconv_close(converter_); }
 
   std::size_t read(std::span<char> into) override {
-    while (next_ == text_.size()) {
-      if (finished_) return 0;
-      text_.clear();
-      next_ = 0;
-      finished_ = bytes_.ended();
-      bytes_.consume(decoder_.decode(bytes_.view(), finished_, text_));
-      if (text_.empty()) bytes_.fill();
-    }
-    const std::size_t count = text_.copy(into.data(), into.size(), next_);
-    next_ += count;
-    return count;
+    char* out = into.data();
+    std::size_t room = into.size();
+    do {
+      char* in = const_cast<char*>(bytes_.view().data());  // iconv's signature predates const
+      std::size_t left = bytes_.view().size();
+      const bool failed = left > 0 && iconv(converter_, &in, &left, &out, &room) == SIZE_MAX;
+      bytes_.consume(bytes_.view().size() - left);
+      if (out != into.data()) return out - into.data();
+      if (failed && errno == EILSEQ) throw NotText();
+    } while (bytes_.fill());
+    if (!bytes_.view().empty()) throw NotText();
+    // Windows-1258 and others hold a letter back, in case an accent follows.
+    iconv(converter_, nullptr, nullptr, &out, &room);
+    return out - into.data();
   }
 
  private:
   Buffer bytes_;
-  Decoder decoder_;
-  std::string text_;
-  std::size_t next_ = 0;
-  bool finished_ = false;
+  iconv_t converter_;
+};
+
+/// Lets only whole characters of UTF-8 through, and turns `\r\n` and `\r` into `\n`.
+class TextSource final : public Source {
+ public:
+  explicit TextSource(std::unique_ptr<Source> bytes) : bytes_(std::move(bytes)) {}
+
+  std::size_t read(std::span<char> into) override {
+    while (!invalid_) {
+      const std::size_t held = unfinished_.copy(into.data(), into.size());
+      const std::size_t count = bytes_->read(into.subspan(held));
+      if (count == 0 && held == 0) return 0;
+      if (count == 0) break;
+      const std::size_t whole = whole_characters({into.data(), held + count});
+      if (const std::size_t kept = unify_line_breaks(into.first(whole))) return kept;
+    }
+    throw NotText();
+  }
+
+ private:
+  std::size_t whole_characters(std::string_view text) {
+    namespace utf = boost::locale::utf;
+    unfinished_.clear();
+    for (std::size_t at = 0; at < text.size();) {
+      if ((text[at] & 0x80) == 0) {
+        at += first_beyond_ascii(text.substr(at));
+        continue;
+      }
+      const char* end = &text[at];
+      const utf::code_point c = utf::utf_traits<char>::decode(end, text.data() + text.size());
+      invalid_ = c == utf::illegal;
+      if (c == utf::incomplete) unfinished_ = text.substr(at);
+      if (c == utf::incomplete || invalid_) return at;
+      at = end - text.data();
+    }
+    return text.size();
+  }
+
+  std::size_t unify_line_breaks(std::span<char> text) {
+    char* out = text.data();
+    for (std::string_view rest(text.data(), text.size()); !rest.empty();) {
+      if (std::exchange(after_return_, false) && rest[0] == '\n') rest.remove_prefix(1);
+      const std::string_view line = rest.substr(0, rest.find('\r'));
+      if (out != line.data()) std::memmove(out, line.data(), line.size());
+      out += line.size();
+      after_return_ = line.size() < rest.size();
+      if (after_return_) *out++ = '\n';
+      rest.remove_prefix(line.size() + (after_return_ ? 1 : 0));
+    }
+    return out - text.data();
+  }
+
+  std::unique_ptr<Source> bytes_;
+  std::string unfinished_;  ///< the start of a character whose rest has not come
+  bool invalid_ = false;
+  bool after_return_ = false;
 };
 
 }  // namespace
 
-Decoder::Decoder(const std::string& encoding) : converter_(iconv_open("UTF-8", encoding.c_str())) {
-  if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-    throw InputError(FileError::unknown_encoding, encoding);
-  }
-  if (encoding.find("16") == 3 || encoding.find("-16") == 3) unit_bytes_ = 2;
-  if (encoding.find("32") == 3 || encoding.find("-32") == 3) unit_bytes_ = 4;
-}
-
-Decoder::~Decoder() { iconv_close(converter_); }
-
-std::size_t Decoder::decode(std::string_view bytes, bool last, std::string& out) {
-  char* in = const_cast<char*>(bytes.data());  // iconv's signature predates const
-  std::size_t left = bytes.size();
-  std::array<char, 4096> piece;
-  while (left > 0) {
-    char* end = piece.data();
-    std::size_t room = piece.size();
-    const int error = iconv(converter_, &in, &left, &end, &room) == SIZE_MAX ? errno : 0;
-    out.append(piece.data(), end);
-    if (error == 0 || error == E2BIG) continue;
-    if (error == EINVAL && !last) break;
-    out += "\uFFFD";
-    const std::size_t skipped = std::min(left, unit_bytes_);
-    in += skipped;
-    left -= skipped;
-  }
-  if (last) {  // Windows-1258 and others hold a letter back, in case an accent follows
-    char* end = piece.data();
-    std::size_t room = piece.size();
-    iconv(converter_, nullptr, nullptr, &end, &room);
-    out.append(piece.data(), end);
-  }
-  return bytes.size() - left;
-}
-
-std::unique_ptr<Source> decode(Buffer bytes, const std::string& encoding) {
-  return std::make_unique<DecodedSource>(std::move(bytes), encoding);
-}
-
 std::string_view marked_encoding(std::string_view head) {
+  using namespace std::string_view_literals;
+  if (head.starts_with(kByteOrderMark)) return "UTF-8";
   if (head.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
   if (head.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
   if (head.starts_with("\xFF\xFE")) return "UTF-16LE";
@@ -90,12 +120,14 @@ std::string_view marked_encoding(std::string_view head) {
   return {};
 }
 
-std::string_view unmarked_utf16(std::string_view head) {
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t i = 0; i < head.size(); ++i) zeros[i % 2] += head[i] == '\0' ? 1 : 0;
-  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-  if (more <= head.size() / 4 || fewer > more / 8) return {};
-  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+void check_encoding(const std::string& name) { iconv_close(open_converter(name)); }
+
+std::unique_ptr<Source> decode(Buffer bytes, const std::string& encoding) {
+  if (encoding.empty() || encoding == "UTF-8") {
+    return std::make_unique<TextSource>(std::make_unique<Buffer>(std::move(bytes)));
+  }
+  return std::make_unique<TextSource>(
+      std::make_unique<ConvertedSource>(std::move(bytes), encoding));
 }
 
 }  // namespace make24

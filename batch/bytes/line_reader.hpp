@@ -9,7 +9,7 @@
 
 namespace make24 {
 
-/// Reads gzip and other encodings too. Throws InputError, naming the file, if it cannot be read.
+/// Reads gzip and UTF-16 too. Throws InputError, naming the file, if it cannot be read.
 class LineReader {
  public:
   /// `-` is standard input.
@@ -26,7 +26,6 @@ class LineReader {
  private:
   std::string name_;
   TextInput input_;
-  RowDecoder decoder_;
 };
 
 }  // namespace make24

@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "batch/messages.hpp"
+#include "batch/formats/messages.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -121,6 +121,13 @@ bool Buffer::fill() {
   end_ += count;
   ended_ = count == 0;
   return !ended_;
+}
+
+std::size_t Buffer::read(std::span<char> into) {
+  if (view().empty()) return ended_ ? 0 : source_->read(into);
+  const std::size_t count = view().copy(into.data(), into.size());
+  consume(count);
+  return count;
 }
 
 }  // namespace make24

@@ -35,7 +35,7 @@ std::unique_ptr<Source> open_file(const std::string& path, ReadHook hook = {});
 std::unique_ptr<Source> open_memory(std::string_view bytes, std::size_t most_at_once = SIZE_MAX);
 
 /// The bytes of a source that have been read and not yet used.
-class Buffer {
+class Buffer final : public Source {
  public:
   explicit Buffer(std::unique_ptr<Source> source) : source_(std::move(source)) {}
 
@@ -48,6 +48,8 @@ class Buffer {
   /// Adds to the view. Returns false at the end.
   bool fill();
   [[nodiscard]] bool ended() const { return ended_; }
+  /// Takes from the view, and then straight from the source.
+  std::size_t read(std::span<char> into) override;
 
  private:
   std::unique_ptr<Source> source_;

@@ -1,91 +1,26 @@
 #include "batch/bytes/text_input.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "batch/bytes/decompress.hpp"
 #include "batch/bytes/encoding.hpp"
 #include "batch/bytes/zip.hpp"
 #include "batch/formats/messages.hpp"
-#include "batch/messages.hpp"
 #include "grammar/limits.hpp"
-#include "support/text/input_error.hpp"
 #include "support/text/printable.hpp"
 #include "support/text/utf8.hpp"
 
 namespace make24 {
 namespace {
 
-constexpr std::size_t kHeadBytes = 2048;
-constexpr std::size_t kLongestFirstLine = 1U << 20U;
+constexpr std::size_t kLongestMagic = 10;
 constexpr std::size_t kOfficeBytesSearched = 16U << 20U;
 
-struct ForeignFormat {
-  std::string_view magic;
-  FileError advice;
-};
-
-constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
-    {"PAR1", FileError::parquet},
-    {"ARROW1", FileError::arrow},
-    {"\xFF\xFF\xFF\xFF", FileError::arrow},
-    {"BZh91AY&SY", FileError::bzip2},
-});
-
-void refuse_foreign_format(std::string_view head) {
-  for (const ForeignFormat& format : kForeignFormats) {
-    if (head.starts_with(format.magic)) throw InputError(format.advice);
-  }
+unsigned count_line_breaks(std::string_view text) {
+  unsigned breaks = 0;
+  for (const char c : text.substr(std::min(text.find('\n'), text.size()))) breaks += c == '\n';
+  return breaks;
 }
-
-/// A tenth of random bytes are control characters that no text holds.
-void refuse_binary(std::string_view head) {
-  const std::size_t controls = std::ranges::count_if(
-      head, [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' ' && c != '\x1b'); });
-  if (controls >= 16 && controls > head.size() / 20) {
-    throw InputError(FileError::binary);
-  }
-}
-
-/// Excel for the Mac ends lines so, and breaks those inside a quoted cell in any way.
-bool lines_end_in_carriage_returns(std::string_view text) {
-  if (text.ends_with('\r')) text.remove_suffix(1);  // its line feed may be still to come
-  const std::string_view head = text.substr(0, kHeadBytes);
-  if (head.find("\r\n") == std::string_view::npos &&
-      std::ranges::count(head, '\r') > std::ranges::count(head, '\n')) {
-    return true;
-  }
-  bool quoted = false;
-  bool found = false;
-  for (const char c : text) {
-    if (c == '"') quoted = !quoted;
-    if (c == '\n' && !quoted) return false;
-    found |= c == '\r' && !quoted;
-  }
-  return found;
-}
-
-class CarriageReturnsAsLineFeeds final : public Source {
- public:
-  explicit CarriageReturnsAsLineFeeds(Buffer text) : text_(std::move(text)) {}
-
-  std::size_t read(std::span<char> into) override {
-    std::size_t count = 0;
-    while (count == 0 && (!text_.view().empty() || text_.fill())) {
-      const std::string_view piece = text_.view().substr(0, into.size());
-      for (const char c : piece) {
-        if (c != '\n' || last_ != '\r') into[count++] = c == '\r' ? '\n' : c;
-        last_ = c;
-      }
-      text_.consume(piece.size());
-    }
-    return count;
-  }
-
- private:
-  Buffer text_;
-  char last_ = 0;
-};
 
 }  // namespace
 
@@ -93,74 +28,63 @@ std::string display_name(const std::string& path) {
   return path == "-" ? "<stdin>" : printable(path);
 }
 
-TextInput::TextInput(std::unique_ptr<Source> source, const std::string& encoding)
-    : buffer_(std::move(source)) {
-  const auto head = [this] { return view().substr(0, kHeadBytes); };
-  const auto add_layer = [this](std::unique_ptr<Source> layer) {
-    buffer_ = Buffer(std::move(layer));
-    fill_head();
-  };
+TextInput::TextInput(std::unique_ptr<Source> source, std::string encoding)
+    : buffer_(std::move(source)), encoding_(std::move(encoding)) {
   fill_head();
-  if (is_compressed(head())) add_layer(decompress(std::move(buffer_)));
-  is_zip_ = head().starts_with(kZipMagic);
+  if (is_compressed(view())) {
+    buffer_ = Buffer(decompress(std::move(buffer_)));
+    fill_head();
+  }
+  is_zip_ = view().starts_with(kZipMagic);
   if (is_zip_) return;
-  refuse_office_file();
-  refuse_foreign_format(head());
+  refuse_other_formats();
 
   // A byte order mark knows better than a flag, which may be meant for the other files.
-  std::string actual(marked_encoding(head()));
-  has_byte_order_mark_ = !actual.empty() || head().starts_with(kByteOrderMark);
-  if (!has_byte_order_mark_) {
-    actual = encoding.empty() ? unmarked_utf16(head()) : encoding;
+  const std::string_view marked = marked_encoding(view());
+  has_byte_order_mark_ = !marked.empty();
+  if (has_byte_order_mark_) encoding_ = marked;
+  // UTF-16 with no mark would pass for UTF-8 that has a zero beside each letter.
+  if (encoding_.empty() && view().substr(0, 2).find('\0') != std::string_view::npos) {
+    throw not_text(1);
   }
-  if (!actual.empty()) add_layer(decode(std::move(buffer_), actual));
-  if (encoding.empty()) refuse_binary(head());
-
-  if (head().starts_with(kByteOrderMark)) buffer_.consume(kByteOrderMark.size());
-  fill_first_line();
-  if (lines_end_in_carriage_returns(view())) {
-    add_layer(std::make_unique<CarriageReturnsAsLineFeeds>(std::move(buffer_)));
-  }
-  if (!encoding.empty() || !actual.empty()) return;
-  guess_ = std::make_shared<EncodingGuess>();
-  guess_->look_at(view(), view().size(), ended());
-}
-
-bool TextInput::fill() {
-  const std::size_t before = view().size();
-  const bool more = buffer_.fill();
-  if (guess_) guess_->look_at(view(), view().size() - before, !more);
-  return more;
-}
-
-/// A workbook with a password comes in the same container as the old formats, and names its
-/// content.
-void TextInput::refuse_office_file() {
-  using namespace std::string_view_literals;
-  if (!view().starts_with("\xD0\xCF\x11\xE0")) return;
-  while (view().size() < kOfficeBytesSearched && fill()) {
-  }
-  const bool locked =
-      view().find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv) != std::string_view::npos;
-  throw locked ? InputError(WorkbookError::encrypted) : InputError(FileError::xls);
+  buffer_ = Buffer(decode(std::move(buffer_), encoding_));
+  if (has_byte_order_mark_ && fill()) buffer_.consume(kByteOrderMark.size());
 }
 
 /// No more than a row is waited for, as its writer may be waiting for the answer.
 void TextInput::fill_head() {
-  while (view().size() < kHeadBytes && !has_line() && !view().starts_with("[{")) fill();
+  while (view().size() < kLongestMagic && !has_line()) fill();
 }
 
-/// A wide table's first line ends far past the head. JSON may be all one line, and is not waited
-/// for.
-void TextInput::fill_first_line() {
-  if (view().starts_with('[') || view().starts_with('{')) return;
-  std::size_t searched = 0;
-  while (!ended() && view().size() < kLongestFirstLine) {
-    const std::size_t end = view().find_first_of("\r\n", searched);
-    if (end != std::string_view::npos && (view()[end] == '\n' || end + 1 < view().size())) return;
-    searched = std::min(end, view().size());
-    fill();
+void TextInput::refuse_other_formats() {
+  using namespace std::string_view_literals;
+  if (view().starts_with("PAR1")) throw InputError(FileError::parquet);
+  if (view().starts_with("ARROW1") || view().starts_with("\xFF\xFF\xFF\xFF")) {
+    throw InputError(FileError::arrow);
   }
+  if (view().starts_with("BZh") && view().substr(3, 7).ends_with("1AY&SY")) {
+    throw InputError(FileError::bzip2);
+  }
+  if (!view().starts_with("\xD0\xCF\x11\xE0")) return;
+  // A workbook with a password comes in the same container as the old formats.
+  while (view().size() < kOfficeBytesSearched && fill()) {
+  }
+  const bool locked = view().find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0"sv) != std::string_view::npos;
+  throw locked ? InputError(WorkbookError::encrypted) : InputError(FileError::xls);
+}
+
+bool TextInput::fill() {
+  try {
+    return buffer_.fill();
+  } catch (const NotText&) {
+    throw not_text(line_number_ + count_line_breaks(view()));
+  }
+}
+
+InputError TextInput::not_text(std::uint64_t line) const {
+  if (has_byte_order_mark_) return InputError(FileError::not_as_marked, line, encoding_);
+  return encoding_.empty() ? InputError(FileError::not_utf8, line)
+                           : InputError(FileError::not_in_encoding, line, encoding_);
 }
 
 bool TextInput::has_line() const {
@@ -171,7 +95,7 @@ std::size_t TextInput::line_end(std::size_t from) {
   while (true) {
     if (const std::size_t end = view().find('\n', from); end != std::string_view::npos) return end;
     from = view().size();
-    if (from > kMaxRowBytes + 1 || !fill()) return from;
+    if (from > kMaxRowBytes || !fill()) return from;
   }
 }
 
@@ -180,12 +104,11 @@ std::optional<Line> TextInput::next_line() {
   const std::size_t end = line_end(0);
   if (view().empty()) return std::nullopt;
   std::string_view text = view().substr(0, end);
-  if (end - (text.ends_with('\r') ? 1 : 0) > kMaxRowBytes) {
+  if (end > kMaxRowBytes) {
     inside_long_line_ = true;  // answer first, since the rest may be slow or endless
     return Line{{}, line_number_, true};
   }
   buffer_.consume(std::min(end + 1, view().size()));
-  while (text.ends_with('\r')) text.remove_suffix(1);
   // Files joined with `cat` have marks inside.
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   return Line{text, line_number_++};
@@ -207,25 +130,14 @@ void TextInput::skip_rest_of_line() {
 
 std::string_view TextInput::take(std::size_t count) {
   const std::string_view taken = view().substr(0, count);
-  for (std::size_t at = 0; (at = taken.find('\n', at)) != std::string_view::npos; ++at) {
-    ++line_number_;
-  }
+  line_number_ += count_line_breaks(taken);
   buffer_.consume(taken.size());
   return taken;
 }
 
 void TextInput::discard(std::size_t count, std::uint64_t& discarded) {
-  // Unlike `take`, this is quick where nearly every byte ends a line.
-  const std::string_view dropped = view().substr(0, count);
-  unsigned breaks = 0;
-  for (const char c : dropped.substr(std::min(dropped.find('\n'), dropped.size())))
-    breaks += c == '\n' ? 1 : 0;
-  line_number_ += breaks;
-  buffer_.consume(dropped.size());
-  discarded += dropped.size();
-  if (discarded > kEndlessBytes) {
-    throw InputError(FileError::endless_row, kEndlessBytes >> 20U);
-  }
+  discarded += take(count).size();
+  if (discarded > kEndlessBytes) throw InputError(FileError::endless_row, kEndlessBytes >> 20U);
 }
 
 }  // namespace make24

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "batch/bytes/encoding_guess.hpp"
 #include "batch/bytes/source.hpp"
 #include "support/text/input_error.hpp"
 
@@ -37,13 +36,12 @@ auto in_file(const std::string& name, const Read& read) {
 /// Every method throws InputError, without the file's name, if the file cannot be read.
 class TextInput {
  public:
-  /// Waits for the first bytes. An empty `encoding` is told from them.
-  explicit TextInput(std::unique_ptr<Source> source, const std::string& encoding = {});
+  /// Waits for the first bytes. With no `encoding` and no byte order mark, the text must be UTF-8.
+  explicit TextInput(std::unique_ptr<Source> source, std::string encoding = {});
 
   /// If so, this is no text, and the view holds the bytes as they are.
   [[nodiscard]] bool is_zip() const { return is_zip_; }
-  /// For the RowDecoder that each row must pass through.
-  [[nodiscard]] SharedEncoding encoding() const { return guess_; }
+  [[nodiscard]] bool has_byte_order_mark() const { return has_byte_order_mark_; }
 
   std::optional<Line> next_line();
   /// Whether `next_line` is sure not to wait.
@@ -66,16 +64,15 @@ class TextInput {
   [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
   /// The last line was too long, and the view holds its rest.
   [[nodiscard]] bool inside_long_line() const { return inside_long_line_; }
-  [[nodiscard]] bool has_byte_order_mark() const { return has_byte_order_mark_; }
 
  private:
   void fill_head();
-  void fill_first_line();
-  void refuse_office_file();
+  void refuse_other_formats();
   void skip_rest_of_line();
+  [[nodiscard]] InputError not_text(std::uint64_t line) const;
 
   Buffer buffer_;
-  std::shared_ptr<EncodingGuess> guess_;
+  std::string encoding_;
   std::uint64_t line_number_ = 1;
   bool is_zip_ = false;
   bool inside_long_line_ = false;

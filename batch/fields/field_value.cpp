@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "batch/fields/path.hpp"
+#include "batch/fields/python_literal.hpp"
 #include "batch/fields/spelling.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
@@ -59,13 +60,13 @@ FieldValue FieldValue::opened(Scratch& scratch) const {
   if (type() != Type::text) return *this;
   const std::string_view start = written_.substr(is_json() ? 1 : 0);
   if (!start.starts_with('[') && !start.starts_with('{')) return *this;
-  std::string_view content = trim(text(scratch.add()));
-  if (content.find('"') == std::string_view::npos) {
-    std::string& requoted = scratch.add() = content;
-    std::ranges::replace(requoted, '\'', '"');
-    content = requoted;
-  }
-  return for_each_item(content, [](auto, auto) {}) ? *this : of_json(content);
+  const auto is_sound = [](std::string_view json) {
+    return !for_each_item(json, [](auto, auto) {});
+  };
+  const std::string_view content = trim(text(scratch.add()));
+  if (is_sound(content)) return of_json(content);
+  const std::string& translated = scratch.add() = python_to_json(content);
+  return is_sound(translated) ? of_json(translated) : *this;
 }
 
 }  // namespace make24

@@ -13,8 +13,7 @@ namespace {
 
 class CsvParser final : public RecordParser {
  public:
-  CsvParser(const CsvHeader& header, SharedEncoding encoding)
-      : RecordParser(std::move(encoding)), header_(header) {}
+  explicit CsvParser(const CsvHeader& header) : header_(header) {}
 
  private:
   void fill(std::string_view row, Record& record) override {
@@ -45,7 +44,7 @@ class CsvReader final : public TextFileReader {
         rows_(header_.delimiter) {}
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
-    return std::make_unique<CsvParser>(header_, encoding());
+    return std::make_unique<CsvParser>(header_);
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::csv; }
   [[nodiscard]] std::vector<Message> notes() const override { return preface_.notes; }
@@ -93,8 +92,7 @@ CsvHeader read_csv_header(std::string_view line, char delimiter) {
   return header;
 }
 
-CsvPreface read_csv_preface(std::string_view text, char delimiter, const HeaderTest& test,
-                            RowDecoder& decoder) {
+CsvPreface read_csv_preface(std::string_view text, char delimiter, const HeaderTest& test) {
   CsvPreface preface;
   std::vector<std::string> title;
   CsvCells cells;
@@ -103,7 +101,7 @@ CsvPreface read_csv_preface(std::string_view text, char delimiter, const HeaderT
     std::size_t end = end_over_lines(text, delimiter).value_or(std::string_view::npos);
     if (end == std::string_view::npos) end = std::min(text.find('\n'), text.size());
     const std::string_view row = text.substr(0, end);
-    const bool whole = cells.split(decoder.to_utf8_if_possible(row), delimiter);
+    const bool whole = cells.split(row, delimiter);
     const bool blank = whole && std::ranges::all_of(cells.cells(), &std::string_view::empty);
     if (!blank && !is_remark(trim(row)) && !declared_delimiter(row)) {
       if (test.is_row(cells.cells())) {

@@ -24,8 +24,7 @@ struct CsvPreface {
 };
 
 /// `text` is all that comes before the header, which `test` has just passed.
-CsvPreface read_csv_preface(std::string_view text, char delimiter, const HeaderTest& test,
-                            RowDecoder& decoder);
+CsvPreface read_csv_preface(std::string_view text, char delimiter, const HeaderTest& test);
 
 /// The `~` of a line `sep=~`, with which a file tells Excel its delimiter. Throws InputError if it
 /// names one that cannot be used.

@@ -87,7 +87,6 @@ class Detector {
       : input_(input),
         options_(options),
         headers_(options),
-        decoder_(input.encoding()),
         delimiters_(options.format == FileFormat::tsv ? "\t" : ",;\t|"),
         must_be_table_(options.format == FileFormat::csv || options.format == FileFormat::tsv),
         may_be_table_(must_be_table_ || is_named_as_table(name)) {}
@@ -142,8 +141,8 @@ class Detector {
 
   Detected take_header(FoundHeader found) {
     headers_.fault_of(found.header.names);
-    CsvPreface preface = read_csv_preface(input_.view().substr(0, line_begin_),
-                                          found.header.delimiter, headers_, decoder_);
+    CsvPreface preface =
+        read_csv_preface(input_.view().substr(0, line_begin_), found.header.delimiter, headers_);
     input_.take(found.end);
     return {FileFormat::csv, std::move(found.header), std::move(preface)};
   }
@@ -236,7 +235,7 @@ class Detector {
       const std::size_t end = header_end(delimiter);
       const std::string_view text = input_.view().substr(line_begin_, end - line_begin_);
       if (delimiter != delimiters_[0] && text.find(delimiter) == std::string_view::npos) continue;
-      CsvHeader header = read_csv_header(decoder_.to_utf8_if_possible(text), delimiter);
+      CsvHeader header = read_csv_header(text, delimiter);
       if (std::optional<FaultyHeader> fault = headers_.fault_of(header.names)) {
         consider_faulty(std::move(*fault), header);
       } else if (!best || header.names.size() > best->header.names.size()) {
@@ -262,7 +261,6 @@ class Detector {
   TextInput& input_;
   const ReadOptions& options_;
   HeaderTest headers_;
-  RowDecoder decoder_;
   std::string delimiters_;
   bool must_be_table_;
   bool may_be_table_;
@@ -278,7 +276,7 @@ class Detector {
 void set_table_opener(TableOpener opener) { table_opener = opener; }
 
 void check_read_options(const ReadOptions& options) {
-  if (!options.encoding.empty()) Decoder{options.encoding};
+  if (!options.encoding.empty()) check_encoding(options.encoding);
   if (!options.puzzle_pattern.empty()) PuzzlePattern{options.puzzle_pattern};
   if (!options.answer_pattern.empty()) AnswerPattern{options.answer_pattern};
 }

@@ -19,7 +19,7 @@ class JsonDocumentReader final : public JsonLinesReader {
   using JsonLinesReader::JsonLinesReader;
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
-    return json_parser(options(), encoding(), &columns_);
+    return json_parser(options(), &columns_);
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::json; }
 

@@ -22,9 +22,8 @@ fault::Unread refusal_of(JsonError error, std::string_view row) {
 
 class JsonParser final : public RecordParser {
  public:
-  JsonParser(const ReadOptions& options, SharedEncoding encoding,
-             const std::vector<std::string>* columns)
-      : RecordParser(std::move(encoding)), options_(options), columns_(columns) {}
+  JsonParser(const ReadOptions& options, const std::vector<std::string>* columns)
+      : options_(options), columns_(columns) {}
 
  private:
   void fill(std::string_view row, Record& record) override {
@@ -71,9 +70,9 @@ class JsonParser final : public RecordParser {
 
 }  // namespace
 
-std::unique_ptr<RecordParser> json_parser(const ReadOptions& options, SharedEncoding encoding,
+std::unique_ptr<RecordParser> json_parser(const ReadOptions& options,
                                           const std::vector<std::string>* columns) {
-  return std::make_unique<JsonParser>(options, std::move(encoding), columns);
+  return std::make_unique<JsonParser>(options, columns);
 }
 
 }  // namespace make24

@@ -7,7 +7,7 @@ namespace make24 {
 
 /// With `columns`, a row may be a list too, whose items have those names and then their positions.
 /// What it is given must outlive it.
-std::unique_ptr<RecordParser> json_parser(const ReadOptions& options, SharedEncoding encoding,
+std::unique_ptr<RecordParser> json_parser(const ReadOptions& options,
                                           const std::vector<std::string>* columns = nullptr);
 
 class JsonLinesReader : public TextFileReader {
@@ -15,7 +15,7 @@ class JsonLinesReader : public TextFileReader {
   using TextFileReader::TextFileReader;
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
-    return json_parser(options(), encoding());
+    return json_parser(options());
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::jsonl; }
 

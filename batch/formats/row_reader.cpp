@@ -9,15 +9,12 @@ const Record& RecordParser::parse(const RawRow& row) {
   record_.naming = Record::Naming::own;
   record_.values.clear();
   record_.refusal.reset();
-  record_.guessed_encoding = {};
   if (row.too_long) {
     record_.refusal = fault::Unread{Verdict::too_large, RowError::too_long};
     return record_;
   }
   try {
-    const RowDecoder::Decoded decoded = decoder_.to_utf8(row.text);
-    record_.guessed_encoding = decoded.guess;
-    fill(decoded.text, record_);
+    fill(row.text, record_);
   } catch (const InputError& error) {
     record_.refusal = fault::Unread{Verdict::bad_row, error.message()};
   }

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/bytes/encoding_guess.hpp"
 #include "batch/fields/record.hpp"
 #include "batch/read_options.hpp"
 
@@ -24,7 +23,6 @@ struct RawRow {
 /// One for each thread.
 class RecordParser {
  public:
-  explicit RecordParser(SharedEncoding encoding) : decoder_(std::move(encoding)) {}
   virtual ~RecordParser() = default;
 
   /// Valid while the row's text is, until the next row is parsed.
@@ -34,7 +32,6 @@ class RecordParser {
   /// `record` has no values yet. It has the names of the row before.
   virtual void fill(std::string_view row, Record& record) = 0;
 
-  RowDecoder decoder_;
   Record record_;
 };
 

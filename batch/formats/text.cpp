@@ -41,8 +41,7 @@ TextRow split_text_row(std::string_view line, const ReadOptions& options) {
 
 class TextParser final : public RecordParser {
  public:
-  TextParser(const ReadOptions& options, SharedEncoding encoding)
-      : RecordParser(std::move(encoding)), options_(options) {}
+  explicit TextParser(const ReadOptions& options) : options_(options) {}
 
  private:
   void fill(std::string_view row, Record& record) override {
@@ -64,7 +63,7 @@ class TextReader final : public TextFileReader {
   using TextFileReader::TextFileReader;
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
-    return std::make_unique<TextParser>(options(), encoding());
+    return std::make_unique<TextParser>(options());
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::text; }
 

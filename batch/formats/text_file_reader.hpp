@@ -27,7 +27,6 @@ class TextFileReader : public RowReader {
 
  protected:
   [[nodiscard]] const ReadOptions& options() const { return options_; }
-  [[nodiscard]] SharedEncoding encoding() const { return input_.encoding(); }
   /// A row for each line, unless a format knows better.
   virtual std::optional<RawRow> cut(TextInput& input);
 

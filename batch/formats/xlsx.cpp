@@ -111,7 +111,7 @@ class SheetGatherer {
 /// The text of a raw row is just its place among the rows, as they are all in memory.
 class XlsxParser final : public RecordParser {
  public:
-  explicit XlsxParser(const SheetTables& book) : RecordParser(nullptr), book_(book) {}
+  explicit XlsxParser(const SheetTables& book) : book_(book) {}
 
  private:
   void fill(std::string_view place, Record& record) override {

@@ -45,10 +45,8 @@ SAVED = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "no last break": lambda text: text.rstrip("\n").encode(),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "unmarked utf-16": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
-    "gb18030": lambda text: text.encode("gb18030"),
-    "windows-1252": lambda text: text.encode("cp1252"),
+    "marked gb18030": lambda text: f"\ufeff{text}".encode("gb18030"),
     "gzip": lambda text: gzip.compress(text.encode("utf-16")),
     "two gzips": lambda text: gzip.compress(text[:9].encode()) + gzip.compress(text[9:].encode()),
 }
@@ -65,16 +63,52 @@ def test_every_way_of_saving_gives_the_same_results(verify, name):
         ), way
 
 
-def test_an_encoding_that_cannot_be_told_is_asked_for(verify):
-    content = "name,cards,answer\nМария,4 6,4*6\n".encode("cp1251")
-    assert "--encoding" in verify(content).results[0]["message"]
-    assert verify(content, "--encoding", "cp1251", "--keep", "name").column("name") == ["Мария"]
+@pytest.mark.parametrize(
+    ("encoding", "name", "line"),
+    [
+        ("cp1251", "Мария", 3),
+        ("windows-1252", "José", 3),
+        ("gbk", "张三", 3),
+        ("cp1258", "Đa", 3),
+        ("utf-16be", "Ada", 1),
+        ("utf-16le", "Ada", 1),
+    ],
+)
+def test_an_encoding_is_asked_for_and_never_guessed(verify, encoding, name, line):
+    # The name comes after more than is read at once, and ends the file.
+    content = f"cards,answer,who\r\n4 6,4*6,{'a' * 70000}\r\n4 6,4*6,{name}".encode(encoding)
+    run = verify(content)
+    assert (run.status, run.verdicts) == (2, ["correct"] if line > 1 else [])
+    assert re.search(f"line {line} is not UTF-8.*--encoding.*gbk or windows-1252", run.err)
+    assert verify(content, "--encoding", encoding, "--keep", "who").column("who")[1:] == [name]
 
 
-def test_a_guess_is_told_and_spoils_no_other_row(verify):
-    run = verify(b"4 6: 4\xd76\n" + "4 6: 4×6\n".encode())
-    assert run.verdicts == ["correct", "correct"]
-    assert "Windows-1252" in run.err
+def test_text_that_is_not_in_its_stated_encoding_is_refused(verify):
+    content = b"4 6: 4*6\n4 6: 4\xff6\n"
+    assert "line 2 is not 'gbk' text" in verify(content, "--encoding", "gbk").err
+    assert "line 2 is not UTF-8 text, as" in verify(b"\xef\xbb\xbf" + content).err
+
+
+@pytest.mark.parametrize(
+    ("printed", "value"),
+    [
+        (repr(each), each)
+        for each in (
+            ["it's", 'say "4"', "both ' and \"", "a\\n\n\t\x00\x7f\xa0\u2028\U000e0001中"],
+            {"role": "user", "n": None, "ok": [True, False], "x": -1.5e-07, "big": 10**30},
+        )
+    ]
+    + [
+        ("['a'\n 'b']", ["a", "b"]),
+        ("[ 4. 10.]", [4, 10]),
+        ("[(4,), (), nan]", [[4], [], None]),
+        ("{1: array(['a'], dtype='<U1'), 'n': np.int64(4)}", {"1": ["a"], "n": 4}),
+        *((text, None) for text in ("[1 2 ... 9]", "[1+3]", "[4]*6", "['a]", "[(1])")),
+    ],
+)
+def test_a_path_goes_into_a_value_as_python_prints_it(verify, printed, value):
+    rows = [ROWS[0] | {"x": f"[{printed}]"}]
+    assert verify(lines(*rows), "--keep", "x.0").column("x.0") == [value]
 
 
 @pytest.mark.parametrize(

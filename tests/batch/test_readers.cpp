@@ -119,10 +119,7 @@ TEST_CASE("damaged files give one valid result a row however their bytes arrive"
     CAPTURE(text);
     const Collected whole = verify(text, {});
     REQUIRE(whole.lines() == whole.report.rows);
-    // A pipe's encoding is guessed from the rows that have arrived, so a damaged one is told it.
-    VerifyOptions options;
-    if (text.find('\xff') != std::string::npos) options.read.encoding = "UTF-8";
-    REQUIRE(verify(text, options, 1 + random() % 5).results == verify(text, options).results);
+    REQUIRE(verify(text, {}, 1 + random() % 5).results == whole.results);
     for (std::string_view rest = whole.results; !rest.empty();) {
       REQUIRE(is_json(rest.substr(0, rest.find('\n'))));
       rest.remove_prefix(rest.find('\n') + 1);

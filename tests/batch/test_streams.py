@@ -148,7 +148,7 @@ def test_eval_reads_lines_through_the_same_input(shell, tmp_path):
         (gzip.compress(ROW.encode())[:-3], "truncated"),
         (gzip.compress(ROW.encode())[:-8] + bytes(8), "damaged"),
         (gzip.compress(ROW.encode()) + b"4 6: 4+6\n", "damaged"),
-        (random.Random(1).randbytes(9000), "binary"),
+        (random.Random(1).randbytes(9000), "not UTF-8 text"),
         (b"PK\x03\x04\x14\x00", "damaged or cut short"),
         (b"PAR1\x15\x04", "Parquet"),
     ],
