@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -37,6 +38,8 @@ class MessageKind {
 };
 
 /// A kind with its values: `Message(DeckError::too_few_cards, deck.to_string(), size)`.
+///
+/// Hundreds of places make one, so all that allocates or frees is compiled once, in message.cpp.
 class Message {
  public:
   /// A count, a text that reads the same in every language, a list of texts, or other messages.
@@ -44,32 +47,46 @@ class Message {
       std::variant<std::uint64_t, std::string, std::vector<std::string>, std::vector<Message>>;
 
   template <Enumeration Kind, typename... Values>
-  Message(Kind kind, Values&&... values) : kind_(kind) {  // NOLINT(google-explicit-constructor)
-    values_.reserve(sizeof...(values));
+  Message(Kind kind, Values&&... values)  // NOLINT(google-explicit-constructor)
+      : Message(MessageKind(kind), sizeof...(values)) {
     (add(std::forward<Values>(values)), ...);
   }
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
 
   [[nodiscard]] MessageKind kind() const { return kind_; }
   [[nodiscard]] const std::vector<Value>& values() const { return values_; }
 
  private:
+  Message(MessageKind kind, std::size_t count_of_values);
+
   template <typename Given>
   void add(Given&& given) {
     using Type = std::remove_cvref_t<Given>;
     if constexpr (std::integral<Type>) {
-      values_.emplace_back(static_cast<std::uint64_t>(given));
+      add_count(static_cast<std::uint64_t>(given));
     } else if constexpr (std::convertible_to<Given, std::string_view>) {
-      values_.emplace_back(std::in_place_type<std::string>, std::forward<Given>(given));
+      add_text(given);
     } else if constexpr (Enumeration<Type> || std::same_as<Type, Message>) {
-      std::vector<Message> inner;
-      inner.emplace_back(std::forward<Given>(given));
-      values_.emplace_back(std::move(inner));
-    } else if constexpr (std::constructible_from<Value, Type>) {
-      values_.emplace_back(std::forward<Given>(given));
+      add_message(std::forward<Given>(given));
+    } else if constexpr (std::same_as<Type, Value>) {
+      add_value(std::forward<Given>(given));
+    } else if constexpr (requires { add_list(std::forward<Given>(given)); }) {
+      add_list(std::forward<Given>(given));
     } else {
-      values_.emplace_back(std::vector<std::string>(std::begin(given), std::end(given)));
+      add_list(std::vector<std::string>(std::begin(given), std::end(given)));
     }
   }
+  void add_count(std::uint64_t count);
+  void add_text(std::string_view text);
+  void add_message(Message message);
+  void add_value(Value value);
+  void add_list(std::span<const std::string_view> texts);
+  void add_list(std::vector<std::string> texts);
+  void add_list(std::vector<Message> messages);
 
   MessageKind kind_;
   std::vector<Value> values_;
