@@ -57,30 +57,15 @@ void Grader::grade(const RawRow& raw) {
   ++graded_.rows;
 }
 
-void Grader::grade(Gradebook& book, std::size_t place) {
-  ClassAnswer& answer = book.answers[place];
-  const Submission& submission = book.submissions[answer.submission];
-  const std::string& pupil = book.pupils[answer.pupil];
-  const unsigned question = book.questions[answer.question].number;
-  RowFields row{.refusal = answer.refusal, .has_puzzle = answer.exercise != nullptr};
-  if (row.has_puzzle) row.puzzle = answer.exercise->puzzle;
-  row.values.resize(kId);
-  row.values.insert(row.values.end(), submission.fields.begin(), submission.fields.end());
-  if (book.is_form) row.values[kId] = FieldValue::of_text(pupil);
-  for (std::size_t i = 0; i < options_.read.other_fields.size(); ++i) {
-    if (book.names_pupils(options_.read.other_fields[i])) {
-      row.values[kOtherFields + i] = FieldValue::of_text(pupil);
-    }
-  }
-
-  const Judgement judgement = answer.judgement(judge_options_);
-  answer.record(judgement);
-  line_ = submission.line;
-  sheet_ = submission.sheet;
-  rules_ = row.has_puzzle ? &answer.exercise->rules : &options_.rules;
-  in_class_ = {pupil, question, answer.mark()};
-  read_context(row);
-  add_result(row, judgement, book.is_form ? question : 0, answer.text, answer.text);
+void Grader::grade(WholeTable& table, std::size_t place) {
+  const TableAnswer answer = table.judge(place, judge_options_);
+  line_ = answer.line;
+  sheet_ = answer.sheet;
+  rules_ = answer.rules != nullptr ? answer.rules : &options_.rules;
+  table_ = &table;
+  place_ = place;
+  read_context(answer.row);
+  add_result(answer.row, answer.judgement, answer.sample, answer.text, answer.text);
   ++graded_.rows;
 }
 
@@ -137,14 +122,15 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   const std::size_t begin = graded_.results.size();
   RowResult result{file_.name, line_, sample, judgement, row.values[kId], kept, label};
   result.sheet = sheet_;
-  result.in_class = in_class_;
+  result.table = table_;
+  result.place = place_;
   Review reviewed{output};
   if (options_.trace) {
     reviewed.steps = review(judgement, judged, row.puzzle, *rules_, judge_options_).steps;
     result.review = &reviewed;
   }
   file_.writer.row(graded_.results, result);
-  if (row.refusal && !in_class_) {
+  if (row.refusal && table_ == nullptr) {
     graded_.refused.push_back(
         {graded_.rows, line_, begin, graded_.results.size(), row.refusal->why});
   }

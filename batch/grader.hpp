@@ -44,8 +44,7 @@ class Grader {
          std::function<void()> checkpoint);
 
   void grade(const RawRow& raw);
-  /// Gives the answer at `place` its mark. No other thread may have that place.
-  void grade(Gradebook& book, std::size_t place);
+  void grade(WholeTable& table, std::size_t place);
 
  private:
   void count_kept_fields(const RowFields& row);
@@ -70,7 +69,8 @@ class Grader {
   std::uint64_t line_ = 0;
   std::string_view sheet_;
   const Rules* rules_ = &options_.rules;
-  std::optional<PupilsAnswer> in_class_;
+  const WholeTable* table_ = nullptr;
+  std::size_t place_ = 0;
   std::optional<bool> label_;
   std::vector<std::optional<bool>> labels_;  ///< where there is one for each sample
   std::string storage_;

@@ -42,6 +42,7 @@ enum class FileOptionError : std::uint8_t {
 
 /// What was assumed, or had no effect.
 enum class RunNote : std::uint8_t {
+  not_answers,
   guessed_encoding,
   partner_encoding,
   joined_on_index,

@@ -4,7 +4,6 @@
 #include "batch/formats/detect.hpp"
 #include "batch/messages.hpp"
 #include "batch/run_notes.hpp"
-#include "classroom/marking/messages.hpp"
 
 namespace make24 {
 namespace {
@@ -52,8 +51,7 @@ std::vector<Message> PuzzleFile::notes(bool targets_vary) const {
     notes.emplace_back(RunNote::guessed_encoding, encoding);
   }
   std::ranges::copy(rows_->notes(), std::back_inserter(notes));
-  if (!filler_lines_.empty())
-    notes.emplace_back(MarkingNote::not_answers, listed_lines(filler_lines_));
+  if (!filler_lines_.empty()) notes.emplace_back(RunNote::not_answers, listed_lines(filler_lines_));
   std::ranges::copy(faults_.notes(RunNote::rows_skipped), std::back_inserter(notes));
   const std::optional<Message> target = default_target_note(usage_, options_);
   if (target && (targets_vary || rows_->format() != FileFormat::text)) notes.push_back(*target);

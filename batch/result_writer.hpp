@@ -7,17 +7,11 @@
 #include <string>
 
 #include "batch/fields/field_value.hpp"
-#include "classroom/marking/gradebook.hpp"
 #include "verify/review.hpp"
 
 namespace make24 {
 
-/// Whose answer a result is, in a class's table.
-struct PupilsAnswer {
-  std::string_view pupil;
-  unsigned question;
-  Mark mark;
-};
+class WholeTable;
 
 struct RowResult {
   std::string_view file;
@@ -27,9 +21,10 @@ struct RowResult {
   FieldValue id;
   std::span<const FieldValue> kept;
   std::optional<bool> label;
-  const Review* review = nullptr;  ///< set if the steps were asked for
-  std::string_view sheet;          ///< of a workbook that has several
-  std::optional<PupilsAnswer> in_class;
+  const Review* review = nullptr;     ///< set if the steps were asked for
+  std::string_view sheet;             ///< of a workbook that has several
+  const WholeTable* table = nullptr;  ///< if the file was read whole
+  std::size_t place = 0;              ///< among the answers of that table
 
   /// Whether the label is wrong, if there is one.
   [[nodiscard]] std::optional<bool> disagrees() const {

@@ -9,8 +9,6 @@
 #include "batch/messages.hpp"
 #include "batch/ordered_work.hpp"
 #include "batch/run_notes.hpp"
-#include "classroom/marking/class_reader.hpp"
-#include "classroom/marking/messages.hpp"
 
 namespace make24 {
 namespace {
@@ -38,7 +36,7 @@ struct RowBatch {
   };
   std::string text;
   std::vector<Extent> rows;
-  std::vector<std::size_t> class_answers;  ///< in place of rows: their places in the gradebook
+  std::vector<std::size_t> table_answers;  ///< in place of rows: their places in a whole table
   Graded graded;
 };
 
@@ -93,10 +91,10 @@ class FileRun {
     }
     if (reader_) std::ranges::move(reader_->notes(), std::inserter(notes_, notes_.begin()));
     if (!filler_lines_.empty()) {
-      notes_.emplace_back(MarkingNote::not_answers, listed_lines(filler_lines_));
+      notes_.emplace_back(RunNote::not_answers, listed_lines(filler_lines_));
     }
     for (const Message& note : notes_) sink_.note({Phrase::at_place, file_.name, note});
-    if (book_ && !problem && rows_ > 0) report_.classes.push_back(std::move(book_));
+    if (table_ && !problem && rows_ > 0) report_.tables.push_back(std::move(table_));
     std::vector<Message> notes = faults_.notes();
     if (!problem && rows_ == 0) problem = FileError::no_rows;
     if (!problem && usage_.rows > 0 && usage_.with(kAnswer) == 0) {
@@ -120,8 +118,10 @@ class FileRun {
  private:
   void read_rows() {
     std::optional<RawRow> row = reader_->next();
-    if (row && (options_.as_class || is_class_row(reader_->parser()->parse(*row), options_.read))) {
-      return read_class(*row);
+    if (row && options_.open_table) {
+      table_ = options_.open_table(file_.name, reader_->parser()->parse(*row), options_,
+                                   [this](const Progress& /*its own*/) { return ask_hook(); });
+      if (table_) return read_whole_table(*row);
     }
     for (; row; row = reader_->next()) {
       RowBatch& batch = work_.next();
@@ -132,29 +132,21 @@ class FileRun {
     }
   }
 
-  void read_class(const RawRow& first) {
-    book_ = std::make_unique<Gradebook>();
-    book_->file = file_.name;
-    FieldUsage usage;
-    ClassReader table(
-        options_, [this](const Progress& /*of a deal*/) { return ask_hook(); }, usage, *book_);
+  void read_whole_table(const RawRow& first) {
     const std::unique_ptr<RecordParser> parser = reader_->parser();
     std::optional<Joiner> joiner;
     if (partners_ != nullptr) joiner.emplace(*partners_);
     for (std::optional<RawRow> row = first; row; row = reader_->next()) {
       const Record& record = parser->parse(*row);
-      if (!table.add(joiner ? joiner->join(record) : record, row->line)) {
-        filler_lines_.insert(row->line);
-      }
+      table_->add(joiner ? joiner->join(record) : record, row->line);
       poll();
     }
-    notes_ = table.finish();
-    usage_.add(usage);
-    report_.usage.add(usage);
-    read_ = {.total = book_->answers.size()};
+    notes_ = table_->finish(usage_);
+    report_.usage.add(usage_);
+    read_ = {.total = table_->answer_count()};
     for (; read_.done < read_.total; ++read_.done) {
-      work_.next().class_answers.push_back(static_cast<std::size_t>(read_.done));
-      if (work_.next().class_answers.size() == kBatchRows) submit();
+      work_.next().table_answers.push_back(static_cast<std::size_t>(read_.done));
+      if (work_.next().table_answers.size() == kBatchRows) submit();
     }
     submit();
   }
@@ -213,8 +205,8 @@ class FileRun {
       grader.grade({text.substr(0, row.length), row.line, row.too_long});
       text.remove_prefix(row.length);
     }
-    for (const std::size_t place : batch.class_answers) grader.grade(*book_, place);
-    batch.class_answers.clear();
+    for (const std::size_t place : batch.table_answers) grader.grade(*table_, place);
+    batch.table_answers.clear();
     recycle(batch.text);
     batch.rows.clear();
   }
@@ -245,7 +237,7 @@ class FileRun {
   ReadProgress read_;
   std::uint64_t rows_ = 0;
   FieldUsage usage_;
-  std::unique_ptr<Gradebook> book_;  ///< if the file is a class's
+  std::unique_ptr<WholeTable> table_;  ///< if the file is read whole
   std::set<std::uint64_t> filler_lines_;
   std::vector<Message> notes_;
   OrderedWork<RowBatch> work_;  ///< last, so that its threads end before what they use
@@ -290,18 +282,12 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
 
 }  // namespace
 
-MarkCounts VerifyReport::marks() const {
-  MarkCounts marks;
-  for (const auto& book : classes) {
-    for (const ClassAnswer& answer : book->answers) marks.add(answer.mark());
-  }
-  return marks;
-}
-
 AnswerFile AnswerFile::at(const std::string& path) {
-  return {display_name(path), [path](const ReadOptions& options, ReadHook hook) {
+  return {display_name(path),
+          [path](const ReadOptions& options, ReadHook hook) {
             return open_rows(open_file(path, std::move(hook)), path, options);
-          }};
+          },
+          path};
 }
 
 AnswerFile AnswerFile::in_memory(const std::string& name, std::string_view bytes,
@@ -315,7 +301,6 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
                           const ResultWriter& writer, ResultSink& sink) {
   options.read.other_fields = other_fields(options);
   check_read_options(options.read);
-  if (!options.marks_path.empty() && files.size() > 1) throw InputError(MarkingError::one_file);
   VerifyReport report{.totals = Totals(options)};
   ResultsHeading heading(writer, sink);
   try {

@@ -12,12 +12,14 @@
 #include "batch/result_writer.hpp"
 #include "batch/statistics/totals.hpp"
 #include "batch/verify_options.hpp"
+#include "batch/whole_table.hpp"
 
 namespace make24 {
 
 struct AnswerFile {
   std::string name;  ///< for results and messages
   std::function<std::unique_ptr<RowReader>(const ReadOptions&, ReadHook)> open;
+  std::string path;  ///< empty if it has none
 
   /// `-` is standard input.
   static AnswerFile at(const std::string& path);
@@ -46,13 +48,12 @@ struct VerifyReport {
   FieldUsage usage;
   std::uint64_t cut_off = 0;   ///< answers that seem to have been stopped short
   std::vector<Message> notes;  ///< on how to read the totals
-  /// One for each file that is a class's, and was marked to its end.
-  std::vector<std::unique_ptr<Gradebook>> classes;
+  /// Those that were read whole, and judged to their end.
+  std::vector<std::unique_ptr<WholeTable>> tables;
   std::size_t errors = 0;
   Stop stop = Stop::none;
 
-  /// Of all the classes.
-  [[nodiscard]] MarkCounts marks() const;
+  [[nodiscard]] bool complete() const { return errors == 0 && stop == Stop::none; }
 };
 
 /// Results and totals do not depend on the number of threads. Throws InputError for a bad option.

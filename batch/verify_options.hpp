@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -12,9 +14,14 @@
 
 namespace make24 {
 
-/// Which counts, of a pupil's answers to one question.
-enum class Repeats : std::uint8_t { last, first };
-inline constexpr auto kRepeatsNames = std::to_array<std::string_view>({"last", "first"});
+struct Record;
+struct VerifyOptions;
+class WholeTable;
+
+/// Gives null for a file whose rows stand alone. The options outlive the reading of the table, and
+/// the hook says whether long work may go on.
+using WholeTableOpener = std::function<std::unique_ptr<WholeTable>(
+    std::string_view file, const Record& first_row, const VerifyOptions& options, Hook hook)>;
 
 struct VerifyOptions {
   ReadOptions read;  ///< its `other_fields` are set from what follows
@@ -27,11 +34,9 @@ struct VerifyOptions {
   std::string label_field;        ///< to audit, or empty
   std::vector<std::uint64_t> pass_at;
   bool vote = false;
-  std::string report_path;  ///< if set, the totals keep what a report shows
-  bool as_class = false;    ///< take any file for a class's, and not only those that look it
-  Repeats repeats = Repeats::last;
-  std::string marks_path;
-  Game game;  ///< whose deals say what is easy or hard
+  std::string report_path;      ///< if set, the totals keep what a report shows
+  WholeTableOpener open_table;  ///< or empty
+  Game game;                    ///< whose deals say what is easy or hard
   unsigned threads = 1;
   Hook hook;
 };

@@ -28,6 +28,7 @@ class Arguments {
   /// Every value of an option that may be repeated.
   [[nodiscard]] std::vector<std::string> all(std::string_view option) const;
 
+  [[nodiscard]] const NamedOptions& given() const { return given_; }
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
   /// The operands as one text, so that `3 3 8 8` needs no quotes.
   [[nodiscard]] std::string joined_operands() const;

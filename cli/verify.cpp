@@ -3,29 +3,29 @@
 
 #include <algorithm>
 
-#include "api/files/marks/marks_file.hpp"
-#include "api/files/results/html_report.hpp"
+#include "api/files/marks/marking_options.hpp"
 #include "api/files/results/score_text.hpp"
-#include "api/files/results/score_wording.hpp"
-#include "api/files/results/summary.hpp"
-#include "api/files/results/writers.hpp"
+#include "api/files/verify.hpp"
+#include "api/files/verify_options.hpp"
 #include "batch/bytes/output_file.hpp"
 #include "batch/messages.hpp"
-#include "batch/verify_files.hpp"
-#include "classroom/marking/messages.hpp"
+#include "classroom/marking/class_table.hpp"
 #include "cli/common_options.hpp"
 #include "cli/verify_class.hpp"
-#include "cli/verify_options.hpp"
 #include "cli/verify_totals.hpp"
-#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
 
-class TerminalSink final : public ResultSink {
+bool asks_for_scores(const VerifyOptions& options) {
+  return !options.group_by.empty() || !options.label_field.empty() || !options.pass_at.empty() ||
+         options.vote;
+}
+
+class TerminalSink final : public VerifySink {
  public:
-  TerminalSink(Output& output, std::optional<Watch>& watch, Voice voice)
-      : output_(output), watch_(watch), voice_(voice) {}
+  TerminalSink(const VerifyRequest& request, Output& output, std::optional<Watch>& watch)
+      : request_(request), output_(output), watch_(watch) {}
 
   void write(std::string_view results) override {
     if (on_screen_ && watch_) watch_->clear();
@@ -36,42 +36,60 @@ class TerminalSink final : public ResultSink {
   void error(const Message& message) override { note(message); }
   void note(const Message& message) override {
     if (watch_) watch_->clear();
-    output_.remark(as_remark(message, voice_));
+    output_.remark(as_remark(message, request_.style.voice));
+  }
+
+  void totals(const VerifyReport& report) override {
+    if (watch_) watch_->clear();
+    const VerifyOptions& options = request_.options;
+    const Voice voice = request_.style.voice;
+    std::size_t class_answers = 0;
+    for (const Gradebook* book : classes_of(report)) {
+      class_answers += book->answers.size();
+      if (request_.format == ResultFormat::text)
+        output_.write(describe_pile(*book, options.judge, Terminal::of_stdout(), voice));
+      output_.remark(describe_class(*book, options.judge, Terminal::of_stderr(), voice));
+    }
+    const bool has_score =
+        report.totals.all.answers() > (asks_for_scores(options) ? 0 : class_answers);
+    if (has_score)
+      output_.remark(describe_totals(report.totals, options, Terminal::of_stderr(), voice));
+    if (has_score || request_.summary_path || !options.report_path.empty()) {
+      if (const std::optional<Message> unread = describe_unread(report)) note(*unread);
+    }
   }
 
  private:
+  const VerifyRequest& request_;
   Output& output_;
   std::optional<Watch>& watch_;
-  Voice voice_;
   bool on_screen_ = Terminal::of_stdout().present;
 };
 
-std::unique_ptr<ResultWriter> choose_writer(const Arguments& arguments, VerifyOptions& options) {
+VerifyRequest read_command(const Arguments& arguments) {
   arguments.forbid_together("json", "csv");
-  const bool json = arguments.has("json");
-  const bool for_people = !json && !arguments.has("csv");
-  if (!for_people) std::erase(options.keep, "id");  // it is always kept
-  WriterOptions style{.voice = arguments.voice(),
-                      .with_file = arguments.operands().size() > 1,
-                      .audit = !options.label_field.empty(),
-                      .trace = options.trace,
-                      .keep = options.keep,
-                      .all = arguments.has("all")};
-  if (!for_people) {
-    if (style.all) arguments.note({RunNote::all_unused, json ? "json" : "csv"});
-    return json ? json_results(std::move(style)) : csv_results(std::move(style));
-  }
+  ResultFormat format = arguments.has("json") ? ResultFormat::json : ResultFormat::text;
+  if (arguments.has("csv")) format = ResultFormat::csv;
+  std::vector<std::string> paths = arguments.operands();
+  if (paths.empty()) paths.emplace_back("-");
+  std::vector<AnswerFile> files(paths.size());
+  std::ranges::transform(paths, files.begin(), AnswerFile::at);
+
+  Request common = arguments.request();
+  VerifyRequest request = read_verify_request(common, arguments.given(), std::move(files), format);
+  arguments.say_notes(common);
+  request.summary_path = arguments.text("summary");
+  request.style.all = arguments.has("all");
+  if (request.style.all && format != ResultFormat::text)
+    arguments.note({RunNote::all_unused, format == ResultFormat::json ? "json" : "csv"});
   const Terminal terminal = Terminal::of_stdout();
   for (std::size_t i = 0; i < kVerdictNames.size(); ++i) {
-    style.painted_verdicts[i] =
+    request.style.painted_verdicts[i] =
         terminal.paint(colour_of(static_cast<Verdict>(i)), kVerdictNames[i]);
   }
-  return text_results(std::move(style));
-}
-
-bool asks_for_scores(const VerifyOptions& options) {
-  return !options.group_by.empty() || !options.label_field.empty() || !options.pass_at.empty() ||
-         options.vote;
+  paths.push_back(request.options.read.join_path);
+  refuse_output_to_input(paths);
+  return request;
 }
 
 Exit status_of(const VerifyReport& report, bool exit_zero) {
@@ -83,67 +101,19 @@ Exit status_of(const VerifyReport& report, bool exit_zero) {
 }
 
 Exit run_verify(const Arguments& arguments, Output& output) {
-  Request request = arguments.request();
-  VerifyOptions options = read_file_flags(arguments, request);
-  const std::unique_ptr<ResultWriter> writer = choose_writer(arguments, options);
-  arguments.note_unused(options_unused_on_files(options), RunNote::dealing_unused);
-  std::vector<std::string> paths = arguments.operands();
-  if (paths.empty()) paths.emplace_back("-");
-  std::vector<AnswerFile> files(paths.size());
-  std::ranges::transform(paths, files.begin(), AnswerFile::at);
+  VerifyRequest request = read_command(arguments);
+  const Voice voice = request.style.voice;
+  if (request.writes_files()) output.outlive_reader();
 
-  std::vector<std::string> inputs = paths;
-  if (!options.read.join_path.empty()) inputs.push_back(options.read.join_path);
-  refuse_output_to_input(inputs);
-  std::optional<OutputFile> summary;
-  if (const auto path = arguments.text("summary"))
-    summary.emplace("summary", *path, inputs, starts_summary);
-  ReportFile page(options, paths);
-  if (summary && page.is_at(*arguments.text("summary")))
-    throw InputError(ReportError::same_as_summary);
-  MarksFile marks(options, inputs);
-  for (const char* other : {"summary", "report"}) {
-    const auto path = arguments.text(other);
-    if (path && marks.is_at(*path)) throw InputError(MarkingError::same_file, other);
-  }
-
-  const bool typed = std::ranges::count(paths, "-") > 0 && isatty(STDIN_FILENO) == 1;
-  if (typed) output.remark(say(RunNote::type_rows, request.voice) + '\n');
+  // A progress bar would be drawn over the typing.
   std::optional<Watch> watch;
-  if (!typed)
-    options.hook = watch.emplace(std::nullopt, request.voice)
-                       .hook();  // its bar would be drawn over the typing
-  TerminalSink sink(output, watch, request.voice);
-  const VerifyReport report = verify_files(files, options, *writer, sink);
-
-  if (watch) watch->clear();
-  if (report.stop != Stop::none) sink.note({RunNote::stopped, report.stop});
-  std::size_t class_answers = 0;
-  for (const auto& book : report.classes) {
-    class_answers += book->answers.size();
-    if (!arguments.has("json") && !arguments.has("csv")) {
-      output.write(describe_pile(*book, options.judge, Terminal::of_stdout(), request.voice));
-    }
-    output.remark(describe_class(*book, options.judge, Terminal::of_stderr(), request.voice));
+  if (std::ranges::count(request.files, "-", &AnswerFile::path) > 0 && isatty(STDIN_FILENO) == 1) {
+    output.remark(say(RunNote::type_rows, voice) + '\n');
+  } else {
+    request.options.hook = watch.emplace(std::nullopt, voice).hook();
   }
-  const bool shows_totals =
-      report.totals.all.answers() > (asks_for_scores(options) ? 0 : class_answers);
-  if (shows_totals) {
-    output.remark(describe_totals(report.totals, options, Terminal::of_stderr(), request.voice));
-  }
-  if (shows_totals || summary || !options.report_path.empty()) {
-    if (const std::optional<Message> note = describe_unread(report)) sink.note(*note);
-  }
-  for (const Message& note : report.notes) sink.note(note);
-  if (summary && summary->is_standard_output()) {
-    output.write(summary_json(report, options));
-  } else if (summary) {
-    output.flush();
-    summary->write(summary_json(report, options));
-  }
-  page.write(report, request.voice);
-  if (const std::optional<Message> note = marks.write(report, request.voice)) sink.note(*note);
-  return status_of(report, arguments.has("exit-zero"));
+  TerminalSink sink(request, output, watch);
+  return status_of(verify(request, sink), arguments.has("exit-zero"));
 }
 
 OptionGroup group_of(std::string_view title, FileOptions shared, std::vector<Option> own = {}) {
@@ -166,7 +136,9 @@ Command verify_command() {
                  {"exit-zero", "", "Exit with status 0 even if some answers are wrong"},
                  option_named("threads")}),
        group_of("Totals", FileOptions::totals, {{"summary", "FILE", "Write the totals as JSON"}}),
-       group_of("Marking a class", FileOptions::marking), judging_group(), rule_group()},
+       {"Marking a class", {marking_options().begin(), marking_options().end()}},
+       judging_group(),
+       rule_group()},
       {{"make24 verify class.csv", "List the wrong answers, then the totals"},
        {"make24 verify form.xlsx --marks marks.xlsx", "Mark a class, and write its grid"},
        {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},

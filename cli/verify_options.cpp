@@ -20,15 +20,4 @@ ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request,
   return {};
 }
 
-VerifyOptions read_file_flags(const Arguments& arguments, Request& request) {
-  NamedOptions given;
-  for (const Option& option : file_options()) {
-    for (std::string& text : arguments.all(option.name))
-      given.emplace_back(option.name, std::move(text));
-  }
-  VerifyOptions options = read_verify_options(request, given);
-  arguments.say_notes(request);
-  return options;
-}
-
 }  // namespace make24

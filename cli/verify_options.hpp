@@ -12,7 +12,4 @@ OptionGroup puzzle_file_group();
 ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request,
                                    std::string_view option);
 
-/// All of them. Says how they were read.
-VerifyOptions read_file_flags(const Arguments& arguments, Request& request);
-
 }  // namespace make24

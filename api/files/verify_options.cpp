@@ -5,7 +5,6 @@
 #include "api/wording/option_errors.hpp"
 #include "batch/fields/pattern.hpp"
 #include "batch/messages.hpp"
-#include "classroom/worksheets/worksheet_code.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
@@ -86,14 +85,6 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
      [](VerifyOptions& o, OptionValue v) { o.label_field = name_given(v); }},
     {FileOptions::totals, {"report", "FILE", "Write an HTML page with charts and the wrong answers"},
      [](VerifyOptions& o, OptionValue v) { o.report_path = name_given(v); }},
-    {FileOptions::marking, {"marks", "FILE", "Write a grid of pupils and questions, as .xlsx or .csv"},
-     [](VerifyOptions& o, OptionValue v) { o.marks_path = name_given(v); }},
-    {FileOptions::marking, {"worksheet", "CODE", "Take the hands and the rules from the worksheet with this code"},
-     [](VerifyOptions& o, OptionValue v) { read_worksheet_code(o.read.worksheet = name_given(v)); }},
-    {FileOptions::marking, {"name-field", "FIELD", "The column that holds the pupils' names"},
-     [](VerifyOptions& o, OptionValue v) { o.read.name_field = name_given(v); }},
-    {FileOptions::marking, {"repeats", "WHICH", "Which answer counts if a pupil gave several (default: last)", kRepeatsNames},
-     [](VerifyOptions& o, OptionValue v) { o.repeats = v.choice<Repeats>(kRepeatsNames); }},
 });
 // clang-format on
 
@@ -160,7 +151,6 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
     for (const FileOption& each : kFileOptions) {
       if (each.option.name != name || each.set == nullptr) continue;
       each.set(options, {name, text});
-      options.as_class |= each.group == FileOptions::marking;
     }
   }
   refuse_conflicts(options.read);

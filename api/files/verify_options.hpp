@@ -13,7 +13,6 @@ enum class FileOptions : std::uint8_t {
   answers,  ///< where it has its answers
   results,
   totals,
-  marking,
 };
 
 /// Those of one group, or all. They change nothing in a Request, so `apply_options` passes over

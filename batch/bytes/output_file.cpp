@@ -7,6 +7,7 @@
 #include <cassert>
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 #include <fstream>
 #include <optional>
 #include <random>
@@ -141,6 +142,11 @@ OutputFile::~OutputFile() {
   if (stream_ >= 0) close(stream_);
 }
 
+bool OutputFile::has_content() const {
+  struct stat status {};
+  return stat(place_.c_str(), &status) == 0 && status.st_size > 0;
+}
+
 void OutputFile::write(std::string_view content) {
   assert(!is_standard_output());
   if (stream_ >= 0) return check(write_and_close(std::exchange(stream_, -1), content, false));
@@ -161,7 +167,7 @@ void OutputFile::open_in_place(int flags) {
 int OutputFile::replace(std::string_view content, bool only_try) const {
   const SignalsHeld held;
   const fs::path beside =
-      place_.parent_path() / (".make24-" + std::to_string(std::random_device()()));
+      fs::path(place_).parent_path() / (".make24-" + std::to_string(std::random_device()()));
   struct stat old {};
   const bool exists = stat(place_.c_str(), &old) == 0;
   const int descriptor =

@@ -2,7 +2,6 @@
 // new.
 #pragma once
 
-#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +31,10 @@ class OutputFile {
   /// If so, the caller writes the content, after what it has printed there.
   [[nodiscard]] bool is_standard_output() const { return path_ == "-"; }
 
+  [[nodiscard]] const std::string& path() const { return path_; }
+  /// Whether writing would replace something.
+  [[nodiscard]] bool has_content() const;
+
   /// Call it once, when no other thread runs.
   void write(std::string_view content);
 
@@ -42,8 +45,8 @@ class OutputFile {
   void check(int error) const;
 
   std::string path_;
-  std::filesystem::path place_;  ///< where the links of `path_` end
-  int stream_ = -1;              ///< of a device or a pipe, which is written straight
+  std::string place_;  ///< where the links of `path_` end
+  int stream_ = -1;    ///< of a device or a pipe, which is written straight
 };
 
 }  // namespace make24

@@ -9,6 +9,7 @@
 
 #include "batch/verify_options.hpp"
 #include "classroom/marking/gradebook.hpp"
+#include "classroom/marking/marking_options.hpp"
 
 namespace make24 {
 

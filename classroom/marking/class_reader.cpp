@@ -50,14 +50,14 @@ bool is_class_row(const Record& record, const ReadOptions& options) {
          (map.has_teachers_names() && ClassColumns(record.names, options).tell_pupils());
 }
 
-ClassReader::ClassReader(const VerifyOptions& options, Hook hook, FieldUsage& usage,
-                         Gradebook& book)
+ClassReader::ClassReader(const VerifyOptions& options, Repeats repeats, Hook hook,
+                         FieldUsage& usage, Gradebook& book)
     : options_(options),
       usage_(usage),
       book_(book),
       fields_(options.read, usage),
       pupils_(book),
-      filer_(book, options.repeats),
+      filer_(book, repeats),
       shelf_(book.exercises, std::move(hook)) {}
 
 // ---- The header

@@ -23,7 +23,8 @@ bool is_class_row(const Record& record, const ReadOptions& options);
 /// What it is given must outlive it.
 class ClassReader {
  public:
-  ClassReader(const VerifyOptions& options, Hook hook, FieldUsage& usage, Gradebook& book);
+  ClassReader(const VerifyOptions& options, Repeats repeats, Hook hook, FieldUsage& usage,
+              Gradebook& book);
 
   /// Returns false for a row of totals or units. Throws InputError if no column tells the pupils.
   bool add(const Record& record, std::uint64_t line);

@@ -37,7 +37,6 @@ enum class MarkingNote : std::uint8_t {
   last_counts,
   first_counts,
   more_repeats,
-  not_answers,
   code_assumed,
   worksheet_rules,
   worksheet_unused,

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cerrno>
 #include <climits>
+#include <csignal>
 
 #include "repl/terminal/watch.hpp"
 
@@ -52,8 +53,14 @@ int write_all(int descriptor, std::string_view text) {
 void Output::send(std::string_view text) {
   if (cut_short_) return;
   const int error = write_all(STDOUT_FILENO, text);
+  if (error == EPIPE && outlives_reader_) return;
   cut_short_ = error == EINTR;
   if (error != 0 && !cut_short_) throw WriteError(error, std::generic_category());
+}
+
+void Output::outlive_reader() {
+  outlives_reader_ = true;
+  std::signal(SIGPIPE, SIG_IGN);
 }
 
 void Output::write(std::string_view text) {

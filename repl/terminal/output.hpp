@@ -25,6 +25,10 @@ class Output {
   /// Throws WriteError.
   void flush();
 
+  /// For work that has other results too. If the reader leaves, as `head` does, the rest is dropped
+  /// and the program goes on.
+  void outlive_reader();
+
   /// Whether some was dropped, because Ctrl-C found it blocked.
   [[nodiscard]] bool cut_short() const { return cut_short_; }
 
@@ -36,6 +40,7 @@ class Output {
 
   std::string buffer_;
   bool cut_short_ = false;
+  bool outlives_reader_ = false;
 };
 
 /// Unbuffered. A failure is ignored, as there is nowhere left to report it.

@@ -1,6 +1,8 @@
 """No slip, signal or failure costs the user a file."""
 
+import csv
 import gzip
+import io
 import json
 import signal
 import stat
@@ -87,8 +89,6 @@ def test_a_closed_descriptor_is_not_taken_for_the_summary(shell, tmp_path, close
 @pytest.mark.parametrize(
     "command",
     [
-        "yes '4 6: 4+6' | make24 verify --summary s | head -1",
-        "trap '' PIPE; yes '4 6: 4+6' | make24 verify --summary s | head -1",
         "make24 verify b --all --summary s > /dev/full",
         "ulimit -f 0; make24 verify b --summary s",
     ],
@@ -99,7 +99,7 @@ def test_a_failed_run_leaves_the_old_summary_whole(shell, tmp_path, command):
     assert (tmp_path / "s").read_text() == OLD
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_a_killed_run_leaves_the_old_summary_whole(program, tmp_path, number):
     (tmp_path / "s").write_text(OLD)
     command = [program, "verify", "--all", "--summary", tmp_path / "s"]
@@ -107,7 +107,7 @@ def test_a_killed_run_leaves_the_old_summary_whole(program, tmp_path, number):
         process.stdin.write(ROW.encode())
         assert b"correct" in process.stdout.readline()
         process.send_signal(number)
-        assert process.wait(60) == -number
+        assert process.wait(60) == (3 if number == signal.SIGINT else -number)
     assert (tmp_path / "s").read_text() == OLD
 
 
@@ -116,3 +116,35 @@ def test_an_unwritable_place_fails_before_the_run(shell, tmp_path, place):
     (tmp_path / "loop").symlink_to("loop")
     status, text = shell(f"make24 verify b --all --summary {place}")
     assert (status, text.startswith("make24: cannot write to"), text.count("\n")) == (2, True, 1)
+
+
+def test_a_run_that_fails_replaces_nothing(shell, tmp_path):
+    outputs = "--summary s.json --report r.html"
+    assert shell(f"make24 verify b {outputs}")[0] == 0
+    good = [(tmp_path / name).read_text() for name in ("s.json", "r.html")]
+    for files in ("typo.txt", "b typo.txt"):
+        status, said = shell(f"make24 verify {files} {outputs}")
+        assert status == 2
+        assert "s.json is left as it was" in said
+        assert [(tmp_path / name).read_text() for name in ("s.json", "r.html")] == good
+
+
+def test_files_are_written_although_nobody_reads_the_results(shell, tmp_path):
+    rows = "".join(f"Pupil {number},4 6,4+6\n" for number in range(3000))
+    (tmp_path / "class.csv").write_text("Name,Cards,Answer\n" + rows)
+    shell("make24 verify class.csv --marks m.csv --summary s.json 2>&1 | head -1")
+    assert len((tmp_path / "m.csv").read_text().splitlines()) > 3000
+    assert count(tmp_path / "s.json") == 3000
+
+
+@pytest.mark.parametrize("note", ["x;=1+1", "x; @SUM(1)", 'x;"=1+1', "x\n=1+1", "=1;+1;-1"])
+def test_no_cell_is_a_formula_under_either_separator(verify, note):
+    row = json.dumps({"cards": [4, 6], "answer": "4*6", "note": note})
+    written = verify(row, "--keep", "note", style="--csv").out
+    for separator in ",;":
+        cells = [
+            cell
+            for cells in csv.reader(io.StringIO(written), delimiter=separator)
+            for cell in cells
+        ]
+        assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))]

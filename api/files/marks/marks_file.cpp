@@ -10,7 +10,7 @@
 
 namespace make24 {
 
-MarksFile::MarksFile(const VerifyOptions& options, std::span<const std::string> inputs)
+MarksFile::MarksFile(const MarkingOptions& options, std::span<const std::string> inputs)
     : path_(options.marks_path) {
   if (path_.empty()) return;
   const std::string ending = lower_case(std::filesystem::path(path_).extension().string());
@@ -30,8 +30,9 @@ bool MarksFile::is_at(const std::string& path) const { return file_ && is_same_p
 std::optional<Message> MarksFile::write(const VerifyReport& report, Voice voice) {
   if (!file_) return std::nullopt;
   const std::string name = display_name(path_);
-  if (report.classes.empty()) return Message(MarksText::not_written, name);
-  const Gradebook& book = *report.classes[0];
+  const std::vector<Gradebook*> classes = classes_of(report);
+  if (classes.empty()) return Message(MarksText::not_written, name);
+  const Gradebook& book = *classes[0];
   file_->write(marks_grid(book, format_, voice));
   const std::size_t unread = book.totals()[Mark::unread];
   return Message(unread == 0 ? MarksText::written : MarksText::written_with_pile, name, unread);

@@ -7,7 +7,7 @@
 
 #include "api/files/marks/marks_grid.hpp"
 #include "batch/bytes/output_file.hpp"
-#include "batch/verify_files.hpp"
+#include "classroom/marking/class_table.hpp"
 
 namespace make24 {
 
@@ -15,7 +15,7 @@ namespace make24 {
 class MarksFile {
  public:
   /// Make it before the run, so that a bad path costs no time.
-  MarksFile(const VerifyOptions& options, std::span<const std::string> inputs);
+  MarksFile(const MarkingOptions& options, std::span<const std::string> inputs);
 
   [[nodiscard]] bool is_at(const std::string& path) const;
   /// Says what became of the file. A run that did not end writes none.

@@ -16,7 +16,7 @@ bool could_run_as_formula(std::string_view text) {
   constexpr std::u32string_view kWideSigns = U"＝＋－＠﹦﹢﹣﹫";
   while (!text.empty()) {
     const CodePoint c = first_code_point(text);
-    if (!is_invisible(c.value)) {
+    if (!is_invisible(c.value) && c.value != '"') {
       return starts_formula(text) || kWideSigns.find(c.value) != std::u32string_view::npos;
     }
     text.remove_prefix(c.length);
@@ -93,20 +93,22 @@ void append_csv_cell(std::string& out, std::string_view text) {
   }
   const bool quoted = needs_escapes != 0 || needs_quotes != 0;
   if (quoted) out += '"';
-  if (could_run_as_formula(text)) out += '\'';
-  if (needs_escapes == 0) {
-    out += text;
-    if (quoted) out += '"';
-    return;
-  }
+  // Where the list separator is `;`, our quotes stand inside a cell and protect nothing. So each
+  // `;` and each line break may start a cell too.
   while (true) {
-    const std::size_t end = std::min(text.find_first_of("\"\n"), text.size());
-    out += printable(text.substr(0, end));
-    if (end == text.size()) break;
-    out += text[end] == '"' ? "\"\"" : "\n";
+    if (could_run_as_formula(text)) out += '\'';
+    const std::size_t end = quoted ? text.find_first_of(";\n") : std::string_view::npos;
+    const std::string_view piece = text.substr(0, end);
+    if (needs_escapes == 0) {
+      out += piece;
+    } else {
+      for (const char c : printable(piece)) out.append(c == '"' ? 2 : 1, c);
+    }
+    if (end == std::string_view::npos) break;
+    out += text[end];
     text.remove_prefix(end + 1);
   }
-  out += '"';
+  if (quoted) out += '"';
 }
 
 }  // namespace make24

@@ -1,15 +1,12 @@
 #include "api/files/results/html_report.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "api/files/results/html_assets.hpp"
 #include "api/files/results/html_sections.hpp"
 #include "api/files/results/score_text.hpp"
 #include "api/files/results/score_wording.hpp"
 #include "api/files/results/wording.hpp"
-#include "batch/bytes/text_input.hpp"
-#include "support/text/input_error.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24 {
@@ -20,14 +17,12 @@ constexpr std::size_t kMostFilesNamed = 6;
 // NOLINTNEXTLINE(*-avoid-c-arrays)
 constexpr char kReportStart[] = "<!doctype html><!-- make24 report -->\n";
 
-bool starts_report(std::string_view start) { return start.starts_with(kReportStart); }
-
 /// Without their folders, to fit a heading.
-std::string name_files(std::span<const std::string> inputs) {
+std::string name_files(std::span<const AnswerFile> inputs) {
   std::string names;
-  for (const std::string& path : inputs.first(std::min(inputs.size(), kMostFilesNamed))) {
+  for (const AnswerFile& file : inputs.first(std::min(inputs.size(), kMostFilesNamed))) {
     names.append(names.empty() ? "" : ", ");
-    names += std::filesystem::path(display_name(path)).filename().string();
+    names += file.name.substr(file.name.rfind('/') + 1);
   }
   if (inputs.size() > kMostFilesNamed) names.append(", ").append(kEllipsis);
   return names;
@@ -58,7 +53,7 @@ void add_headline(Html& html, const VerifyReport& report, const VerifyOptions& o
     html.add("</ul></div>");
   }
   html.add("</div></header>\n<main>");
-  if (report.errors > 0 || report.stop != Stop::none) {
+  if (!report.complete()) {
     html.add(R"(<p class="warning">{}</p>)", Message(ReportText::incomplete));
   }
   if (const std::optional<Message> unread = describe_unread(report)) {
@@ -68,35 +63,24 @@ void add_headline(Html& html, const VerifyReport& report, const VerifyOptions& o
 
 }  // namespace
 
-ReportFile::ReportFile(const VerifyOptions& options, std::span<const std::string> inputs)
-    : options_(options), inputs_(inputs.begin(), inputs.end()) {
-  if (options.report_path.empty()) return;
-  std::vector<std::string> read = inputs_;
-  if (!options.read.join_path.empty()) read.push_back(options.read.join_path);
-  file_.emplace("report", options.report_path, read, starts_report);
-  if (file_->is_standard_output()) throw InputError(ReportError::needs_file);
-}
+bool starts_report(std::string_view start) { return start.starts_with(kReportStart); }
 
-bool ReportFile::is_at(const std::string& path) const {
-  return file_ && is_same_path(path, options_.report_path);
-}
-
-void ReportFile::write(const VerifyReport& report, Voice voice) {
-  if (!file_) return;
+std::string report_html(const VerifyReport& report, const VerifyOptions& options,
+                        std::span<const AnswerFile> inputs, Voice voice) {
   const Totals& totals = report.totals;
-  const std::string files = name_files(inputs_);
+  const std::string files = name_files(inputs);
   Html html(voice);
   add_head(html, files);
-  add_headline(html, report, options_, files);
-  add_group_chart(html, totals, options_);
+  add_headline(html, report, options, files);
+  add_group_chart(html, totals, options);
   html.add(R"(<div class="pair">)");
   add_difficulty_chart(html, totals.by_difficulty);
   add_verdict_chart(html, totals.all);
   html.add("</div>\n");
-  add_comparison_chart(html, totals, options_);
+  add_comparison_chart(html, totals, options);
   add_failures(html, totals);
   html.add("</main></html>\n");
-  file_->write(std::move(html).finish());
+  return std::move(html).finish();
 }
 
 }  // namespace make24

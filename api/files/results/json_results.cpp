@@ -3,6 +3,7 @@
 #include "api/files/results/writers.hpp"
 #include "api/wording/json.hpp"
 #include "api/wording/trace_fields.hpp"
+#include "classroom/marking/class_table.hpp"
 
 namespace make24 {
 namespace {
@@ -62,7 +63,7 @@ class JsonResults final : public ResultWriter {
     if (result.id.exists()) append_field(out += ",\"id\":", result.id);
     if (result.sample > 0) object.count("sample", result.sample);
     object.judgement(result.judgement, options_.voice);
-    if (const std::optional<PupilsAnswer>& answer = result.in_class) {
+    if (const std::optional<PupilsAnswer> answer = pupils_answer(result)) {
       if (!options_.keeps("pupil")) object.text("pupil", answer->pupil);
       if (!options_.keeps("question")) object.count("question", answer->question);
       if (!options_.keeps("mark")) object.text("mark", name_of(answer->mark));

@@ -7,6 +7,7 @@
 #include "api/files/marks/marks_wording.hpp"
 #include "api/files/results/score_wording.hpp"
 #include "api/files/results/wording.hpp"
+#include "classroom/marking/class_table.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24 {
@@ -100,7 +101,7 @@ std::vector<Message> describe_scores(const Tally& all, const VerifyOptions& opti
 }
 
 std::optional<Message> describe_unread(const VerifyReport& report) {
-  const std::size_t unread = report.marks()[Mark::unread];
+  const std::size_t unread = marks_of(report)[Mark::unread];
   if (unread == 0) return std::nullopt;
   return Message(MarksText::unread_in_score, unread);
 }

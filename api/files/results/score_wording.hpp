@@ -25,7 +25,7 @@ enum class ScoreText : std::uint8_t {
   holm_heading,
 };
 
-enum class ReportError : std::uint8_t { needs_file, same_as_summary };
+enum class ReportError : std::uint8_t { needs_file, same_as_summary, not_replaced };
 
 enum class ReportText : std::uint8_t {
   title,

@@ -5,6 +5,7 @@
 
 #include "api/wording/json.hpp"
 #include "batch/fields/json_text.hpp"
+#include "classroom/marking/class_table.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {
@@ -134,8 +135,8 @@ std::string fields_json(const FieldUsage& usage) {
 
 std::string marks_json(const VerifyReport& report) {
   std::size_t pupils = 0;
-  for (const auto& book : report.classes) pupils += book->pupils.size();
-  const MarkCounts marks = report.marks();
+  for (const Gradebook* book : classes_of(report)) pupils += book->pupils.size();
+  const MarkCounts marks = marks_of(report);
   std::string json;
   JsonObject object(json);
   object.count("pupils", pupils);
@@ -154,8 +155,8 @@ std::string summary_json(const VerifyReport& report, const VerifyOptions& option
   append_groups(json, report.totals.groups, options);
   if (!options.compare.empty())
     object.raw("comparisons", comparisons_json(report.totals.comparisons));
-  if (!report.classes.empty()) object.raw("marks", marks_json(report));
-  object.boolean("complete", report.errors == 0 && report.stop == Stop::none)
+  if (!report.tables.empty()) object.raw("marks", marks_json(report));
+  object.boolean("complete", report.complete())
       .raw("fields", fields_json(report.usage))
       .count("default_targets", report.usage.default_targets)
       .count("cut_off", report.cut_off)

@@ -5,6 +5,7 @@
 #include "api/files/results/writers.hpp"
 #include "api/wording/explain.hpp"
 #include "api/wording/trace_fields.hpp"
+#include "classroom/marking/class_table.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24 {
@@ -21,9 +22,10 @@ class TextResults final : public ResultWriter {
     const bool notable = options_.audit ? result.disagrees().value_or(false) : !judgement.correct();
     if (!notable && !options_.all && judgement.verdict != Verdict::bad_row) return;
 
+    const std::optional<PupilsAnswer> in_class = pupils_answer(result);
     // Those that could not be read are listed last, and blank ones only counted.
-    if (result.in_class && result.in_class->mark != Mark::wrong && !options_.audit &&
-        (result.in_class->mark == Mark::unread || !options_.all)) {
+    if (in_class && in_class->mark != Mark::wrong && !options_.audit &&
+        (in_class->mark == Mark::unread || !options_.all)) {
       return;
     }
 
@@ -45,9 +47,9 @@ class TextResults final : public ResultWriter {
     const auto add = [&](const Message& detail) {
       append_message(out += std::exchange(first, false) ? "  [" : ", ", detail, options_.voice);
     };
-    if (result.in_class) {
-      add({Phrase::verbatim, abbreviate(result.in_class->pupil)});
-      add({MarksText::question, result.in_class->question});
+    if (const std::optional<PupilsAnswer> in_class = pupils_answer(result)) {
+      add({Phrase::verbatim, abbreviate(in_class->pupil)});
+      add({MarksText::question, in_class->question});
     } else if (result.sample > 0) {
       add({ResultDetail::sample, result.sample});
     }

@@ -58,6 +58,8 @@ constexpr Sentence kFieldsSentences[] = {
      "{0:option} 需要与 {1:option} 一起使用"},
     {FileOptionError::rows_need_json, "{--rows} reads JSON, and {--format} names something else",
      "{--rows} 只读取 JSON，而 {--format} 指定了别的格式"},
+    {RunNote::not_answers, "{0?line|lines} {0} {0?holds|hold} totals, units or headings, and {0?was|were} passed over",
+     "第 {0} 行是合计、单位或表头，已跳过"},
     {RunNote::guessed_encoding, "rows that are not UTF-8 were read as {0}; {--encoding} names another",
      "不是 UTF-8 的行已按 {0} 读取；可用 {--encoding} 指定其他编码"},
     {RunNote::partner_encoding, "rows that are not UTF-8 were read as {0}",

@@ -60,8 +60,6 @@ constexpr Sentence kMarkingSentences[] = {
      "{0:quote} 提交了不止一次（第 {1} 行）；每题以第一次作答为准"},
     {MarkingNote::more_repeats, "{0:count} more {0?pupil|pupils} answered more than once",
      "另有 {0:count} 名学生也重复提交"},
-    {MarkingNote::not_answers, "{0?line|lines} {0} {0?holds|hold} totals, units or headings, and {0?was|were} passed over",
-     "第 {0} 行是合计、单位或表头，已跳过"},
     {MarkingNote::code_assumed, "{0?line|lines} {0} {0?has|have} no worksheet code, so {1:quote} was used",
      "第 {0} 行没有填练习卷代码，按 {1:quote} 批改"},
     {MarkingNote::worksheet_rules, "the answers were marked by the worksheet's own rules",

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "api/files/marks/marking_options.hpp"
 #include "api/files/marks/marks_grid.hpp"
 #include "api/files/verify_options.hpp"
 #include "api/wording/json.hpp"
 #include "batch/messages.hpp"
 #include "batch/verify_files.hpp"
+#include "classroom/marking/class_table.hpp"
 #include "classroom/marking/messages.hpp"
 #include "support/text/input_error.hpp"
 #include "web/binding/marking/marks_json.hpp"
@@ -22,6 +24,7 @@ using emscripten::val;
 constexpr double kMillisecondsBetweenReports = 100;
 
 MarkedClass marked;
+VerifyReport last_run;  ///< it owns the gradebook
 
 NamedOptions entries_of(const val& object) {
   NamedOptions entries;
@@ -89,12 +92,14 @@ class PageSink final : public ResultSink {
 VerifyOptions read_page_options(const NamedOptions& given) {
   std::vector<Option> known(rule_options().begin(), rule_options().end());
   known.push_back(option_named("ignore-claims"));
-  std::ranges::copy_if(file_options(FileOptions::marking), std::back_inserter(known),
+  std::ranges::copy_if(marking_options(), std::back_inserter(known),
                        [](const Option& option) { return option.value_name != "FILE"; });
   Request request{.threads = 1};
   apply_options(request, known, given);
   VerifyOptions options = read_verify_options(request, given);
-  options.as_class = true;
+  MarkingOptions marking = read_marking_options(given, options.read);
+  marking.as_class = true;
+  options.open_table = class_opener(marking);
   return options;
 }
 
@@ -116,12 +121,12 @@ std::string mark_file(const std::string& bytes, const std::string& name, const v
       return Stop::none;
     };
     const AnswerFile file = AnswerFile::in_memory(name, bytes);
-    VerifyReport run = verify_files({&file, 1}, std::move(options), NoResults(), sink);
-    for (const Message& note : run.notes) sink.note(note);
-    if (!run.classes.empty()) {
-      marked.grid = run.classes[0]->grid();
-      marked.pile = run.classes[0]->pile();
-      marked.book = std::move(run.classes[0]);
+    last_run = verify_files({&file, 1}, std::move(options), NoResults(), sink);
+    for (const Message& note : last_run.notes) sink.note(note);
+    for (Gradebook* book : classes_of(last_run)) {
+      marked.grid = book->grid();
+      marked.pile = book->pile();
+      marked.book = book;
     }
   } catch (const InputError& error) {
     sink.error(error.message());

@@ -13,7 +13,7 @@ namespace make24::web {
 struct MarkedClass {
   Voice voice;
   JudgeOptions judging;
-  std::unique_ptr<Gradebook> book;
+  Gradebook* book = nullptr;
   Gradebook::Grid grid;
   Gradebook::Pile pile;
 
