@@ -15,11 +15,11 @@ namespace {
 using Name = std::string_view;
 using Given = OptionValue;
 
-constexpr auto kPresetNames =
-    std::to_array<Name>({"classic", "countdown", "four-fours", "year", "train", "krypto"});
+constexpr auto kPresetNames = std::to_array<Name>(
+    {"classic", "countdown", "four-fours", "year", "train", "krypto", "tinyzero"});
 constexpr std::array<Game (*)(), kPresetNames.size()> kPresets{
     [] { return Game{}; }, Game::countdown, Game::four_fours, Game::year,
-    Game::train,           Game::krypto};
+    Game::train,           Game::krypto,    Game::tinyzero};
 constexpr auto kUseNames = std::to_array<Name>({"all", "some"});
 constexpr auto kValuesNames =
     std::to_array<Name>({"rational", "nonnegative", "whole", "whole-or-zero", "integer"});

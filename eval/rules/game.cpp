@@ -19,6 +19,10 @@ Game Game::countdown() {
           .deck = Deck({{1, 10, 2}, {25, 25, 1}, {50, 50, 1}, {75, 75, 1}, {100, 100, 1}})};
 }
 
+Game Game::tinyzero() {
+  return {.targets = TargetRange{1, 100}, .size = 3, .deck = Deck({{1, 100}}), .largest_size = 4};
+}
+
 Game Game::four_fours() {
   return {.rules = {.extras = {Extra::power, Extra::sqrt, Extra::factorial, Extra::join,
                                Extra::point, Extra::negation}},

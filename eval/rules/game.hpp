@@ -44,7 +44,10 @@ struct Game {
   /// The cards are digits, so a hand may be written as one number: `2025`.
   bool of_digits = false;
 
+  /// As on television.
   static Game countdown();
+  /// Countdown as language models are trained on it.
+  static Game tinyzero();
   static Game four_fours();
   static Game year();
   static Game train();

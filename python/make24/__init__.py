@@ -11,7 +11,7 @@ Fraction, or a str such as "1/3". The target is 24 unless you or a preset give a
 The rules are the program's flags, as keywords:
 
     rules="countdown"   a preset, which the other rules override; also "four-fours", "year",
-                        "train" and "krypto"
+                        "train", "krypto" and "tinyzero"
     allow="power,sqrt"  more than the four operators; also "factorial", "double-factorial",
                         "join", "point", "negation" and "zero-to-zero"
     ops="+-*"           the allowed operators

@@ -82,6 +82,7 @@ export const en = {
       year: "Make each number from 1 to 100 out of the four digits of a year.",
       train: "Make 10 from the four digits of a carriage's number, in their order.",
       krypto: "Use all five cards to make a sixth, with no fractions or negatives.",
+      tinyzero: "Use all three or four numbers, each from 1 to 100, to make a target up to 100.",
     },
     names: {
       rules: "Game",
@@ -107,6 +108,7 @@ export const en = {
       year: "The year game",
       train: "The train game",
       krypto: "Krypto",
+      tinyzero: "TinyZero",
       power: "Power",
       sqrt: "Square root",
       factorial: "Factorial",

@@ -73,6 +73,7 @@ export const zh: Labels = {
       year: "用年份的四个数字算出 1 到 100 的每个数。",
       train: "用车厢编号的四个数字，按原顺序算出 10。",
       krypto: "五张牌全部用上，算出第六张；不能出现分数和负数。",
+      tinyzero: "三个或四个 1 到 100 的数全部用上，算出不超过 100 的目标数。",
     },
     names: {
       rules: "玩法",
@@ -98,6 +99,7 @@ export const zh: Labels = {
       year: "年份游戏",
       train: "车厢号凑 10",
       krypto: "Krypto",
+      tinyzero: "TinyZero",
       power: "乘方",
       sqrt: "开平方",
       factorial: "阶乘",
