@@ -74,7 +74,8 @@ void each_operation(const StepReading& expression, std::string_view text,
     }
     add({&node, 1 + signs.size()});
     span = with_brackets(span, text);
-    std::optional<Rational> result = visit(step, span);
+    const auto root = static_cast<Tree::Index>(expression.shape.root() - rest.size());
+    std::optional<Rational> result = visit(step, root, span);
     if (!result) return;
     if (arity == 2) stack.pop_back();
     stack.back() = {{std::move(*result), span}};

@@ -9,8 +9,10 @@
 
 namespace make24 {
 
-/// Gives the step's result, or nothing to stop. The span is all of the step's text.
-using OperationVisitor = std::function<std::optional<Rational>(const StepReading&, Span)>;
+/// Gives the step's result, or nothing to stop. `root` is the step's last node in the expression,
+/// and `span` is all of its text.
+using OperationVisitor =
+    std::function<std::optional<Rational>(const StepReading& step, Tree::Index root, Span span)>;
 
 /// Visits each operation in the order of evaluation, as a step of one or two operands. A sign is no
 /// step: it goes with the operation that it stands before, or else with the one that uses it.

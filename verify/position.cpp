@@ -66,17 +66,21 @@ Judgement Position::apply(std::string_view step, bool ignore_claims) {
   const StepReading reading =
       read_step(worked.tree, judgement.answer, rules_, [&](const Rational& v) { return count(v); });
   Successors next(reading, rules_, next_id_);
-  if (reject_step(judgement, reading, next)) return judgement;
+  if (reject_operators(judgement, reading.shape, puzzle_, rules_) ||
+      reject_placing(judgement, reading, next) || reject_outcome(judgement, next)) {
+    return judgement;
+  }
   if (!ignore_claims && reject_claims(judgement, parsed.value, worked)) return judgement;
   advance(std::move(next));
   judgement.accept();
   return judgement;
 }
 
-Judgement Position::apply(const StepReading& step, std::string_view text) {
+Judgement Position::place(const StepReading& step, std::string_view text) {
   Judgement judgement{.answer = std::string(text), .target = puzzle_.target};
   Successors next(step, rules_, next_id_);
-  if (reject_step(judgement, step, next)) return judgement;
+  if (reject_placing(judgement, step, next)) return judgement;
+  judgement.value = next.arrangements.front().newest->value;
   advance(std::move(next));
   judgement.accept();
   return judgement;
@@ -131,19 +135,19 @@ Judgement Position::write(std::span<const CardId> cards, bool point) {
   return judgement;
 }
 
-bool Position::reject_step(Judgement& judgement, const StepReading& step, Successors& next) const {
-  if (reject_operators(judgement, step.shape, puzzle_, rules_)) return true;
+bool Position::reject_placing(Judgement& judgement, const StepReading& step,
+                              Successors& next) const {
   if (reject_operands(judgement, step)) return true;
   for (const Arrangement& arrangement : arrangements_) next.add_from(arrangement);
-  if (next.arrangements.empty() && !rules_.keep_order && !next.dropped) {
-    // Each operand is there by itself, but two of them need one card.
-    const auto written = std::ranges::max_element(
-        step.operands, {}, [](const Operand& each) { return each.digits.size(); });
-    return judgement.reject(
-        fault::MissingOperand{.operand = written->value, .used_up = true, .left = values()},
-        written->span);
-  }
-  return reject_outcome(judgement, next);
+  if (!next.arrangements.empty()) return false;
+  if (next.dropped) return judgement.reject(fault::TooManyArrangements{});
+  if (rules_.keep_order) return reject_order(judgement);
+  // Each operand is there by itself, but two of them need one card.
+  const auto written = std::ranges::max_element(
+      step.operands, {}, [](const Operand& each) { return each.digits.size(); });
+  return judgement.reject(
+      fault::MissingOperand{.operand = written->value, .used_up = true, .left = values()},
+      written->span);
 }
 
 bool Position::reject_outcome(Judgement& judgement, const Successors& next) const {

@@ -46,12 +46,13 @@ class Position {
   /// it is legal, the verdict is `correct`, `value` and `tree` are the new entry's, and that entry
   /// takes the place of the operands. Otherwise the table stays as it was.
   Judgement apply(std::string_view step, bool ignore_claims = false);
-  /// The same for a step that has been read from `text` already, and claims nothing.
-  Judgement apply(const StepReading& step, std::string_view text);
   /// The same for a move, whose cards must differ if it has two.
   Judgement apply(const Move& move);
   /// The same for writing cards side by side as one number, with a point before them or not.
   Judgement write(std::span<const CardId> cards, bool point);
+  /// The same for a step that has been read from `text`, and whose operators and arithmetic are
+  /// known to be legal. Only the places of its operands are checked.
+  Judgement place(const StepReading& step, std::string_view text);
 
   /// Judges what the last step made as an answer to the puzzle. Its `answer` is the minimal form.
   [[nodiscard]] Judgement result() const;
@@ -87,7 +88,7 @@ class Position {
   [[nodiscard]] bool can_write(const Operand& operand) const;
   bool reject_operands(Judgement& judgement, const StepReading& step) const;
   bool reject_order(Judgement& judgement) const;
-  bool reject_step(Judgement& judgement, const StepReading& step, Successors& next) const;
+  bool reject_placing(Judgement& judgement, const StepReading& step, Successors& next) const;
   bool reject_outcome(Judgement& judgement, const Successors& next) const;
   void advance(Successors next);
 

@@ -6,6 +6,8 @@
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
 #include "solver/can_reach.hpp"
+#include "verify/check_cards.hpp"
+#include "verify/judge_equation.hpp"
 #include "verify/operations.hpp"
 #include "verify/position.hpp"
 #include "verify/way_on.hpp"
@@ -100,14 +102,18 @@ class Reviewer {
     // The judge has settled which parts are cards, so nothing more is taken for one.
     const StepReading expression =
         read_step(whole_.tree, written, rules_, [](const Rational&) { return std::size_t{0}; });
-    // Most answers break no rule, and then it is enough to follow their values.
-    const bool is_legal = whole_.correct() || whole_.verdict == Verdict::wrong_value;
+    const bool is_legal = whole_.verdict >= Verdict::wrong_value;
     std::optional<Position> position;
-    if (!is_legal || needs_positions()) position.emplace(puzzle_, rules_);
-    each_operation(expression, written, [&](const StepReading& step, Span span) {
+    if (needs_positions()) position.emplace(puzzle_, rules_);
+    each_operation(expression, written, [&](const StepReading& step, Tree::Index root, Span span) {
       span = whole_.origin.of(span.shifted(whole_.tree_offset));
-      return position ? record(span, position->apply(step, written), *position)
-                      : follow(span, step);
+      std::optional<Judgement> refusal = is_legal ? std::nullopt : refusal_of_operation(root);
+      if (!refusal)
+        return position ? record(span, position->place(step, written), *position)
+                        : follow(span, step);
+      steps_.push_back({.text = span.in(text_)});
+      refuse_last(std::move(*refusal));
+      return std::optional<Rational>();
     });
 
     if (whole_.correct() || options_.ignore_claims || !ends_legally() ||
@@ -116,6 +122,32 @@ class Reviewer {
     }
     Judgement as_one_step = Position(puzzle_, rules_).apply(written);
     if (as_one_step.verdict == Verdict::false_claim) refuse_last(std::move(as_one_step));
+  }
+
+  /// The judge's own checks, on the operation that ends at `root`. The values on the table could
+  /// not decide this: in an expression, a number is a card and never an earlier result.
+  std::optional<Judgement> refusal_of_operation(Tree::Index root) {
+    const Tree& tree = whole_.tree;
+    if (whole_.place == tree[root].span.shifted(whole_.tree_offset)) return whole_;
+
+    std::erase_if(worked_, [&](Tree::Index part) { return part + tree[root].size > root; });
+    worked_.push_back(root);
+    Tree spent;  // a sum of all that has been worked out, for its cards to be counted
+    for (const Tree::Index part : worked_) {
+      spent.push_subtree(tree, part);
+      if (part != worked_.front()) spent.push_operation(Operator::add);
+    }
+    Rules unfinished = rules_;
+    unfinished.use = Use::some;
+    Judgement step{.answer = whole_.answer.substr(whole_.tree_offset),
+                   .target = puzzle_.target,
+                   .tree = tree.subtree(root)};
+    const bool is_refused =
+        reject_operators(step, step.tree, puzzle_, rules_) ||
+        reject_signed_exponent(step, rules_) ||
+        reject_cards(step, spent, puzzle_.cards, unfinished) ||
+        reject_arithmetic(step, evaluate(step.tree, rules_.steps()), rules_.steps());
+    return is_refused ? std::optional(std::move(step)) : std::nullopt;
   }
 
   /// Returns the step's result, if it is legal.
@@ -203,6 +235,7 @@ class Reviewer {
   std::vector<ReviewedStep> steps_;
   std::optional<Rational> newest_;
   std::vector<Position> positions_;  ///< after each step, if `needs_positions`
+  std::vector<Tree::Index> worked_;  ///< the operations whose results are on the table
 };
 
 }  // namespace

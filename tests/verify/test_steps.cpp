@@ -1,3 +1,5 @@
+#include <set>
+
 #include "api/wording/explain.hpp"
 #include "api/wording/say.hpp"
 #include "api/wording/solution_text.hpp"
@@ -5,6 +7,7 @@
 #include "eval/print_step.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "solver/solve.hpp"
+#include "support/text/ascii.hpp"
 #include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
 #include "verify/judge.hpp"
@@ -119,6 +122,103 @@ TEST_CASE("a trace reads the cards as the judge did") {
     CHECK_FALSE(steps.back().refusal);
     CHECK(steps.back().left == std::vector{puzzle.target});
   }
+}
+
+TEST_CASE("a number in an expression is a card and never an earlier result") {
+  const std::vector<ReviewedStep> steps = steps_of("(12-5)+(20-7)", {{12, 5, 20}, 24}, {});
+  REQUIRE(steps.size() == 2);
+  CHECK(steps[1].text == "20-7");
+  CHECK(say(explain(steps[1].refusal.value())) == "7 is not in the hand");
+  CHECK(steps[1].left == std::vector<Rational>{7, 20});
+
+  // The exponent is the card 2, and not the 2 that has a minus sign in it.
+  constexpr Rules kPowers{.extras = Extras{Extra::power}};
+  CHECK_FALSE(steps_of("(-1+3)+3^2", {{1, 3, 3, 2}, 11}, kPowers).back().refusal);
+  CHECK(steps_of("2⅔*9", {{2, 2, 3, 9}, 1}, {}).front().refusal);
+}
+
+/// Of `cards` in their order, but now and then with another small number.
+Tree careless_expression(Random& random, std::span<const Card> cards, const Rules& rules) {
+  Tree tree(random.below(6) == 0 ? Card(random.below(6)) : cards.front());
+  if (cards.size() > 1) {
+    const std::size_t split = 1 + random.index(cards.size() - 1);
+    const Operator op = rules.allows(Extra::power) && random.below(3) == 0
+                            ? Operator::power
+                            : kBasicOperators[random.index(kBasicOperators.size())].op;
+    tree = careless_expression(random, cards.first(split), rules);
+    tree = Tree(tree, op, careless_expression(random, cards.subspan(split), rules));
+  }
+  if (random.below(10) == 0) tree.push_operation(Operator::negate);
+  return tree;
+}
+
+/// Whether the hand has a card for each number that stands in one of `steps`, which lie in `text`.
+bool has_cards_for(Hand hand, std::string_view text, std::span<const ReviewedStep> steps) {
+  for (const char& digit : text) {
+    const auto holds_it = [&](const ReviewedStep& step) {
+      return &digit >= step.text.data() && &digit < step.text.data() + step.text.size();
+    };
+    if (!is_digit(digit) || std::ranges::none_of(steps, holds_it)) continue;
+    const auto card = std::ranges::find(hand, Card(digit - '0'));
+    if (card == hand.end()) return false;
+    hand.erase(card);
+  }
+  return true;
+}
+
+TEST_CASE("a trace and the judge agree on where an expression first fails") {
+  Random random(23);
+  std::set<Verdict> seen;
+  for (int round = 0; round < testing::scaled(3000); ++round) {
+    Rules rules = round % 2 == 0 ? Rules{} : testing::random_step_rules(random);
+    if (round % 3 == 0) rules.extras.insert(Extra::power);
+    Puzzle puzzle{Hand(3 + random.below(2)), random.below(6)};
+    for (Card& card : puzzle.cards) card = random.below(6);
+    const std::string text = testing::text_of(careless_expression(random, puzzle.cards, rules));
+    CAPTURE(testing::show(puzzle, rules), text);
+    const Judgement whole = judge(text, puzzle, rules);
+    const std::vector<ReviewedStep> steps = steps_of(text, puzzle, rules);
+    REQUIRE_FALSE(steps.empty());
+    const std::optional<Judgement>& refusal = steps.back().refusal;
+    REQUIRE(refusal.has_value() == (whole.verdict < Verdict::wrong_value));
+
+    Rules unfinished = rules;
+    unfinished.use = Use::some;
+    const auto legal = std::span(steps).first(steps.size() - (refusal ? 1 : 0));
+    REQUIRE(has_cards_for(puzzle.cards, text, legal));
+    for (const ReviewedStep& step : legal)
+      REQUIRE(judge(step.text, puzzle, unfinished).verdict >= Verdict::wrong_value);
+    if (!refusal) continue;
+
+    // Of several faults, the judge names the gravest, and the trace the earliest.
+    REQUIRE(whole.verdict <= refusal->verdict);
+    const bool lacks_card = rules.keep_order || !has_cards_for(puzzle.cards, text, steps);
+    if (refusal->verdict != Verdict::wrong_cards || !lacks_card)
+      REQUIRE(judge(steps.back().text, puzzle, unfinished).verdict == refusal->verdict);
+    seen.insert(refusal->verdict);
+  }
+  CHECK(seen.size() == 4);
+}
+
+TEST_CASE("a trace and the judge agree on where a list first fails") {
+  Random random(24);
+  std::size_t failures = 0;
+  for (int round = 0; round < testing::scaled(1000); ++round) {
+    const Rules rules = round % 2 == 0 ? Rules{} : testing::random_step_rules(random);
+    Puzzle puzzle{Hand(4), random.below(6)};
+    for (Card& card : puzzle.cards) card = random.below(6);
+    std::string text;
+    for (const Step& step : list_steps(careless_expression(random, puzzle.cards, rules)))
+      text += print_step(step) + (random.below(10) == 0 ? "1\n" : "\n");
+    CAPTURE(testing::show(puzzle, rules), text);
+    const Judgement whole = judge(text, puzzle, rules);
+    if (whole.step == 0) continue;
+    const std::vector<ReviewedStep> steps = steps_of(text, puzzle, rules);
+    REQUIRE(steps.size() == whole.step);
+    REQUIRE(steps.back().refusal.value().verdict == whole.verdict);
+    ++failures;
+  }
+  CHECK(failures > 200);
 }
 
 TEST_CASE("a trace takes every equals sign") {
