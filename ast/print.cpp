@@ -86,7 +86,8 @@ class InfixPrinter {
   [[nodiscard]] Place right_of(const OperatorTraits& op) const {
     // Whatever binds more tightly than a sign still takes one on its right: `2 ^ -3`.
     if (op.grouping == Grouping::right) return {std::min(op.precedence, Precedence::sign)};
-    return {op.precedence, keep_tree_ || !op.commutative};
+    // `a + (b - c)` is `a + b - c`, and likewise for a product.
+    return {op.precedence, keep_tree_ || !op.commutative || !is_basic(op.op)};
   }
 
   /// `-(a * b)` is `-a * b`, so a sign shields a product only where the product would have needed

@@ -9,6 +9,12 @@
 
 namespace make24 {
 
+Tree::Tree(const Tree& other) = default;
+Tree::Tree(Tree&& other) noexcept = default;
+Tree& Tree::operator=(const Tree& other) = default;
+Tree& Tree::operator=(Tree&& other) noexcept = default;
+Tree::~Tree() = default;
+
 Tree::Tree(Tree left, Operator op, const Tree& right) : Tree(std::move(left)) {
   push_subtree(right, right.root());
   push_operation(op);

@@ -61,6 +61,13 @@ class Tree {
   explicit Tree(std::uint64_t number) { push_integer(number); }
   explicit Tree(Card card) { push_card(card); }
   Tree(Tree left, Operator op, const Tree& right);
+  // Out of line, because they are long and a tree is handed on in hundreds of places.
+  Tree(const Tree& other);
+  Tree(Tree&& other) noexcept;
+  Tree& operator=(const Tree& other);
+  Tree& operator=(Tree&& other) noexcept;
+  ~Tree();
+
   static Tree hole(std::size_t number) {
     Tree tree;
     tree.push_hole(number);

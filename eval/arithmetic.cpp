@@ -1,26 +1,19 @@
 #include "eval/arithmetic.hpp"
 
-#include <cassert>
+#include <span>
+
+#include "eval/words.hpp"
 
 namespace make24 {
 namespace {
 
-/// False if the product would pass `kLargestStep`. Both are 0 or more.
-bool multiply_within(std::int64_t& product, std::int64_t factor) {
-  return !__builtin_mul_overflow(product, factor, &product) && product <= kLargestStep;
-}
-
-/// `base` is 1 or more. From 2 up, at most 60 factors fit, however large the exponent.
-std::optional<std::int64_t> whole_power(const Rational& base, const Rational& exponent) {
-  if (base == 1) return 1;
-  const std::optional<std::int64_t> factor = base.to_integer();
-  const std::optional<std::int64_t> count = exponent.to_integer();
-  if (!factor || !count) return std::nullopt;
-  std::int64_t product = 1;
-  for (std::int64_t done = 0; done < *count; ++done) {
-    if (!multiply_within(product, *factor)) return std::nullopt;
-  }
-  return product;
+/// With a term past 63 bits, only the powers of 1 and -1 can be worked out. The largest terms that
+/// fit give the same results.
+Rational::Terms shortened(const Rational& exponent) {
+  const Rational top = exponent.numerator();
+  const std::int64_t largest = (top / 2).is_integer() ? INT64_MAX - 1 : INT64_MAX;
+  return {top.to_integer().value_or(top.sign() * largest),
+          exponent.denominator().to_integer().value_or(INT64_MAX)};
 }
 
 /// `x ^ (p/q)` is the q-th root of x, to the power p.
@@ -28,28 +21,22 @@ Outcome power(const Rational& base, const Rational& exponent) {
   if (exponent.is_zero()) return Rational(1);
   if (base.is_zero()) return exponent.sign() > 0 ? Outcome(base) : ArithmeticError::undefined;
   if (base.sign() < 0 && !exponent.is_integer()) return ArithmeticError::undefined;
-  // A degree beyond 64 bits leaves only 1 rational, and so does the largest within them.
-  const std::optional<Rational> root =
-      base.abs().root(exponent.denominator().to_integer().value_or(INT64_MAX));
+  const auto [count, degree] = exponent.terms() ? *exponent.terms() : shortened(exponent);
+  const std::optional<Rational> root = base.root(degree);
   if (!root) return ArithmeticError::not_rational;
-
-  const Rational count = exponent.numerator().abs();
-  const std::optional<std::int64_t> top = whole_power(root->numerator(), count);
-  const std::optional<std::int64_t> bottom = whole_power(root->denominator(), count);
-  if (!top || !bottom) return ArithmeticError::too_large;
-  const Rational size =
-      exponent.sign() > 0 ? Card::fraction(*top, *bottom) : Card::fraction(*bottom, *top);
-  return base.sign() < 0 && !(count / 2).is_integer() ? -size : size;
+  const auto result = root->terms() ? words::raised(*root->terms(), count) : std::nullopt;
+  if (!result || result->size() > kLargestStep) return ArithmeticError::too_large;
+  return Rational(*result);
 }
 
-/// The product of `operand` and every `stride`-th whole number below it.
-Outcome factorial(const Rational& operand, int stride) {
+static_assert(words::kFactorials.back() * 20 > kLargestStep &&
+              words::kDoubleFactorials[30] * 32 > kLargestStep);
+
+Outcome factorial(const Rational& operand, std::span<const std::int64_t> results) {
   if (!operand.is_integer() || operand.sign() < 0) return ArithmeticError::undefined;
-  std::int64_t product = 1;
-  for (auto factor = operand.to_integer().value_or(INT64_MAX); factor > 1; factor -= stride) {
-    if (!multiply_within(product, factor)) return ArithmeticError::too_large;
-  }
-  return Rational(product);
+  const std::int64_t at = operand.to_integer().value_or(INT64_MAX);
+  if (at >= std::ssize(results)) return ArithmeticError::too_large;
+  return Rational(results[static_cast<std::size_t>(at)]);
 }
 
 Outcome square_root(const Rational& operand) {
@@ -58,26 +45,9 @@ Outcome square_root(const Rational& operand) {
   return root ? Outcome(std::move(*root)) : ArithmeticError::not_rational;
 }
 
-Outcome if_allowed(Outcome result, const StepRule& rule) {
-  if (result && !allows(rule, *result)) return ArithmeticError::forbidden;
-  return result;
-}
-
 }  // namespace
 
-Outcome apply(Operator op, const Rational& operand) {
-  assert(!is_binary(op));
-  switch (op) {
-    case Operator::negate: return -operand;
-    case Operator::factorial: return factorial(operand, 1);
-    case Operator::double_factorial: return factorial(operand, 2);
-    case Operator::square_root: return square_root(operand);
-    default: return ArithmeticError::unsupported;
-  }
-}
-
 Outcome apply(Operator op, const Rational& left, const Rational& right) {
-  assert(is_binary(op));
   switch (op) {
     case Operator::add: return left + right;
     case Operator::subtract: return left - right;
@@ -85,18 +55,23 @@ Outcome apply(Operator op, const Rational& left, const Rational& right) {
     case Operator::divide:
       if (right.is_zero()) return ArithmeticError::division_by_zero;
       return left / right;
+    case Operator::negate: return -right;
     case Operator::power: return power(left, right);
-    default: return ArithmeticError::unsupported;
+    case Operator::factorial: return factorial(right, words::kFactorials);
+    case Operator::double_factorial: return factorial(right, words::kDoubleFactorials);
+    case Operator::square_root: return square_root(right);
+    case Operator::floor_divide:
+    case Operator::remainder:
+    case Operator::cube_root: break;
   }
-}
-
-Outcome apply(Operator op, const Rational& operand, const StepRule& rule) {
-  return if_allowed(apply(op, operand), rule);
+  return ArithmeticError::unsupported;
 }
 
 Outcome apply(Operator op, const Rational& left, const Rational& right, const StepRule& rule) {
   if (is_zero_to_zero(op, left, right) && !rule.zero_to_zero) return ArithmeticError::undefined;
-  return if_allowed(apply(op, left, right), rule);
+  Outcome result = apply(op, left, right);
+  if (result && !allows(rule, *result)) return ArithmeticError::forbidden;
+  return result;
 }
 
 }  // namespace make24

@@ -19,13 +19,22 @@ enum class ArithmeticError : std::uint8_t {
 
 using Outcome = Expected<Rational, ArithmeticError>;
 
-/// What any rules could let it give. So `0 ^ 0` is 1.
-Outcome apply(Operator op, const Rational& operand);
+/// The meaning of every operator, for the judge and the solver alike. One of one operand takes it
+/// as both. This is what any rules could let it give, so `0 ^ 0` is 1.
 Outcome apply(Operator op, const Rational& left, const Rational& right);
 
 /// The value, if the step is legal. Whether the operator is, `Rules::allows` says.
-Outcome apply(Operator op, const Rational& operand, const StepRule& rule);
 Outcome apply(Operator op, const Rational& left, const Rational& right, const StepRule& rule);
+
+inline Outcome apply(Operator op, const Rational& operand) {
+  assert(!is_binary(op));
+  return apply(op, operand, operand);
+}
+
+inline Outcome apply(Operator op, const Rational& operand, const StepRule& rule) {
+  assert(!is_binary(op));
+  return apply(op, operand, operand, rule);
+}
 
 inline bool is_zero_to_zero(Operator op, const Rational& left, const Rational& right) {
   return op == Operator::power && left.is_zero() && right.is_zero();

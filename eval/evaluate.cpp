@@ -22,7 +22,7 @@ Evaluation run(const Tree& tree, bool zero_to_zero, Observer observe) {
     Rational& first = stack[stack.size() - (binary ? 2 : 1)];
     if (is_zero_to_zero(node.op, first, stack.back()) && !zero_to_zero)
       return {.error = EvaluationError{ArithmeticError::undefined, at}};
-    Outcome result = binary ? apply(node.op, first, stack.back()) : apply(node.op, first);
+    Outcome result = apply(node.op, first, stack.back());
     if (!result) return {.error = EvaluationError{result.error(), at}};
     observe(at, *result, first, stack.back());
     first = std::move(*result);

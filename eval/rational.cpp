@@ -1,16 +1,18 @@
 #include "eval/rational.hpp"
 
-#include <algorithm>
+#include <atomic>
 #include <boost/multiprecision/cpp_int.hpp>
-#include <numeric>
 #include <stdexcept>
 
+#include "eval/words.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {
 
-using boost::multiprecision::cpp_int;
+/// Expression templates would save few copies here, and are slow to compile.
+using cpp_int = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                              boost::multiprecision::et_off>;
 
 cpp_int power_of_ten(std::size_t exponent) {
   return boost::multiprecision::pow(cpp_int(10), static_cast<unsigned>(exponent));
@@ -22,7 +24,7 @@ cpp_int common_divisor(const cpp_int& a, const cpp_int& b) {
   const bool a_is_longer = a.backend().size() > b.backend().size();
   const cpp_int& shorter = a_is_longer ? b : a;
   const cpp_int remainder = (a_is_longer ? a : b) % shorter;
-  return gcd(cpp_int(abs(shorter)), cpp_int(abs(remainder)));
+  return gcd(abs(shorter), abs(remainder));
 }
 
 /// Rounded down. Newton's method comes down to it from the root of the upper half of the bits.
@@ -53,11 +55,13 @@ std::optional<cpp_int> exact_root(const cpp_int& number, std::uint64_t degree) {
 struct Rational::Big {
   cpp_int numerator;
   cpp_int denominator;
+  mutable std::atomic<std::size_t> owners = 1;
 
   /// The terms of `value`, which are put in `spare` if they are held inline.
   static const Big& of(const Rational& value, Big& spare) {
     if (value.big_) return *value.big_;
-    spare = {value.terms_.numerator, value.terms_.denominator};
+    spare.numerator = value.terms_.numerator;
+    spare.denominator = value.terms_.denominator;
     return spare;
   }
 
@@ -67,7 +71,7 @@ struct Rational::Big {
       value.terms_ = {top.convert_to<std::int64_t>(), bottom.convert_to<std::int64_t>()};
     } else {
       value.terms_ = {top.sign(), bottom == 1 ? 1 : 2};
-      value.big_ = std::make_shared<const Big>(Big{std::move(top), std::move(bottom)});
+      value.big_ = new Big{std::move(top), std::move(bottom)};
     }
     return value;
   }
@@ -77,7 +81,13 @@ struct Rational::Big {
     return from_lowest_terms(top / common, bottom / common);
   }
 
-  static Rational sum(const Big& a, const Big& b) {
+  // These stay out of line, so that the quick paths which fall back on them need no large frame.
+
+  [[gnu::noinline]] static Rational sum(const Rational& left, const Rational& right) {
+    Big spare_a;
+    Big spare_b;
+    const Big& a = of(left, spare_a);
+    const Big& b = of(right, spare_b);
     const cpp_int shared = common_divisor(a.denominator, b.denominator);
     const cpp_int a_only = a.denominator / shared;
     const cpp_int top = a.numerator * (b.denominator / shared) + b.numerator * a_only;
@@ -85,30 +95,48 @@ struct Rational::Big {
     return from_lowest_terms(top / common, a_only * (b.denominator / common));
   }
 
-  /// `a` times `top / bottom`, which are coprime.
-  static Rational product(const Big& a, const cpp_int& top, const cpp_int& bottom) {
+  [[gnu::noinline]] static Rational product(const Rational& left, const Rational& right,
+                                            bool by_reciprocal) {
+    Big spare_a;
+    Big spare_b;
+    const Big& a = of(left, spare_a);
+    const Big& b = of(right, spare_b);
+    const cpp_int& top = by_reciprocal ? b.denominator : b.numerator;
+    const cpp_int& bottom = by_reciprocal ? b.numerator : b.denominator;
     const cpp_int first = common_divisor(a.numerator, bottom) * bottom.sign();
     const cpp_int second = common_divisor(top, a.denominator);
     return from_lowest_terms((a.numerator / first) * (top / second),
                              (a.denominator / second) * (bottom / first));
   }
+
+  [[gnu::noinline]] static int compare(const Rational& left, const Rational& right) {
+    Big spare_a;
+    Big spare_b;
+    const Big& a = of(left, spare_a);
+    const Big& b = of(right, spare_b);
+    if (a.denominator == b.denominator) return a.numerator.compare(b.numerator);
+    return (a.numerator * b.denominator).compare(b.numerator * a.denominator);
+  }
+
+  [[gnu::noinline, nodiscard]] Rational negative() const {
+    return from_lowest_terms(-numerator, denominator);
+  }
+
+  [[gnu::noinline, nodiscard]] std::optional<Rational> root(std::uint64_t degree) const {
+    std::optional<cpp_int> top = exact_root(numerator, degree);
+    std::optional<cpp_int> bottom = top ? exact_root(denominator, degree) : std::nullopt;
+    if (!top || !bottom) return std::nullopt;
+    return from_lowest_terms(std::move(*top), std::move(*bottom));
+  }
 };
 
-Rational Rational::reduce(Wide numerator, Wide denominator) {
-  if (denominator < 0) {
-    numerator = -numerator;
-    denominator = -denominator;
-  }
-  if (numerator > kLargest || numerator < -kLargest || denominator > kLargest) {
-    return Big::from_terms(cpp_int(numerator), cpp_int(denominator));
-  }
-  const auto top = static_cast<std::int64_t>(numerator);
-  const auto bottom = static_cast<std::int64_t>(denominator);
-  const std::int64_t common = std::gcd(top % bottom, bottom);
-  Rational value;
-  value.terms_ = {top / common, bottom / common};
-  return value;
+void Rational::retain(const Big* big) noexcept { ++big->owners; }
+
+[[gnu::noinline]] void Rational::release(const Big* big) noexcept {
+  if (--big->owners == 0) delete big;
 }
+
+Rational Rational::from_wide(__int128_t whole) { return Big::from_lowest_terms(cpp_int(whole), 1); }
 
 Rational Rational::from_decimal(std::string_view digits) {
   std::string whole(digits);
@@ -122,68 +150,40 @@ Rational Rational::from_decimal(std::string_view digits) {
     std::int64_t bottom = 1;
     for (const char digit : whole) top = 10 * top + (digit - '0');
     for (; places > 0; --places) bottom *= 10;
-    return reduce(top, bottom);
+    words::cancel(top, bottom);
+    return Rational(Terms{top, bottom});
   }
   // Boost reads a leading zero as octal.
   whole.erase(0, whole.find_first_not_of('0'));
   return whole.empty() ? Rational() : Big::from_terms(cpp_int(whole), power_of_ten(places));
 }
 
-// Products of 63-bit terms, and sums of two such, fit 128 bits.
-
 Rational Rational::add(const Rational& a, const Rational& b) {
-  if (!a.big_ && !b.big_) {
-    const auto [p, q] = a.terms_;
-    const auto [r, s] = b.terms_;
-    return reduce(Wide{p} * s + Wide{r} * q, Wide{q} * s);
-  }
-  Big spare_a;
-  Big spare_b;
-  return Big::sum(Big::of(a, spare_a), Big::of(b, spare_b));
+  const auto quick = a.big_ || b.big_ ? std::nullopt : words::sum(a.terms_, b.terms_);
+  return quick ? Rational(*quick) : Big::sum(a, b);
 }
 
 Rational Rational::multiply(const Rational& a, const Rational& b) {
-  if (!a.big_ && !b.big_) {
-    return reduce(Wide{a.terms_.numerator} * b.terms_.numerator,
-                  Wide{a.terms_.denominator} * b.terms_.denominator);
-  }
-  Big spare_a;
-  Big spare_b;
-  const Big& factor = Big::of(b, spare_b);
-  return Big::product(Big::of(a, spare_a), factor.numerator, factor.denominator);
+  const auto quick = a.big_ || b.big_ ? std::nullopt : words::product(a.terms_, b.terms_);
+  return quick ? Rational(*quick) : Big::product(a, b, false);
 }
 
 Rational Rational::divide(const Rational& a, const Rational& b) {
   if (b.is_zero()) throw std::domain_error("division by zero");
-  if (!a.big_ && !b.big_) {
-    return reduce(Wide{a.terms_.numerator} * b.terms_.denominator,
-                  Wide{a.terms_.denominator} * b.terms_.numerator);
-  }
-  Big spare_a;
-  Big spare_b;
-  const Big& divisor = Big::of(b, spare_b);
-  return Big::product(Big::of(a, spare_a), divisor.denominator, divisor.numerator);
+  const auto quick =
+      a.big_ || b.big_ ? std::nullopt : words::product(a.terms_, words::reciprocal(b.terms_));
+  return quick ? Rational(*quick) : Big::product(a, b, true);
 }
 
 int Rational::compare(const Rational& a, const Rational& b) {
-  if (!a.big_ && !b.big_) {
-    const Wide left = Wide{a.terms_.numerator} * b.terms_.denominator;
-    const Wide right = Wide{b.terms_.numerator} * a.terms_.denominator;
-    return static_cast<int>(left > right) - static_cast<int>(left < right);
-  }
-  Big spare_a;
-  Big spare_b;
-  const Big& x = Big::of(a, spare_a);
-  const Big& y = Big::of(b, spare_b);
-  if (x.denominator == y.denominator) return x.numerator.compare(y.numerator);
-  return cpp_int(x.numerator * y.denominator).compare(cpp_int(y.numerator * x.denominator));
+  if (a.big_ || b.big_) return Big::compare(a, b);
+  const words::Wide left = words::Wide{a.terms_.numerator} * b.terms_.denominator;
+  const words::Wide right = words::Wide{b.terms_.numerator} * a.terms_.denominator;
+  return static_cast<int>(left > right) - static_cast<int>(left < right);
 }
 
 Rational Rational::operator-() const {
-  if (big_) return Big::from_lowest_terms(-big_->numerator, big_->denominator);
-  Rational value;
-  value.terms_ = {-terms_.numerator, terms_.denominator};
-  return value;
+  return big_ ? big_->negative() : Rational(words::negative(terms_));
 }
 
 Rational Rational::numerator() const {
@@ -194,15 +194,12 @@ Rational Rational::denominator() const {
   return big_ ? Big::from_lowest_terms(big_->denominator, 1) : Rational(terms_.denominator);
 }
 
-std::optional<Rational> Rational::root(std::uint64_t degree) const {
-  assert(sign() >= 0 && degree > 0);
+std::optional<Rational> Rational::root(std::int64_t degree) const {
+  assert(degree == 1 || (degree > 1 && sign() >= 0));
   if (degree == 1) return *this;
-  Big spare;
-  const Big& value = Big::of(*this, spare);
-  std::optional<cpp_int> top = exact_root(value.numerator, degree);
-  std::optional<cpp_int> bottom = top ? exact_root(value.denominator, degree) : std::nullopt;
-  if (!top || !bottom) return std::nullopt;
-  return Big::from_lowest_terms(std::move(*top), std::move(*bottom));
+  if (big_) return big_->root(static_cast<std::uint64_t>(degree));
+  const std::optional<Terms> root = words::root(terms_, degree);
+  return root ? std::optional(Rational(*root)) : std::nullopt;
 }
 
 void Rational::write(TextWriter& out) const {
@@ -230,8 +227,8 @@ std::string Rational::to_decimal(unsigned places) const {
   const Big& value = Big::of(*this, spare);
   cpp_int scaled;
   cpp_int rest;
-  divide_qr(cpp_int(boost::multiprecision::abs(value.numerator) * power_of_ten(places)),
-            value.denominator, scaled, rest);
+  divide_qr(boost::multiprecision::abs(value.numerator) * power_of_ten(places), value.denominator,
+            scaled, rest);
   std::string text = scaled.str();
   if (text.size() <= places) text.insert(0, places + 1 - text.size(), '0');
   text.insert(text.size() - places, 1, '.');

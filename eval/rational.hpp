@@ -5,7 +5,6 @@
 #include <concepts>
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,22 +23,46 @@ class Rational {
   struct Terms {
     std::int64_t numerator;
     std::int64_t denominator;  ///< positive
+
+    /// The larger of the two.
+    [[nodiscard]] std::int64_t size() const {
+      const std::int64_t top = numerator < 0 ? -numerator : numerator;
+      return top > denominator ? top : denominator;
+    }
     bool operator==(const Terms&) const = default;
   };
 
   Rational() = default;
+  /// They must have no common factor.
+  explicit Rational(Terms terms) : terms_(terms) {}
 
   template <std::integral Integer>
   Rational(Integer whole) {  // NOLINT(google-explicit-constructor): every integer is a rational
     if (std::cmp_less_equal(whole, kLargest) && std::cmp_greater_equal(whole, -kLargest)) {
       terms_.numerator = static_cast<std::int64_t>(whole);
     } else {
-      *this = reduce(whole, 1);
+      *this = from_wide(whole);
     }
   }
 
   Rational(Card card)  // NOLINT(google-explicit-constructor): so is every card
       : terms_{card.numerator(), card.denominator()} {}
+
+  // A std::shared_ptr would do, but its code at every copy and end of a value is slow to compile.
+  Rational(const Rational& other) : terms_(other.terms_), big_(other.big_) {
+    if (big_) retain(big_);
+  }
+  Rational(Rational&& other) noexcept : terms_(other.terms_), big_(other.big_) {
+    other.big_ = nullptr;
+  }
+  Rational& operator=(Rational other) noexcept {
+    terms_ = other.terms_;
+    std::swap(big_, other.big_);
+    return *this;
+  }
+  ~Rational() {
+    if (big_) release(big_);
+  }
 
   /// Reads ASCII digits with at most one point, such as `2.50`.
   static Rational from_decimal(std::string_view digits);
@@ -52,8 +75,8 @@ class Rational {
   [[nodiscard]] Rational numerator() const;
   [[nodiscard]] Rational denominator() const;
   [[nodiscard]] Rational abs() const { return sign() < 0 ? -*this : *this; }
-  /// The root of a value of 0 or more, if it is rational.
-  [[nodiscard]] std::optional<Rational> root(std::uint64_t degree) const;
+  /// The root, if it is rational. The value must be 0 or more, unless the degree is 1.
+  [[nodiscard]] std::optional<Rational> root(std::int64_t degree) const;
 
   /// Both terms, if they are held inline.
   [[nodiscard]] std::optional<Terms> terms() const {
@@ -65,10 +88,8 @@ class Rational {
 
   /// Nothing if a term is too large for a card.
   [[nodiscard]] std::optional<Card> to_card() const {
-    constexpr auto kMost = static_cast<std::int64_t>(kLargestCard);
-    const auto [top, bottom] = terms_;
-    if (big_ || top > kMost || top < -kMost || bottom > kMost) return std::nullopt;
-    return Card::fraction(top, bottom);
+    if (big_ || terms_.size() > static_cast<std::int64_t>(kLargestCard)) return std::nullopt;
+    return Card::fraction(terms_.numerator, terms_.denominator);
   }
 
   /// `24`, `-8/3`
@@ -119,11 +140,12 @@ class Rational {
 
  private:
   struct Big;
-  using Wide = __int128_t;
   /// One short of the most negative integer, so that negating never overflows.
   static constexpr std::int64_t kLargest = std::numeric_limits<std::int64_t>::max();
 
-  static Rational reduce(Wide numerator, Wide denominator);
+  static void retain(const Big* big) noexcept;
+  static void release(const Big* big) noexcept;
+  static Rational from_wide(__int128_t whole);
   static Rational add(const Rational& a, const Rational& b);
   static Rational multiply(const Rational& a, const Rational& b);
   static Rational divide(const Rational& a, const Rational& b);
@@ -136,7 +158,7 @@ class Rational {
 
   /// With `big_` set, a stand-in that has the value's sign and is an integer only if the value is.
   Terms terms_{0, 1};
-  std::shared_ptr<const Big> big_;
+  const Big* big_ = nullptr;  ///< shared by all copies
 };
 
 /// A value for a message, cut short if it is very long.

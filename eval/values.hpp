@@ -16,22 +16,37 @@ enum class Values : std::uint8_t {
   integer,
 };
 
+constexpr bool allows_fractions(Values values) {
+  return values == Values::rational || values == Values::nonnegative;
+}
+
+constexpr bool allows_negatives(Values values) {
+  return values == Values::rational || values == Values::integer;
+}
+
+/// Of a result with this numerator.
+constexpr bool allows_sign(Values values, std::int64_t numerator) {
+  return allows_negatives(values) || numerator >= (values == Values::whole ? 1 : 0);
+}
+
+constexpr Values without_fractions(Values values) {
+  if (!allows_fractions(values)) return values;
+  return allows_negatives(values) ? Values::integer : Values::whole_or_zero;
+}
+
+constexpr Values without_negatives(Values values) {
+  if (!allows_negatives(values)) return values;
+  return allows_fractions(values) ? Values::nonnegative : Values::whole_or_zero;
+}
+
 inline bool allows(Values values, const Rational& result) {
-  switch (values) {
-    case Values::rational: break;
-    case Values::nonnegative: return result.sign() >= 0;
-    case Values::whole: return result.is_integer() && result.sign() > 0;
-    case Values::whole_or_zero: return result.is_integer() && result.sign() >= 0;
-    case Values::integer: return result.is_integer();
-  }
-  return true;
+  return allows_sign(values, result.sign()) && (allows_fractions(values) || result.is_integer());
 }
 
 /// Whether neither the numerator nor the denominator is above `most` in size.
 inline bool is_within(std::int64_t most, const Rational& result) {
   const std::optional<Rational::Terms> terms = result.terms();
-  return terms && terms->numerator <= most && -terms->numerator <= most &&
-         terms->denominator <= most;
+  return terms && terms->size() <= most;
 }
 
 /// No rules let a power or a factorial give a larger numerator or denominator.
@@ -50,6 +65,12 @@ struct StepRule {
 
 inline bool allows(const StepRule& rule, const Rational& result) {
   return allows(rule.values, result) && (!rule.max_step || is_within(*rule.max_step, result));
+}
+
+inline bool allows(const StepRule& rule, Rational::Terms result) {
+  return result.size() <= rule.max_step.value_or(INT64_MAX) &&
+         allows_sign(rule.values, result.numerator) &&
+         (result.denominator == 1 || allows_fractions(rule.values));
 }
 
 }  // namespace make24

@@ -57,8 +57,9 @@ struct product_tail : sor<operation<O::multiply, times_sign, factor>,
                           operation<O::multiply, at<times_root>, sor<bare_root, seq<root_call, gap, suffixes>>>> {};
 struct product : seq<factor, star<may_be_product_tail, product_tail>> {};
 
-struct sum : seq<product, star<sor<operation<O::add, plus_sign, product>,
-                                   operation<O::subtract, minus_sign, product>>>> {};
+struct sum_tail : sor<operation<O::add, plus_sign, product>,
+                      operation<O::subtract, minus_sign, product>> {};
+struct sum : seq<product, star<sum_tail>> {};
 
 struct side : seq<sum> {};
 struct expression : seq<beginning, side, ending> {};

@@ -243,6 +243,26 @@ struct Build<if_extended> : pegtl::maybe_nothing {
   }
 };
 
+/// A bit for each operator that a rule may start with.
+struct OperatorsRead {
+  static constexpr unsigned by(const void* /*rule*/) { return 0; }
+  template <Operator Op, typename... Parts>
+  static constexpr unsigned by(const operation<Op, Parts...>* /*rule*/) {
+    return 1U << static_cast<unsigned>(Op);
+  }
+  template <typename First, typename... Rest>
+  static constexpr unsigned by(const seq<First, Rest...>* /*rule*/) {
+    return by(static_cast<const First*>(nullptr));
+  }
+  template <typename... Choices>
+  static constexpr unsigned by(const sor<Choices...>* /*rule*/) {
+    return (by(static_cast<const Choices*>(nullptr)) | ...);
+  }
+};
+static_assert(OperatorsRead::by(static_cast<sor<sum_tail, product_tail, prefixed, suffix>*>(
+                  nullptr)) == (1U << kOperators.size()) - 1,
+              "an operator has no rule in expression_rules.hpp");
+
 template <typename Grammar>
 Parsed<Equation> parse_sides(std::string_view text, const Dialect& dialect) {
   Parsed<Equation> result;

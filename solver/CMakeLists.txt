@@ -1,4 +1,6 @@
 make24_component(solver USES eval)
+# An operator that a switch leaves out must not compile.
+target_compile_options(make24_solver PRIVATE -Werror=switch)
 
 # Distributions build with -O2, at which the filter's loop is not vectorised.
 set_source_files_properties(large/residues.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

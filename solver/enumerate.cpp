@@ -55,8 +55,8 @@ class Enumerator {
   bool push(Operator op) {
     if (rules_.are_general()) {
       const auto at = static_cast<Tree::Index>(values_.size());
-      Outcome result = is_binary(op) ? apply(op, values_[tree_.left(at)], values_.back(), steps_)
-                                     : apply(op, values_.back(), steps_);
+      const Rational& first = is_binary(op) ? values_[tree_.left(at)] : values_.back();
+      Outcome result = apply(op, first, values_.back(), steps_);
       if (!result || (!is_binary(op) && last_run_has(*result))) return false;
       values_.push_back(std::move(*result));
     }

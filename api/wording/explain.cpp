@@ -28,7 +28,9 @@ Message under_bound(Message claim, std::int64_t bound) {
 Finding why_undefined(const Tree& step) {
   const Tree::Index last = step.root();
   if (step[last].is(Operator::square_root)) return Finding::root_of_negative;
-  if (!step[last].is(Operator::power)) return Finding::no_factorial;
+  if (step[last].is(Operator::factorial) || step[last].is(Operator::double_factorial))
+    return Finding::no_factorial;
+  if (!step[last].is(Operator::power)) return Finding::undefined;
   if (evaluate(step.subtree(step.left(last))).value != 0) return Finding::negative_base;
   return evaluate(step).value ? Finding::zero_to_zero : Finding::zero_to_negative;
 }

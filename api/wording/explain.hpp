@@ -41,6 +41,7 @@ enum class Finding : std::uint8_t {
   step_terms_too_large,
   not_rational,
   root_of_negative,
+  undefined,
   no_factorial,
   zero_to_zero,
   zero_to_negative,

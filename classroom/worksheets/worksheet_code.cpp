@@ -54,9 +54,14 @@ constexpr std::array kCodedOperators{Operator::add, Operator::subtract, Operator
                                      Operator::divide};
 constexpr std::array kCodedValues{Values::rational, Values::nonnegative, Values::whole,
                                   Values::whole_or_zero, Values::integer};
-constexpr std::array kCodedExtras{
-    Extra::power, Extra::sqrt,  Extra::factorial, Extra::double_factorial,
-    Extra::join,  Extra::point, Extra::negation,  Extra::zero_to_zero};
+/// An extra that is not among the first eight takes the next bit by itself.
+constexpr auto kCodedExtras = [] {
+  std::array<Extra, kExtraNames.size()> extras{
+      Extra::power, Extra::sqrt,  Extra::factorial, Extra::double_factorial,
+      Extra::join,  Extra::point, Extra::negation,  Extra::zero_to_zero};
+  for (std::size_t at = 8; at < extras.size(); ++at) extras[at] = static_cast<Extra>(at);
+  return extras;
+}();
 
 // A code names a base game, and then the fields that differ from it. The base games are written in
 // the same way, as they differ from the classic game: a field, a length, and so many numbers.

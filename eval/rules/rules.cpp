@@ -2,6 +2,12 @@
 
 namespace make24 {
 
+static_assert(std::ranges::all_of(kOperators,
+                                  [](const OperatorTraits& each) {
+                                    return each.extra < static_cast<Extra>(kExtraNames.size());
+                                  }),
+              "an Extra has no name in kExtraNames");
+
 std::string OperatorSet::to_string() const {
   std::string text;
   for (const OperatorTraits& each : kOperators) {

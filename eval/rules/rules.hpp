@@ -40,38 +40,6 @@ enum class Use : std::uint8_t {
   some,  ///< at least one card, and each at most once
 };
 
-/// What `--allow` adds to the four operators.
-enum class Extra : std::uint8_t {
-  power,
-  sqrt,
-  factorial,
-  double_factorial,
-  join,
-  point,
-  negation,
-  zero_to_zero,
-};
-
-inline constexpr auto kExtraNames =
-    std::to_array<std::string_view>({"power", "sqrt", "factorial", "double-factorial", "join",
-                                     "point", "negation", "zero-to-zero"});
-
-constexpr std::string_view name_of(Extra extra) {
-  return kExtraNames[static_cast<std::size_t>(extra)];
-}
-
-/// The one that admits an operator, if any does.
-constexpr std::optional<Extra> extra_for(Operator op) {
-  switch (op) {
-    case Operator::negate: return Extra::negation;
-    case Operator::power: return Extra::power;
-    case Operator::factorial: return Extra::factorial;
-    case Operator::double_factorial: return Extra::double_factorial;
-    case Operator::square_root: return Extra::sqrt;
-    default: return std::nullopt;
-  }
-}
-
 class Extras {
  public:
   constexpr Extras() = default;
@@ -95,6 +63,15 @@ class Extras {
   static constexpr unsigned bit(Extra extra) { return 1U << static_cast<unsigned>(extra); }
   unsigned bits_ = 0;
 };
+
+/// Those that allow an operator of `Growth::wild`.
+inline constexpr Extras kWildExtras = [] {
+  Extras wild;
+  for (const OperatorTraits& each : kOperators) {
+    if (each.extra && each.growth == Growth::wild) wild.insert(*each.extra);
+  }
+  return wild;
+}();
 
 /// Why a minus sign may not stand before an operand.
 enum class NegationBan : std::uint8_t {
@@ -138,11 +115,12 @@ struct Rules {
     return dialect;
   }
 
-  /// Powers and factorials are always bounded, so that a search ends.
+  [[nodiscard]] bool grows_wildly() const { return extras.without(kWildExtras) != extras; }
+
+  /// Wild growth is always bounded, so that a search ends.
   [[nodiscard]] StepRule steps() const {
     StepRule rule(values, max_step);
-    if (allows(Extra::power) || dialect().factorials)
-      rule.max_step = max_step.value_or(kLargestStep);
+    if (grows_wildly()) rule.max_step = max_step.value_or(kLargestStep);
     rule.zero_to_zero = allows(Extra::zero_to_zero);
     return rule;
   }

@@ -1,8 +1,7 @@
-// Each operator forward and backward, in machine words. It must agree with eval/arithmetic.hpp,
-// which defines the operators.
+// The search's numbers, and each operator on them: forward as eval/arithmetic.hpp defines it, and
+// backward as inverse.cpp does.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <mutex>
@@ -24,8 +23,11 @@ struct Value {
 
   [[nodiscard]] bool is_long() const { return bottom == 0; }
   [[nodiscard]] bool is_zero() const { return top == 0; }
-  /// The larger term of a value that is not long.
-  [[nodiscard]] std::int64_t size() const { return std::max(top < 0 ? -top : top, bottom); }
+  // For a value that is not long:
+  static Value of(Rational::Terms terms) { return {terms.numerator, terms.denominator}; }
+  [[nodiscard]] Rational::Terms terms() const { return {top, bottom}; }
+  [[nodiscard]] std::int64_t size() const { return terms().size(); }
+
   [[nodiscard]] std::uint64_t hash() const {
     const std::uint64_t mixed = static_cast<std::uint64_t>(top) * 0x9E3779B97F4A7C15 +
                                 static_cast<std::uint64_t>(bottom) * 0xC2B2AE3D27D4EB4F;
@@ -61,34 +63,31 @@ class Arithmetic {
  public:
   Arithmetic(const StepRule& rule, Budget& budget) : rule_(rule), memory_(budget) {}
 
-  Value value_of(const Rational& exact);
-  Rational exact(Value value);
+  Value value_of(const Rational& exact) {
+    const std::optional<Rational::Terms> terms = exact.terms();
+    return terms ? Value::of(*terms) : keep_long(exact);
+  }
+  Rational exact(Value value) {
+    return value.is_long() ? find_long(value) : Rational(value.terms());
+  }
 
   /// Whether a step may give this value. `apply` and `undo` do not ask, as a card may be any value.
   bool allows(Value value) {
-    if (value.is_long()) return make24::allows(rule_, exact(value));
-    if (value.size() > rule_.max_step.value_or(INT64_MAX)) return false;
-    switch (rule_.values) {
-      case Values::rational: break;
-      case Values::nonnegative: return value.top >= 0;
-      case Values::whole: return value.bottom == 1 && value.top > 0;
-      case Values::whole_or_zero: return value.bottom == 1 && value.top >= 0;
-      case Values::integer: return value.bottom == 1;
-    }
-    return true;
+    return value.is_long() ? make24::allows(rule_, find_long(value))
+                           : make24::allows(rule_, value.terms());
   }
 
-  std::optional<Value> apply(Operator op, Value operand);
   std::optional<Value> apply(Operator op, Value left, Value right);
+  std::optional<Value> apply(Operator op, Value operand) { return apply(op, operand, operand); }
 
-  Operands undo(Operator op, Value result);
   /// The other operand, where one is known.
   Operands undo(Operator op, Value known, bool known_is_left, Value result);
+  Operands undo(Operator op, Value result) { return undo(op, {}, false, result); }
 
  private:
+  Value keep_long(const Rational& exact);
+  Rational find_long(Value value);
   std::optional<Value> apply_exactly(Operator op, Value left, Value right);
-  Operands find_exponent(Value base, Value result);
-  Operands find_base(Value exponent, Value result);
 
   StepRule rule_;
   std::mutex mutex_;  ///< guards the long values

@@ -58,16 +58,13 @@ void Groups::describe(Group& group) {
   }
   if (group.digits.size() < group.size()) group.digits.clear();
 
-  const auto keeps_height = [&](const OperatorTraits& each) {
-    return !rules_.allows(each.op) || !is_extended(each.op) || each.op == Operator::square_root;
-  };
-  if (std::ranges::all_of(kOperators, keeps_height)) {
+  if (!rules_.grows_wildly()) {
     group.largest_term = bound.to_integer().value_or(INT64_MAX);
     group.height_bound = std::move(bound);
   }
 
-  const bool all_negate = steps.values == Values::rational ||
-                          (steps.values == Values::integer && !rules_.allows(Extra::point));
+  const bool all_negate = allows_negatives(steps.values) &&
+                          (allows_fractions(steps.values) || !rules_.allows(Extra::point));
   group.signs_are_free = all_negate && cards_negate && allows(steps, largest_numeral) &&
                          rules_.allows(Operator::negate) && rules_.allows(Operator::add) &&
                          rules_.allows(Operator::subtract);

@@ -65,7 +65,7 @@ struct Group {
   std::uint32_t number = 0;  ///< no other group has it
   /// The cards, if they are digits that the rules let one write as a numeral.
   Hand digits;
-  /// Without powers and factorials, no value of the group has a greater height than this.
+  /// Without wild growth, no value of the group has a greater height than this.
   std::optional<Rational> height_bound;
   std::int64_t largest_term = INT64_MAX;  ///< the same bound, for a quick test
   /// Whether any operand may be negated, so that `a + -b` can be left to `a - b`.

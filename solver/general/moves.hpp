@@ -17,15 +17,7 @@ inline constexpr Rarity kAnyRarity = 1 << 20;
 inline constexpr Rarity kJoinRarity = 1;  ///< for each card of a numeral but the first
 inline constexpr Rarity kPointRarity = 3;
 
-constexpr Rarity rarity_of(Operator op) {
-  switch (op) {
-    case Operator::negate:
-    case Operator::power:
-    case Operator::square_root: return 2;
-    case Operator::factorial: return 3;
-    default: return is_basic(op) ? 0 : 4;
-  }
-}
+constexpr Rarity rarity_of(Operator op) { return traits(op).rarity; }
 
 /// Where the smaller part of a split may stand.
 enum class Side : std::uint8_t { left, right, either };

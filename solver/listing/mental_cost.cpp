@@ -27,8 +27,7 @@ constexpr std::uint64_t kTimesTable = 12;
 std::uint64_t magnitude(const Rational& value) {
   const std::optional<Rational::Terms> terms = value.terms();
   if (!terms) return INT64_MAX;
-  if (terms->numerator == 0) return 0;
-  return std::max({terms->numerator, -terms->numerator, terms->denominator});
+  return value.is_zero() ? 0 : terms->size();
 }
 
 /// About two units for each doubling: 5 for 4, 10 for 24 and 14 for 100.
@@ -49,17 +48,16 @@ std::uint32_t product_cost(std::uint64_t a, std::uint64_t b) {
 
 std::uint32_t operation_cost(std::uint64_t left, Operator op, std::uint64_t right,
                              std::uint64_t result) {
-  switch (op) {
-    case Operator::add: return left == 0 ? 0 : bulk(right) + (right > left ? kSmallerFirstCost : 0);
-    case Operator::subtract:
-      return kSubtractionCost + (result == 0 ? 0 : bulk(std::min(left, right)));
-    case Operator::multiply: return product_cost(left, right);
-    case Operator::divide:
-      return kDivisionCost +
-             (result <= 1 || right == 1 ? 0 : bulk(right) + product_cost(right, result));
-    // Small powers, roots and factorials are known by heart, and large ones are not.
-    default: return 2 * bulk(std::max({left, right, result}));
+  using enum Operator;
+  if (op == add) return left == 0 ? 0 : bulk(right) + (right > left ? kSmallerFirstCost : 0);
+  if (op == subtract) return kSubtractionCost + (result == 0 ? 0 : bulk(std::min(left, right)));
+  if (op == multiply) return product_cost(left, right);
+  if (op == divide) {
+    const bool is_obvious = result <= 1 || right == 1;
+    return kDivisionCost + (is_obvious ? 0 : bulk(right) + product_cost(right, result));
   }
+  // Any other operator's small cases are known by heart, and its large ones are not.
+  return 2 * bulk(std::max({left, right, result}));
 }
 
 }  // namespace

@@ -11,7 +11,10 @@ void push_regrouped(Tree& out, const Tree& tree, Tree::Index at);
 
 /// Applies `op` to what `out` ends with and the subtree `at`, one member of a chain at a time.
 void push_right_operand(Tree& out, Operator op, const Tree& tree, Tree::Index at) {
-  if (traits(op).commutative && tree[at].precedence() == traits(op).precedence) {
+  const bool continues_chain = is_basic(op) && traits(op).commutative &&
+                               tree[at].precedence() == traits(op).precedence &&
+                               is_basic(tree[at].op);
+  if (continues_chain) {
     push_right_operand(out, op, tree, tree.left(at));
     push_right_operand(out, tree[at].op, tree, Tree::right(at));
   } else {

@@ -23,12 +23,10 @@ bool has_whole_steps(const Tree& solution) {
       if (!is_basic(node.op)) break;
       const std::int64_t right = stack[--depth];
       std::int64_t& left = stack[depth - 1];
-      switch (node.op) {
-        case Operator::add: left += right; break;
-        case Operator::subtract: left -= right; break;
-        case Operator::multiply: left *= right; break;
-        default: left = left % right == 0 ? left / right : 0;
-      }
+      if (node.op == Operator::add) left += right;
+      if (node.op == Operator::subtract) left -= right;
+      if (node.op == Operator::multiply) left *= right;
+      if (node.op == Operator::divide) left = left % right == 0 ? left / right : 0;
       if (left <= 0) return false;
     }
     if (stack[depth - 1] > kSafe) break;

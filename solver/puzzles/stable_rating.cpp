@@ -14,10 +14,14 @@ constexpr unsigned kEaseBits = 46;
 constexpr Ease kOneTree = Ease{1} << kEaseBits;
 constexpr std::size_t kMostCardsWeighed = 7;
 
-/// Roughly in the order in which pupils meet them.
-constexpr std::array kExtrasByHardness{
-    Extra::join,  Extra::negation,         Extra::sqrt,        Extra::power, Extra::factorial,
-    Extra::point, Extra::double_factorial, Extra::zero_to_zero};
+/// Roughly in the order in which pupils meet them. Any later extra follows these eight.
+constexpr auto kExtrasByHardness = [] {
+  std::array<Extra, kExtraNames.size()> extras{
+      Extra::join,  Extra::negation,         Extra::sqrt,        Extra::power, Extra::factorial,
+      Extra::point, Extra::double_factorial, Extra::zero_to_zero};
+  for (std::size_t at = 8; at < extras.size(); ++at) extras[at] = static_cast<Extra>(at);
+  return extras;
+}();
 
 std::uint64_t whole_root(std::uint64_t square) {
   std::uint64_t root = std::uint64_t{1} << (std::bit_width(square) / 2 + 1);

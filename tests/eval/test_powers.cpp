@@ -48,7 +48,7 @@ TEST_CASE("a power of any size has its root and its neighbours have none") {
   for (int round = 0; round < 300; ++round) {
     const Rational root =
         repeated_product(2 + random.below(round % 2 == 0 ? 20 : 1'000'000), 1 + random.below(6));
-    const std::uint64_t degree = 2 + random.below(9);
+    const auto degree = static_cast<std::int64_t>(2 + random.below(9));
     const Rational power = repeated_product(root, degree);
     REQUIRE(power.root(degree) == root);
     REQUIRE((1 / power).root(degree) == 1 / root);

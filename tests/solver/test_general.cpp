@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "solver/classic/fraction.hpp"
 #include "solver/classic/selections.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/general/arithmetic.hpp"
@@ -83,9 +84,11 @@ Tree random_answer(Random& random, std::span<const Card> cards, const Rules& rul
   Tree tree(cards[0]);
   if (cards.size() > 1) {
     const std::size_t left = 1 + random.index(cards.size() - 1);
-    const Operator op = rules.allows(Operator::power) && random.below(4) == 0
-                            ? Operator::power
-                            : kBasicOperators[random.index(4)].op;
+    Operator op = kBasicOperators[random.index(4)].op;
+    for (const OperatorTraits& each : kOperators) {
+      if (each.extra && is_binary(each.op) && rules.allows(each.op) && random.below(4) == 0)
+        op = each.op;
+    }
     tree = Tree(random_answer(random, cards.first(left), rules), op,
                 random_answer(random, cards.subspan(left), rules));
   }
@@ -133,9 +136,11 @@ TEST_CASE("the search's arithmetic agrees with the judge's, forward and backward
     numbers.push_back(size);
     if (!size.is_zero()) numbers.push_back(-size);
   }
-  Rules rules{.extras = {Extra::power, Extra::sqrt, Extra::factorial, Extra::double_factorial,
-                         Extra::negation}};
-  if (GENERATE(false, true)) rules.extras = {Extra::sqrt, Extra::negation};
+  const bool is_bounded = GENERATE(false, true);
+  Rules rules;
+  for (const OperatorTraits& each : kOperators) {
+    if (each.extra && (is_bounded || each.growth == Growth::tame)) rules.extras.insert(*each.extra);
+  }
   Budget budget({});
   general::Arithmetic quick(rules.steps(), budget);
   const auto agrees = [&](Operator op, const Rational& left, const Rational& right) {
@@ -163,6 +168,21 @@ TEST_CASE("the search's arithmetic agrees with the judge's, forward and backward
     }
   }
   SUCCEED();
+}
+
+TEST_CASE("a tame operator gives nothing higher than its operands' heights multiplied") {
+  Random random(14);
+  const auto draw = [&] { return (Rational(random.below(60)) - 20) / (1 + random.below(3)); };
+  for (const OperatorTraits& each : kOperators) {
+    for (int round = 0; each.growth == Growth::tame && round < 300; ++round) {
+      const Rational left = draw();
+      const Rational right = is_binary(each.op) ? draw() : left;
+      const Outcome result = apply(each.op, left, right);
+      INFO(left.to_string() << ' ' << each.token << ' ' << right.to_string());
+      if (result)
+        REQUIRE(height(*result) <= height(right) * (is_binary(each.op) ? height(left) : 1));
+    }
+  }
 }
 
 TEST_CASE("under any extras the search lists what the enumerator lists, and the judge agrees") {

@@ -62,6 +62,7 @@ constexpr Sentence kJudgingSentences[] = {
      "{0} 不是有理数，而每一步都必须是有理数"},
     {Finding::root_of_negative, "{0} is undefined: a negative number has no root",
      "{0} 无定义：负数不能开方"},
+    {Finding::undefined, "{0} is undefined", "{0} 无定义"},
     {Finding::no_factorial, "{0} is undefined: only 0, 1, 2 and so on have a factorial",
      "{0} 无定义：只有 0、1、2 等自然数才有阶乘"},
     {Finding::zero_to_zero, "{0} is undefined; {--allow=zero-to-zero} makes it 1",

@@ -106,6 +106,11 @@ constexpr Sentence kLanguageSentences[] = {
 };
 // clang-format on
 
+static_assert(kLanguageSentences[kOperators.size() - 1].kind == kOperators.back().op,
+              "the sentences must start with a name for each operator, in order");
+static_assert(Sentences(kLanguageSentences).last(kExtraNames.size()).front().kind == Extra{},
+              "the sentences must end with a phrase for each Extra");
+
 Sentences language_sentences() { return kLanguageSentences; }
 
 }  // namespace make24
