@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import type createCore from "#core";
+import { recordOpenings } from "./recordOpenings.ts";
 
 const ICON = "icon-192.png";
 
@@ -12,6 +14,20 @@ const withoutWasmUrl: Plugin = {
   enforce: "pre",
   transform: (code, id) =>
     /generated\/\w+\.js$/.test(id) ? code.replaceAll("import.meta.url", "location.href") : null,
+};
+
+const RECORDED = "virtual:recorded-replies";
+const recordedReplies: Plugin = {
+  name: "recorded-replies",
+  resolveId: (id) => (id === RECORDED ? `\0${id}` : null),
+  async load(id) {
+    if (id !== `\0${RECORDED}`) return null;
+    const url = new URL("generated/make24.js", import.meta.url).href;
+    const module = (await import(url)) as { default: typeof createCore };
+    const replies = JSON.stringify(recordOpenings(await module.default()));
+    // A browser reads JSON much faster than the same data as script.
+    return `export default JSON.parse(${JSON.stringify(replies)});`;
+  },
 };
 
 /** The core downloads beside the script, and not after it. */
@@ -50,6 +66,7 @@ const installable = VitePWA({
     globPatterns: ["index.html", "assets/*"],
     maximumFileSizeToCacheInBytes: 4 << 20,
     navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/], // chat programs add a query, such as ?from=chat
     clientsClaim: true,
     skipWaiting: true,
   },
@@ -74,6 +91,10 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   worker: { plugins: () => [withoutWasmUrl] },
   ...(mode === "single"
-    ? { plugins: [viteSingleFile(), singleFile], publicDir: false, build: { emptyOutDir: false } }
-    : { plugins: [siteHead, installable] }),
+    ? {
+        plugins: [recordedReplies, viteSingleFile(), singleFile],
+        publicDir: false,
+        build: { emptyOutDir: false },
+      }
+    : { plugins: [recordedReplies, siteHead, installable] }),
 }));

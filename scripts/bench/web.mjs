@@ -1,4 +1,4 @@
-// The browser app's four speed goals. Run `scripts/web build` first.
+// The browser app's speed goals. Run `scripts/web build` first.
 //   node scripts/bench/web.mjs [PROGRAM]    PROGRAM is the native make24, by default build/make24
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -29,6 +29,8 @@ const NETWORKS = {
     uploadThroughput: 84_375,
   },
 };
+const FIRST_HAND_GOALS = { "Fast 4G": "1 s", "Slow 4G": "2.4 s" };
+const SHARED_HAND = "#/play?v=1&mode=practice&hand=3+3+8+8";
 const PROOF = { hand: "1 2 3 4 5 6 7 8 9", target: "38103" };
 const TYPES = {
   ".html": "text/html",
@@ -75,14 +77,20 @@ async function onNewPage(work) {
   }
 }
 
-async function median(measure) {
+async function repeat(measure) {
   const figures = [];
   while (figures.length < RUNS) figures.push(await measure());
-  return figures.sort((a, b) => a - b)[Math.floor(RUNS / 2)];
+  return figures;
 }
 
-/** Chromium slows only the page's own thread, and not its workers. */
-async function firstHand(page, network) {
+const median = (figures) =>
+  figures.toSorted((a, b) => a - b)[Math.floor(RUNS / 2)];
+
+/**
+ * When the page at `fragment` shows a hand, and when it shows a step that is tapped at once.
+ * Chromium slows only the page's own thread, and not its workers.
+ */
+async function firstHand(page, network, fragment = "") {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", {
@@ -91,16 +99,25 @@ async function firstHand(page, network) {
   });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(() => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(".board button")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => (window.playable = performance.now()));
-    }).observe(document, { childList: true, subtree: true });
+    const frame = () => new Promise(requestAnimationFrame);
+    async function shown(selector) {
+      while (!document.querySelector(selector)) await frame();
+      return performance.now();
+    }
+    async function tap(selector) {
+      document.querySelector(selector).click();
+      await frame();
+    }
+    window.times = (async () => {
+      const hand = await shown('.board button[aria-disabled="false"]');
+      await tap(".board button");
+      await tap(".operators button");
+      await tap(".board button + button");
+      return { hand, step: await shown(".board .made") };
+    })();
   });
-  await page.goto(`${site}/index.html`);
-  return (
-    await page.waitForFunction(() => window.playable, null, { polling: 500 })
-  ).jsonValue();
+  await page.goto(`${site}/index.html${fragment}`, { waitUntil: "commit" });
+  return page.evaluate(() => window.times);
 }
 
 /** The longest wait between timers, while the page searches for three seconds. */
@@ -153,10 +170,16 @@ try {
     gzipped.get("/core/make24.js").length;
   row("the core, gzipped", "500 KB", `${Math.round(bytes / 1000)} KB`);
   for (const [name, network] of Object.entries(NETWORKS)) {
-    const time = await median(() =>
-      onNewPage((page) => firstHand(page, network)),
-    );
-    row(`the first hand, ${name}`, "2 s", `${(time / 1000).toFixed(2)} s`);
+    const visits = (fragment) =>
+      repeat(() => onNewPage((page) => firstHand(page, network, fragment)));
+    const seconds = (times, event) =>
+      `${(median(times.map((each) => each[event])) / 1000).toFixed(2)} s`;
+    const plain = await visits();
+    const goal = FIRST_HAND_GOALS[name];
+    row(`the first hand, ${name}`, goal, seconds(plain, "hand"));
+    row(`its first step, ${name}`, "", seconds(plain, "step"));
+    const shared = await visits(SHARED_HAND);
+    row(`a hand from a link, ${name}`, "", seconds(shared, "hand"));
   }
   const stall = await onNewPage(longestStall);
   row(
@@ -164,8 +187,8 @@ try {
     "50 ms",
     `${Math.round(stall)} ms`,
   );
-  const ratio = await median(
-    async () => (await onNewPage(proofInBrowser)) / nativeProof(),
+  const ratio = median(
+    await repeat(async () => (await onNewPage(proofInBrowser)) / nativeProof()),
   );
   row(
     "the 9-card proof, against native on one thread",

@@ -5,6 +5,12 @@ export type Language = "en" | "zh";
 /** The program's flags without their dashes. A switch is `on` or `off`. */
 export type Options = Readonly<Record<string, string>>;
 
+/**
+ * What messages should call an option, or one of its values, in place of its name:
+ * `{ size: "Cards in a hand", "allow sqrt": "Square root" }`.
+ */
+export type Controls = Readonly<Record<string, string>>;
+
 /** An exact number: `24`, `-3` or `8/3`. */
 export type Value = string;
 
@@ -168,12 +174,15 @@ export interface Calls {
   /** With an empty `puzzle`, this is a calculator. An answer may be a chat or a model's response. */
   check: { request: { puzzle: string; answer: string | object }; result: Judgement };
   solve: { request: { puzzle: string }; result: Solutions };
-  /** The range is the option `targets`. */
+  /** The range is the option `targets`. Each report has all of it, with some still undecided. */
   targets: { request: { puzzle: string }; result: Reach[] };
 }
 
 export type Method = keyof Calls;
-export type Request<M extends Method> = Calls[M]["request"] & { options: Options };
+export type Request<M extends Method> = Calls[M]["request"] & {
+  options: Options;
+  controls?: Controls;
+};
 export type Result<M extends Method> = Calls[M]["result"];
 /** Bad input gives an error. Notes say how doubtful input was read. Both are for the user. */
 export type Reply<M extends Method> = { result: Result<M>; notes: string[] } | { error: string };

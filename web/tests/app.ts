@@ -1,6 +1,6 @@
 // What the browser tests share.
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** Any test fails if its page throws, or asks another host for anything. */
 export const test = base.extend({
@@ -69,4 +69,38 @@ export async function typeLine(page: Page, line: string): Promise<void> {
   await cardsOnTable(page);
   await page.keyboard.type(line);
   await page.keyboard.press("Enter");
+}
+
+/** The middle of a control, to be tapped again when something else has taken its place. */
+export async function middleOf(control: Locator): Promise<[x: number, y: number]> {
+  const box = await control.boundingBox();
+  if (!box) throw new Error("the control is not shown");
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** From here on, time passes only when the test says so. The page's clock must be installed. */
+export async function stopTime(page: Page): Promise<void> {
+  await expect(async () => {
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  }).toPass();
+}
+
+/** The labels that do not fit their controls. A list is as wide as the choice that it shows. */
+export function cutShort(page: Page): Promise<string[]> {
+  return page.locator("button, button bdi, a, select").evaluateAll((all) =>
+    all.flatMap((each) => {
+      if (!(each instanceof HTMLSelectElement)) {
+        const overflows = each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1;
+        return overflows ? [each.textContent] : [];
+      }
+      const label = each.selectedOptions[0]?.text ?? "";
+      const { font, paddingLeft, paddingRight } = getComputedStyle(each);
+      const canvas = Object.assign(document.createElement("canvas").getContext("2d") ?? {}, {
+        font,
+      });
+      const needed = (canvas as CanvasRenderingContext2D).measureText(label).width;
+      const room = each.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+      return needed > room + 1 ? [label] : [];
+    }),
+  );
 }

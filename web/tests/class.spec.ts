@@ -1,6 +1,6 @@
 // The game that a teacher runs on a projector.
 import { expect, type Locator, type Page } from "@playwright/test";
-import { audit, link, press, test } from "./app";
+import { audit, cutShort, link, press, stopTime, test } from "./app";
 import { ask, solutionOf } from "./core";
 
 const SEED = { seed: "5", rounds: "3" };
@@ -74,15 +74,56 @@ test("in Countdown the nearest values score, and two exact ones both do", async 
   await page.getByLabel("Value").fill("five");
   await press(page, "Enter");
   await expect(page.getByRole("alert")).toContainText("not a number");
-  await page.getByLabel("Value").fill("503");
-  await press(page, "Enter");
+  for (const value of ["504.5", "-3", "503"]) {
+    await page.keyboard.type(`${value}\n`);
+    await expect(page.getByRole("alert")).toContainText(`cannot make ${value}`);
+  }
+  await page.keyboard.type("504\n");
   await expect(points(page)).toHaveText(["7", "0"]);
   await press(page, "Blue, 0 points");
   await press(page, "Exactly 500");
   await expect(points(page)).toHaveText(["0", "10"]);
-  await press(page, "Red, 0 points, 503");
-  await press(page, "Exactly 500");
+  await press(page, "Red, 0 points, 504");
+  await expect(page.getByLabel("Value")).toBeFocused();
+  await page.keyboard.type("500\n");
   await expect(points(page)).toHaveText(["10", "10"]);
+});
+
+test("two windows show one game, on one clock", async ({ page, context }) => {
+  await context.clock.install();
+  await start(page, { ...SEED, seconds: "300" });
+  const projector = await context.newPage();
+  await projector.goto(page.url());
+  await projector.getByRole("timer").waitFor();
+  await stopTime(page);
+  await page.keyboard.press("ArrowRight");
+  await expect(projector.getByText("Hand 2 of 3")).toBeVisible();
+  await context.clock.runFor(10_500);
+  for (const each of [page, projector]) await expect(each.getByRole("timer")).toHaveText("4:50");
+  await projector.keyboard.press("1");
+  await expect(points(page)).toHaveText(["1", "0"]);
+});
+
+test("a held key or a double click acts once", async ({ page }) => {
+  await page.clock.install();
+  await start(page, { ...SEED, rounds: "9" });
+  await stopTime(page);
+  await page.getByRole("button", { name: "Next hand" }).dblclick();
+  for (const key of ["ArrowRight", "Enter"]) {
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await page.getByRole("button", { name: "Red, 0 points" }).dblclick();
+  await expect(points(page)).toHaveText(["1", "0"]);
+  await expect(page.getByText("Hand 4 of 9")).toBeVisible();
+});
+
+test("thirty long names are shown whole, with the cards", async ({ page }) => {
+  const names = Array.from({ length: 30 }, (_, at) => `Christopher Williams ${at + 10}`);
+  await start(page, SEED, names.join("\n"));
+  await expect(page.locator(".scoreboard bdi")).toHaveText(names);
+  expect(await cutShort(page)).toEqual([]);
+  await expect(page.getByRole("button", { name: "Next hand" })).toBeInViewport({ ratio: 1 });
 });
 
 test("a worksheet's code gives its hands and its rules", async ({ page }) => {

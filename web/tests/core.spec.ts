@@ -108,7 +108,7 @@ test("every setting, choice and level of the core has a label", () => {
       settings.map((each) => each.name),
       en.rules.names,
     ),
-    ...lacking(choices, en.rules.choices),
+    ...lacking(choices, { ...en.rules.choices, ...en.rules.extras }),
     ...lacking(levels, en.levels),
     ...lacking(
       operators.map((each) => each.plain),

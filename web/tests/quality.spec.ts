@@ -1,6 +1,7 @@
 // Links, storage, languages, access, and the ways in which the app is delivered.
 import { expect, type Page } from "@playwright/test";
-import { audit, cardsOnTable, link, press, tap, test, typeLine } from "./app";
+import { audit, cardsOnTable, cutShort, link, press, tap, test, typeLine } from "./app";
+import { ask } from "./core";
 
 const HAND = link("play", { mode: "practice", hand: "4 9 10 13" });
 
@@ -77,6 +78,24 @@ test("a blocked store does not stop play", async ({ page }) => {
   await expect(page.locator(".notice")).toContainText("will not save");
 });
 
+test("a newcomer makes their first step on the true hand before the core comes", async ({
+  page,
+}) => {
+  let letCoreCome = (): void => undefined;
+  const held = new Promise<void>((resolve) => (letCoreCome = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("", { waitUntil: "commit" });
+  const cards = await cardsOnTable(page);
+  const seed = new URLSearchParams(page.url()).get("seed") ?? "";
+  expect(cards).toEqual(ask("deal", { options: { level: "easy", seed } })[0]?.cards);
+  await tap(page, `${cards[0]} * ${cards[1]}`);
+  await expect.poll(() => cardsOnTable(page)).toHaveLength(3);
+  await tap(page, `+ ${cards[2]}`);
+  await expect(page.getByText("Loading…")).toBeVisible();
+  letCoreCome();
+  await expect.poll(() => cardsOnTable(page)).toHaveLength(2);
+});
+
 test("one file plays from a disk", async ({ page }) => {
   await playHand(page, new URL("../dist/make24.html", import.meta.url).href);
 });
@@ -94,7 +113,7 @@ test.describe(() => {
     });
     await context.setOffline(true);
     await page.reload();
-    await playHand(page);
+    await playHand(page, "?from=chat");
   });
 });
 
@@ -146,6 +165,27 @@ for (const [colorScheme, width] of [
       await audit(page, ".tree");
       await page.goto(link("solve"));
       await audit(page, ".map");
+    });
+  });
+}
+
+for (const locale of ["en-GB", "zh-CN"]) {
+  test.describe(() => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+    test(`no label is cut short at 320 px: ${locale}`, async ({ page }) => {
+      for (const [address, awaited] of [
+        [link("play", { mode: "practice", seed: "1", level: "easy" }), ".board"],
+        [link("play", { mode: "practice", seed: "1", any: "on" }), ".actions :nth-child(5)"],
+        [link("play", { mode: "countdown", seed: "1" }), ".intro .primary:enabled"],
+        [link("check"), ".tree"],
+        [link("solve", { distinct: "algebraic" }), ".map"],
+        [link("class"), ".begin button:enabled"],
+      ] as const) {
+        await page.goto(address);
+        await page.locator(awaited).waitFor();
+        expect(await cutShort(page), address).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      }
     });
   });
 }

@@ -2,8 +2,11 @@
 import { signal } from "@preact/signals";
 import { href, type Params, readLink } from "./link";
 
+/** Without the query that a chat program may have added. */
 export function fullUrl(fragment: string): string {
-  return new URL(fragment, location.href).href;
+  const url = new URL(fragment, location.href);
+  url.search = "";
+  return url.href;
 }
 
 export const link = signal(readLink(location.hash));

@@ -60,6 +60,10 @@ export function stored<Data>(
   }
 
   withStore(load);
+  // Another window may show the same game, as a projector does beside a laptop.
+  if (typeof window !== "undefined") {
+    window.addEventListener("storage", (event) => event.key === key && withStore(load));
+  }
   return {
     get value() {
       return state.value;

@@ -34,6 +34,7 @@ export function Scoreboard(
             key={player}
             data-player={player}
             aria-label={[name, t().play.points(points), said].filter(Boolean).join(", ")}
+            data-once
             aria-pressed={award !== undefined}
             onClick={() => onPick(player)}
           >

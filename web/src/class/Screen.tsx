@@ -75,7 +75,8 @@ function Playing(props: { game: ClassGame; round: Round; standings: Standings })
   const secondsLeft =
     seconds === null ? null : Math.max(0, seconds - Math.floor(round.milliseconds / 1000));
   const settled = revealed || (!standings.nearest && declarations.length > 0);
-  useClock(Boolean(secondsLeft) && !paused && !settled && dialog === undefined, (passed) =>
+  const running = Boolean(secondsLeft) && !paused && !settled && dialog === undefined;
+  useClock("class", running, (passed) =>
     changeRound((old) => ({ milliseconds: old.milliseconds + passed })),
   );
 
@@ -162,10 +163,17 @@ function Playing(props: { game: ClassGame; round: Round; standings: Standings })
         <div class="controls">
           <Scoreboard {...{ names, standings, declarations, at }} onPick={pick} />
           <div class="actions">
-            <Action icon="back" label={words().previous} disabled={at === 0} onClick={back} />
+            <Action
+              icon="back"
+              label={words().previous}
+              data-once
+              disabled={at === 0}
+              onClick={back}
+            />
             <Action
               icon={paused ? "play" : "pause"}
               label={paused ? words().goOn : words().pause}
+              data-once
               onClick={togglePause}
             />
             <Action icon="hint" label={t().play.hint} disabled={!canHint} onClick={askHint} />
@@ -173,6 +181,7 @@ function Playing(props: { game: ClassGame; round: Round; standings: Standings })
               icon="eye"
               label={words().answer}
               aria-pressed={revealed}
+              data-once
               disabled={paused}
               onClick={toggleAnswer}
             />
@@ -187,7 +196,7 @@ function Playing(props: { game: ClassGame; round: Round; standings: Standings })
               {canFillScreen() && (
                 <IconButton icon="expand" label={words().fullScreen} onClick={toggleFullScreen} />
               )}
-              <button class="primary" onClick={next}>
+              <button class="primary" data-once onClick={next}>
                 {isLast ? t().play.results : t().play.next}
               </button>
             </div>
@@ -200,7 +209,7 @@ function Playing(props: { game: ClassGame; round: Round; standings: Standings })
       {typeof dialog === "number" && (
         <DeclareDialog
           name={names[dialog] ?? ""}
-          target={puzzle.target}
+          {...{ puzzle, options }}
           value={declarations.find((each) => each.player === dialog)?.value}
           onDeclare={(value) => declare(dialog, value)}
           onClose={() => setDialog(undefined)}

@@ -38,9 +38,10 @@ export function Setup({ params }: { params: Params }): JSX.Element {
   const [ownSeed] = useState(randomSeed);
   const game = useCore("game", { options: rules });
   const dealing = { ...rules, ...(level && { level }), seed: seed ?? ownSeed };
+  const controls = { rounds: words().rounds };
   const dealt = useCore(
     "classHands",
-    code === undefined ? { rounds: rounds ?? USUAL_ROUNDS, options: dealing } : null,
+    code === undefined ? { rounds: rounds ?? USUAL_ROUNDS, options: dealing, controls } : null,
   );
   const sheet = useCore("worksheetHands", code?.trim() ? { code, options: {} } : null);
   const source = code === undefined ? dealt : sheet;

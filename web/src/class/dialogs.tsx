@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Options, Puzzle, Value } from "#core";
 import { Verdict } from "../check/Verdict";
-import { useCore } from "../core/useCore";
+import { type Call, useCore } from "../core/useCore";
+import { sentence } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { VERBATIM } from "../ui/fields";
 import { Progress } from "../ui/Progress";
@@ -60,27 +61,57 @@ export function CheckDialog(props: {
   );
 }
 
+/** Reads `text` as the core would a target, and refuses it if the hand cannot make it. */
+function useDeclared(
+  text: string | null,
+  puzzle: Puzzle,
+  { targets: _, ...options }: Options,
+): { value?: Value; fault?: string; search: Call<unknown> } {
+  const read = useCore("game", text === null ? null : { options: { target: text } });
+  const target = read.fresh ? read.result?.target : undefined;
+  const search = useCore(
+    "solve",
+    target === undefined
+      ? null
+      : { puzzle: puzzle.cards.join(" "), options: { ...options, target, first: "on" } },
+  );
+  if (text === null) return { search };
+  if (read.fresh && read.error) return { fault: words().notNumber(text), search };
+  if (target === undefined || !search.fresh || !search.result) return { search };
+  if (search.result.solvable === false) return { fault: words().cannotMake(text), search };
+  return { value: target, search };
+}
+
 export function DeclareDialog(props: {
   name: string;
-  target: Value;
+  puzzle: Puzzle;
+  options: Options;
   value?: Value;
   onDeclare: (value?: Value) => void;
   onClose: () => void;
 }): JSX.Element {
-  const { name, target, value, onDeclare, onClose } = props;
+  const { name, puzzle, options, value, onDeclare, onClose } = props;
   const [text, setText] = useState(value ?? "");
   const [entered, setEntered] = useState(false);
-  // The core reads the number as it would a target.
-  const read = useCore("game", entered ? { options: { target: text } } : null);
-  const number = entered && read.fresh ? read.result?.target : undefined;
+  const declared = useDeclared(entered ? text : null, puzzle, options);
+
+  const field = useRef<HTMLInputElement>(null);
+  function readyToTypeOver(): void {
+    field.current?.focus();
+    field.current?.select();
+  }
+  useLayoutEffect(readyToTypeOver, []);
+  useLayoutEffect(() => {
+    if (declared.fault) readyToTypeOver();
+  }, [declared.fault]);
 
   function settle(next?: Value): void {
     onDeclare(next);
     onClose();
   }
   useLayoutEffect(() => {
-    if (number !== undefined) settle(number);
-  }, [number]);
+    if (declared.value !== undefined) settle(declared.value);
+  }, [declared.value]);
 
   return (
     <Dialog title={words().made(name)} onClose={onClose}>
@@ -88,7 +119,7 @@ export function DeclareDialog(props: {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          setEntered(true);
+          setEntered(text.trim() !== "");
         }}
       >
         <div class="puzzle-fields">
@@ -97,6 +128,7 @@ export function DeclareDialog(props: {
             <input
               {...VERBATIM}
               autofocus
+              ref={field}
               inputMode="numeric"
               value={text}
               onInput={(event) => {
@@ -107,14 +139,15 @@ export function DeclareDialog(props: {
           </label>
           <button class="primary">{words().save}</button>
         </div>
-        {entered && read.fresh && read.error && (
+        {declared.fault && (
           <p class="fault" role="alert">
-            {words().notNumber(text)}
+            {sentence(declared.fault)}
           </p>
         )}
+        <Progress call={declared.search} />
         <div class="row spread">
-          <button type="button" onClick={() => settle(target)}>
-            {words().exactly(target)}
+          <button type="button" onClick={() => settle(puzzle.target)}>
+            {words().exactly(puzzle.target)}
           </button>
           <button type="button" disabled={value === undefined} onClick={() => settle()}>
             {words().takeBack}

@@ -1,5 +1,6 @@
 // Gives each call a worker to itself. The core keeps no state, so ending a worker stops its search
 // and loses nothing else; that needs no SharedArrayBuffer, and so no special headers.
+import { signal } from "@preact/signals";
 import type { Language, Method, Request } from "#core";
 import wasmUrl from "../../generated/make24.wasm?url";
 import type { Answer, Job } from "./worker";
@@ -18,7 +19,14 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 const compiled = compile();
-const idle: Worker[] = [new CoreWorker()];
+const idle: Worker[] = [];
+
+/** Until it is false, every call waits. */
+export const loadingCore = signal(true);
+compiled.then(
+  () => (loadingCore.value = false),
+  () => (loadingCore.value = false), // each call reports the failure
+);
 
 /** Starts a call, and returns the function that stops it. */
 export function start<M extends Method>(

@@ -1,7 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import recorded from "virtual:recorded-replies";
 import type { Method, Request, Result } from "#core";
 import { language, t } from "../i18n";
+import { controlLabels } from "./controls";
 import { start } from "./pool";
+import { replyKey } from "./replyKey";
 
 interface State<Value> {
   /** While `fresh` is false, this answers an earlier request. That keeps the page steady. */
@@ -15,28 +18,43 @@ interface State<Value> {
   progress?: number;
 }
 
+/** `key` is the request that was last sent, and `answered` the one that `result` belongs to. */
+type Keyed<Value> = State<Value> & { key?: string; answered?: string };
+
 export interface Call<Value> extends State<Value> {
   fresh: boolean;
   stop: () => void;
   retry: () => void;
 }
 
+/** The reply that the core gave to this request when the app was built, if it was asked. */
+function recordedReply<M extends Method>(
+  method: M,
+  request: Request<M> | null,
+): { result: Result<M>; notes: string[] } | undefined {
+  if (!request) return undefined;
+  const reply =
+    recorded[replyKey(method, request)] ?? recorded[replyKey(method, request, language.value)];
+  return reply as { result: Result<M>; notes: string[] } | undefined;
+}
+
 /** Asks the core whenever the request or the language changes. A null request asks nothing. */
 export function useCore<M extends Method>(method: M, request: Request<M> | null): Call<Result<M>> {
   const [attempt, setAttempt] = useState(0);
   const key = JSON.stringify([method, request, language.value, attempt]);
-  const [state, setState] = useState<State<Result<M>> & { key?: string; answered?: string }>({
-    status: "running",
-  });
+  const [asked, setState] = useState<Keyed<Result<M>>>({ status: "running" });
+  const known = recordedReply(method, request);
+  const state: Keyed<Result<M>> = known ? { key, answered: key, status: "done", ...known } : asked;
   const cancel = useRef<(() => void) | undefined>(undefined);
 
   useLayoutEffect(() => {
-    if (!request) {
-      setState({ key, status: "done" });
+    if (!request || known) {
+      setState(known ? state : { key, status: "done" });
       return;
     }
     setState(({ result, notes }) => ({ key, status: "running", result, notes }));
-    cancel.current = start(method, request, language.value, (answer) => {
+    const controls = { ...controlLabels(), ...request.controls };
+    cancel.current = start(method, { ...request, controls }, language.value, (answer) => {
       setState((old) => {
         if ("done" in answer) {
           return { ...old, progress: answer.total ? answer.done / answer.total : undefined };

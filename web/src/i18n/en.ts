@@ -24,6 +24,7 @@ export const en = {
   coreFailed: (cause: string) =>
     `The calculator could not run (${cause}). Reload the page, or try a newer browser.`,
   search: {
+    loading: "Loading…",
     running: "Searching…",
     stop: "Stop",
     stopped: "Search stopped.",
@@ -101,14 +102,7 @@ export const en = {
       "keep-order": "Keep the cards in order",
       "no-negation": "No minus sign before a card",
     },
-    choices: {
-      classic: "Classic 24",
-      countdown: "Countdown",
-      "four-fours": "Four fours",
-      year: "The year game",
-      train: "The train game",
-      krypto: "Krypto",
-      tinyzero: "TinyZero",
+    extras: {
       power: "Power",
       sqrt: "Square root",
       factorial: "Factorial",
@@ -117,6 +111,15 @@ export const en = {
       point: "Decimal point",
       negation: "Minus sign",
       "zero-to-zero": "0⁰ is 1",
+    },
+    choices: {
+      classic: "Classic 24",
+      countdown: "Countdown",
+      "four-fours": "Four fours",
+      year: "The year game",
+      train: "The train game",
+      krypto: "Krypto",
+      tinyzero: "TinyZero",
       none: "nothing",
       unlimited: "unlimited",
       all: "Every card",
@@ -197,6 +200,7 @@ export const en = {
     next: "Next hand",
     results: "See results",
     again: "Play again",
+    replay: "Play it again",
     practise: "Keep practising",
     challenge: "Challenge",
     score: "Score",
@@ -204,6 +208,11 @@ export const en = {
     time: "Time",
     streak: "Day streak",
     tomorrow: "Five new hands come at midnight.",
+    otherDay: (day: string) => `These hands are from ${day}.`,
+    today: "Play today’s",
+    miscall: (cost: { points: number; seconds: number }) =>
+      `A wrong “No solution” costs ${plural(cost.points, "point")} and ${cost.seconds} seconds.`,
+    unranked: "The clock stood still while you were away, so this game sets no record.",
   },
   check: {
     hand: "Cards",
@@ -244,6 +253,7 @@ export const en = {
     boundEnd: ".",
     range: "Targets",
     made: (count: number, total: number) => `${count} of ${total} targets. Tap one to see how.`,
+    open: (count: number) => `${count} ${count === 1 ? "is" : "are"} still undecided.`,
     reach: {
       whole: "whole steps",
       fractional: "with a fraction",

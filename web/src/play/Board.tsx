@@ -10,7 +10,6 @@ interface Props {
   slots: number;
   look: Look;
   selected?: number | null;
-
   hinted?: number[];
   busy?: boolean;
   onPick: (id: number) => void;

@@ -11,7 +11,7 @@ import { Progress } from "../ui/Progress";
 import { RuleChips, RulesButton } from "../ui/Rules";
 import { Share } from "../ui/Share";
 import { clockText, type Mode } from "./modes";
-import { total } from "./progress";
+import { scoreOf } from "./progress";
 import { Review } from "./Review";
 import { Round } from "./Round";
 import { Summary } from "./Summary";
@@ -40,6 +40,7 @@ export function Game({ mode, params }: { mode: Mode; params: Params }): JSX.Elem
         </div>
       )}
       <RuleChips options={session.rules} />
+      {mode.clock && progress.unranked && <p class="unranked">{t().play.unranked}</p>}
       {stage === "summary" ? (
         <Summary session={session} />
       ) : stage === "intro" ? (
@@ -50,6 +51,7 @@ export function Game({ mode, params }: { mode: Mode; params: Params }): JSX.Elem
           />
           <h2>{t().play.modes[mode.name]}</h2>
           <p>{t().play.intro[mode.rounds ? "countdown" : "sprint"](mode.clock?.seconds ?? 0)}</p>
+          {mode.miscall && params.any === "on" && <p>{t().play.miscall(mode.miscall)}</p>}
           {setup}
           <Progress call={dealing} />
           <button class="primary" disabled={!puzzle} onClick={session.start}>
@@ -124,7 +126,7 @@ function Standing({ session }: { session: Session }): JSX.Element {
       )}
       {secondsLeft !== undefined && (
         <>
-          <span class="points">{t().play.points(total(outcomes, "points"))}</span>
+          <span class="points">{t().play.points(scoreOf(outcomes))}</span>
           <b
             role="timer"
             aria-label={t().play.timeLeft}

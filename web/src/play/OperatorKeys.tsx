@@ -34,12 +34,12 @@ export function OperatorKeys(props: Props): JSX.Element {
           {extras.map((each) => (
             <button
               key={each.name}
-              aria-label={labelOf(t().rules.choices, each.name)}
-              title={labelOf(t().rules.choices, each.name)}
+              aria-label={labelOf(t().rules.extras, each.name)}
+              title={labelOf(t().rules.extras, each.name)}
               aria-pressed={each.operands === 2 ? each.name === chosen : undefined}
               onClick={() => onExtra(each)}
             >
-              <ExtraSign name={each.name} />
+              <ExtraSign name={each.name} symbol={each.symbol ?? each.name} />
             </button>
           ))}
         </div>

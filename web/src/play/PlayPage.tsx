@@ -5,6 +5,9 @@ import { href, type Params } from "../app/link";
 import { replaceParams } from "../app/location";
 import { t } from "../i18n";
 import { BadLink } from "../ui/BadLink";
+import { printable } from "../ui/printable";
+import { beginToday, usePresentDay } from "./daily";
+import { today } from "./days";
 import { Game } from "./Game";
 import { readGameLink } from "./gameLink";
 import { type Mode, MODES } from "./modes";
@@ -16,6 +19,7 @@ export function PlayPage({ params }: { params: Params }): JSX.Element {
     if (better) replaceParams(better);
   });
 
+  const View = mode?.name === "daily" ? Daily : Game;
   const tab = (each: Mode): JSX.Element => (
     <a
       key={each.name}
@@ -33,8 +37,26 @@ export function PlayPage({ params }: { params: Params }): JSX.Element {
       {fault ? (
         <BadLink reason={t().badLink[fault](params[fault] ?? "")} />
       ) : (
-        mode && !better && <Game key={mode.name} mode={mode} params={params} />
+        mode && !better && <View key={mode.name} mode={mode} params={params} />
       )}
+    </>
+  );
+}
+
+function Daily({ mode, params }: { mode: Mode; params: Params }): JSX.Element {
+  const present = usePresentDay();
+  const day = params.day ?? present;
+  return (
+    <>
+      {day !== today() && (
+        <p class="notice">
+          {t().play.otherDay(printable(day))}
+          <a href={href("play", { mode: mode.name })} onClick={beginToday}>
+            {t().play.today}
+          </a>
+        </p>
+      )}
+      <Game mode={mode} params={{ ...params, day }} />
     </>
   );
 }

@@ -88,6 +88,9 @@ export function Review({ session, outcome, position, look }: Props): JSX.Element
         >
           {words.explore}
         </a>
+        {session.mode.name === "practice" && (
+          <button onClick={session.replay}>{words.replay}</button>
+        )}
         <button ref={next} class="primary" aria-describedby="outcome" onClick={session.next}>
           {session.isLastRound ? words.results : words.next}
         </button>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Extra, Move, Operator, Position, Puzzle } from "#core";
 import type { Look } from "../cards/CardFace";
+import { loadingCore } from "../core/pool";
 import { useCore } from "../core/useCore";
 import { sentence, t } from "../i18n";
 import { Action } from "../ui/Icon";
@@ -135,7 +136,6 @@ export function Round(props: Props): JSX.Element {
         {...{ look, selected, busy }}
         cards={position.cards}
         slots={puzzle.cards.length}
-
         hinted={hint.result?.cards}
         onPick={pick}
       />
@@ -144,7 +144,8 @@ export function Round(props: Props): JSX.Element {
           {outcome ? words.ends[outcome.end] : told ? sentence(told) : typing ? "" : guide}
           <span class="unseen"> {words.left(values)}</span>
         </p>
-        <Progress call={hint} />
+        {outcome?.end === "miscalled" && mode.miscall && <p>{words.miscall(mode.miscall)}</p>}
+        <Progress call={busy && loadingCore.value ? session.table : hint} />
       </div>
       <div class="controls">
         {typing ? (

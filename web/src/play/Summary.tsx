@@ -5,8 +5,9 @@ import { href } from "../app/link";
 import { t } from "../i18n";
 import { Figures } from "../ui/Figures";
 import { Share } from "../ui/Share";
+import { today } from "./days";
 import { clockText } from "./modes";
-import { type Outcome, total } from "./progress";
+import { millisecondsOf, type Outcome, scoreOf } from "./progress";
 import { statistics, streak } from "./statistics";
 import type { Session } from "./useGame";
 
@@ -23,8 +24,8 @@ export function Summary({ session }: { session: Session }): JSX.Element {
   const { outcomes } = progress;
   const words = t().play;
   const daily = mode.name === "daily";
-  const points = total(outcomes, "points");
-  const time = clockText(Math.round(total(outcomes, "milliseconds") / 1000));
+  const points = scoreOf(outcomes);
+  const time = clockText(Math.round(millisecondsOf(outcomes) / 1000));
   const title = `${words.modes[mode.name]} ${params.day ?? ""}`.trim();
   const score = daily ? `${points}/${outcomes.length}` : points;
   const squares = outcomes.map((outcome) => SQUARES[grade(outcome)]).join("");
@@ -58,7 +59,7 @@ export function Summary({ session }: { session: Session }): JSX.Element {
             );
           })}
         </ol>
-        {daily && <p class="aside">{words.tomorrow}</p>}
+        {params.day === today() && <p class="aside">{words.tomorrow}</p>}
       </div>
       <div class="row onward">
         <Share

@@ -1,6 +1,7 @@
 // Reads a game from a link, and completes a link that does not name one.
 import { type Params, readLink } from "../app/link";
-import { dayName, type Mode, MODES, randomSeed } from "./modes";
+import { type Mode, MODES, randomSeed } from "./modes";
+import { OPENING_LEVEL, OPENING_SEEDS } from "./openings";
 import type { Progress } from "./progress";
 
 export interface GameLink {
@@ -11,21 +12,25 @@ export interface GameLink {
   fault?: "mode" | "seed";
 }
 
-/** The last game of a mode, or of any. A daily set is always today's. */
+/** The last game of a mode, or of any. */
 function resume(name: string | undefined, games: Progress[]): Params {
   const last = games.find((game) => name === undefined || game.mode === name);
   const mode = name ?? last?.mode ?? "practice";
-  if (mode === "daily") return { mode, day: dayName() };
+  if (mode === "daily") return { mode };
   const { params } = readLink(last?.link ?? "");
   if ((params.seed ?? params.hand) !== undefined) return { ...params, mode };
-  return { mode, seed: randomSeed(), ...(mode === "practice" && { level: "easy" }) };
+  if (mode !== "practice") return { mode, seed: randomSeed() };
+  const opening = OPENING_SEEDS[Math.floor(Math.random() * OPENING_SEEDS.length)];
+  return { mode, seed: opening ?? randomSeed(), level: OPENING_LEVEL };
 }
 
 function completed(params: Params, games: Progress[]): Params | undefined {
   const { mode, ...rest } = params;
-  if (Object.keys(rest).length === 0) return resume(mode, games);
+  const isBare = Object.keys(rest).length === 0;
+  // The Daily's link needs no day. Without one, it stays right from one day to the next.
+  if (mode === "daily") return isBare || params.day !== undefined ? undefined : { mode };
+  if (isBare) return resume(mode, games);
   if (mode === undefined) return { ...params, mode: "practice" };
-  if (mode === "daily") return params.day === undefined ? resume(mode, games) : undefined;
   return (params.seed ?? params.hand) === undefined ? { ...params, seed: randomSeed() } : undefined;
 }
 

@@ -8,13 +8,20 @@ export interface Mode {
   rounds?: number;
   /** A game with a clock has no hints. */
   clock?: { seconds: number; per: "game" | "round" };
+  /** What a false "no solution" costs. Without it, calling every hand would pay. */
+  miscall?: { points: number; seconds: number };
   preset?: Options;
 }
 
 export const MODES: Mode[] = [
   { name: "practice", params: ["hand", "seed", "level", "any"] },
   { name: "daily", params: ["day"], rounds: 5 },
-  { name: "sprint", params: ["seed", "level", "any"], clock: { seconds: 180, per: "game" } },
+  {
+    name: "sprint",
+    params: ["seed", "level", "any"],
+    clock: { seconds: 180, per: "game" },
+    miscall: { points: 1, seconds: 15 },
+  },
   {
     name: "countdown",
     params: ["seed", "level"],
@@ -26,13 +33,6 @@ export const MODES: Mode[] = [
 
 export function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e9));
-}
-
-/** The local date, as `2026-12-25`. */
-export function dayName(daysAgo = 0): string {
-  const now = new Date();
-  const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo));
-  return day.toISOString().slice(0, 10);
 }
 
 export function clockText(seconds: number): string {

@@ -1,6 +1,7 @@
 // How far each recent game has come. A game is known by its link.
 import * as v from "valibot";
 import { stored } from "../app/store";
+import { today } from "./days";
 
 const KEPT_FOR_EACH_MODE = 4;
 
@@ -25,6 +26,8 @@ const Outcome = v.object({
   end: v.picklist(["solved", "miscalled", "skipped", "timeout", "declared"]),
   answer: v.nullable(v.string()),
   points: Count,
+  /** The points that a false "no solution" took from the score. */
+  forfeit: v.optional(Count),
   milliseconds: Count,
   hints: Count,
 });
@@ -40,6 +43,12 @@ export const Progress = v.object({
   moves: v.array(Move),
   milliseconds: Count,
   hints: Count,
+  /** The date on which it was first shown. */
+  begun: v.optional(v.string()),
+  /** When the player last did something, in milliseconds since 1970. */
+  touched: v.optional(Count),
+  /** There was time off the clock to look up a hand, so it sets no record. */
+  unranked: v.optional(v.boolean()),
 });
 export type Progress = v.InferOutput<typeof Progress>;
 
@@ -50,7 +59,8 @@ export const NEW_ROUND = { moves: [], milliseconds: 0, hints: 0 };
 
 export function progressOf(link: string, mode: string, all = games.value): Progress {
   const found = all.find((game) => game.link === link);
-  return found ?? { link, mode, started: false, round: 0, outcomes: [], ...NEW_ROUND };
+  const now = { begun: today(), touched: Date.now() };
+  return found ?? { link, mode, started: false, round: 0, outcomes: [], ...NEW_ROUND, ...now };
 }
 
 export function changeProgress(
@@ -67,6 +77,16 @@ export function changeProgress(
   });
 }
 
-export function total(outcomes: Outcome[], field: "points" | "milliseconds"): number {
-  return outcomes.reduce((sum, outcome) => sum + outcome[field], 0);
+/** Notes that the player has left this round, unless it has ended. */
+export function leaveRound(link: string, round: number): void {
+  const isLeft = (game: Progress): boolean => game.link === link && !game.outcomes[round];
+  games.update((all) => all.map((game) => (isLeft(game) ? { ...game, unranked: true } : game)));
+}
+
+export function scoreOf(outcomes: Outcome[]): number {
+  return outcomes.reduce((sum, { points, forfeit = 0 }) => sum + points - forfeit, 0);
+}
+
+export function millisecondsOf(outcomes: Outcome[]): number {
+  return outcomes.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
 }

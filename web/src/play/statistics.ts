@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { stored } from "../app/store";
-import { dayName } from "./modes";
+import { dayBefore, today } from "./days";
 import { Count, type Outcome } from "./progress";
 
 export const Statistics = v.object({
@@ -10,7 +10,7 @@ export const Statistics = v.object({
   fastest: v.nullable(Count),
   /** By mode. */
   best: v.record(v.string(), Count),
-  /** The last day whose set was finished on that day, and the run that it ended. */
+  /** The last day whose set was played in time, and the run that it ended. */
   daily: v.nullable(v.object({ day: v.string(), streak: Count })),
 });
 
@@ -22,14 +22,15 @@ export const statistics = stored<v.InferOutput<typeof Statistics>>("statistics",
   daily: null,
 });
 
-export function recordHand({ end, hints, milliseconds }: Outcome): void {
+export function recordHand({ end, answer, hints, milliseconds }: Outcome, ranked: boolean): void {
+  // "No solution" has no answer, and may be a quick guess.
+  const mayBeFastest = ranked && end === "solved" && answer !== null && hints === 0;
   const seconds = Math.max(1, Math.round(milliseconds / 1000));
   statistics.update((old) => ({
     ...old,
     played: old.played + 1,
     solved: old.solved + (end === "solved" ? 1 : 0),
-    fastest:
-      end === "solved" && hints === 0 ? Math.min(old.fastest ?? seconds, seconds) : old.fastest,
+    fastest: mayBeFastest ? Math.min(old.fastest ?? seconds, seconds) : old.fastest,
   }));
 }
 
@@ -40,15 +41,18 @@ export function recordScore(mode: string, points: number): void {
   }));
 }
 
-export function recordDay(day: string): void {
-  if (day !== dayName()) return;
-  statistics.update((old) =>
-    old.daily?.day === day ? old : { ...old, daily: { day, streak: streak() + 1 } },
-  );
+/** A set counts if it is finished on its day, or begun on it and finished on the next. */
+export function recordDay(day: string, begun: string | undefined): void {
+  if (day !== today() && (day !== begun || day !== dayBefore(today()))) return;
+  statistics.update((old) => {
+    const last = old.daily ?? { day: "", streak: 0 };
+    if (last.day === day || last.day === today()) return old;
+    return { ...old, daily: { day, streak: last.day >= dayBefore(day) ? last.streak + 1 : 1 } };
+  });
 }
 
 /** It stands until a whole day is missed. */
 export function streak(): number {
   const { daily } = statistics.value;
-  return daily && daily.day >= dayName(1) ? daily.streak : 0;
+  return daily && daily.day >= dayBefore(today()) ? daily.streak : 0;
 }

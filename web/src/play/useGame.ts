@@ -7,14 +7,16 @@ import { type Call, useCore } from "../core/useCore";
 import { type Mode, randomSeed } from "./modes";
 import {
   changeProgress,
+  leaveRound,
+  millisecondsOf,
   NEW_ROUND,
   type Outcome,
   type Progress,
   progressOf,
-  total,
+  scoreOf,
 } from "./progress";
 import { recordDay, recordHand, recordScore } from "./statistics";
-import { useClock } from "./useClock";
+import { keepsTime, useClock } from "./useClock";
 
 /** How long a sprint shows a hand's outcome. Its clock stands still meanwhile. */
 const PAUSE_MS = 900;
@@ -39,6 +41,8 @@ export interface Session {
   countHint: () => void;
   end: (end: Outcome["end"]) => void;
   next: () => void;
+  /** Puts a hand that has ended back on the table. */
+  replay: () => void;
   /** Starts another game, with these changes to the link. */
   restart: (change?: Partial<Params>) => void;
 }
@@ -59,6 +63,55 @@ function usePuzzle(params: Params, options: Options, round: number): [Call<unkno
   return [dealt, dealt.fresh ? dealt.result?.[0] : undefined];
 }
 
+/** The clock stands still for a player who leaves a hand, and Solve is only a tap away. */
+function useLeaving({ link, round }: Progress, inHand: boolean): void {
+  useLayoutEffect(() => {
+    if (!inHand) return;
+    const leave = (): void => leaveRound(link, round);
+    const leaveIfHidden = (): void => (document.hidden ? leave() : undefined);
+    document.addEventListener("visibilitychange", leaveIfHidden);
+    return () => {
+      document.removeEventListener("visibilitychange", leaveIfHidden);
+      leave();
+    };
+  }, [link, round, inHand]);
+}
+
+/** A hand that ends now, with what the mode takes for a false "no solution". */
+function outcomeOf(
+  mode: Mode,
+  progress: Progress,
+  puzzle: Puzzle,
+  position: Position,
+  end: Outcome["end"],
+): Outcome {
+  const { outcomes, milliseconds, hints } = progress;
+  const counts = end === "solved" || (position.points > 0 && end !== "skipped");
+  const outcome = {
+    ...{ puzzle, end, milliseconds, hints },
+    answer: counts ? (position.answer?.unicode ?? null) : null,
+    points: counts ? position.points : 0,
+  };
+  if (end !== "miscalled" || !mode.miscall || !mode.clock) return outcome;
+  const allowed = mode.clock.seconds * 1000 - millisecondsOf(outcomes);
+  return {
+    ...outcome,
+    forfeit: Math.min(mode.miscall.points, scoreOf(outcomes)),
+    milliseconds: Math.min(milliseconds + mode.miscall.seconds * 1000, allowed),
+  };
+}
+
+function isComplete({ rounds, clock }: Mode, outcomes: Outcome[]): boolean {
+  if (clock?.per === "game") return millisecondsOf(outcomes) >= clock.seconds * 1000;
+  return outcomes.length >= (rounds ?? Infinity);
+}
+
+function recordGame(mode: Mode, day: string | undefined, progress: Progress): void {
+  const score = scoreOf(progress.outcomes);
+  if (day === undefined && !progress.unranked) recordScore(mode.name, score);
+  if (day !== undefined && score > 0) recordDay(day, progress.begun);
+}
+
 export function useGame(mode: Mode, params: Params): Session {
   const isRule = ([name]: [string, string]): boolean =>
     name !== "mode" && !mode.params.includes(name);
@@ -68,13 +121,11 @@ export function useGame(mode: Mode, params: Params): Session {
   const { round, outcomes, moves } = progress;
   const outcome = outcomes[round];
 
-  const earlier = mode.clock?.per === "game" ? total(outcomes.slice(0, round), "milliseconds") : 0;
+  const earlier = mode.clock?.per === "game" ? millisecondsOf(outcomes.slice(0, round)) : 0;
   const spent = Math.floor((earlier + progress.milliseconds) / 1000);
   const secondsLeft = mode.clock && Math.max(0, mode.clock.seconds - spent);
-  const sprintIsOver = mode.clock?.per === "game" && secondsLeft === 0;
-  const isLastRound = sprintIsOver || round + 1 === mode.rounds;
-  const over =
-    round >= (mode.rounds ?? Infinity) || earlier >= (mode.clock?.seconds ?? Infinity) * 1000;
+  const isLastRound = isComplete(mode, outcomes);
+  const over = isComplete(mode, outcomes.slice(0, round));
   const stage = over ? "summary" : mode.clock && !progress.started ? "intro" : "round";
 
   const [dealing, puzzle] = usePuzzle(params, options, round);
@@ -83,28 +134,26 @@ export function useGame(mode: Mode, params: Params): Session {
     puzzle && stage === "round" ? { puzzle: puzzle.text, moves, options } : null,
   );
   const position = table.fresh ? table.result : undefined;
-  useClock(table.result !== undefined && stage === "round" && !outcome, (passed) =>
+  const inHand = stage === "round" && !outcome;
+  useLeaving(progress, inHand);
+  useClock(progress.link, inHand && table.result !== undefined, (passed) =>
     changeProgress(progress, (old) => ({ milliseconds: old.milliseconds + passed })),
   );
 
+  /** A change that the player makes. */
+  function act(change: Partial<Progress>): void {
+    changeProgress(progress, () => ({ ...change, touched: Date.now() }));
+  }
+
   function end(how: Outcome["end"]): void {
     if (!puzzle || !position || outcome) return;
-    const counts = how !== "skipped" && (position.points > 0 || how !== "timeout");
-    const { milliseconds, hints } = progress;
-    const ended: Outcome = {
-      puzzle,
-      end: how,
-      answer: counts ? (position.answer?.unicode ?? null) : null,
-      points: counts ? position.points : 0,
-      milliseconds,
-      hints,
-    };
+    const ended = outcomeOf(mode, progress, puzzle, position, how);
     const all = [...outcomes, ended];
-    changeProgress(progress, () => ({ outcomes: all }));
-    recordHand(ended);
-    if (!isLastRound || Object.keys(rules).length > 0) return;
-    if (params.day === undefined) recordScore(mode.name, total(all, "points"));
-    else if (total(all, "points") > 0) recordDay(params.day);
+    act({ outcomes: all, milliseconds: ended.milliseconds });
+    recordHand(ended, !progress.unranked);
+    if (isComplete(mode, all) && Object.keys(rules).length === 0) {
+      recordGame(mode, params.day, { ...progress, outcomes: all });
+    }
   }
 
   function restart(change: Partial<Params> = {}): void {
@@ -113,10 +162,11 @@ export function useGame(mode: Mode, params: Params): Session {
 
   function next(): void {
     if (mode.name === "practice") restart();
-    else changeProgress(progress, () => ({ round: round + 1, ...NEW_ROUND }));
+    else act({ round: round + 1, ...NEW_ROUND });
   }
 
   useLayoutEffect(() => {
+    if (!keepsTime(progress.link)) return; // or each window would record the hand
     if (secondsLeft === 0) end(position?.end ?? "timeout");
     else if (position?.end) end(position.end);
   });
@@ -129,8 +179,9 @@ export function useGame(mode: Mode, params: Params): Session {
   return {
     ...{ mode, params, rules, options, progress, stage, dealing, puzzle, table, outcome },
     ...{ secondsLeft, isLastRound, end, next, restart },
-    start: () => changeProgress(progress, () => ({ started: true })),
-    setMoves: (list) => changeProgress(progress, () => ({ moves: list })),
-    countHint: () => changeProgress(progress, (old) => ({ hints: old.hints + 1 })),
+    start: () => act({ started: true }),
+    setMoves: (list) => act({ moves: list }),
+    countHint: () => act({ hints: progress.hints + 1 }),
+    replay: () => act({ outcomes: [], ...NEW_ROUND, unranked: true }),
   };
 }

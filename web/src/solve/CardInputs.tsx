@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Pip, isRed } from "../cards/suits";
 import { t } from "../i18n";
 import { VERBATIM } from "../ui/fields";
@@ -13,23 +14,47 @@ interface Props {
   onChange: (cards: string[]) => void;
 }
 
-/** An input for each card. A space moves on to the next, and a pasted hand fills them all. */
+const SEPARATORS = /[\s,，、]+/;
+
+/** An input for each card. A space moves on to the next, and a pasted hand replaces them all. */
 export function CardInputs({ cards, faults, most, ofDigits, onChange }: Props): JSX.Element {
   const words = t().solve;
+  /** A space after the last card stays there, and adds a card only if more is typed. */
+  const [spaced, setSpaced] = useState(false);
+  const isSpaced = (place: number): boolean => spaced && place === cards.length - 1;
 
-  function enter(input: HTMLInputElement, place: number): void {
-    const isDigits = ofDigits && /^\d+$/.test(input.value);
-    const typed = input.value.split(isDigits ? "" : /[\s,，、]+/).filter(Boolean);
-    if ((isDigits || /[\s,，、]$/.test(input.value)) && typed.length === 1) {
-      input.parentElement?.nextElementSibling?.querySelector("input")?.focus();
-    }
-    if (typed.length === 0) typed.push("");
-    input.value = typed[0] ?? "";
-    onChange([...cards.slice(0, place), ...typed, ...cards.slice(place + typed.length)]);
+  const row = useRef<HTMLDivElement>(null);
+  const inputAt = (place: number): HTMLInputElement | undefined =>
+    row.current?.querySelectorAll("input")[place];
+  /** The card to go on typing in, once it has been drawn. */
+  const goOnIn = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    const input = goOnIn.current === undefined ? undefined : inputAt(goOnIn.current);
+    if (!input) return;
+    goOnIn.current = undefined;
+    input.focus();
+    input.setSelectionRange(input.value.length, input.value.length);
+  });
+
+  const isDigits = (text: string): boolean => ofDigits && /^\d+$/.test(text);
+  const split = (text: string): string[] =>
+    text.split(isDigits(text) ? "" : SEPARATORS).filter(Boolean);
+
+  function enter(input: HTMLInputElement, inserted: string | null, place: number): void {
+    const pasted = split(inserted ?? "");
+    const [card = "", ...more] = split(input.value);
+    const isSeparated = card !== "" && SEPARATORS.test(input.value.slice(-1));
+    const movesOn = more.length === 0 && (isSeparated || isDigits(input.value));
+    setSpaced(isSeparated && place === cards.length - 1);
+    if (pasted.length > 1) return onChange(pasted);
+
+    if (more.length > 0) goOnIn.current = place + more.length;
+    if (movesOn) inputAt(place + 1)?.focus();
+    onChange([...cards.slice(0, place), card, ...more, ...cards.slice(place + 1 + more.length)]);
   }
 
   return (
-    <div class="card-inputs">
+    <div class="card-inputs" ref={row}>
       {cards.map((card, place) => (
         <span
           key={place}
@@ -41,9 +66,10 @@ export function CardInputs({ cards, faults, most, ofDigits, onChange }: Props): 
             inputMode="numeric"
             aria-label={words.card(place + 1)}
             aria-invalid={Boolean(card && faults[place])}
-            value={card}
+            value={isSpaced(place) ? `${card} ` : card}
             onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => enter(event.currentTarget, place)}
+            onBlur={() => setSpaced(false)}
+            onInput={(event) => enter(event.currentTarget, event.data, place)}
           />
           <svg viewBox="0 0 200 280" aria-hidden="true">
             <Pip suit={place} x={38} y={42} size={40} />

@@ -23,7 +23,7 @@ function firstHand(game: Game | undefined): string {
 
 export function SolvePage({ params }: { params: Params }): JSX.Element {
   // One space stands between cards, so that an empty input keeps its place.
-  const { hand: given, distinct = "essential", targets = "", ...options } = params;
+  const { hand: given, distinct = "essential", targets = "", pick, ...options } = params;
   const { target, ...rules } = options;
   const game = useCore("game", { options });
   const hand = given ?? firstHand(game.fresh ? game.result : undefined);
@@ -97,7 +97,7 @@ export function SolvePage({ params }: { params: Params }): JSX.Element {
               replaceParams({
                 ...next,
                 distinct,
-                ...(next.rules === rules.rules && { hand, target, targets: params.targets }),
+                ...(next.rules === rules.rules && { hand, target, pick, targets: params.targets }),
               })
             }
           />
@@ -121,9 +121,10 @@ export function SolvePage({ params }: { params: Params }): JSX.Element {
           )}
           <TargetMap
             {...{ hand, rules, everyTarget }}
-            target={game.result?.target}
+            pick={pick ?? game.result?.target}
             range={targets}
             onRange={(next) => change({ targets: next || undefined })}
+            onPick={(next) => change({ pick: next })}
           />
         </div>
       ) : (

@@ -12,9 +12,11 @@ import { Bound } from "./Bound";
 import { TargetTable } from "./TargetTable";
 
 const USUAL_RANGE = "1-100";
-const LEGEND = ["whole", "fractional", "none"] as const;
+const KINDS = ["whole", "fractional", "none", "unknown"] as const;
+/** Ten targets of more digits do not fit across a phone. */
+const MOST_DIGITS_IN_TENS = 3;
 
-function kindOf({ solvable, fraction }: Reach): (typeof LEGEND)[number] | "unknown" {
+function kindOf({ solvable, fraction }: Reach): (typeof KINDS)[number] {
   if (solvable === null) return "unknown";
   return !solvable ? "none" : fraction ? "fractional" : "whole";
 }
@@ -22,23 +24,30 @@ function kindOf({ solvable, fraction }: Reach): (typeof LEGEND)[number] | "unkno
 interface Props {
   hand: string;
   rules: Options;
-  target: string | undefined;
+  /** The target whose solution is shown. */
+  pick: string | undefined;
   /** The targets are the game, so their table is shown at once. */
   everyTarget: boolean;
   range: string;
   onRange: (range: string) => void;
+  onPick: (target: string) => void;
 }
 
 export function TargetMap(props: Props): JSX.Element {
-  const { hand, rules, target, everyTarget, range, onRange } = props;
+  const { hand, rules, pick, everyTarget, range, onRange, onPick } = props;
   const words = t().solve;
-  const call = useCore("targets", {
-    puzzle: hand,
-    options: { ...rules, targets: range || USUAL_RANGE },
-  });
+  // A game that draws its target from a range is mapped over that range.
+  const game = useCore("game", { options: rules });
+  const drawn = game.result?.settings.find((each) => each.name === "targets")?.value ?? "";
+  const usualRange = drawn || USUAL_RANGE;
+  const options = { ...rules, targets: range || usualRange };
+  const controls = { targets: words.range };
+  const call = useCore("targets", game.fresh ? { puzzle: hand, options, controls } : null);
+
   const map = (call.fresh && call.result) || [];
-  const [tapped, setTapped] = useState<string>();
-  const picked = map.find((each) => each.target === (tapped ?? target)) ?? map[0];
+  const picked = map.find((each) => each.target === pick) ?? map[0];
+  const undecided = map.filter((each) => each.solvable === null).length;
+  const isWide = map.some((each) => each.target.length > MOST_DIGITS_IN_TENS);
 
   const [unfolded, setUnfolded] = useState(false);
   const table = <TargetTable {...{ hand, rules, map }} />;
@@ -52,7 +61,7 @@ export function TargetMap(props: Props): JSX.Element {
             <TextField
               label={words.range}
               value={range}
-              placeholder={USUAL_RANGE}
+              placeholder={usualRange}
               onChange={onRange}
             />
           </div>
@@ -62,9 +71,15 @@ export function TargetMap(props: Props): JSX.Element {
         {picked && (
           <>
             <p class="aside">
-              {words.made(map.filter((each) => each.solvable).length, map.length)}
+              {words.made(map.filter((each) => each.solvable).length, map.length)}{" "}
+              {undecided > 0 && words.open(undecided)}
             </p>
-            <div class="map" role="group" aria-label={words.range} onKeyDown={moveFocus}>
+            <div
+              class={`map ${isWide ? "wide" : ""}`}
+              role="group"
+              aria-label={words.range}
+              onKeyDown={moveFocus}
+            >
               {map.map((each) => (
                 <button
                   key={each.target}
@@ -72,24 +87,18 @@ export function TargetMap(props: Props): JSX.Element {
                   tabIndex={each === picked ? 0 : -1}
                   aria-label={`${each.target}: ${words.reach[kindOf(each)]}`}
                   aria-pressed={each === picked}
-                  onFocus={() => setTapped(each.target)}
-                  onClick={() => setTapped(each.target)}
+                  onFocus={() => onPick(each.target)}
+                  onClick={() => onPick(each.target)}
                 >
                   {each.target}
                 </button>
               ))}
             </div>
             <div class="picked" role="status">
-              {picked.solution ? (
-                <Working expression={picked.solution} />
-              ) : (
-                <p class="math">
-                  {picked.target}: {words.reach[kindOf(picked)]}
-                </p>
-              )}
+              <Picked {...{ hand, rules }} reach={picked} />
             </div>
             <ul class="legend">
-              {LEGEND.map((kind) => (
+              {KINDS.filter((kind) => kind !== "unknown" || undecided > 0).map((kind) => (
                 <li key={kind}>
                   <i class={kind} /> {words.reach[kind]}
                 </li>
@@ -111,6 +120,26 @@ export function TargetMap(props: Props): JSX.Element {
           {table}
         </section>
       )}
+    </>
+  );
+}
+
+/** How a target is made, or else how near the hand comes to it. */
+function Picked(props: { hand: string; rules: Options; reach: Reach }): JSX.Element {
+  const { hand, rules, reach } = props;
+  const words = t().solve;
+  const options = { ...rules, target: reach.target, limit: "1" };
+  const search = useCore("solve", reach.solvable === false ? { puzzle: hand, options } : null);
+  const closest = search.fresh ? search.result?.closest : null;
+  if (reach.solution) return <Working expression={reach.solution} />;
+  return (
+    <>
+      <h3>
+        {reach.target}: {words.reach[kindOf(reach)]}
+        {closest && ` · ${words.closest}`}
+      </h3>
+      {closest && <Working expression={closest} />}
+      <Progress call={search} />
     </>
   );
 }

@@ -19,11 +19,11 @@ const SIGNS: Record<string, ComponentChildren> = {
   "zero-to-zero": power("0", "0"),
 };
 
-/** What one of the choices of `allow` does to the cards a and b. */
-export function ExtraSign({ name }: { name: string }): JSX.Element {
+/** What one of the choices of `allow` does to the cards a and b, or else what types it. */
+export function ExtraSign({ name, symbol }: { name: string; symbol?: string | null }): JSX.Element {
   return (
     <span class="sign" aria-hidden="true">
-      {SIGNS[name]}
+      {SIGNS[name] ?? symbol}
     </span>
   );
 }

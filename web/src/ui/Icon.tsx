@@ -48,6 +48,8 @@ interface Props {
   label: string;
   disabled?: boolean;
   "aria-pressed"?: boolean;
+  /** A double tap counts as one. */
+  "data-once"?: boolean;
   onClick: () => void;
 }
 

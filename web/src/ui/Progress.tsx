@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadingCore } from "../core/pool";
 import type { Call } from "../core/useCore";
 import { sentence, t } from "../i18n";
 
@@ -39,6 +40,14 @@ export function Progress({ call }: { call: Call<unknown> }): JSX.Element | null 
   }
   if (running ? !slow : call.status === "done") return null;
   const words = t().search;
+  if (running && loadingCore.value) {
+    return (
+      <div class="row progress">
+        <span role="status">{words.loading}</span>
+        <progress aria-label={words.loading} />
+      </div>
+    );
+  }
   return (
     <div class="row progress">
       <span role="status">{running ? words.running : words.stopped}</span>

@@ -95,7 +95,7 @@ function Extras(props: ListProps & { choices: string[] }): JSX.Element {
             onClick={() => onChange(toggled(each))}
           >
             <ExtraSign name={each} />
-            <small>{labelOf(t().rules.choices, each)}</small>
+            <small>{labelOf(t().rules.extras, each)}</small>
           </button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 // The rule settings. The core lists them, with their choices, and says what is wrong with a value.
 import { Fragment, type JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Options, Setting } from "#core";
 import { useCore } from "../core/useCore";
 import { labelOf, t } from "../i18n";
@@ -34,13 +34,11 @@ export function RulesButton(props: Props): JSX.Element {
 
 /** The rules that differ from the usual ones, so that a link cannot change them unseen. */
 export function RuleChips({ options }: { options: Options }): JSX.Element | null {
-  const { names, choices } = t().rules;
+  const { names, choices, extras, everything } = t().rules;
+  const extra = (name: string): string =>
+    labelOf({ ...extras, all: everything, none: choices.none }, name);
   const shown = (name: string, value: string): string =>
-    (name === "allow" ? value.split(",") : [value])
-      .map((each) =>
-        name === "allow" && each === "all" ? t().rules.everything : labelOf(choices, each),
-      )
-      .join(t().comma);
+    name === "allow" ? value.split(",").map(extra).join(t().comma) : labelOf(choices, value);
   const changed = Object.entries(options).filter(([, value]) => value !== "off");
   if (changed.length === 0) return null;
   return (
@@ -54,6 +52,13 @@ export function RuleChips({ options }: { options: Options }): JSX.Element | null
   );
 }
 
+/** The rules as the core reads them, so that `4` typed over the usual 4 cards changes nothing. */
+function inForce(game: Game | undefined, given: Options): string {
+  const valueOf = ({ name, value, choices }: Setting): string | undefined =>
+    value || (given[name] ?? choices[0]);
+  return JSON.stringify(game?.settings.map(valueOf));
+}
+
 function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
   const { preset, without, onChange, onClose } = props;
   const [draft, setDraft] = useState(props.options);
@@ -65,6 +70,16 @@ function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
   const game = (last.current = unchanged.result ?? last.current);
   const settings = game?.settings.filter(({ name }) => !without.includes(name)) ?? [];
   const words = t().rules;
+
+  // Apply waits for the core, as Enter may follow the last key at once.
+  const before = useCore("game", { options: { ...preset, ...props.options } });
+  const [applying, setApplying] = useState(false);
+  useLayoutEffect(() => {
+    if (!applying || !checked.fresh || !before.fresh) return;
+    if (checked.error) return setApplying(false);
+    if (inForce(checked.result, draft) !== inForce(before.result, props.options)) onChange(draft);
+    onClose();
+  });
 
   const summary = Object.entries(words.summaries).find(([name]) => name === draft.rules)?.[1];
 
@@ -93,9 +108,7 @@ function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (checked.error) return;
-          onChange(draft);
-          onClose();
+          setApplying(true);
         }}
       >
         <div class="rule-fields">
