@@ -82,6 +82,7 @@ class View {
     const auto at = static_cast<std::size_t>(&field - kJudgementFields.data());
     if (at < kFirstText) return field.type == FieldType::boolean ? py::bool_(correct()) : verdict();
     const std::string_view raw = text(at - kFirstText);
+    if (field.type == FieldType::boolean) return py::bool_(raw == "true");
     if (raw.empty() && field.type != FieldType::text) return py::none();
     if (field.type == FieldType::exact && exact == Exact::as_fraction) return to_fraction(raw);
     PyObject* const result = PyUnicode_DecodeUTF8(raw.data(), std::ssize(raw), "replace");

@@ -15,7 +15,7 @@ bool always(J /*judgement*/) { return true; }
 }  // namespace
 
 // clang-format off
-constinit const std::array<JudgementField, 6> kJudgementFields{{
+constinit const std::array<JudgementField, 8> kJudgementFields{{
     {"verdict", FieldType::token, "Such as 'correct' or 'wrong_cards'.", always,
      [](TextWriter& out, J j, Voice) { out << name_of(j.verdict); }},
     {"correct", FieldType::boolean, "Whether the verdict is 'correct'.", always,
@@ -30,6 +30,11 @@ constinit const std::array<JudgementField, 6> kJudgementFields{{
      [](TextWriter& out, J j, Voice) { if (j.value) j.value->write(out); }},
     {"message", FieldType::text, "One line that says what to change.", always,
      [](TextWriter& out, J j, Voice voice) { write_message(out, explain(j), voice); }},
+    {"found_by", FieldType::token, "What chose the answer, such as 'tag' or 'last', if there is one.",
+     [](J j) { return j.found_by != FoundBy::nothing; },
+     [](TextWriter& out, J j, Voice) { out << name_of(j.found_by); }},
+    {"cut_off", FieldType::boolean, "Whether the output is known to end before it was finished.", always,
+     [](TextWriter& out, J j, Voice) { j.cut_off ? out << "true" : out << "false"; }},
 }};
 // clang-format on
 

@@ -34,7 +34,7 @@ struct JudgementField {
 };
 
 /// In the order in which they are written.
-extern const std::array<JudgementField, 6> kJudgementFields;
+extern const std::array<JudgementField, 8> kJudgementFields;
 
 /// There must be one of that name.
 const JudgementField& judgement_field(std::string_view name);

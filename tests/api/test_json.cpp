@@ -14,9 +14,11 @@ TEST_CASE("a judgement as JSON") {
   CHECK(
       json("(1)/-3") ==
       R"j({"line":1,"verdict":"wrong_value","correct":false,"answer":"(1)/-3","minimal":"1 / -3",)j"
-      R"("value":"-1/3","message":"it makes -1/3, which is 73/3 less than 24"})");
+      R"("value":"-1/3","message":"it makes -1/3, which is 73/3 less than 24",)"
+      R"("found_by":"last","cut_off":false})");
   CHECK(json("") == R"({"line":1,"verdict":"no_answer","correct":false,"answer":"","minimal":null,)"
-                    R"("value":null,"message":"there is no answer to judge"})");
+                    R"("value":null,"message":"there is no answer to judge",)"
+                    R"("found_by":null,"cut_off":false})");
 }
 
 TEST_CASE("JSON escapes a special character at any position") {

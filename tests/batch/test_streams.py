@@ -180,4 +180,4 @@ def test_failed_writes(shell, tmp_path):
 @pytest.mark.parametrize("setting", ["", "trap '' PIPE;"])
 def test_head_ends_quietly(shell, setting):
     _, text = shell(f"{setting} yes '4 6: 4*6' 2>/dev/null | make24 verify --csv | head -1")
-    assert text == "line,id,sample,verdict,correct,answer,minimal,value,message\n"
+    assert text == "line,id,sample,verdict,correct,answer,minimal,value,message,found_by,cut_off\n"
