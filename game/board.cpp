@@ -53,7 +53,13 @@ Turn refused_step(Judgement step) {
 }  // namespace
 
 Board::Board(Puzzle puzzle, const Rules& rules)
-    : puzzle_(std::move(puzzle)), rules_(rules), states_{{Position(puzzle_, rules_)}} {}
+    : puzzle_(std::move(puzzle)), rules_(rules), states_{{Position(puzzle_, rules_)}} {
+  if (rules_.use == Use::all) return;
+  for (const Position::Entry& card : position().entries()) {
+    // A card that is the target wins only once the player has noticed it.
+    if (card.value != puzzle_.target) note_distance(judge_answer(card.tree));
+  }
+}
 
 Turn Board::play(const Move& move) {
   const bool one_card = move.left == move.right;

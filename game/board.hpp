@@ -47,7 +47,8 @@ class Board {
   [[nodiscard]] bool begun() const { return position().begun(); }
   /// Whether the last turn that counted won the hand.
   [[nodiscard]] bool solved() const { return states_.back().solved; }
-  /// Of all that could stand as an answer so far, the nearest to the target. No undo forgets it.
+  /// Of all that could stand as an answer so far, the nearest to the target. That may be a dealt
+  /// card, where not all must be used. No undo forgets it.
   [[nodiscard]] const std::optional<Judgement>& nearest() const { return nearest_; }
   /// Differs after every change, an undo too.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }

@@ -63,12 +63,22 @@ Hint first_step(const Plan& plan) {
   return hint;
 }
 
+std::optional<WayBack> find_way_back(Board board, const Limits& limits, Distinct distinct) {
+  for (std::size_t steps = 1; board.undo(); ++steps) {
+    const std::optional<bool> solvable = plan_from(board, limits, distinct, {}).solvable;
+    if (!solvable) return std::nullopt;
+    if (*solvable) return WayBack{steps, board.position().to_string()};
+  }
+  return WayBack{};
+}
+
 }  // namespace
 
 Hints find_hints(const Board& board, const Limits& limits, Distinct distinct,
                  const IsFound& is_found) {
   const PlanSearch search = plan_from(board, limits, distinct, is_found);
   Hints hints{search.solvable};
+  if (search.solvable == false) hints.way_back = find_way_back(board, limits, distinct);
   if (!search.plan) return hints;
   const Plan& plan = *search.plan;
   const Tree::Index last = plan.shape.root();

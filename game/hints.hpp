@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "game/plan.hpp"
@@ -33,9 +34,16 @@ struct Hint {
   Judgement answer;  ///< of the dealt cards, and including the steps that were played
 };
 
+/// How to leave a dead end.
+struct WayBack {
+  std::size_t steps = 0;  ///< the fewest to undo; 0 if even the dealt hand has no solution
+  std::string cards;      ///< what is then on the table
+};
+
 struct Hints {
-  std::optional<bool> solvable;  ///< from here; empty if the search was stopped before it knew
-  std::vector<Hint> ladder;      ///< ends with the answer; empty unless solvable
+  std::optional<bool> solvable;     ///< from here; empty if the search was stopped before it knew
+  std::vector<Hint> ladder;         ///< ends with the answer; empty unless solvable
+  std::optional<WayBack> way_back;  ///< only if it is not solvable, and no search was stopped
 };
 
 /// All lead to one solution: the most natural one that is not found yet.

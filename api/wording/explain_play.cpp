@@ -47,6 +47,15 @@ bool may_change_sign(const Board& board) {
          !board.rules().allows(Extra::negation) && !board.rules().negation_ban(board.puzzle());
 }
 
+Message explain_dead_end(const Board& board, const std::optional<WayBack>& way_back) {
+  Message end(may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end,
+              brief(board.puzzle().target), board.position().to_string());
+  if (way_back && way_back->steps == 0) end = {Coaching::no_way_back, end};
+  end = with_bound(end, board.rules());
+  if (!way_back || way_back->steps == 0) return end;
+  return {Coaching::undo_steps, end, way_back->steps, way_back->cards};
+}
+
 Message explain_hint(const Hint& hint, const Board& board, PrintOptions options) {
   switch (hint.kind) {
     case Hint::Kind::fraction: return Coaching::fraction;
@@ -90,9 +99,7 @@ Message explain(const Hints& hints, std::size_t rung, const Board& board, PrintO
   if (!hints.solvable) return Coaching::hint_undecided;
   if (!*hints.solvable) {
     if (!board.begun()) return with_bound(Coaching::no_solution, board.rules());
-    return with_bound({may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end,
-                       target, board.position().to_string()},
-                      board.rules());
+    return explain_dead_end(board, hints.way_back);
   }
   Message hint = explain_hint(hints.ladder.at(rung), board, on_one_line(options));
   if (board.begun() && rung == 0) return {Coaching::still_reachable, target, hint};

@@ -29,6 +29,8 @@ enum class Coaching : std::uint8_t {
   no_solution,
   dead_end,
   dead_end_as_signed,
+  undo_steps,
+  no_way_back,
   still_reachable,
   fraction,
   aim,

@@ -84,6 +84,14 @@ TEST_CASE("the nearest value outlasts an undo") {
   CHECK(board.nearest().value().value == 505);
 }
 
+TEST_CASE("a dealt tile may be the nearest value, unless it is the target") {
+  Board board({{4, 6, 100}, 103}, {.use = Use::some});
+  CHECK(board.nearest().value().value == 100);
+  board.play("100+4=104");
+  CHECK(board.nearest().value().value == 104);
+  CHECK(Board({{4, 6, 100}, 100}, {.use = Use::some}).nearest().value().value == 6);
+}
+
 TEST_CASE("a call of no solution wins if it is true") {
   CHECK(Board({{1, 1, 1, 1}, 24}, {}).call_no_solution().wins());
   CHECK(Board({{3, 8}, 24}, {}).call_no_solution().judgement.verdict == Verdict::gave_up);

@@ -40,8 +40,24 @@ TEST_CASE("a dead end that a change of sign may open is not called one outright"
   Board board({{4, 8, 6}, 24}, {});
   board.play("4-8=-4");
   CHECK(say(explain(find_hints(board), 0, board)) ==
-        "24 cannot be reached from -4 6 with their signs as they are");
+        "24 cannot be reached from -4 6 with their signs as they are; undo 1 step, back to 4 8 6");
   CHECK(board.play("-(-4)*6").wins());
+}
+
+TEST_CASE("a dead end says how far to undo") {
+  const auto hint_after = [](Hand cards, std::initializer_list<std::string_view> steps) {
+    Board board({std::move(cards), 24}, {});
+    for (const std::string_view step : steps) board.play(step);
+    return say(explain(find_hints(board), 0, board));
+  };
+  CHECK(hint_after({3, 3, 8, 8}, {"3+3=6"}) ==
+        "24 cannot be reached from 6 8 8; undo 1 step, back to 3 3 8 8");
+  CHECK(hint_after({3, 3, 8, 8}, {"3+3=6", "6+8=14"}) ==
+        "24 cannot be reached from 14 8; undo 2 steps, back to 3 3 8 8");
+  CHECK(hint_after({4, 9, 10, 13}, {"10-4=6", "9+13=22"}) ==
+        "24 cannot be reached from 6 22; undo 1 step, back to 6 9 13");
+  CHECK(hint_after({1, 1, 1, 1}, {"1+1=2"}) ==
+        "24 cannot be reached from 2 1 1, nor from the cards that were dealt");
 }
 
 TEST_CASE("hints take the natural way") {

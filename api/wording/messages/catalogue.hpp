@@ -4,6 +4,7 @@
 //   {0:quote}                 in quotes and cut short; in a list, each item
 //   {0:count}                 a number with its thousands marked
 //   {0:option}, {--deck}      an option's name, as the reader would write it
+//   {0:spelt}                 the same, but never the label of its control
 //   {--allow=1}               with a value, or a word: `--allow power`, `allow="power"`
 //   {0:and}, {0:or}           a list that ends in that word; {0:quote:or} does both
 //   {0?card|cards}            the first if the value is 1 or a list of one, else the second

@@ -42,6 +42,8 @@ constexpr Sentence kPlaySentences[] = {
     {Coaching::dead_end, "{0} cannot be reached from {1}", "用 {1} 已经算不出 {0} 了"},
     {Coaching::dead_end_as_signed, "{0} cannot be reached from {1} with their signs as they are",
      "不改变正负号的话，用 {1} 已经算不出 {0} 了"},
+    {Coaching::undo_steps, "{0}; undo {1} {1?step|steps}, back to {2}", "{0}；请撤销 {1} 步，退回到 {2}"},
+    {Coaching::no_way_back, "{0}, nor from the cards that were dealt", "{0}；这手牌本来就无解"},
     {Coaching::still_reachable, "{0} can still be reached; {1}", "还能算出 {0}；{1}"},
     {Coaching::fraction, "you will need a fraction", "这道题要用到分数"},
     {Coaching::aim, "aim for {0}", "试着凑出 {0}"},
