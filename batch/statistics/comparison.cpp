@@ -19,28 +19,51 @@ double difference_of(Samples one, Samples other) {
          product(one.count, other.count);
 }
 
-void test_differences(std::span<const double> differences, Comparison& result) {
+/// The difference is a product: the share of puzzles that are no tie, times the lead among those.
+/// Zou and Donner's rule joins the exact intervals of the two. An end is 0 just when the lead's is.
+void use_sign_test(double size_of_difference, Comparison& result) {
+  const std::uint64_t untied = result.wins + result.losses;
+  const double share = static_cast<double>(untied) / static_cast<double>(result.puzzles);
+  const ConfidenceInterval shares = exact_binomial_interval(untied, result.puzzles - untied);
+  const auto lower_end = [&](std::uint64_t wins, std::uint64_t losses) {
+    const double estimate = (static_cast<double>(wins) - static_cast<double>(losses)) /
+                            static_cast<double>(result.puzzles);
+    const double least_lead = 2 * exact_binomial_interval(wins, losses).low - 1;
+    const double worst_share = least_lead > 0 ? shares.low : shares.high;
+    const double margin =
+        std::hypot(estimate - share * least_lead, least_lead * (share - worst_share));
+    return std::max(estimate - margin, -1.0) * size_of_difference;
+  };
+  result.test = Comparison::Test::sign;
+  result.p = sign_test_p_value(result.wins, result.losses);
+  result.interval = {lower_end(result.wins, result.losses), -lower_end(result.losses, result.wins)};
+}
+
+void use_paired_t_test(std::span<const double> differences, Comparison& result) {
   const auto count = static_cast<double>(differences.size());
-  const double mean = std::accumulate(differences.begin(), differences.end(), 0.0) / count;
+  const double mean = result.difference;
   double squares = 0;
+  for (const double each : differences) squares += (each - mean) * (each - mean);
+  const double error = std::sqrt(squares / (count - 1) / count);
+  const double margin = student_95(count - 1) * error;
+  result.test = Comparison::Test::paired_t;
+  result.p = student_p_value(mean / error, count - 1);
+  result.interval = {std::max(mean - margin, -1.0), std::min(mean + margin, 1.0)};
+}
+
+void test_differences(std::span<const double> differences, Comparison& result) {
   double largest = 0;
   for (const double each : differences) {
-    squares += (each - mean) * (each - mean);
     largest = std::max(largest, std::abs(each));
     if (each != 0) ++(each > 0 ? result.wins : result.losses);
   }
-  result.difference = mean;
-  result.p = sign_test_p_value(result.wins, result.losses);
-  if (std::ranges::min(differences) == std::ranges::max(differences)) return;
-
-  const double error = std::sqrt(squares / (count - 1) / count);
-  const double margin = student_95(count - 1) * error;
-  result.interval = {std::max(mean - margin, -1.0), std::min(mean + margin, 1.0)};
+  result.difference = std::accumulate(differences.begin(), differences.end(), 0.0) /
+                      static_cast<double>(differences.size());
   // Where differences have one size, their signs are all that there is, and that test is exact.
   const auto has_other_size = [&](double each) { return each != 0 && std::abs(each) != largest; };
-  if (std::ranges::none_of(differences, has_other_size)) return;
-  result.test = Comparison::Test::paired_t;
-  result.p = student_p_value(mean / error, count - 1);
+  if (std::ranges::any_of(differences, has_other_size))
+    return use_paired_t_test(differences, result);
+  use_sign_test(largest > 0 ? largest : 1, result);
 }
 
 std::optional<Comparison> compare_pair(const Tally& first, const Tally& second) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,7 +25,7 @@ struct Comparison {
   double first_share = 0;
   double second_share = 0;
   double difference = 0;
-  std::optional<ConfidenceInterval> interval;  ///< none if every puzzle has the same difference
+  ConfidenceInterval interval{};  ///< from the same test as `p`
   Test test = Test::sign;
   double p = 1;
   double p_holm = 1;  ///< allowing for how many pairs were tested

@@ -28,4 +28,13 @@ double sign_test_p_value(std::uint64_t heads, std::uint64_t tails) {
   return std::min(1.0, 2 * boost::math::ibeta(more, fewer + 1, 0.5, InDoubles()));
 }
 
+ConfidenceInterval exact_binomial_interval(std::uint64_t successes, std::uint64_t failures) {
+  const auto least_chance = [](std::uint64_t hits, std::uint64_t misses) {
+    if (hits == 0) return 0.0;
+    return boost::math::ibeta_inv(static_cast<double>(hits), static_cast<double>(misses + 1), 0.025,
+                                  InDoubles());
+  };
+  return {least_chance(successes, failures), 1 - least_chance(failures, successes)};
+}
+
 }  // namespace make24

@@ -17,4 +17,13 @@ double student_p_value(double t, double degrees_of_freedom);
 /// The chance that a fair coin splits its throws at least so unevenly, either way.
 double sign_test_p_value(std::uint64_t heads, std::uint64_t tails);
 
+struct ConfidenceInterval {
+  double low;
+  double high;
+};
+
+/// Clopper and Pearson's 95% interval for the chance of a success. It leaves out a half just when
+/// the sign test's p is under 0.05.
+ConfidenceInterval exact_binomial_interval(std::uint64_t successes, std::uint64_t failures);
+
 }  // namespace make24

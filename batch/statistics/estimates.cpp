@@ -7,8 +7,6 @@
 #include <span>
 #include <vector>
 
-#include "batch/statistics/distributions.hpp"
-
 namespace make24 {
 namespace {
 
@@ -70,7 +68,7 @@ std::vector<Cluster> clusters_of(const Tally& tally, const Describe& describe) {
   std::vector<Cluster> clusters;
   clusters.reserve(alike.size() + 1);
   for (const auto& [samples, puzzles] : alike) {
-    clusters.push_back(describe(static_cast<double>(puzzles) * tally.puzzles.weight(), samples));
+    clusters.push_back(describe(static_cast<double>(puzzles), samples));
   }
   clusters.push_back({static_cast<double>(tally.without_puzzle), 1, 0, 1});
   return clusters;
@@ -81,11 +79,11 @@ std::vector<Cluster> clusters_of(const Tally& tally, const Describe& describe) {
 std::optional<Estimate> accuracy(const Tally& tally) {
   const Samples all{tally.answers(), tally.count(Verdict::correct)};
   if (all.count == 0) return std::nullopt;
-  const ClusteredMean kept = mean_of(clusters_of(tally, [](double puzzles, Samples samples) {
+  const ClusteredMean clustered = mean_of(clusters_of(tally, [](double puzzles, Samples samples) {
     const auto count = static_cast<double>(samples.count);
     return Cluster{puzzles, count, samples.share(), count};
   }));
-  return wilson(all.share(), static_cast<double>(all.count) * kept.effective_trials / kept.trials);
+  return wilson(all.share(), clustered.effective_trials);
 }
 
 double pass_at(Samples samples, std::uint64_t k) {

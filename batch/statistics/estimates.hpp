@@ -4,14 +4,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "batch/statistics/distributions.hpp"
 #include "batch/statistics/tally.hpp"
 
 namespace make24 {
-
-struct ConfidenceInterval {
-  double low;
-  double high;
-};
 
 struct Estimate {
   double share;

@@ -10,7 +10,8 @@ namespace make24 {
 namespace {
 
 std::optional<MadeField> made_field(std::string_view path) {
-  constexpr auto kNames = std::to_array<std::string_view>({"@file", "@size", "@level", "@puzzle"});
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"@file", "@size", "@level", "@puzzle", "@found_by", "@cut_off"});
   const auto at = static_cast<std::size_t>(std::ranges::find(kNames, path) - kNames.begin());
   if (at == kNames.size()) return std::nullopt;
   return static_cast<MadeField>(at);

@@ -13,8 +13,8 @@
 
 namespace make24 {
 
-/// What `@file`, `@size`, `@level` and `@puzzle` stand for.
-enum class MadeField : std::uint8_t { file, size, level, puzzle };
+/// What `@file`, `@size` and the like stand for. The last two differ between a row's samples.
+enum class MadeField : std::uint8_t { file, size, level, puzzle, found_by, cut_off };
 
 /// The fields of `model,@level`. A row's own field is always preferred, so one that is really named
 /// `a,b` or `@size` keeps its meaning.

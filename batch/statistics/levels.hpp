@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <mutex>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 
@@ -28,18 +29,21 @@ Rating rate_puzzle(const Puzzle& puzzle, const Rules& rules, const Hook& hook);
 /// Names each puzzle's level, as dealing would. Many threads may ask at once.
 class Levels {
  public:
-  Levels(const Rules& rules, LevelBounds bounds) : rules_(rules), bounds_(bounds) {}
+  Levels(const Game& game, LevelBounds bounds) : game_(game.as_dealt()), bounds_(bounds) {}
 
   /// One of `kRatingNames`. If `hook` stops the work, the run must end.
   std::string_view name(const Puzzle& puzzle, Fingerprint fingerprint, const Hook& hook);
   [[nodiscard]] LevelBounds bounds() const { return bounds_; }
+  /// One that the game never deals, and so has no level in it; or empty. Ask when the run is over.
+  [[nodiscard]] const std::string& foreign_puzzle() const { return foreign_puzzle_; }
 
  private:
   [[nodiscard]] std::string_view name(Rating rating) const;
 
-  Rules rules_;
+  Game game_;
   LevelBounds bounds_;
   std::mutex mutex_;
+  std::string foreign_puzzle_;
   std::unordered_map<Fingerprint, std::string_view> known_;
 };
 

@@ -8,4 +8,6 @@ namespace make24 {
 /// Why no groups were compared. The first value is the field.
 enum class CompareError : std::uint8_t { one_value, too_many, nothing_shared };
 
+enum class LevelError : std::uint8_t { other_game };
+
 }  // namespace make24

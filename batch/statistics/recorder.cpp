@@ -73,13 +73,20 @@ void Recorder::begin_row(const RowFields& row) {
   row_ = &row;
   is_named_ = false;
   outcome_.puzzle = row.has_puzzle ? fingerprint_of(row.puzzle, options_.rules) : 0;
-  if (!has_names_) return;
-  const GroupFields::Maker make = [this](MadeField field) { return make_field(field); };
-  grouping_.groups.name_group(group_, row, make);
-  grouping_.models.name_group(model_, row, make);
 }
 
-std::string Recorder::make_field(MadeField field) const {
+void Recorder::name_groups(const Judgement& judgement) {
+  const GroupFields::Maker make = [&](MadeField field) { return make_field(field, judgement); };
+  grouping_.groups.name_group(group_, *row_, make);
+  grouping_.models.name_group(model_, *row_, make);
+  outcome_.group = add_name(group_);
+  outcome_.model = add_name(model_);
+  is_named_ = !grouping_.uses(MadeField::found_by) && !grouping_.uses(MadeField::cut_off);
+}
+
+std::string Recorder::make_field(MadeField field, const Judgement& judgement) const {
+  if (field == MadeField::found_by) return std::string(name_of(judgement.found_by));
+  if (field == MadeField::cut_off) return judgement.cut_off ? "true" : "false";
   if (field == MadeField::file) return std::string(file_);
   if (!row_->has_puzzle) return {};
   if (field == MadeField::size) return std::to_string(row_->puzzle.cards.size());
@@ -90,10 +97,7 @@ std::string Recorder::make_field(MadeField field) const {
 
 void Recorder::record(const RowResult& result, std::string_view output, std::string_view judged) {
   // A row's samples share its names, unless the outcomes so far have been taken.
-  if (has_names_ && (!std::exchange(is_named_, true) || outcomes_.list.empty())) {
-    outcome_.group = add_name(group_);
-    outcome_.model = add_name(model_);
-  }
+  if (has_names_ && (!is_named_ || outcomes_.list.empty())) name_groups(result.judgement);
   outcome_.verdict = result.judgement.verdict;
   outcome_.label = result.label;
   if (options_.vote) outcome_.ballot = ballot_of(result.judgement);

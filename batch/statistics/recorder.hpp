@@ -21,7 +21,8 @@ class Recorder {
   void record(const RowResult& result, std::string_view output, std::string_view judged);
 
  private:
-  [[nodiscard]] std::string make_field(MadeField field) const;
+  void name_groups(const Judgement& judgement);
+  [[nodiscard]] std::string make_field(MadeField field, const Judgement& judgement) const;
   Span add_name(const std::string& name);
   void record_for_report(const RowResult& result, std::string_view output, std::string_view judged);
 

@@ -2,26 +2,25 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cmath>
 #include <utility>
 
 namespace make24 {
 
 void SamplesByPuzzle::add(Fingerprint puzzle, Samples samples) {
   assert(puzzle != 0);
-  if (!admits(puzzle)) return;
   if (4 * (size_ + 1) > 3 * slots_.size()) rebuild(std::max<std::size_t>(4, 2 * slots_.size()));
-  Entry& entry = slots_[slot_of(puzzle)];
-  entry.samples += samples;
-  if (std::exchange(entry.puzzle, puzzle) != 0) return;
-  ++size_;
-  while (keep_ == Keep::sample && size_ > kLargestSample) {
-    ++halvings_;
-    rebuild(slots_.size());
-  }
+  insert({puzzle, samples});
+  if (keep_ == Keep::all || size_ <= kMostApart) return;
+  is_pooled_ = true;
+  rebuild(slots_.size());
 }
 
-double SamplesByPuzzle::weight() const { return std::ldexp(1.0, halvings_); }
+void SamplesByPuzzle::insert(Entry entry) {
+  const Fingerprint key = is_pooled_ ? kPools + entry.puzzle % kPools : entry.puzzle;
+  Entry& slot = slots_[slot_of(key)];
+  slot.samples += entry.samples;
+  if (std::exchange(slot.puzzle, key) == 0) ++size_;
+}
 
 const Samples* SamplesByPuzzle::find(Fingerprint puzzle) const {
   if (slots_.empty()) return nullptr;
@@ -39,9 +38,7 @@ std::size_t SamplesByPuzzle::slot_of(Fingerprint puzzle) const {
 void SamplesByPuzzle::rebuild(std::size_t slots) {
   size_ = 0;
   for (const Entry& entry : std::exchange(slots_, std::vector<Entry>(slots))) {
-    if (entry.puzzle == 0 || !admits(entry.puzzle)) continue;
-    slots_[slot_of(entry.puzzle)] = entry;
-    ++size_;
+    if (entry.puzzle != 0) insert(entry);
   }
 }
 

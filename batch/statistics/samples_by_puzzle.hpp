@@ -26,24 +26,23 @@ struct Samples {
   }
 };
 
-/// A hash table that may be bounded. When it is full, it keeps only the puzzles in the lower half
-/// of its range of fingerprints. They are a fair sample, and each still has all of its answers.
+/// A hash table that may be bounded. Past its bound, it pools the puzzles by their fingerprints. A
+/// random pool varies as much as its puzzles do together, so an interval is as wide as before.
 class SamplesByPuzzle {
  public:
   struct Entry {
     Fingerprint puzzle = 0;
     Samples samples;
   };
-  enum class Keep : std::uint8_t { sample, all };
-  static constexpr std::size_t kLargestSample = 40'000;
+  enum class Keep : std::uint8_t { pooled, all };
+  static constexpr std::size_t kMostApart = 40'000;
+  static constexpr Fingerprint kPools = 32'768;
 
   explicit SamplesByPuzzle(Keep keep) : keep_(keep) {}
 
   void add(Fingerprint puzzle, Samples samples);
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  /// How many puzzles each one that is kept stands for.
-  [[nodiscard]] double weight() const;
   /// Null if it has none.
   [[nodiscard]] const Samples* find(Fingerprint puzzle) const;
 
@@ -55,14 +54,14 @@ class SamplesByPuzzle {
   }
 
  private:
-  [[nodiscard]] bool admits(Fingerprint puzzle) const { return puzzle <= UINT64_MAX >> halvings_; }
+  void insert(Entry entry);
   [[nodiscard]] std::size_t slot_of(Fingerprint puzzle) const;
   void rebuild(std::size_t slots);
 
   std::vector<Entry> slots_;
   std::size_t size_ = 0;
   Keep keep_;
-  std::uint8_t halvings_ = 0;
+  bool is_pooled_ = false;
 };
 
 }  // namespace make24

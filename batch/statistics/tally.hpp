@@ -39,7 +39,7 @@ struct VerdictCounts {
 struct Tally : VerdictCounts<std::uint64_t> {
   /// What it has to remember.
   struct Needs {
-    SamplesByPuzzle::Keep puzzles = SamplesByPuzzle::Keep::sample;
+    SamplesByPuzzle::Keep puzzles = SamplesByPuzzle::Keep::pooled;
     bool votes = false;
   };
 

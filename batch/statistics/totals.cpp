@@ -12,7 +12,7 @@ namespace {
 using KeptPuzzles = SamplesByPuzzle::Keep;
 
 Tally::Needs needs_of(const VerifyOptions& options) {
-  return {options.pass_at.empty() ? KeptPuzzles::sample : KeptPuzzles::all, options.vote};
+  return {options.pass_at.empty() ? KeptPuzzles::pooled : KeptPuzzles::all, options.vote};
 }
 
 GroupFields model_fields(const VerifyOptions& options, std::size_t first) {
@@ -40,11 +40,10 @@ Totals::Totals(const VerifyOptions& options)
       models(options.compare.empty() ? needs_of(options) : Tally::Needs{KeptPuzzles::all}) {}
 
 Stop Totals::prepare(const VerifyOptions& options) {
-  if (!grouping.groups.uses(MadeField::level) && !grouping.models.uses(MadeField::level))
-    return Stop::none;
+  if (!grouping.uses(MadeField::level)) return Stop::none;
   const LevelBounds bounds =
       level_bounds(options.game, {.threads = options.threads, .hook = options.hook});
-  grouping.levels = std::make_unique<Levels>(options.rules, bounds);
+  grouping.levels = std::make_unique<Levels>(options.game, bounds);
   return bounds.stop;
 }
 
@@ -80,6 +79,8 @@ std::vector<Message> Totals::problems(const VerifyOptions& options, const FieldU
     if (std::ranges::count(unknown, path) == 0) unknown.push_back(std::move(path));
   }
   for (const std::string& path : unknown) problems.emplace_back(FileError::unknown_field, path);
+  if (grouping.levels && !grouping.levels->foreign_puzzle().empty())
+    problems.emplace_back(LevelError::other_game, grouping.levels->foreign_puzzle());
   if (!problems.empty() || options.compare.empty() || !comparisons.empty()) return problems;
   if (models.size() > kMostCompared) {
     return {{CompareError::too_many, options.compare, models.size(), kMostCompared}};

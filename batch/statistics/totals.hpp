@@ -21,6 +21,9 @@ struct RowGrouping {
   explicit RowGrouping(const VerifyOptions& options);
 
   [[nodiscard]] std::vector<std::string> paths() const;
+  [[nodiscard]] bool uses(MadeField field) const {
+    return groups.uses(field) || models.uses(field);
+  }
 
   GroupFields groups;
   GroupFields models;  ///< what is compared, or what a report charts where there are no groups

@@ -82,8 +82,27 @@ def test_comparisons(summary: Summary, samples: int) -> None:
         paired = stats.ttest_rel(first, second)
         signs = stats.binomtest(int(sum(first > second)), int(sum(first != second)))
         assert pair["difference"] == pytest.approx(np.mean(first - second))
-        assert pair["interval"] == pytest.approx(paired.confidence_interval(), rel=1e-5)
+        if samples > 1:
+            assert pair["interval"] == pytest.approx(paired.confidence_interval(), rel=1e-5)
         assert pair["p"] == pytest.approx((signs if samples == 1 else paired).pvalue, rel=1e-5)
     found.sort(key=lambda pair: pair["p"])
     holm = np.maximum.accumulate([pair["p"] for pair in found] * np.array([3, 2, 1])).clip(max=1)
     assert [pair["p_holm"] for pair in found] == pytest.approx(holm, rel=1e-5)
+
+
+def test_the_interval_of_the_sign_test_covers_the_true_difference(summary: Summary) -> None:
+    puzzles = 16
+    rows = []
+    for n in range(puzzles + 1):
+        rows += rows_of([1] * puzzles, [at < n for at in range(puzzles)], f"first {n}")
+    for n in range(puzzles + 1):
+        rows += rows_of([1] * puzzles, [at >= puzzles - n for at in range(puzzles)], f"last {n}")
+    pairs = summary(rows, "--compare", "model")["comparisons"]
+    intervals = {(pair["wins"], pair["losses"]): pair["interval"] for pair in pairs}
+    assert len(intervals) == comb(puzzles + 2, 2)
+    outcomes = [(wins, losses, puzzles - wins - losses) for wins, losses in intervals]
+    low, high = np.array(list(intervals.values())).T
+    for win, loss in combinations(np.arange(0.01, 0.99, 0.04), 2):
+        if win + loss < 0.99:
+            chances = stats.multinomial.pmf(outcomes, puzzles, [win, loss, 1 - win - loss])
+            assert chances[(low <= win - loss) & (win - loss <= high)].sum() > 0.95

@@ -35,11 +35,14 @@ def test_a_lone_puzzle_has_an_interval_of_its_own(summary: Summary) -> None:
     assert totals["interval"] == pytest.approx([0.2553, 0.3662], abs=5e-5)
 
 
-def test_past_its_bound_a_sample_of_puzzles_gives_nearly_the_same(summary: Summary) -> None:
+@pytest.mark.parametrize("heavy", [0, 6])
+def test_past_its_bound_pooled_puzzles_give_nearly_the_same(summary: Summary, heavy: int) -> None:
     rows = [row(n, n % 5 < 3 - sample) for sample in range(2) for n in range(45_000)]
+    # A few puzzles may hold most of the answers, and none of those may be missed.
+    rows += [row(n, True) | {"answer": [row(n, n % 2)["answer"]] * 8000} for n in range(heavy)]
     sampled, exact = summary(rows)["interval"], summary(rows, "--pass-at", "1")["interval"]
     assert sampled != exact
-    assert sampled[1] - sampled[0] == pytest.approx(exact[1] - exact[0], rel=0.01)
+    assert sampled[1] - sampled[0] == pytest.approx(exact[1] - exact[0], rel=0.02)
 
 
 def test_groups_of_several_fields(summary: Summary) -> None:
@@ -77,6 +80,36 @@ def test_levels_are_those_of_dealing(shell: Summary, summary: Summary, level: st
     _, dealt = shell(f"make24 deal --count 40 --seed 1 --level {level}")
     rows = [{"cards": hand, "answer": "1"} for hand in dealt.splitlines()]
     assert list(summary(rows, "--group-by", "@level")["groups"]) == [level]
+
+
+def test_a_puzzle_of_another_game_gets_no_level(verify: Summary, summary: Summary) -> None:
+    rows = [{"cards": [6, 12, 13], "target": 59, "answer": "1"}]
+    run = verify(lines(rows), "--group-by", "@level")
+    assert (run.status, "never deals 6 12 13 -> 59" in run.err) == (2, True)
+    assert list(summary(rows, "--group-by", "@level")["groups"]) == ["unrated"]
+    own_game = summary(rows, "--group-by", "@level", "-n", "3", "--targets", "10-99")
+    assert (own_game["complete"], list(own_game["groups"])) == (True, ["hard"])
+
+
+def test_samples_are_grouped_by_how_their_answers_were_found(summary: Summary) -> None:
+    samples = ["<answer>4*6</answer>", "\\boxed{4+6}", "<answer>6*4</answer>", "<think>4*6"]
+    groups = summary([{"cards": "4 6", "answer": samples}], "--group-by", "@found_by,@cut_off")
+    assert {name: group["answers"] for name, group in groups["groups"].items()} == {
+        "box, false": 1,
+        "tag, false": 2,
+        "(none), true": 1,
+    }
+
+
+def test_the_interval_of_a_difference_agrees_with_its_p(summary: Summary) -> None:
+    rows = [row(n, n < solved, model=solved) for solved in range(13) for n in range(12)]
+    rows += [row(n, n >= 12 - solved, model=-solved) for solved in range(1, 12) for n in range(12)]
+    pairs = summary(rows, "--compare", "model")["comparisons"]
+    assert {pair["p"] < 0.05 for pair in pairs} == {True, False}
+    for pair in pairs:
+        low, high = pair["interval"]
+        assert -1 <= low <= pair["difference"] <= high <= 1
+        assert (low > 0 or high < 0) == (pair["p"] < 0.05), pair
 
 
 def test_a_group_keeps_its_counts_as_it_grows(summary: Summary) -> None:

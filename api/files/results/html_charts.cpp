@@ -137,17 +137,14 @@ void add_comparison_chart(Html& html, const Totals& totals, const VerifyOptions&
   if (pairs.size() > order.size())
     table.notes.emplace_back(ReportText::more_comparisons, pairs.size() - order.size());
 
-  const auto bounds_of = [](const Comparison& pair) {
-    return pair.interval.value_or(ConfidenceInterval{pair.difference, pair.difference});
-  };
   double widest = 0.01;
   for (const std::size_t at : order) {
-    widest = std::max({widest, -bounds_of(pairs[at]).low, bounds_of(pairs[at]).high});
+    widest = std::max({widest, -pairs[at].interval.low, pairs[at].interval.high});
   }
   const auto place = [&](double difference) { return 0.5 + 0.47 * difference / widest; };
   html.add("<section><h2>{}</h2>", Message(ReportText::comparisons, options.compare));
   add_chart_table(html, table, 2, order, [&](std::size_t at) {
-    const ConfidenceInterval bounds = bounds_of(pairs[at]);
+    const ConfidenceInterval bounds = pairs[at].interval;
     html.add(R"(<div class="forest {}" style="{}"><b></b><i></i></div>)",
              pairs[at].p_holm < kSignificant ? "clear" : "",
              bar_style({place(pairs[at].difference), {place(bounds.low), place(bounds.high)}}));

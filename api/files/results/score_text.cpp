@@ -152,9 +152,7 @@ ScoreTable comparison_table(std::span<const Comparison> comparisons, const Table
     table.notes.emplace_back(comparison_of_many, comparisons.size());
   }
   for (const Comparison& each : comparisons.first(std::min(comparisons.size(), style.most_rows))) {
-    const Message bounds = each.interval ? Message(range, as_points(each.interval->low),
-                                                   as_points(each.interval->high))
-                                         : Message(TotalsText::undefined);
+    const Message bounds(range, as_points(each.interval.low), as_points(each.interval.high));
     table.rows.push_back({name_cell(each.first, style), name_cell(each.second, style),
                           with_commas(each.puzzles), as_points(each.difference),
                           say(bounds, style.voice), as_p_value(each.p)});

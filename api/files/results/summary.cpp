@@ -23,8 +23,8 @@ std::string verdicts_json(const Tally& tally) {
 
 std::string figure_json(double figure) { return fmt::format("{:.12g}", figure); }
 
-std::string interval_json(const std::optional<ConfidenceInterval>& interval) {
-  return interval ? fmt::format("[{:.6g},{:.6g}]", interval->low, interval->high) : "null";
+std::string interval_json(ConfidenceInterval interval) {
+  return fmt::format("[{:.6g},{:.6g}]", interval.low, interval.high);
 }
 
 std::string share_json(const std::optional<Estimate>& estimate) {

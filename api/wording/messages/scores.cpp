@@ -41,6 +41,8 @@ constexpr Sentence kScoresSentences[] = {
     {TotalsText::disagreements_heading, "disagreements", "不一致"},
 
     // ---- Scores
+    {LevelError::other_game, "@level goes by the puzzles that the game deals, and it never deals {0}; name the file's game with {--rules}, or with {--size}, {--deck} and {--target} or {--targets}",
+     "@level 以这种玩法发出的题为准，而它不会发出 {0}；请用 {--rules} 指明文件的玩法，或用 {--size}、{--deck} 以及 {--target} 或 {--targets}"},
     {CompareError::one_value, "{--compare} needs two values of {0:quote}, but the rows have only one",
      "{--compare} 需要 {0:quote} 至少有两个不同的值，但各行只有一个"},
     {CompareError::too_many, "{0:quote} has {1:count} values, and {--compare} takes at most {2}",
