@@ -25,6 +25,9 @@ function(make24_program_tests name)
            COMMAND ${MAKE24_TEST_PYTHON} -B -m pytest -q -p no:cacheprovider ${ARGN}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT MAKE24=$<TARGET_FILE:make24_program>)
+  if(MAKE24_PYTHON)
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+  endif()
 endfunction()
 
 make24_unit_tests(support)
@@ -45,25 +48,16 @@ make24_program_tests(classroom classroom)
 
 if(MAKE24_PYTHON)
   make24_program_tests(python python)
-  set_property(TEST python APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endif()
 make24_program_tests(prompt repl)
 make24_program_tests(differential test_differential.py)
 make24_program_tests(layers test_layers.py)
 make24_program_tests(messages test_messages.py)
 make24_program_tests(links test_links.py)
-
-# What the release printed and stored.
-add_executable(api_caller released/api_caller.cpp)
-target_link_libraries(api_caller PRIVATE make24::make24)
-make24_program_tests(released released -k "not test_python")
-set_property(TEST released APPEND PROPERTY ENVIRONMENT MAKE24_API_CALLER=$<TARGET_FILE:api_caller>)
+make24_program_tests(stored stored)
 
 # The language cases, through every front end that is built.
+add_executable(api_caller cases/api_caller.cpp)
+target_link_libraries(api_caller PRIVATE make24::make24)
 make24_program_tests(cases cases)
 set_property(TEST cases APPEND PROPERTY ENVIRONMENT MAKE24_API_CALLER=$<TARGET_FILE:api_caller>)
-if(MAKE24_PYTHON)
-  set_property(TEST cases APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
-  make24_program_tests(released_python released/test_released.py::test_python)
-  set_property(TEST released_python APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
-endif()

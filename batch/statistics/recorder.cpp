@@ -85,7 +85,8 @@ void Recorder::name_groups(const Judgement& judgement) {
 }
 
 std::string Recorder::make_field(MadeField field, const Judgement& judgement) const {
-  if (field == MadeField::found_by) return std::string(name_of(judgement.found_by));
+  if (field == MadeField::found_by)
+    return judgement.found_by == FoundBy::nothing ? "" : std::string(name_of(judgement.found_by));
   if (field == MadeField::cut_off) return judgement.cut_off ? "true" : "false";
   if (field == MadeField::file) return std::string(file_);
   if (!row_->has_puzzle) return {};

@@ -60,9 +60,9 @@ def by_library(_program: str, cases: Sequence[Case]) -> list[str]:
     for case in cases:
         puzzle = f"{' '.join(map(str, case['cards']))} -> {case['target']}"
         options = [f"{name}={value}" for name, value in options_of(case).items()]
-        command = [caller, "check", case["answer"], puzzle, *options]
+        command = [caller, case["answer"], puzzle, *options]
         done = subprocess.run(command, capture_output=True, check=True, encoding="utf-8")
-        verdicts.append(done.stdout.split(" | ")[1])
+        verdicts.append(done.stdout)
     return verdicts
 
 

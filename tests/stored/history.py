@@ -1,4 +1,4 @@
-"""Types at the prompt in a pseudo-terminal, to write a history file or to recall from one."""
+"""Types at the prompt in a pseudo-terminal, to recall lines from a history file."""
 
 from __future__ import annotations
 
@@ -13,8 +13,7 @@ import termios
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from recording import PATIENCE
-
+PATIENCE = 120
 HISTORY_FILE = ".local/state/make24/history"
 UP = "\x1b[A"
 REDRAW = "\x0c"
