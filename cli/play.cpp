@@ -1,7 +1,7 @@
 // make24 play
 #include "api/wording/explain_match.hpp"
 #include "api/wording/prompt_remarks.hpp"
-#include "api/worksheet/worksheet_options.hpp"
+#include "api/worksheet/worksheet.hpp"
 #include "classroom/worksheets/worksheet.hpp"
 #include "cli/common_options.hpp"
 #include "repl/command_line.hpp"

@@ -1,8 +1,9 @@
 // make24 worksheet
 #include <fstream>
+#include <sstream>
 
+#include "api/worksheet/worksheet.hpp"
 #include "api/worksheet/worksheet_html.hpp"
-#include "api/worksheet/worksheet_options.hpp"
 #include "api/worksheet/worksheet_wording.hpp"
 #include "batch/bytes/output_file.hpp"
 #include "cli/common_options.hpp"
@@ -18,40 +19,33 @@ bool looks_like_code(std::string_view operands) {
          operands.find_first_of(" ,") >= 5;
 }
 
-NamedOptions given_for_worksheet(const Arguments& arguments) {
-  NamedOptions given;
-  for (const std::vector<Option>& options : {worksheet_options(), rule_group().options}) {
-    for (const Option& option : options) {
-      if (const auto text = arguments.text(option.name)) given.emplace_back(option.name, *text);
-    }
-  }
-  return given;
-}
-
-WorksheetPlan read_plan(const Arguments& arguments, Request& request) {
-  NamedOptions given = given_for_worksheet(arguments);
+WorksheetRequest read_worksheet_command(const Arguments& arguments, Request& request) {
+  NamedOptions given = arguments.given();
   std::string hand = arguments.joined_operands();
   if (looks_like_code(hand) && !arguments.has("code"))
     given.emplace_back("code", std::exchange(hand, ""));
-  WorksheetPlan plan = read_worksheet_plan(request, given, hand);
+  WorksheetRequest asked = read_worksheet_request(request, given, hand);
   arguments.say_notes(request);
   if (!hand.empty()) arguments.note_unused(dealing_options(), Unused::hand_is_given);
-  return plan;
+  return asked;
 }
 
-std::optional<std::string> code_in_file(const std::string& path) {
-  std::error_code error;
-  if (!std::filesystem::is_regular_file(path, error)) return std::nullopt;
-  std::string start(1024, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  return std::optional<std::string>(code_in_worksheet_html(start));
+/// The code of the sheet that `file` holds now. A code brings back all of it but its owner's edits,
+/// so this throws InputError if there may be any.
+std::optional<std::string> code_to_replace(const OutputFile& file) {
+  if (!file.has_content()) return std::nullopt;
+  std::ostringstream content;
+  content << std::ifstream(file.path(), std::ios::binary).rdbuf();
+  const std::string html = content.str();
+  const std::optional<std::string_view> code = code_in_worksheet_html(html);
+  if (code && !is_unedited_worksheet(html)) throw InputError(WorksheetRemark::edited, file.path());
+  return std::optional<std::string>(code);
 }
 
 Exit run_worksheet(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
-  const WorksheetPlan plan = read_plan(arguments, request);
-  const std::string code = print_worksheet_code(plan);
-  const WorksheetLook look = read_worksheet_look(given_for_worksheet(arguments));
+  const WorksheetRequest asked = read_worksheet_command(arguments, request);
+  const std::string code = print_worksheet_code(asked.plan);
 
   // Nobody wants HTML on a terminal.
   const std::string path = arguments.text("output").value_or(
@@ -59,20 +53,15 @@ Exit run_worksheet(const Arguments& arguments, Output& output) {
   OutputFile file("output", path, {},
                   [](std::string_view start) { return code_in_worksheet_html(start).has_value(); });
 
-  bool shares_puzzles = false;
-  const std::string page = watched(request, [&](const Limits& limits, Watch&) {
-    const Worksheet sheet = deal_worksheet(plan, limits);
-    shares_puzzles = sheet.shares_puzzles;
-    const WorksheetKey key = look.has_key ? solve_worksheet(sheet, limits) : WorksheetKey();
-    return worksheet_html(sheet, key, look.title, request.voice.language);
-  });
-  if (shares_puzzles) arguments.note(WorksheetRemark::shared_puzzles);
+  const WorksheetResult made =
+      watched(request, [&](const Limits& limits, Watch&) { return make_worksheet(asked, limits); });
+  for (const Message& note : made.notes) arguments.note(note);
   if (file.is_standard_output()) {
-    output.write(page);
+    output.write(made.html);
     return Exit::yes;
   }
-  const std::optional<std::string> replaced = code_in_file(path);
-  file.write(page);
+  const std::optional<std::string> replaced = code_to_replace(file);
+  file.write(made.html);
   arguments.note({WorksheetRemark::written, path, code});
   if (replaced) arguments.note({WorksheetRemark::replaced, *replaced});
   return Exit::yes;

@@ -12,6 +12,15 @@ namespace {
 
 constexpr std::string_view kBeforeCode = R"(<meta name="make24-worksheet" content=")";
 
+constexpr std::string_view kBeforeSeal = "<!-- checksum ";
+
+/// The last line of a file, by which an edit shows. The hash is FNV-1a.
+std::string seal_of(std::string_view html) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char byte : html) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  return std::string(kBeforeSeal) + std::to_string(hash) + " -->\n";
+}
+
 std::size_t divide_up(std::size_t total, std::size_t part) { return (total + part - 1) / part; }
 
 /// With a true minus sign.
@@ -182,7 +191,13 @@ class WorksheetWriter {
 
 std::string worksheet_html(const Worksheet& sheet, const WorksheetKey& key, std::string_view title,
                            Language language) {
-  return WorksheetWriter(sheet, title, language).write(key);
+  const std::string html = WorksheetWriter(sheet, title, language).write(key);
+  return html + seal_of(html);
+}
+
+bool is_unedited_worksheet(std::string_view html) {
+  const std::size_t seal = html.rfind(kBeforeSeal);
+  return seal != std::string_view::npos && html.substr(seal) == seal_of(html.substr(0, seal));
 }
 
 std::optional<std::string_view> code_in_worksheet_html(std::string_view start) {

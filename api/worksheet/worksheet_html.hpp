@@ -17,4 +17,7 @@ std::string worksheet_html(const Worksheet& sheet, const WorksheetKey& key, std:
 /// The code of the worksheet, if `start` is how a file of one begins.
 std::optional<std::string_view> code_in_worksheet_html(std::string_view start);
 
+/// Whether the whole of such a file is still as it was written.
+bool is_unedited_worksheet(std::string_view html);
+
 }  // namespace make24

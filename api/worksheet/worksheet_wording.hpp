@@ -60,6 +60,7 @@ enum class WorksheetRemark : std::uint8_t {
   shared_puzzles,
   written,
   replaced,
+  edited,
 };
 
 /// In the order in which to print them.

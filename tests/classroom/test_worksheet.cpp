@@ -1,6 +1,6 @@
 #include <set>
 
-#include "api/worksheet/worksheet_options.hpp"
+#include "api/worksheet/worksheet.hpp"
 #include "classroom/worksheets/worksheet.hpp"
 #include "solver/solve.hpp"
 #include "support/text/input_error.hpp"
@@ -15,7 +15,7 @@ WorksheetPlan plan_from(const NamedOptions& options, std::string_view hand = "")
   known.insert(known.begin(), rule_options().begin(), rule_options().end());
   Request request;
   apply_options(request, known, options);
-  return read_worksheet_plan(request, options, hand);
+  return read_worksheet_request(request, options, hand).plan;
 }
 
 /// What is wrong with a code, or nothing.

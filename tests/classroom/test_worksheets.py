@@ -142,6 +142,16 @@ def test_output_replaces_only_a_worksheet_and_says_so(run: Run, tmp_path: Path) 
     assert "replaces worksheet A0001-C5GF" in run("worksheet", "--output", "a.html").stderr
 
 
+def test_output_never_replaces_a_sheet_that_was_edited(run: Run, tmp_path: Path) -> None:
+    page = run("worksheet", "A0001-C5GF").stdout
+    unsealed = page[: page.rindex("<!--")]
+    for edited in (page.replace("</h1>", "!</h1>", 1), page + "<p>Homework", unsealed):
+        (tmp_path / "a.html").write_text(edited, "utf-8")
+        done = run("worksheet", "--output", "a.html")
+        assert (done.returncode, "may have been edited" in done.stderr) == (2, True)
+        assert (tmp_path / "a.html").read_text("utf-8") == edited
+
+
 def test_a_terminal_gets_a_file(program: Path, environment: dict[str, str], tmp_path: Path) -> None:
     ends = pty.openpty()
     words = [program, "worksheet", "A0001-C5GF"]

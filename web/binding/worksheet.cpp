@@ -1,7 +1,5 @@
 // Worksheets. worksheet.d.ts gives the shape of each request and result.
-#include "api/worksheet/worksheet_html.hpp"
-#include "api/worksheet/worksheet_options.hpp"
-#include "api/worksheet/worksheet_wording.hpp"
+#include "api/worksheet/worksheet.hpp"
 #include "web/binding/call.hpp"
 
 namespace make24::web {
@@ -33,14 +31,11 @@ val call_worksheet(Call& call) {
   NamedOptions given;
   for (const std::string& name : keys(options))
     given.emplace_back(name, options[name].as<std::string>());
-  const WorksheetLook look = read_worksheet_look(given);
-  const WorksheetPlan plan = read_worksheet_plan(call.request, given, call.text("hand"));
-  const Worksheet sheet = deal_worksheet(plan, call.limits());
-  if (sheet.shares_puzzles) call.request.notes.emplace_back(WorksheetRemark::shared_puzzles);
-  const WorksheetKey key = look.has_key ? solve_worksheet(sheet, call.limits()) : WorksheetKey();
-  return object({{"html", worksheet_html(sheet, key, look.title, call.request.voice.language)},
-                 {"code", sheet.code},
-                 {"settings", settings_of(sheet.plan)}});
+  const WorksheetResult made =
+      make_worksheet(read_worksheet_request(call.request, given, call.text("hand")), call.limits());
+  call.request.notes.insert(call.request.notes.end(), made.notes.begin(), made.notes.end());
+  return object(
+      {{"html", made.html}, {"code", made.sheet.code}, {"settings", settings_of(made.sheet.plan)}});
 }
 
 val call_worksheet_hands(Call& call) {

@@ -110,6 +110,8 @@ constexpr Sentence kWorksheetsSentences[] = {
      "这些规则下这个难度的题不够分，有些题会出现在几份卷子里；但没有两份完全相同"},
     {WorksheetRemark::written, "wrote worksheet {1} to {0}; open it in a browser to print it",
      "练习卷 {1} 已写入 {0}；用浏览器打开即可打印"},
+    {WorksheetRemark::edited, "{0} is a worksheet that may have been edited; give {--output} a new name, or remove that file first",
+     "{0} 是一份可能修改过的练习卷；请给 {--output} 换个文件名，或先删除它"},
     {WorksheetRemark::replaced, "it replaces worksheet {0}, which {--code} {0} makes again",
      "文件里原来是练习卷 {0}，用 {--code} {0} 可以重新生成"},
 };

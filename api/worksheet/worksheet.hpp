@@ -1,4 +1,4 @@
-// A worksheet from options by name, for the command and for the browser.
+// The job `worksheet`: a sheet to print, from options by name.
 #pragma once
 
 #include <string>
@@ -6,26 +6,34 @@
 #include <vector>
 
 #include "api/request.hpp"
-#include "classroom/worksheets/worksheet_plan.hpp"
+#include "classroom/worksheets/worksheet.hpp"
 
 namespace make24 {
 
 /// Those beside the rules. The functions below read the ones that have no `set`.
 std::vector<Option> worksheet_options();
 
-/// What a code does not hold.
-struct WorksheetLook {
+struct WorksheetRequest {
+  WorksheetPlan plan;
+  // What a code does not hold.
   std::string title;
   bool has_key = true;
+  Language language = Language::english;
 };
-
-/// Throws InputError.
-WorksheetLook read_worksheet_look(const NamedOptions& given);
 
 /// `given` may hold any options, and `request` has had them applied. An empty `hand` is none. Adds
 /// to the request's notes, and throws InputError.
-WorksheetPlan read_worksheet_plan(Request& request, const NamedOptions& given,
-                                  std::string_view hand);
+WorksheetRequest read_worksheet_request(Request& request, const NamedOptions& given,
+                                        std::string_view hand);
+
+struct WorksheetResult {
+  Worksheet sheet;
+  std::string html;
+  std::vector<Message> notes;
+};
+
+/// Throws InputError if too few puzzles fit, or if the limits stop the work.
+WorksheetResult make_worksheet(const WorksheetRequest& request, const Limits& limits);
 
 /// The fewest rule options that give the plan's game.
 NamedOptions rule_options_of(const WorksheetPlan& plan);

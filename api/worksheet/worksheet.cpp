@@ -1,6 +1,7 @@
-#include "api/worksheet/worksheet_options.hpp"
+#include "api/worksheet/worksheet.hpp"
 
 #include "api/wording/option_errors.hpp"
+#include "api/worksheet/worksheet_html.hpp"
 #include "api/worksheet/worksheet_wording.hpp"
 #include "classroom/worksheets/worksheet_code.hpp"
 #include "eval/rules/puzzle_text.hpp"
@@ -36,40 +37,7 @@ Hand read_fixed_hand(Request& request, std::string_view text) {
   return hand;
 }
 
-}  // namespace
-
-std::vector<Option> worksheet_options() {
-  return {
-      Option{"count", "N", "How many puzzles each sheet has (default 12)"},
-      Option{"level", "LEVEL", "How hard the puzzles are (default mixed)", kWorksheetLevelNames},
-      Option{"versions", "N", "Make N sheets that differ but are equally hard (default 1)"},
-      Option{"title", "TEXT", "The heading of each sheet"},
-      Option{"no-key", "", "Leave out the answer key"},
-      option_named("seed").with_help("Any whole number. The same seed makes the same worksheet"),
-      option_named("large"),
-      Option{"code", "CODE", "Make a worksheet again, from the code that is printed on it"},
-  };
-}
-
-WorksheetLook read_worksheet_look(const NamedOptions& given) {
-  constexpr std::size_t kLongestTitle = 80;
-  WorksheetLook look;
-  for (const auto& [name, text] : given) {
-    if (name == "title") look.title = trim(text);
-    if (name == "no-key") look.has_key = !OptionValue{name, text}.on();
-  }
-  std::size_t length = 0;
-  for (std::string_view rest = look.title; !rest.empty(); ++length) {
-    rest.remove_prefix(first_code_point(rest).length);
-  }
-  if (length > kLongestTitle)
-    throw InputError(WorksheetRemark::title_too_long, length, kLongestTitle);
-  look.title = printable(look.title);  // on one line
-  return look;
-}
-
-WorksheetPlan read_worksheet_plan(Request& request, const NamedOptions& given,
-                                  std::string_view hand) {
+WorksheetPlan read_plan(Request& request, const NamedOptions& given, std::string_view hand) {
   hand = trim(hand);
   WorksheetPlan plan{.game = request.game,
                      .large = request.dealing.large,
@@ -93,6 +61,51 @@ WorksheetPlan read_worksheet_plan(Request& request, const NamedOptions& given,
   if (plan.game.every_target && !plan.hand && !plan.game.only_hand())
     throw InputError(WorksheetRemark::no_digits);
   return plan;
+}
+
+std::string read_title(std::string_view title) {
+  constexpr std::size_t kLongestTitle = 80;
+  std::size_t length = 0;
+  for (std::string_view rest = title; !rest.empty(); ++length) {
+    rest.remove_prefix(first_code_point(rest).length);
+  }
+  if (length > kLongestTitle)
+    throw InputError(WorksheetRemark::title_too_long, length, kLongestTitle);
+  return printable(title);  // on one line
+}
+
+}  // namespace
+
+std::vector<Option> worksheet_options() {
+  return {
+      Option{"count", "N", "How many puzzles each sheet has (default 12)"},
+      Option{"level", "LEVEL", "How hard the puzzles are (default mixed)", kWorksheetLevelNames},
+      Option{"versions", "N", "Make N sheets that differ but are equally hard (default 1)"},
+      Option{"title", "TEXT", "The heading of each sheet"},
+      Option{"no-key", "", "Leave out the answer key"},
+      option_named("seed").with_help("Any whole number. The same seed makes the same worksheet"),
+      option_named("large"),
+      Option{"code", "CODE", "Make a worksheet again, from the code that is printed on it"},
+  };
+}
+
+WorksheetRequest read_worksheet_request(Request& request, const NamedOptions& given,
+                                        std::string_view hand) {
+  WorksheetRequest asked{.plan = read_plan(request, given, hand),
+                         .language = request.voice.language};
+  for (const auto& [name, text] : given) {
+    if (name == "title") asked.title = read_title(trim(text));
+    if (name == "no-key" || name == "no_key") asked.has_key = !OptionValue{name, text}.on();
+  }
+  return asked;
+}
+
+WorksheetResult make_worksheet(const WorksheetRequest& request, const Limits& limits) {
+  WorksheetResult made{.sheet = deal_worksheet(request.plan, limits)};
+  const WorksheetKey key = request.has_key ? solve_worksheet(made.sheet, limits) : WorksheetKey();
+  made.html = worksheet_html(made.sheet, key, request.title, request.language);
+  if (made.sheet.shares_puzzles) made.notes.emplace_back(WorksheetRemark::shared_puzzles);
+  return made;
 }
 
 NamedOptions rule_options_of(const WorksheetPlan& plan) {
