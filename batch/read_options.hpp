@@ -3,7 +3,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,9 +49,8 @@ struct ReadOptions {
   std::string puzzle_field;  ///< in place of `cards_field`
   std::string puzzle_pattern;
   std::string answer_pattern;
-  // For a class's table.
-  std::string name_field;  ///< empty for the usual names
-  std::string worksheet;   ///< the code of the sheet that the questions are on, or empty
+  /// Says yes to a header whose rows are for another reader, whatever fields it lacks. Or empty.
+  std::function<bool(std::span<const std::string_view>)> accepts_header;
   // Each row gets the fields of the row in another file that has the same key.
   std::string join_path;
   std::string key_field;

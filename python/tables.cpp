@@ -4,7 +4,6 @@
 
 #include "batch/fields/field_map.hpp"
 #include "batch/messages.hpp"
-#include "classroom/marking/class_columns.hpp"
 #include "python/arguments.hpp"
 #include "support/text/input_error.hpp"
 
@@ -60,17 +59,10 @@ std::vector<std::string> needed_columns(const std::vector<std::string>& names,
   const std::vector<std::string_view> header(names.begin(), names.end());
   FieldMap map(options);
   map.assign(header, false);
-  const ClassColumns pupils(header, options);
-  if (map.header_problem() || map.is_form() || map.has_teachers_names() ||
-      pupils.use_worksheet(options) || !options.name_field.empty()) {
+  if (map.header_problem() || (options.accepts_header && options.accepts_header(header))) {
     return names;
   }
   std::vector<bool> needed(names.size());
-  for (const auto* columns :
-       {&pupils.names, &pupils.name_parts, &pupils.identities, &pupils.classes}) {
-    for (const std::size_t column : *columns) needed[column] = true;
-  }
-  if (pupils.question_number) needed[*pupils.question_number] = true;
   for (const std::size_t column : map.card_columns()) needed[column] = true;
   for (const std::size_t column : map.output_columns()) needed[column] = true;
   for (std::size_t field = 0; field < map.field_count(); ++field) {

@@ -86,7 +86,7 @@ VerifyRequest read_verify_request(Request& request, const NamedOptions& given,
   VerifyOptions options = read_verify_options(request, given);
   MarkingOptions marking = read_marking_options(given, options.read);
   if (!marking.marks_path.empty() && files.size() > 1) throw InputError(MarkingError::one_file);
-  options.open_table = class_opener(marking);
+  accept_classes(options, marking);
   if (format != ResultFormat::text) std::erase(options.keep, "id");  // it is always kept
 
   std::vector<std::string_view> unused = options_unused_on_files(options);

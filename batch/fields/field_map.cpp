@@ -10,8 +10,6 @@
 #include "batch/fields/path.hpp"
 #include "batch/fields/pattern.hpp"
 #include "batch/messages.hpp"
-#include "classroom/marking/class_columns.hpp"
-#include "classroom/marking/messages.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/printable.hpp"
 
@@ -117,47 +115,6 @@ void FieldMap::assign(std::span<const std::string_view> names, bool table) {
   }
   const auto lacks_cards = [&] { return needs(kCards) && !has(kCards); };
   if ((table || lacks_cards()) && options_.puzzle_pattern.empty()) find_card_columns();
-  is_form_ = has_teachers_names_ = lacks_worksheet_ = false;
-  if (table || lacks_cards()) find_teachers_names(names, table);
-}
-
-/// In JSON, `question` and `solution` are a data set's, unless the rows also name pupils.
-void FieldMap::find_teachers_names(std::span<const std::string_view> names, bool table) {
-  const bool usual_cards = options_.cards_path().empty() && options_.puzzle_pattern.empty();
-  const bool usual_answer = options_.with_answers && options_.answer_field.empty();
-  const bool lacks_cards = usual_cards && !options_.cards && !has(kCards);
-  const bool may_be_form = usual_cards && usual_answer && (lacks_cards || !has(kAnswer));
-  std::optional<std::size_t> first_question;
-  if (may_be_form || !table) {
-    const ClassColumns columns(names, options_);
-    is_form_ = may_be_form && columns.are_form(options_);
-    if (may_be_form && columns.tell_pupils() && !columns.numbered.empty()) {
-      first_question = columns.numbered[0].column;
-    }
-    if (is_form_ || !(table || columns.tell_pupils())) return;
-  }
-
-  const bool lacks_target = options_.target_field.empty() && !has(kTarget);
-  const bool lacks_answer = usual_answer && !has(kAnswer);
-  for (std::size_t column = 0; column < names.size(); ++column) {
-    const auto offer = [&](FieldIndex field, int rank, bool is_worded = false) {
-      std::vector<Candidate>& candidates = candidates_[field];
-      candidates.insert(
-          std::ranges::upper_bound(candidates, rank, std::greater(), &Candidate::rank),
-          {column, {}, rank, names_[column], is_worded});
-      has_teachers_names_ = true;
-    };
-    const QuestionText text = read_question(names[column], options_.target);
-    if (text.says_question) continue;
-    if (lacks_cards && names_hand(text.wording)) offer(kCards, kUsual);
-    if (lacks_cards && names_question(text.wording)) offer(kCards, kLastResort, true);
-    if (lacks_target && names_target(text.wording)) offer(kTarget, kUsual);
-    if (lacks_answer && names_solution(text.wording)) offer(kAnswer, kUsual);
-    if (usual_answer && names_pupils_answer(text.wording)) offer(kAnswer, kUsual + 1);
-  }
-  // It is known where the answers are, so this is the header, although it lacks the hands.
-  lacks_worksheet_ = first_question && lacks_cards && !has(kCards) && !has(kAnswer);
-  if (lacks_worksheet_) candidates_[kAnswer].push_back({*first_question, {}, kLastResort, {}});
 }
 
 void FieldMap::find_card_columns() {
@@ -205,7 +162,6 @@ Message FieldMap::question(FieldIndex field, const Candidate& one, const Candida
 
 Message FieldMap::absence(FieldIndex field, const Record& record) const {
   std::vector<std::string> names = quoted_names(names_);
-  if (lacks_worksheet_) return {MarkingError::no_hands, std::move(names)};
   if (const std::string& path = chosen_path(field); !path.empty()) {
     return {FieldError::no_such_field, std::move(names), path};
   }
@@ -244,7 +200,8 @@ std::optional<Message> FieldMap::header_problem() const {
     if (has_key()) return std::nullopt;
     return Message(FieldError::no_such_field, quoted_names(names_), options_.key_field);
   }
-  if (is_form_) return std::nullopt;
+  const std::vector<std::string_view> names(names_.begin(), names_.end());
+  if (options_.accepts_header && options_.accepts_header(names)) return std::nullopt;
   for (const FieldIndex field : {kCards, kTarget, kAnswer}) {
     const std::vector<Candidate>& found = candidates_[field];
     if (found.size() > 1 && found[0].rank == found[1].rank && found[0].rest.empty()) {

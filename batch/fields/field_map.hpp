@@ -26,10 +26,9 @@ class FieldMap {
  public:
   struct Candidate {
     std::size_t column;
-    std::string_view rest;   ///< of a dotted path, to be followed inside the value
-    int rank;                ///< the highest that a row has wins, and a tie is a question
-    std::string path;        ///< as the file spells its start
-    bool is_worded = false;  ///< it holds a question in words, of which the hand is a part
+    std::string_view rest;  ///< of a dotted path, to be followed inside the value
+    int rank;               ///< the highest that a row has wins, and a tie is a question
+    std::string path;       ///< as the file spells its start
   };
 
   /// `options` must outlive this.
@@ -54,11 +53,6 @@ class FieldMap {
     return !candidates_[field].empty() || (field == kCards && !card_columns_.empty());
   }
 
-  /// Whether there is a column for each question, in place of one for the answer.
-  [[nodiscard]] bool is_form() const { return is_form_; }
-  /// Whether a field was found under a name such as `Question` or `答案`.
-  [[nodiscard]] bool has_teachers_names() const { return has_teachers_names_; }
-
   /// Whether a row without the field cannot be judged.
   [[nodiscard]] bool needs(FieldIndex field) const;
   /// Asks which of two is meant.
@@ -80,7 +74,6 @@ class FieldMap {
   void want(std::size_t field, std::string_view path, std::span<const std::string_view> usual);
   void want_path(std::size_t field, std::string_view path, int rank);
   void find_card_columns();
-  void find_teachers_names(std::span<const std::string_view> names, bool table);
   [[nodiscard]] bool has_key() const;
   [[nodiscard]] const std::string& chosen_path(FieldIndex field) const;
 
@@ -91,9 +84,6 @@ class FieldMap {
   std::vector<std::vector<Candidate>> candidates_;
   std::vector<std::size_t> card_columns_;
   std::vector<std::size_t> output_columns_;
-  bool is_form_ = false;
-  bool has_teachers_names_ = false;
-  bool lacks_worksheet_ = false;  ///< it would be a form, if anything gave its hands
 };
 
 }  // namespace make24

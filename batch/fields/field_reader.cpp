@@ -10,8 +10,6 @@
 #include "batch/fields/sheet_cells.hpp"
 #include "batch/fields/spelling.hpp"
 #include "batch/messages.hpp"
-#include "classroom/marking/messages.hpp"
-#include "classroom/marking/question_text.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
@@ -69,11 +67,6 @@ const RowFields& FieldReader::read(const Record& record) {
     refuse(Verdict::bad_row, error.message());
   }
   return row_;
-}
-
-std::optional<std::size_t> FieldReader::answer_column() const {
-  if (sources_[kAnswer] == nullptr) return std::nullopt;
-  return sources_[kAnswer]->column;
 }
 
 void FieldReader::find_values(const Record& record) {
@@ -226,25 +219,6 @@ void FieldReader::match_puzzle() {
   sources_[kTarget] = sources_[kCards];
 }
 
-/// Returns whether it gave the target too.
-bool FieldReader::read_hand_field() {
-  const FieldValue& cards = row_.values[kCards];
-  if (sources_[kCards] == nullptr || !sources_[kCards]->is_worded) {
-    return read_cards(cards, options_.game, row_.puzzle);
-  }
-  std::string storage;
-  const std::string_view text = cards.text(storage);
-  const QuestionText question = read_question(text, row_.puzzle.target);
-  if (!question.has_hand()) {
-    throw InputError(
-        question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question,
-        text);
-  }
-  row_.puzzle.cards = read_hand(question.cards, options_.game.rules.faces);
-  if (!question.target.empty()) row_.puzzle.target = read_target(question.target);
-  return !question.target.empty();
-}
-
 void FieldReader::read_puzzle() {
   const FieldValue& cards = row_.values[kCards];
   const FieldValue& target = row_.values[kTarget];
@@ -254,7 +228,8 @@ void FieldReader::read_puzzle() {
     row_.puzzle.cards = *options_.cards;
     ++usage_.default_cards;
     sources_[kCards] = nullptr;
-  } else if (read_hand_field() || (!own_target && options_.game.take_target_card(row_.puzzle))) {
+  } else if (read_cards(cards, options_.game, row_.puzzle) ||
+             (!own_target && options_.game.take_target_card(row_.puzzle))) {
     own_target = true;
     sources_[kTarget] = sources_[kCards];
   }
@@ -264,11 +239,6 @@ void FieldReader::read_puzzle() {
   row_.has_puzzle = true;
   if (!own_target) ++usage_.default_targets;
   count_fields();
-}
-
-void FieldReader::count_row() {
-  count_fields();
-  if (!row_.values[kAnswer].exists()) ++usage_.rows_with[kAnswer];
 }
 
 void FieldReader::count_fields() {

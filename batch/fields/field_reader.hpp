@@ -52,9 +52,6 @@ class FieldReader {
   // For a caller that finds the puzzles by itself.
 
   const RowFields& read_all_but_puzzle(const Record& record);
-  /// Adds the row to the usage, as one with a puzzle and an answer.
-  void count_row();
-  [[nodiscard]] std::optional<std::size_t> answer_column() const;
 
  private:
   void find_values(const Record& record);
@@ -64,7 +61,6 @@ class FieldReader {
   void require(const Record& record, FieldIndex field, Verdict verdict);
   void open_puzzle_object();
   void match_puzzle();
-  bool read_hand_field();
   void read_puzzle();
   void count_fields();
   void restore_typed_answer(const Record& record);

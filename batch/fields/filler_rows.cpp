@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
-#include "classroom/marking/typed_text.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::size_t kLongestRowLabel = 24;
+
+bool is_phrase(std::string_view text, std::initializer_list<std::string_view> phrases) {
+  return std::ranges::any_of(
+      phrases, [&](std::string_view phrase) { return equal_ignoring_case(text, phrase); });
+}
 
 std::string_view cell_text(const FieldValue& cell) {
   std::string unused;

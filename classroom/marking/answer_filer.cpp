@@ -4,21 +4,13 @@
 #include <numeric>
 
 #include "batch/run_notes.hpp"
-#include "classroom/marking/class_columns.hpp"
 #include "classroom/marking/messages.hpp"
 #include "classroom/marking/typed_text.hpp"
-#include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::size_t kMostRepeatsListed = 20;
-
-/// The same cards in another order are the same question, unless their order is a rule.
-std::string question_key(Exercise exercise) {
-  if (!exercise.rules.keep_order) std::ranges::sort(exercise.puzzle.cards);
-  return print_puzzle(exercise.puzzle);
-}
 
 std::uint64_t grid_key(std::uint64_t pupil, std::uint32_t question) {
   return pupil << 32U | question;
@@ -26,44 +18,49 @@ std::uint64_t grid_key(std::uint64_t pupil, std::uint32_t question) {
 
 }  // namespace
 
-std::uint32_t AnswerFiler::find_question(std::string key, std::optional<unsigned> number) {
-  const auto [entry, is_new] = questions_.try_emplace(std::move(key), book_.questions.size());
-  if (is_new) book_.questions.push_back({.number = number.value_or(0)});
+std::uint32_t AnswerFiler::add_question(std::optional<unsigned> number) {
+  book_.questions.push_back({.number = number.value_or(0)});
+  return static_cast<std::uint32_t>(book_.questions.size() - 1);
+}
+
+std::uint32_t AnswerFiler::question_at(std::string key, std::optional<unsigned> number) {
+  const auto [entry, is_new] = questions_.try_emplace(std::move(key));
+  if (is_new) entry->second = add_question(number);
   return entry->second;
 }
 
-std::uint32_t AnswerFiler::find_question_of(const ClassAnswer& answer,
-                                            std::optional<unsigned> number,
-                                            std::string_view cards) {
+std::uint32_t AnswerFiler::find_question(const ClassAnswer& answer, std::optional<unsigned> number,
+                                         std::string_view cards) {
   const std::string hand =
       answer.exercise != nullptr ? question_key(*answer.exercise) : folded(cards);
-  if (!number) return find_question('>' + hand, number);
-  const std::uint32_t question = find_question(std::to_string(*number), number);
+  if (!number) return question_at('>' + hand, number);
+  const std::uint32_t question = question_at(std::to_string(*number), number);
   // Two quizzes may both have a first question.
   const auto earlier = answer_places_.find(grid_key(answer.pupil, question));
   const Exercise* other =
       earlier == answer_places_.end() ? nullptr : book_.answers[earlier->second].exercise;
   const bool clashes = other != nullptr && question_key(*other) != hand;
-  return clashes ? find_question('>' + hand, number) : question;
+  return clashes ? question_at('>' + hand, number) : question;
 }
 
 /// Of two answers to one question, a blank one never counts.
 void AnswerFiler::file(ClassAnswer answer) {
   answer.submission = static_cast<std::uint32_t>(book_.submissions.size() - 1);
-  answer.text = std::string(trim(answer.text));
-  if (stands_for_nothing(answer.text)) answer.text.clear();
   const auto [entry, is_new] =
       answer_places_.try_emplace(grid_key(answer.pupil, answer.question), book_.answers.size());
   if (is_new) return book_.answers.push_back(std::move(answer));
   ClassAnswer& earlier = book_.answers[entry->second];
+  const bool is_later =
+      book_.submissions.back().attempt >= book_.submissions[earlier.submission].attempt;
   const bool replaces =
-      earlier.text.empty() || (counting_ == Repeats::last && !answer.text.empty());
+      earlier.text.empty() || (!answer.text.empty() && is_later == (counting_ == Repeats::last));
   if (replaces) std::swap(earlier, answer);
   repeats_[answer.pupil].insert(
       {book_.submissions[answer.submission].line, book_.submissions[earlier.submission].line});
 }
 
-void AnswerFiler::finish(std::vector<Message>& notes) {
+void AnswerFiler::finish() {
+  std::vector<Message>& notes = book_.notes;
   std::ranges::stable_sort(book_.answers, {}, &ClassAnswer::submission);
   settle_questions();
   const MarkingNote kind =

@@ -18,18 +18,20 @@ class AnswerFiler {
   /// `book` must outlive this.
   AnswerFiler(Gradebook& book, Repeats counting) : book_(book), counting_(counting) {}
 
-  /// The place of the question that `key` stands for. It holds until `finish`.
-  std::uint32_t find_question(std::string key, std::optional<unsigned> number);
-  /// The same for an answer in a row of its own. `cards` is the cell that should hold its hand.
-  std::uint32_t find_question_of(const ClassAnswer& answer, std::optional<unsigned> number,
-                                 std::string_view cards);
+  // These give the place of a question, which holds until `finish`.
+
+  std::uint32_t add_question(std::optional<unsigned> number);
+  /// For an answer in a row of its own. `cards` is the text that should hold its hand.
+  std::uint32_t find_question(const ClassAnswer& answer, std::optional<unsigned> number,
+                              std::string_view cards);
 
   /// It belongs to the last submission.
   void file(ClassAnswer answer);
   /// Puts the questions and the answers in order, and notes the repeats. Pupils need their names.
-  void finish(std::vector<Message>& notes);
+  void finish();
 
  private:
+  std::uint32_t question_at(std::string key, std::optional<unsigned> number);
   void settle_questions();
 
   Gradebook& book_;

@@ -1,33 +1,28 @@
 #include "classroom/marking/class_table.hpp"
 
-#include <set>
-
-#include "batch/messages.hpp"
-#include "batch/run_notes.hpp"
 #include "classroom/marking/class_reader.hpp"
+#include "classroom/marking/headings.hpp"
+#include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
 
 class ClassTable final : public WholeTable {
  public:
-  ClassTable(std::string_view file, const VerifyOptions& options, Repeats repeats, Hook hook)
-      : other_fields_(options.read.other_fields) {
-    book.file = file;
-    reader_.emplace(options, repeats, std::move(hook), usage_, book);
-  }
+  ClassTable(std::string_view name, ReadOptions read, MarkingOptions marking, Hook hook)
+      : name_(name), read_(std::move(read)), marking_(std::move(marking)), hook_(std::move(hook)) {}
 
-  void add(const Record& record, std::uint64_t line) override {
-    if (!reader_->add(record, line)) filler_lines_.insert(line);
-  }
+  void add(const Record& record, std::uint64_t line) override { file_.add(record, line); }
 
   std::vector<Message> finish(FieldUsage& usage) override {
-    std::vector<Message> notes = reader_->finish();
-    reader_.reset();
-    usage.add(usage_);
-    if (!filler_lines_.empty())
-      notes.emplace_back(RunNote::not_answers, listed_lines(filler_lines_));
-    return notes;
+    const ClassLayout layout = find_class_layout(file_, marking_, read_);
+    if (!layout.is_settled()) throw InputError(layout.question());
+    book = read_gradebook(file_, layout, marking_, read_, hook_);
+    book.file = name_;
+    for (std::size_t row = 0; row < file_.rows().size(); ++row) fields_.push_back(fields_of(row));
+    usage.add(usage_of(layout));
+    return book.notes;
   }
 
   [[nodiscard]] std::size_t answer_count() const override { return book.answers.size(); }
@@ -35,13 +30,17 @@ class ClassTable final : public WholeTable {
   TableAnswer judge(std::size_t place, const JudgeOptions& options) override {
     ClassAnswer& answer = book.answers[place];
     const Submission& submission = book.submissions[answer.submission];
-    TableAnswer judged{.row = fields_of(answer),
-                       .rules = answer.exercise != nullptr ? &answer.exercise->rules : nullptr,
+    TableAnswer judged{.row = {.refusal = answer.refusal, .values = fields_[answer.submission]},
                        .text = answer.text,
                        .judgement = answer.judgement(options),
                        .sheet = submission.sheet,
                        .line = submission.line,
                        .sample = book.is_form ? book.questions[answer.question].number : 0};
+    if (answer.exercise != nullptr) {
+      judged.row.has_puzzle = true;
+      judged.row.puzzle = answer.exercise->puzzle;
+      judged.rules = &answer.exercise->rules;
+    }
     answer.record(judged.judgement);
     return judged;
   }
@@ -49,34 +48,76 @@ class ClassTable final : public WholeTable {
   Gradebook book;
 
  private:
-  [[nodiscard]] RowFields fields_of(const ClassAnswer& answer) const {
-    const std::vector<FieldValue>& kept = book.submissions[answer.submission].fields;
-    const FieldValue pupil = FieldValue::of_text(book.pupils[answer.pupil]);
-    RowFields row{.refusal = answer.refusal, .has_puzzle = answer.exercise != nullptr};
-    if (row.has_puzzle) row.puzzle = answer.exercise->puzzle;
-    row.values.resize(kId);
-    row.values.insert(row.values.end(), kept.begin(), kept.end());
-    if (book.is_form) row.values[kId] = pupil;
-    for (std::size_t i = 0; i < other_fields_.size(); ++i) {
-      if (book.names_pupils(other_fields_[i])) row.values[kOtherFields + i] = pupil;
+  /// Those that the run keeps or groups by. Under a column of names, a pupil has one spelling.
+  std::vector<FieldValue> fields_of(std::size_t row) {
+    const FieldValue pupil = FieldValue::of_text(book.pupils[book.submissions[row].pupil]);
+    std::vector<FieldValue> fields(kId);
+    fields.push_back(book.is_form ? pupil : field_at(row, "id"));
+    for (const std::string& path : read_.other_fields) {
+      fields.push_back(book.names_pupils(path) ? pupil : field_at(row, path));
     }
-    return row;
+    return fields;
   }
 
-  std::vector<std::string> other_fields_;
-  FieldUsage usage_;
-  std::optional<ClassReader> reader_;  ///< until the table is finished
-  std::set<std::uint64_t> filler_lines_;
+  FieldValue field_at(std::size_t place, std::string_view path) {
+    const ClassRow& row = file_.rows()[place];
+    for (std::size_t column = 0; column < file_.headings().size(); ++column) {
+      const std::string& heading = file_.headings()[column];
+      if (!row.has(column) || !equal_ignoring_case(path.substr(0, heading.size()), heading))
+        continue;
+      const FieldValue& value = row.record.values[column];
+      if (path.size() == heading.size()) return value;
+      if (path[heading.size()] == '.') return value.member(path.substr(heading.size() + 1), texts_);
+    }
+    return {};
+  }
+
+  [[nodiscard]] FieldUsage usage_of(const ClassLayout& layout) const {
+    FieldUsage usage{.rows = fields_.size()};
+    usage.rows_with.resize(kOtherFields + read_.other_fields.size());
+    for (const std::vector<FieldValue>& fields : fields_) {
+      for (std::size_t field = 0; field < fields.size(); ++field) {
+        if (field < kId || fields[field].exists()) ++usage.rows_with[field];
+      }
+    }
+    std::set<std::uint32_t> rows_without_target;
+    for (const ClassAnswer& answer : book.answers) {
+      if (answer.exercise == nullptr) continue;
+      if (answer.exercise->target_is_default) rows_without_target.insert(answer.submission);
+      if (answer.exercise->puzzle.cards == read_.cards) ++usage.default_cards;
+    }
+    usage.default_targets = rows_without_target.size();
+    if (book.is_form) return usage;
+    for (const auto& [role, field] :
+         {std::pair(ColumnRole::question, kCards), std::pair(ColumnRole::cards, kCards),
+          std::pair(ColumnRole::target, kTarget), std::pair(ColumnRole::answer, kAnswer)}) {
+      for (const std::size_t column : layout.with_role(role)) {
+        usage.sources[field].insert(file_.headings()[column]);
+      }
+    }
+    return usage;
+  }
+
+  std::string name_;
+  ReadOptions read_;
+  MarkingOptions marking_;
+  Hook hook_;
+  ClassFile file_;
+  std::vector<std::vector<FieldValue>> fields_;  ///< of each row
+  Scratch texts_;
 };
 
 }  // namespace
 
-WholeTableOpener class_opener(MarkingOptions options) {
-  return [marking = std::move(options)](std::string_view file, const Record& first_row,
-                                        const VerifyOptions& run,
-                                        Hook hook) -> std::unique_ptr<WholeTable> {
-    if (!marking.as_class && !is_class_row(first_row, run.read)) return nullptr;
-    return std::make_unique<ClassTable>(file, run, marking.repeats, std::move(hook));
+void accept_classes(VerifyOptions& options, const MarkingOptions& marking) {
+  options.read.accepts_header = [marking, read = options.read](auto names) {
+    return is_class_header(names, marking, read);
+  };
+  options.open_table = [marking](std::string_view file, const Record& first_row,
+                                 const VerifyOptions& run,
+                                 Hook hook) -> std::unique_ptr<WholeTable> {
+    if (!marking.as_class && !is_class_header(first_row.names, marking, run.read)) return nullptr;
+    return std::make_unique<ClassTable>(file, run.read, marking, std::move(hook));
   };
 }
 

@@ -11,8 +11,9 @@
 
 namespace make24 {
 
-/// For `VerifyOptions::open_table`.
-WholeTableOpener class_opener(MarkingOptions options);
+/// Lets a run take a form's export for a class, and any table if `marking` asks for that. Call it
+/// once the other options are set.
+void accept_classes(VerifyOptions& options, const MarkingOptions& marking);
 
 /// Those that were marked to their end. They belong to the report.
 std::vector<Gradebook*> classes_of(const VerifyReport& report);

@@ -32,28 +32,13 @@ bool is_full_date(std::string_view text) {
          (is_year(text.substr(0, text.find(mark))) || is_year(text.substr(text.rfind(mark) + 1)));
 }
 
-/// Whether the cards that seem unused may be in words that the judge passed over.
-bool may_go_on_in_words(const Judgement& judgement, std::string_view text) {
-  const auto* const cards = std::get_if<fault::WrongCards>(&*judgement.fault);
-  const bool stops_short = cards != nullptr
-                               ? !cards->surplus
-                               : std::holds_alternative<fault::LeftOver>(*judgement.fault);
-  const auto count_letters = [](std::string_view words) {
-    // Chinese characters start with the bytes from E4 to E9.
-    return std::ranges::count_if(words, [](unsigned char c) {
-      return is_letter(static_cast<char>(c)) || (c >= 0xE4 && c <= 0xE9);
-    });
-  };
-  return stops_short && count_letters(text) > count_letters(judgement.answer);
-}
-
-/// Why an answer that seems to have the wrong cards may have been right.
-std::optional<Message> doubt_about_cards(const Judgement& judgement, std::string_view text) {
+/// Why an answer that seems wrong may have been right.
+std::optional<Message> doubt_about(const Judgement& judgement, std::string_view text) {
+  if (judgement.partly_understood) return Message(MarkingError::partly_read, judgement.answer);
+  if (judgement.verdict != Verdict::wrong_cards) return std::nullopt;
   // A spreadsheet saves these in place of a formula, and of `8/3`.
   if (text == judgement.target.to_string()) return MarkingError::only_the_result;
   if (is_full_date(text)) return Message(WorkbookError::became_date, text);
-  if (may_go_on_in_words(judgement, text))
-    return Message(MarkingError::partly_read, judgement.answer);
   return std::nullopt;
 }
 
@@ -78,12 +63,17 @@ std::vector<MarkCounts> count_marks(const std::vector<ClassAnswer>& answers, std
 
 }  // namespace
 
+std::string question_key(Exercise exercise) {
+  if (!exercise.rules.keep_order) std::ranges::sort(exercise.puzzle.cards);
+  return print_puzzle(exercise.puzzle);
+}
+
 Judgement ClassAnswer::judgement(const JudgeOptions& options) const {
   Judgement made =
       refusal ? make24::refusal(refusal->kind, refusal->why)
               : judge(says_nothing(text) ? "" : text, exercise->puzzle, exercise->rules, options);
-  if (made.verdict == Verdict::wrong_cards) {
-    if (std::optional<Message> doubt = doubt_about_cards(made, text)) {
+  if (mark_for(made.verdict, text) == Mark::wrong) {
+    if (std::optional<Message> doubt = doubt_about(made, text)) {
       made = make24::refusal(Verdict::syntax_error, std::move(*doubt));
     }
   }

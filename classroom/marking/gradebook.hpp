@@ -10,7 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/fields/field_value.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {
@@ -41,17 +40,25 @@ struct MarkCounts {
 struct Exercise {
   Puzzle puzzle;
   Rules rules;
+  bool target_is_default = false;
 };
+
+/// The same cards in another order are the same question, unless their order is a rule.
+std::string question_key(Exercise exercise);
 
 /// A row of the table.
 struct Submission {
   std::string sheet;  ///< of a workbook that has several
   std::uint64_t line;
-  std::vector<FieldValue> fields;  ///< from `kId` on
+  unsigned attempt;  ///< or 0
+  std::uint32_t pupil;
+  /// What stands for its worksheet's code, if that gave no sheet or the teacher picked another.
+  std::optional<std::string> bad_code;
 };
 
 struct ClassAnswer {
   std::uint32_t submission;
+  std::uint32_t column;  ///< with the submission, this is its cell in the file
   std::uint32_t pupil;
   std::uint32_t question;
   const Exercise* exercise;  ///< null only beside a refusal
@@ -85,7 +92,8 @@ inline constexpr std::size_t kMostGridQuestions = 500;
 struct Gradebook {
   Gradebook() = default;
   Gradebook(const Gradebook&) = delete;
-  Gradebook& operator=(const Gradebook&) = delete;
+  Gradebook(Gradebook&&) = default;
+  Gradebook& operator=(Gradebook&&) = default;
 
   std::string file;
   bool is_form = false;
@@ -95,9 +103,9 @@ struct Gradebook {
   std::vector<ClassAnswer>
       answers;  ///< in the file's order; at most one for a pupil and a question
   std::vector<Submission> submissions;
-  // What those point to.
-  std::deque<Exercise> exercises;
-  Scratch texts;
+  std::deque<Exercise> exercises;  ///< what those point to
+  std::vector<std::string> codes;  ///< of every version of the worksheets that the class had
+  std::vector<Message> notes;      ///< on how the table was read
 
   [[nodiscard]] bool names_pupils(std::string_view column) const;
 

@@ -4,9 +4,11 @@
 #include <set>
 #include <vector>
 
+#include "classroom/marking/messages.hpp"
 #include "classroom/marking/typed_text.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
 #include "support/text/utf8.hpp"
 
 namespace make24 {
@@ -57,8 +59,8 @@ std::optional<unsigned> take_question_number(std::string_view& text) {
 std::optional<unsigned> take_label(std::string_view& text) {
   std::string_view rest = text;
   const bool ordinal = take_start(rest, {"第"});
-  if (!ordinal && !take_start(rest, {"question", "problem", "puzzle", "answer", "hand", "task",
-                                     "no.", "q", "#", "题目", "问题", "答案", "题"})) {
+  if (!ordinal && !take_start(rest, {"question", "problem", "puzzle", "answer", "response", "hand",
+                                     "task", "no.", "q", "#", "题目", "问题", "答案", "题"})) {
     return std::nullopt;
   }
   const bool spaced = take_start(rest, {" #", " ", "_"});
@@ -157,12 +159,15 @@ class WordingReader {
     }
     const std::set<std::string_view>& targets = targets_.empty() ? games_ : targets_;
     const NumberRun& hand = hands_[0];
+    // `Make ten from 2, 5`
+    const bool target_is_lost =
+        targets.empty() && !names_usual_target_ &&
+        has_phrase(lower_, {"make", "makes", "making", "get", "reach", "equal", "equals", "target",
+                            "goal", "算出", "得到", "得出", "等于", "凑", "目标", "结果", "点"});
+    question.unclear = hands_.size() > 1 || strays_ > 0 || targets.size() > 1 || target_is_lost;
     // `Class 3 A` is no hand.
-    if (hands_.size() == 1 && hand.size() == 2 && targets.empty() && !before(hand[0]).empty())
+    if (question.unclear || (hand.size() == 2 && targets.empty() && has_words(before(hand[0]))))
       return;
-    question.unclear = hands_.size() > 1 || strays_ > 0 || targets.size() > 1 ||
-                       (targets.empty() && ends_with_phrase(before(hand[0]), {"make", "get"}));
-    if (question.unclear) return;
     for (const std::string_view card : hand) {
       question.cards.append(question.cards.empty() ? "" : " ").append(card);
     }
@@ -212,8 +217,12 @@ class WordingReader {
       targets_.insert(number);
     } else if (after(number).starts_with("点")) {
       games_.insert(number);
-    } else if (!counts_things && !counts_points(number) && number != usual_target_) {
-      ++strays_;
+    } else if (!counts_things && !counts_points(number)) {
+      if (number == usual_target_) {
+        names_usual_target_ = true;
+      } else {
+        ++strays_;
+      }
     }
   }
 
@@ -224,6 +233,7 @@ class WordingReader {
   std::set<std::string_view> targets_;
   std::set<std::string_view> games_;  ///< `24点` is a target, or only the name of the game
   std::size_t strays_ = 0;
+  bool names_usual_target_ = false;
 };
 
 }  // namespace
@@ -241,11 +251,15 @@ QuestionText read_question(std::string_view text, const Rational& usual_target, 
   return question;
 }
 
-Puzzle puzzle_of(const QuestionText& question, const ReadOptions& options) {
-  Puzzle puzzle{read_hand(question.cards, options.game.rules.faces),
+Exercise exercise_of(const QuestionText& question, const ReadOptions& options) {
+  const Game& game = options.game;
+  Puzzle puzzle{read_hand(question.cards, game.rules.faces),
                 question.target.empty() ? options.target : read_target(question.target)};
-  if (question.target.empty()) options.game.take_target_card(puzzle);
-  return puzzle;
+  const bool has_target = !question.target.empty() || game.take_target_card(puzzle);
+  if (!has_target && game.targets && options.target_origin == TargetOrigin::nobody) {
+    throw InputError(MarkingError::no_target);
+  }
+  return {std::move(puzzle), game.rules, !has_target};
 }
 
 }  // namespace make24

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "batch/read_options.hpp"
+#include "classroom/marking/gradebook.hpp"
 
 namespace make24 {
 
@@ -15,7 +16,8 @@ struct QuestionText {
   std::string wording;         ///< after its number, in lower case, and without a last `:` or `?`
   std::string cards;           ///< with spaces between them, or empty
   std::string target;          ///< empty if it names none
-  /// It seems to hold a hand, but has a number that is no card, no target and no count of points.
+  /// It seems to hold a hand, but has a number that is no card, no target and no count of points,
+  /// or a target that is no number.
   bool unclear = false;
 
   [[nodiscard]] bool has_hand() const { return !cards.empty(); }
@@ -26,7 +28,8 @@ struct QuestionText {
 QuestionText read_question(std::string_view text, const Rational& usual_target,
                            bool numbered = false);
 
-/// It must have a hand. Throws InputError for a card or a target that is not allowed.
-Puzzle puzzle_of(const QuestionText& question, const ReadOptions& options);
+/// It must have a hand. Throws InputError for a card or a target that is not allowed, or is
+/// missing.
+Exercise exercise_of(const QuestionText& question, const ReadOptions& options);
 
 }  // namespace make24

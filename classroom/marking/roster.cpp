@@ -1,6 +1,7 @@
 #include "classroom/marking/roster.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "classroom/marking/typed_text.hpp"
 
@@ -46,7 +47,12 @@ std::vector<std::string> Roster::names() const {
       names[pupil] = pupils_[pupil].name;
       most_details = std::max(most_details, pupils_[pupil].details.size());
     }
-    for (std::size_t at = 0; at < most_details; ++at) {
+    const auto are_told_apart = [&, &all = namesakes] {
+      std::set<std::string> different;
+      for (const std::uint32_t pupil : all) different.insert(folded(names[pupil]));
+      return different.size() == all.size();
+    };
+    for (std::size_t at = 0; at < most_details && !are_told_apart(); ++at) {
       const auto detail = [&](std::uint32_t pupil) { return detail_of(pupils_[pupil], at); };
       const std::string first = detail(namesakes[0]);
       if (std::ranges::count(namesakes, first, detail) == std::ssize(namesakes)) continue;

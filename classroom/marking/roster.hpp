@@ -11,8 +11,8 @@ namespace make24 {
 /// What a row says of its writer.
 struct Signature {
   std::string name;
-  /// They tell apart two pupils of one name: a class, a number, an e-mail address. Any may be
-  /// empty.
+  /// They tell apart two pupils of one name: a class, a number, an e-mail address, the code of
+  /// their worksheet. Any may be empty.
   std::vector<std::string> details;
 };
 
@@ -21,7 +21,7 @@ class Roster {
   /// The pupil's place, from 0. `Ada` and ` ada` are one pupil, unless their details differ.
   std::uint32_t find_or_add(Signature signature);
 
-  /// As each first wrote it, with the details that differ where two share a name.
+  /// As each first wrote it, with enough details to tell apart those who share a name.
   [[nodiscard]] std::vector<std::string> names() const;
   /// Those that several pupils have.
   [[nodiscard]] std::vector<std::string> shared_names() const;

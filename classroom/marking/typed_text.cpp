@@ -68,6 +68,26 @@ std::string tidied(std::string_view text) { return respelled(text, tidy); }
 std::string narrowed(std::string_view text) { return respelled(text, narrow); }
 std::string folded(std::string_view text) { return respelled(text, fold); }
 
+bool has_words(std::string_view text) {
+  // Chinese characters start with the bytes from E4 to E9.
+  return std::ranges::any_of(text, [](unsigned char c) {
+    return is_letter(static_cast<char>(c)) || (c >= 0xE4 && c <= 0xE9);
+  });
+}
+
+bool has_arithmetic(std::string_view text) {
+  std::string shape = folded(text);
+  std::ranges::replace_if(shape, is_digit, '0');
+  if (shape.find("00:00") != std::string::npos) return false;  // it may end in `+08:00`
+  for (const std::string sign : {"+", "*", "x", "×", "÷", "-", "/"}) {
+    const bool is_in_dates = sign == "-" || sign == "/";
+    if (!is_in_dates && shape.find('0' + sign + '0') != std::string::npos) return true;
+    if (shape.find(sign + "(0") != std::string::npos) return true;
+    if (shape.find("0)" + sign) != std::string::npos) return true;
+  }
+  return false;
+}
+
 bool starts_with_phrase(std::string_view text, Phrases phrases) {
   return std::ranges::any_of(phrases, [&](std::string_view phrase) {
     return text.starts_with(phrase) && !splits_word(text, phrase.size());

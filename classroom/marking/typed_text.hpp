@@ -16,6 +16,12 @@ std::string narrowed(std::string_view text);
 /// Narrowed, in lower case and without spaces. Texts that fold alike are taken to be the same.
 std::string folded(std::string_view text);
 
+/// Whether it has a letter or a Chinese character.
+bool has_words(std::string_view text);
+
+/// Whether a calculation stands anywhere in it. A date, a time or `3/5` is none.
+bool has_arithmetic(std::string_view text);
+
 using Phrases = std::initializer_list<std::string_view>;
 
 // In these, a phrase is never found inside an English word.

@@ -158,12 +158,16 @@ def verify(source: object, **flags: object) -> Verification:
     keywords: `answer_field="output"`, `group_by="model"`, `pass_at=[1, 8]`.
 
     In a class's table, each result also has a `pupil`, a `question` and a `mark`, and
-    `marks="marks.xlsx"` writes the grid.
+    `marks="marks.xlsx"` writes the grid. `column={3: "skip"}` settles a column that is in doubt.
 
     A row that cannot be read gets the verdict "bad_row". A source that cannot be read to its end
     raises ValueError. Notes are also logged as warnings, by the logger "make24".
     """
-    texts = [(name, _flag_text(name, value)) for name, value in flags.items() if value is not None]
+    given = [(name, value) for name, value in flags.items() if value is not None]
+    if isinstance(columns := flags.get("column"), dict):
+        given.remove(("column", columns))
+        given += [("column", f"{column}={role}") for column, role in columns.items()]
+    texts = [(name, _flag_text(name, value)) for name, value in given]
     sink = _Sink()
     summary = json.loads(_core.verify(_sources(source), sink, texts, flags))
     if summary["verdicts"].get("bad_row"):  # the command has its exit status to tell of them

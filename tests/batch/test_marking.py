@@ -115,17 +115,6 @@ def test_the_hand_is_read_from_the_heading(verify, tmp_path, heading, hand):
 
 
 @pytest.mark.parametrize(
-    "heading",
-    ["Make 10, 1 2 3 4", "1 2 3 4 or 5 6 7 8", "1 2 3 4 (36)", "3-3-8-8", "Make 24 from 3388"],
-)
-def test_a_doubtful_heading_is_never_guessed(verify, heading):
-    run = verify(table(["Name", QUESTION, heading, "Was it fun?"], ["Ada", RIGHT, "1", "yes"]))
-    assert marks(run) == [("Ada", 1, "right")]
-    assert f"the column '{heading}' is not marked" in run.err
-    assert "no hand is given: 'Was it fun?'" in run.err
-
-
-@pytest.mark.parametrize(
     "header",
     [
         ("Name", "Question", "Solution"),
@@ -136,21 +125,15 @@ def test_a_doubtful_heading_is_never_guessed(verify, heading):
 def test_a_teachers_headings(verify, header):
     title = ["Make 24 from 2 3 3 7", "", ""]
     rows = [["Ada", QUESTION, RIGHT], [" ada", "Q2: 4 6 = 10", "4+6"], ["Bo", QUESTION, WRONG]]
-    run = verify(table(title, header, *rows))
+    run = verify(table(title, header, *rows), "--marks", "m.csv")
     assert marks(run) == [("Ada", 1, "right"), ("Ada", 2, "right"), ("Bo", 1, "wrong")]
 
 
 @pytest.mark.parametrize(("key", "own"), [("Answer", "Your answer"), ("答案", "学生答案")])
 def test_the_key_is_not_marked(verify, key, own):
-    run = verify(table(["Name", "Question", key, own], ["Ada", "2 3 3 7", RIGHT, WRONG]))
+    rows = table(["Name", "Question", key, own], ["Ada", "2 3 3 7", RIGHT, WRONG])
+    run = verify(rows, "--marks", "m.csv")
     assert marks(run) == [("Ada", 1, "wrong")]
-
-
-def test_a_data_sets_solution_is_not_scored(verify):
-    row = {"cards": "2 3 3 7", "solution": RIGHT}
-    assert verify(json.dumps(row | {"name": "a"})).verdicts == ["no_answer"]
-    run = verify(table([*row, "prediction"], [*row.values(), WRONG]))
-    assert run.verdicts == ["bad_row"]
 
 
 REPEATS = table(
@@ -209,16 +192,15 @@ def test_names_in_parts_or_under_another_heading(verify):
     rows = table(["First name", "Last name", QUESTION], ["Ada", "Li", RIGHT], ["Ada", "Wu", RIGHT])
     assert verify(rows).column("pupil") == ["Ada Li", "Ada Wu"]
     assert verify(rows, "--name-field", "last name").column("pupil") == ["Li", "Wu"]
-    run = verify(table(["Zeit", "Wer?", QUESTION, "Q2. 1 2 3 4"], ["9:02", "Ada", RIGHT, ""]))
-    assert run.column("pupil") == ["Ada", "Ada"]
-    assert "'Wer?' was taken" in run.err
 
 
 @pytest.mark.parametrize(
-    "header", [["Name", "Cards", "Answer"], ["Name", QUESTION, "Q2. 2 3 3 7"]], ids=["long", "form"]
+    "header",
+    [["Name", "Cards", "Answer"], ["Name", QUESTION, "Q2. 7 3 3 2 1"]],
+    ids=["long", "form"],
 )
 def test_totals_and_units_are_no_answers(verify, header):
-    row = ["Ada", "2 3 3 7" if header[1] == "Cards" else RIGHT, RIGHT]
+    row = ["Ada", "2 3 3 7", RIGHT] if header[1] == "Cards" else ["Ada", RIGHT, f"{RIGHT}*1"]
     fillers = [["Total", "1", "=SUM(C2:C3)"], ["合计：", "", "100%"], header]
     run = verify(table(header, ["(text)", "-", "(expression)"], row, *fillers))
     assert (set(run.verdicts), run.status) == ({"correct"}, 0)
@@ -243,23 +225,32 @@ def test_what_cannot_be_read_is_never_wrong(verify, tmp_path):
     assert cells == ["1", "0", "", "", "", *(f"? {each}" for each in UNREAD)]
 
 
+@pytest.mark.xfail(reason="the judge does not yet say that it left arithmetic out")
+def test_an_answer_that_is_partly_understood_is_not_wrong(verify):
+    run = verify("Name,4 7 8 8\nAda,8/8=1 and 7 less that is 6 so 6x4=24\nBo,I got 8+8+7+4\n")
+    assert run.column("mark") in (["unread", "wrong"], ["right", "wrong"])
+
+
 def test_a_damaged_row_goes_to_the_pile(verify):
     run = verify(f"Name,2 3 3 7\nAda,{RIGHT},more\nBo,{RIGHT}\n")
     assert (marks(run), run.status) == ([("Ada", 1, "unread"), ("Bo", 1, "right")], 2)
 
 
 def test_names_and_answers_stay_text(verify, tmp_path):
-    rows = table(["姓名", QUESTION], ["=1+1", "=cmd|x"], ["\x1b[2J陈静", f"={RIGHT}"])
+    rows = table(
+        ["姓名", QUESTION], ["=1+1", "=cmd|x"], ["\x1b[2J陈静", f"={RIGHT}"], ["x;=1+1", ""]
+    )
     run = verify(rows, "--marks", "m.csv", "--all", style=None)
     assert "\x1b" not in run.out + run.err
     assert read_grid(tmp_path / "m.csv")[1:] == [
         ["'=1+1", "? cmd|x", "0"],
         ["\\x1b[2J陈静", "1", "1"],
+        ["x;'=1+1", "", "0"],
     ]
     verify(rows, "--marks", "m.xlsx")
     with zipfile.ZipFile(tmp_path / "m.xlsx") as book:
         cells = book.read("xl/worksheets/sheet1.xml").decode()
-    assert re.findall("<f>(.*?)</f>", cells) == ["SUM(B2:B2)", "SUM(B3:B3)"]
+    assert re.findall("<f>(.*?)</f>", cells) == ["SUM(B2:B2)", "SUM(B3:B3)", "SUM(B4:B4)"]
 
 
 @pytest.mark.parametrize(("name", "language"), [("m.csv", "en"), ("m.xlsx", "zh")])

@@ -16,9 +16,7 @@ async function give(page: Page, name: string, bytes: Uint8Array): Promise<void> 
 
 async function markWorkbook(page: Page): Promise<void> {
   await give(page, "class.xlsx", WORKBOOK);
-  await expect(page.getByRole("alert")).toContainText("among 'who', 'cards', 'answer'");
-  await page.getByLabel("Column of names").fill("who");
-  await page.keyboard.press("Enter");
+  await press(page, "These are the names");
   await expect(page.locator("main")).toContainText("read the sheets '一班' and '二班'", {
     ignoreCase: true,
   });
@@ -56,6 +54,7 @@ test("a Chinese CSV is decoded, and a packed one is told to be unpacked", async 
   await expect(page.locator("main")).toContainText("unpack it first");
   const gb18030 = Buffer.from("name,cards,answer\n\xd5\xc5\xc8\xfd,4 6,4\xa1\xc16\n", "latin1");
   await give(page, "class.csv", gb18030);
+  await page.getByRole("button", { name: "张三" }).click();
   await expect(page.locator(".grid tbody th")).toHaveText("张三");
 });
 

@@ -12,6 +12,6 @@ namespace make24 {
 std::span<const Option> marking_options();
 
 /// Other names in `given` are passed over. Throws InputError for a bad value.
-MarkingOptions read_marking_options(const NamedOptions& given, ReadOptions& read);
+MarkingOptions read_marking_options(const NamedOptions& given, const ReadOptions& read);
 
 }  // namespace make24

@@ -42,7 +42,8 @@ std::string marks_grid(const Gradebook& book, GridFormat format, Voice voice) {
     row.emplace_back(Spreadsheet::Sum{static_cast<std::int64_t>(totals[pupil][Mark::right]), 1,
                                       book.questions.size()});
   }
-  return format == GridFormat::csv ? as_csv(sheet) : as_xlsx(sheet);
+  if (format == GridFormat::xlsx) return as_xlsx(sheet);
+  return format == GridFormat::csv ? as_csv(sheet) : as_tsv(sheet);
 }
 
 }  // namespace make24

@@ -9,7 +9,8 @@
 
 namespace make24 {
 
-enum class GridFormat : std::uint8_t { xlsx, csv };
+enum class GridFormat : std::uint8_t { xlsx, csv, tsv };
+inline constexpr auto kGridFormatNames = std::to_array<std::string_view>({"xlsx", "csv", "tsv"});
 
 /// The bytes of the file. Throws InputError if the grid is too large.
 std::string marks_grid(const Gradebook& book, GridFormat format, Voice voice);

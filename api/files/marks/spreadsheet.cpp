@@ -192,6 +192,22 @@ std::string as_csv(const Spreadsheet& sheet) {
   return out;
 }
 
+std::string as_tsv(const Spreadsheet& sheet) {
+  std::string out;
+  for (const std::vector<Spreadsheet::Cell>& row : sheet.rows) {
+    for (const Spreadsheet::Cell& cell : row) {
+      if (&cell != row.data()) out += '\t';
+      const std::string_view text = text_in(cell);
+      // After an opening quote, the tabs that follow would be taken into the cell.
+      if (could_run_as_formula(text) || text.starts_with('"')) out += '\'';
+      const std::optional<std::int64_t> number = number_in(cell);
+      out += number ? std::to_string(*number) : printable(text);
+    }
+    out += '\n';
+  }
+  return out;
+}
+
 std::string as_xlsx(const Spreadsheet& sheet) {
   Package package;
   package.add(Owner::workbook, "styles", "spreadsheetml.styles",

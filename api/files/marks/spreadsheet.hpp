@@ -29,6 +29,9 @@ struct Spreadsheet {
 /// With the byte order mark that tells Excel it is UTF-8.
 std::string as_csv(const Spreadsheet& sheet);
 
+/// To be pasted into a spreadsheet or a chat. A line break in a cell is escaped too.
+std::string as_tsv(const Spreadsheet& sheet);
+
 /// The header and the first column stay in view. Throws InputError if the sheet is larger than
 /// spreadsheets allow.
 std::string as_xlsx(const Spreadsheet& sheet);

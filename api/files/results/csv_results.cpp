@@ -11,19 +11,6 @@
 namespace make24 {
 namespace {
 
-/// Spreadsheets for East Asian languages take the wide signs too, and some drop what does not show.
-bool could_run_as_formula(std::string_view text) {
-  constexpr std::u32string_view kWideSigns = U"＝＋－＠﹦﹢﹣﹫";
-  while (!text.empty()) {
-    const CodePoint c = first_code_point(text);
-    if (!is_invisible(c.value) && c.value != '"') {
-      return starts_formula(text) || kWideSigns.find(c.value) != std::u32string_view::npos;
-    }
-    text.remove_prefix(c.length);
-  }
-  return false;
-}
-
 class CsvResults final : public ResultWriter {
  public:
   explicit CsvResults(WriterOptions options) : options_(std::move(options)) {}
@@ -81,6 +68,19 @@ class CsvResults final : public ResultWriter {
 
 std::unique_ptr<ResultWriter> csv_results(WriterOptions options) {
   return std::make_unique<CsvResults>(std::move(options));
+}
+
+/// Spreadsheets for East Asian languages take the wide signs too, and some drop what does not show.
+bool could_run_as_formula(std::string_view text) {
+  constexpr std::u32string_view kWideSigns = U"＝＋－＠﹦﹢﹣﹫";
+  while (!text.empty()) {
+    const CodePoint c = first_code_point(text);
+    if (!is_invisible(c.value) && c.value != '"') {
+      return starts_formula(text) || kWideSigns.find(c.value) != std::u32string_view::npos;
+    }
+    text.remove_prefix(c.length);
+  }
+  return false;
 }
 
 void append_csv_cell(std::string& out, std::string_view text) {

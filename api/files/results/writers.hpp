@@ -37,6 +37,9 @@ std::string file_and_sheet(std::string_view file, std::string_view sheet);
 void append_place(std::string& out, std::string_view file, std::string_view sheet,
                   std::uint64_t line);
 
+/// Whether a spreadsheet might run a cell that holds this.
+bool could_run_as_formula(std::string_view text);
+
 /// Quoted if need be, safe for a terminal, and with a `'` before what could run as a formula.
 void append_csv_cell(std::string& out, std::string_view text);
 

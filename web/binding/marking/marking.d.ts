@@ -7,16 +7,69 @@ export type Json<Parsed> = string & { parsed?: Parsed };
 
 export type Mark = "right" | "wrong" | "blank" | "unread";
 export type Counts = Record<Mark, number>;
-/** The teacher's own marks, by `Answer.key`. A key outlasts a change of rules or language. */
+/** The teacher's own marks, by `Answer.key`, which is a row and a column of the file. */
 export type Decisions = Record<string, "right" | "wrong">;
 
+export type Role =
+  | "skip"
+  | "name"
+  | "id"
+  | "class"
+  | "code"
+  | "version"
+  | "attempt"
+  | "question"
+  | "cards"
+  | "target"
+  | "answer";
+
+/** What the teacher says of a file, in place of what was found. */
+export interface Corrections {
+  /** By the column's place from 1: a `Role`, or a question such as `Q2` or `4 7 8 8`. */
+  columns: Record<number, string>;
+  /** Worksheet codes, by `BadCode.row`. */
+  codes: Record<number, string>;
+}
+
+export interface MarkRequest extends Corrections {
+  options: Options;
+  language: Language;
+  /** The labels by which messages call the options. */
+  controls: Record<string, string>;
+}
+
+export interface Column {
+  heading: string;
+  /** Those of the first rows. */
+  cells: string[];
+  role: Role;
+  number: number | null;
+  /** Empty unless the column has a hand of its own. */
+  cards: Value[];
+  target: Value | null;
+  doubt: { kind: "hand" | "answers" | "names"; why: string } | null;
+}
+
+/** A row whose code gave no worksheet. It stays listed once the teacher has picked one. */
+export interface BadCode {
+  row: number;
+  pupil: string;
+  typed: string;
+}
+
 export interface Reading {
-  /** Set if nothing was marked. */
   error: string | null;
+  /** The file is text, but not UTF-8. */
+  needsEncoding?: boolean;
+  /** There are none if no table was found. */
+  columns?: Column[];
+  /** Nothing is marked while there is an error or a doubt. */
+  marked?: boolean;
   /** What the teacher should check, such as a repeated submission. */
-  warnings: string[];
-  /** How the table was read. */
-  notes: string[];
+  warnings?: string[];
+  badCodes?: BadCode[];
+  /** Of every version of the class's worksheets. */
+  codes?: string[];
 }
 
 export interface Answer {
@@ -29,6 +82,7 @@ export interface Answer {
   text: string;
   mark: Mark;
   judgesMark: Mark;
+  byTeacher: boolean;
   verdict: string;
   reason: string;
 }
@@ -64,13 +118,12 @@ export interface Functions {
   mark: (
     bytes: Uint8Array,
     name: string,
-    options: Options,
-    language: Language,
+    request: MarkRequest,
     report: (done: number) => void,
   ) => Json<Reading>;
   /** `decisions` take the place of any earlier ones. */
   marks: (decisions: Decisions, mostOfPile: number) => Json<Marks>;
   answersOfPupil: (place: number) => Json<Answer[]>;
   answersToQuestion: (place: number) => Json<Answer[]>;
-  grid: (format: "xlsx" | "csv") => Uint8Array<ArrayBuffer>;
+  grid: (format: "xlsx" | "csv" | "tsv") => Uint8Array<ArrayBuffer>;
 }

@@ -6,6 +6,8 @@
 
 #include "api/wording/explain.hpp"
 #include "api/wording/json.hpp"
+#include "batch/messages.hpp"
+#include "classroom/marking/messages.hpp"
 #include "support/text/printable.hpp"
 
 namespace make24::web {
@@ -13,6 +15,7 @@ namespace {
 
 constexpr std::size_t kLongestNameShown = 120;
 constexpr std::size_t kLongestAnswerShown = 1000;
+constexpr std::size_t kRowsInPreview = 3;
 
 /// `fill(object, place)` writes the fields of each.
 template <typename Fill>
@@ -58,12 +61,88 @@ std::string shown_name(const Gradebook& book, std::size_t pupil) {
   return printable(abbreviate(book.pupils[pupil], kLongestNameShown));
 }
 
+std::string columns_json(const MarkResult& result, Voice voice) {
+  constexpr std::array kDoubtNames{"hand", "answers", "names"};
+  const std::vector<ClassRow>& rows = result.table.rows();
+  return list_json(result.layout.columns.size(), [&](JsonObject& object, std::size_t place) {
+    const ClassColumn& column = result.layout.columns[place];
+    std::vector<std::string> cells;
+    for (std::size_t row = 0; row < std::min(rows.size(), kRowsInPreview); ++row) {
+      cells.push_back(abbreviate(rows[row].typed(place), kLongestNameShown));
+    }
+    std::string doubt;
+    if (column.doubt) {
+      JsonObject(doubt)
+          .text("kind", kDoubtNames.at(static_cast<std::size_t>(column.doubt->kind)))
+          .text("why", say(column.doubt->why, voice))
+          .end();
+    }
+    add_exercise(object, column.exercise ? &*column.exercise : nullptr);
+    object.text("heading", abbreviate(result.table.headings()[place], kLongestAnswerShown))
+        .texts("cells", cells)
+        .text("role", kColumnRoleNames.at(static_cast<std::size_t>(column.role)))
+        .raw("number", column.number ? std::to_string(*column.number) : "null")
+        .raw("doubt", doubt.empty() ? "null" : doubt);
+  });
+}
+
+std::string bad_codes_json(const Gradebook& book) {
+  std::vector<std::size_t> rows;
+  for (std::size_t row = 0; row < book.submissions.size(); ++row) {
+    if (book.submissions[row].bad_code) rows.push_back(row);
+  }
+  return list_json(rows.size(), [&](JsonObject& object, std::size_t place) {
+    const Submission& row = book.submissions[rows[place]];
+    object.count("row", rows[place])
+        .text("pupil", shown_name(book, row.pupil))
+        .text("typed", abbreviate(*row.bad_code, kLongestNameShown));
+  });
+}
+
+/// The page shows the layout itself, so it needs no note on that.
+std::vector<std::string> warnings_of(const MarkResult& result, Voice voice) {
+  std::vector<Message> notes = result.notes;
+  if (result.book) notes.insert(notes.end(), result.book->notes.begin(), result.book->notes.end());
+  std::vector<std::string> warnings;
+  for (const Message& note : notes) {
+    if (note.kind() == MarkingNote::form || note.kind() == MarkingNote::names_from ||
+        note.kind() == MarkingNote::left_alone) {
+      continue;
+    }
+    warnings.push_back(say(note, voice));
+  }
+  return warnings;
+}
+
 }  // namespace
 
-std::string MarkedClass::key_of(const ClassAnswer& answer) const {
-  const std::hash<std::string> hash;
-  return fmt::format("{} {:x} {}", book->questions[answer.question].number, hash(answer.text),
-                     book->pupils[answer.pupil]);
+std::string reading_json(const MarkResult& result, Voice voice) {
+  std::optional<std::string> problem;
+  if (result.layout.problem) problem = say(*result.layout.problem, voice);
+  std::string json;
+  JsonObject object(json);
+  object.text("error", problem)
+      .raw("columns", columns_json(result, voice))
+      .boolean("marked", result.book.has_value())
+      .texts("warnings", warnings_of(result, voice));
+  if (result.book) {
+    object.raw("badCodes", bad_codes_json(*result.book)).texts("codes", result.book->codes);
+  }
+  object.end();
+  return json;
+}
+
+std::string failure_json(const Message& why, Voice voice) {
+  std::string json;
+  JsonObject(json)
+      .text("error", std::optional(say(why, voice)))
+      .boolean("needsEncoding", why.kind() == FileError::not_utf8)
+      .end();
+  return json;
+}
+
+std::string key_of(const ClassAnswer& answer) {
+  return fmt::format("{} {}", answer.submission, answer.column);
 }
 
 std::string MarkedClass::answer_json(const ClassAnswer& answer) const {
@@ -71,12 +150,13 @@ std::string MarkedClass::answer_json(const ClassAnswer& answer) const {
   JsonObject object(json);
   add_exercise(object, answer.exercise);
   object.text("key", key_of(answer))
-      .text("pupil", shown_name(*book, answer.pupil))
-      .count("question", book->questions[answer.question].number)
+      .text("pupil", shown_name(book, answer.pupil))
+      .count("question", book.questions[answer.question].number)
       .text("text", abbreviate(answer.text, kLongestAnswerShown))
       .text("mark", name_of(answer.mark()))
       .text("judgesMark", name_of(answer.judges_mark))
       .text("verdict", name_of(answer.verdict))
+      .boolean("byTeacher", answer.teachers_mark.has_value())
       .text("reason", say(explain(answer.judgement(judging)), voice))
       .end();
   return json;
@@ -91,21 +171,21 @@ std::string MarkedClass::answers_json(std::span<const ClassAnswer* const> answer
 }
 
 std::string MarkedClass::pupils_json() const {
-  const std::vector<MarkCounts> totals = book->by_pupil();
+  const std::vector<MarkCounts> totals = book.by_pupil();
   return list_json(grid.size(), [&](JsonObject& object, std::size_t pupil) {
     std::string marks;
     for (const ClassAnswer* answer : grid[pupil]) {
       marks += name_of(answer == nullptr ? Mark::blank : answer->mark())[0];
     }
-    object.text("name", shown_name(*book, pupil))
+    object.text("name", shown_name(book, pupil))
         .text("marks", marks)
         .count("right", totals[pupil][Mark::right]);
   });
 }
 
 std::string MarkedClass::questions_json() const {
-  const std::vector<MarkCounts> counts = book->by_question();
-  const std::vector<std::optional<CommonMistake>> mistakes = book->common_mistakes();
+  const std::vector<MarkCounts> counts = book.by_question();
+  const std::vector<std::optional<CommonMistake>> mistakes = book.common_mistakes();
   return list_json(counts.size(), [&](JsonObject& object, std::size_t place) {
     std::string mistake;
     if (mistakes[place]) {
@@ -114,8 +194,8 @@ std::string MarkedClass::questions_json() const {
           .raw("example", answer_json(*mistakes[place]->example))
           .end();
     }
-    add_exercise(object, book->questions[place].exercise);
-    object.count("number", book->questions[place].number)
+    add_exercise(object, book.questions[place].exercise);
+    object.count("number", book.questions[place].number)
         .raw("counts", counts_json(counts[place]))
         .raw("percent", percent_json(counts[place]))
         .raw("mistake", mistake.empty() ? "null" : mistake);
@@ -129,7 +209,7 @@ std::string MarkedClass::pile_json(std::size_t most) const {
     // While any of them has no mark, so has the item.
     const ClassAnswer* first = pile[place][0];
     for (const ClassAnswer* answer : pile[place]) {
-      pupils.push_back(shown_name(*book, answer->pupil));
+      pupils.push_back(shown_name(book, answer->pupil));
       keys.push_back(key_of(*answer));
       if (first->teachers_mark && !answer->teachers_mark) first = answer;
     }
@@ -142,7 +222,7 @@ std::string MarkedClass::marks_json(std::size_t most_of_pile) const {
   JsonObject(json)
       .raw("pupils", pupils_json())
       .raw("questions", questions_json())
-      .raw("counts", counts_json(book->totals()))
+      .raw("counts", counts_json(book.totals()))
       .raw("pile", pile_json(most_of_pile))
       .count("pileSize", pile.size())
       .end();

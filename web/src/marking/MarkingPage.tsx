@@ -1,18 +1,30 @@
 // Marks a class's file. The link holds the settings, and never anything of the pupils'.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Params } from "../app/link";
 import { replaceParams } from "../app/location";
 import { useCore } from "../core/useCore";
-import { language, t } from "../i18n";
+import { language, sentence, t } from "../i18n";
 import { Select, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { printable } from "../ui/printable";
 import { RuleChips, RulesButton } from "../ui/Rules";
-import { close, mark, marks, openFiles, openText, reading, running, source } from "./classwork";
+import {
+  correct,
+  mark,
+  marks,
+  openFiles,
+  openText,
+  reading,
+  refusal,
+  running,
+  source,
+  stop,
+} from "./classwork";
+import { FileBar } from "./FileBar";
 import { words } from "./labels";
-import { pageSentence } from "./messages";
-import { Results, ResultsBar } from "./Results";
+import { EncodingChoice, Layout } from "./Layout";
+import { Results } from "./Results";
 import { Invitation, Shapes } from "./Start";
 import "./marking.css";
 
@@ -22,44 +34,55 @@ const TYPING_MS = 350;
 
 export function MarkingPage({ params }: { params: Params }): JSX.Element {
   const file = source.value;
-  const error = running.value ? null : reading.value?.error;
+  const { error, needsEncoding, columns } = reading.value ?? {};
+  const input = useRef<HTMLInputElement>(null);
   const dragging = useDropAndPaste();
 
   const settings = JSON.stringify(params);
   const lastSettings = useRef(settings);
-  useEffect(() => {
-    const wait = lastSettings.current === settings ? 0 : TYPING_MS;
+  useLayoutEffect(() => {
+    const start = (): void => void (file && mark(file, params, language.value));
+    if (lastSettings.current === settings) return start();
     lastSettings.current = settings;
-    const timer = setTimeout(() => file && void mark(file, params, language.value), wait);
+    const timer = setTimeout(start, TYPING_MS);
     return () => clearTimeout(timer);
   }, [file, settings, language.value]);
 
   const shown = file && marks.value;
   return (
     <>
-      {shown ? <ResultsBar file={file} marks={shown} /> : <Invitation />}
+      {file ? (
+        <FileBar file={file} marks={shown} />
+      ) : (
+        <Invitation onChoose={() => input.current?.click()} />
+      )}
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          void openFiles(currentTarget.files ?? []);
+          currentTarget.value = ""; // so that the same file can be given again, once it is mended
+        }}
+      />
       <p class="unseen" role="status">
         {shown && words().marked(shown.pupils.length, shown.counts.unread)}
       </p>
-      {error && (
+      {refusal.value && (
         <p class="fault" role="alert">
-          {file && <b>{printable(file.name)}: </b>}
-          {pageSentence(error)}
+          {printable(refusal.value)}
         </p>
       )}
-      {running.value && (
-        <div class="sheet row progress">
-          <span role="status">{words().marking}</span>
-          <progress
-            key={running.value.done === undefined}
-            value={running.value.done}
-            aria-label={words().marking}
-          />
-          <button onClick={close}>{t().search.stop}</button>
-        </div>
-      )}
       <Settings params={params} />
-      {shown ? <Results marks={shown} /> : <Shapes />}
+      {error && !needsEncoding && (
+        <p class="fault" role="alert">
+          {sentence(error)}
+        </p>
+      )}
+      {file && needsEncoding && <EncodingChoice file={file} />}
+      {file && columns && <Layout file={file} columns={columns} asks={!error} />}
+      {file && <Progress />}
+      {shown ? <Results file={file} marks={shown} /> : !columns && !needsEncoding && <Shapes />}
       {dragging && (
         <div class="drop-veil" aria-hidden="true">
           <Icon name="upload" />
@@ -67,6 +90,22 @@ export function MarkingPage({ params }: { params: Params }): JSX.Element {
         </div>
       )}
     </>
+  );
+}
+
+function Progress(): JSX.Element | null {
+  const run = running.value;
+  if (!run && reading.value) return null;
+  return (
+    <div class="sheet row spread progress">
+      <span role="status">{run ? words().marking : words().stopped}</span>
+      {run && (
+        <progress key={run.done === undefined} value={run.done} aria-label={words().marking} />
+      )}
+      <button onClick={run ? stop : () => correct({})}>
+        {run ? t().search.stop : words().markAgain}
+      </button>
+    </div>
   );
 }
 
@@ -99,11 +138,10 @@ function useDropAndPaste(): boolean {
         if (!clipboardData || (target as Element).closest("input, textarea")) return;
         // Excel puts a picture of the cells beside their text.
         const text = clipboardData.getData("text/plain");
-        if (text.trim().includes("\n") || (text && clipboardData.files.length === 0)) {
-          openText(words().pasted, text);
-        } else {
-          void openFiles(clipboardData.files);
-        }
+        // A paste may be a slip of the hand, so it replaces no file unasked.
+        const question = source.value && words().replaceByPaste(source.value.name);
+        if (text.trim().includes("\n")) openText(words().pasted, text, question);
+        else void openFiles(clipboardData.files, question);
       },
       { signal },
     );

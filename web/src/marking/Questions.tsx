@@ -1,12 +1,11 @@
 // Each question's share of right answers, and its commonest mistake.
 import type { JSX } from "preact";
 import type { Question } from "../../binding/marking/marking";
-import { labelOf, t } from "../i18n";
+import { labelOf, sentence, t } from "../i18n";
 import { IconButton } from "../ui/Icon";
 import { printable } from "../ui/printable";
 import type { Chosen } from "./AnswersDialog";
 import { words } from "./labels";
-import { pageSentence } from "./messages";
 import { SmallHand } from "./parts";
 
 interface Props {
@@ -65,7 +64,7 @@ function QuestionItem(props: { question: Question; onOpen: () => void }): JSX.El
           </p>
           <p>
             <span class="written">{printable(mistake.example.text)}</span>{" "}
-            <span class="aside">{pageSentence(mistake.example.reason)}</span>
+            <span class="aside">{sentence(mistake.example.reason)}</span>
           </p>
         </div>
       ) : (

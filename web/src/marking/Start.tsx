@@ -1,11 +1,11 @@
 // The page before it has a file: the ways to give one, and what one should look like.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import example from "../../../docs/examples/form.csv?raw";
 import { Dialog } from "../ui/Dialog";
 import { VERBATIM } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { openFiles, openText } from "./classwork";
+import { openText } from "./classwork";
 import { words } from "./labels";
 import { MarkBadge } from "./parts";
 
@@ -18,8 +18,7 @@ export function Privacy(): JSX.Element {
   );
 }
 
-export function Invitation(): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+export function Invitation({ onChoose }: { onChoose: () => void }): JSX.Element {
   const [pasting, setPasting] = useState(false);
   return (
     <section class="table">
@@ -32,7 +31,7 @@ export function Invitation(): JSX.Element {
         <h2>{words().title}</h2>
         <p>{words().invitation}</p>
         <div class="row">
-          <button class="primary" onClick={() => input.current?.click()}>
+          <button class="primary" onClick={onChoose}>
             <Icon name="upload" />
             {words().choose}
           </button>
@@ -41,15 +40,6 @@ export function Invitation(): JSX.Element {
         </div>
         <Privacy />
       </div>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          void openFiles(currentTarget.files ?? []);
-          currentTarget.value = ""; // so that the same file can be given again, once it is mended
-        }}
-      />
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </section>
   );

@@ -1,15 +1,19 @@
-// The file in hand and its marks. They live in memory alone, and outlast a visit to another page.
+// The file in hand, and what the teacher has done with it. They live in memory alone, and outlast a
+// visit to another page. Only `close` and the opening of another file put them away.
 import { batch, signal } from "@preact/signals";
 import type { Language, Options } from "#core";
-import type { Decisions, Json, Marks, Reading } from "../../binding/marking/marking";
+import type { Corrections, Decisions, Json, Marks, Reading } from "../../binding/marking/marking";
 import { t } from "../i18n";
 import { saveFile } from "../ui/saveFile";
+import { asUtf8, type Encoding } from "./encodings";
 import { words } from "./labels";
 import { callMarking } from "./worker-client";
 
-export interface Source {
+export interface Source extends Corrections {
   name: string;
   bytes: Uint8Array;
+  /** Unless it is a workbook or pasted text, it may have another. */
+  encoding?: Encoding;
 }
 
 const PILE_STEP = 12;
@@ -21,12 +25,14 @@ export const reading = signal<Reading | undefined>(undefined);
 export const marks = signal<Marks | undefined>(undefined);
 /** Set while a file is being marked. `done` is from 0 to 1. */
 export const running = signal<{ done?: number } | undefined>(undefined);
+/** Why the last file that was given could not be opened. */
+export const refusal = signal<string | undefined>(undefined);
 
 let decisions: Decisions = {};
 let unsaved = false;
 let pileShown = PILE_STEP;
 let asked: { source: Source; settings: string } | undefined;
-let stop: (() => void) | undefined;
+let stopCall: (() => void) | undefined;
 
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
@@ -34,61 +40,98 @@ export function parsed<Value>(json: Json<Value>): Value {
   return JSON.parse(json) as Value;
 }
 
-function showError(error: string): void {
-  batch(() => {
-    reading.value = { error, warnings: [], notes: [] };
-    marks.value = running.value = undefined;
-  });
+// ---- Opening and closing
+
+/** Ends the marking, and keeps the file and the teacher's own marks. */
+export function stop(): void {
+  stopCall?.();
+  asked = undefined;
+  batch(() => (reading.value = marks.value = running.value = undefined));
 }
 
 export function showCrash(error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  asked = undefined;
-  showError(t().coreFailed(String(error)));
+  stop();
+  reading.value = { error: t().coreFailed(String(error)) };
 }
 
-/** Puts the file in hand away, unless the teacher wants to keep marks that are not downloaded. */
-export function close(): boolean {
-  if (unsaved && !confirm(words().loseMarks)) return false;
-  stop?.();
+/** Unless the teacher wants to keep marks that are not saved. `question` is asked in any case. */
+function replaceSource(next: Source | undefined, question?: string): void {
+  const asking = unsaved ? words().loseMarks : question;
+  if (asking && !confirm(asking)) return;
   decisions = {};
   unsaved = false;
   pileShown = PILE_STEP;
-  asked = undefined;
-  batch(() => (source.value = reading.value = marks.value = running.value = undefined));
-  return true;
+  batch(() => {
+    stop();
+    source.value = next;
+    refusal.value = undefined;
+  });
 }
 
-export function openText(name: string, text: string): void {
-  if (close()) source.value = { name, bytes: new TextEncoder().encode(text) };
+export function close(): void {
+  replaceSource(undefined);
 }
 
-export async function openFiles(files: ArrayLike<File>): Promise<void> {
+export function openText(name: string, text: string, question?: string): void {
+  replaceSource({ name, bytes: new TextEncoder().encode(text), columns: {}, codes: {} }, question);
+}
+
+export async function openFiles(files: ArrayLike<File>, question?: string): Promise<void> {
   const [file, another] = Array.from(files);
-  if (!file || !close()) return;
-  if (another) return showError(words().oneFile);
-  if (file.size > LARGEST_FILE_MB * 1e6) return showError(words().tooLarge(LARGEST_FILE_MB));
+  if (!file) return;
+  if (another || file.size > LARGEST_FILE_MB * 1e6) {
+    refusal.value = another ? words().oneFile : words().tooLarge(LARGEST_FILE_MB);
+    return;
+  }
   try {
-    source.value = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+    const encoding = isZip ? undefined : "utf-8";
+    replaceSource({ name: file.name, bytes, encoding, columns: {}, codes: {} }, question);
   } catch {
-    showError(words().cannotOpen(file.name));
+    refusal.value = words().cannotOpen(file.name);
   }
 }
+
+/** Has the file read again, as the teacher says. With no change, it goes on after a stop. */
+export function correct({ encoding, columns, codes }: Partial<Source>): void {
+  const file = source.value;
+  if (!file) return;
+  source.value = {
+    ...file,
+    encoding: encoding ?? file.encoding,
+    columns: { ...file.columns, ...columns },
+    codes: { ...file.codes, ...codes },
+  };
+}
+
+// ---- Marking
 
 export async function mark(file: Source, options: Options, language: Language): Promise<void> {
   const settings = JSON.stringify([options, language]);
   if (asked?.source === file && asked.settings === settings) return;
   const mine = (asked = { source: file, settings });
-  stop?.();
+  stopCall?.();
   running.value = {};
+  const { worksheet, nameField, repeats, layout } = words();
+  const controls = {
+    ...t().rules.names,
+    worksheet,
+    repeats,
+    "name-field": nameField,
+    column: layout,
+  };
   try {
-    const call = callMarking("mark", [file.bytes, file.name, options, language], (done) => {
+    const request = { options, language, controls, columns: file.columns, codes: file.codes };
+    const bytes = asUtf8(file.bytes, file.encoding);
+    const call = callMarking("mark", [bytes, file.name, request], (done) => {
       running.value = { done };
     });
-    stop = call.stop;
+    stopCall = call.stop;
     const read = parsed(await call.result);
     if (asked !== mine) return;
-    const now = read.error === null ? await currentMarks() : undefined;
+    const now = read.marked ? await currentMarks() : undefined;
     if (asked !== mine) return;
     batch(() => {
       reading.value = read;
@@ -100,8 +143,11 @@ export async function mark(file: Source, options: Options, language: Language): 
   }
 }
 
+/** The teacher may give another mark while these are on their way. */
 async function currentMarks(): Promise<Marks> {
-  return parsed(await callMarking("marks", [decisions, pileShown]).result);
+  const sent = decisions;
+  const now = parsed(await callMarking("marks", [sent, pileShown]).result);
+  return sent === decisions ? now : currentMarks();
 }
 
 /** A marking that is under way will bring them itself. */
@@ -126,6 +172,8 @@ export function showMoreOfPile(): void {
   refresh();
 }
 
+// ---- The grid
+
 export async function download(file: Source, format: "xlsx" | "csv"): Promise<void> {
   try {
     const bytes = await callMarking("grid", [format]).result;
@@ -134,4 +182,9 @@ export async function download(file: Source, format: "xlsx" | "csv"): Promise<vo
   } catch (error) {
     showCrash(error);
   }
+}
+
+/** With tabs between its cells. A clipboard is no safe place, so the marks stay unsaved. */
+export async function gridAsText(): Promise<string> {
+  return new TextDecoder().decode(await callMarking("grid", ["tsv"]).result);
 }

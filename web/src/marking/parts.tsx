@@ -1,11 +1,11 @@
 // What the grid, the pile and the lists of answers share.
 import type { JSX } from "preact";
 import type { Answer, Mark } from "../../binding/marking/marking";
+import { sentence } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { printable } from "../ui/printable";
 import { decide } from "./classwork";
 import { words } from "./labels";
-import { pageSentence } from "./messages";
 
 /** Its shape tells the mark as its colour does. The styles draw it, as a grid has thousands. */
 export function MarkBadge({ mark }: { mark: Mark }): JSX.Element {
@@ -32,9 +32,9 @@ interface Props {
   keys?: string[];
 }
 
-/** An answer with its reason, and the buttons with which the teacher marks it. */
+/** An answer with its reason, and the teacher's buttons. A second press of one changes nothing. */
 export function AnswerItem({ answer, title, keys = [answer.key] }: Props): JSX.Element {
-  const { mark, judgesMark, text, reason } = answer;
+  const { mark, judgesMark, byTeacher, text, reason } = answer;
   return (
     <li class="answer-item">
       <MarkBadge mark={mark} />
@@ -44,10 +44,7 @@ export function AnswerItem({ answer, title, keys = [answer.key] }: Props): JSX.E
           <SmallHand {...answer} />
         </p>
         {text && <p class="written">{printable(text)}</p>}
-        <p class="aside">
-          {judgesMark === "blank" ? words().marks.blank : pageSentence(reason)}
-          {mark !== judgesMark && <b> · {words().byYou}</b>}
-        </p>
+        <p class="aside">{judgesMark === "blank" ? words().marks.blank : sentence(reason)}</p>
       </div>
       {judgesMark !== "blank" && (
         <div class="choices" role="group" aria-label={words().yourMark(title)}>
@@ -56,15 +53,19 @@ export function AnswerItem({ answer, title, keys = [answer.key] }: Props): JSX.E
               key={choice}
               class={choice}
               aria-pressed={mark === choice}
-              onClick={() =>
-                decide(keys, choice === mark || choice === judgesMark ? undefined : choice)
-              }
+              onClick={() => decide(keys, choice === judgesMark ? undefined : choice)}
             >
               <Icon name={choice === "right" ? "check" : "close"} />
               {words().marks[choice]}
             </button>
           ))}
         </div>
+      )}
+      {byTeacher && (
+        <p class="by-you aside">
+          <b>{words().byYou}</b>
+          <button onClick={() => decide(keys, undefined)}>{words().takeBack}</button>
+        </p>
       )}
     </li>
   );

@@ -1,0 +1,34 @@
+// The job `mark`: one class's file to its layout and its marks. A layout that is in doubt is a
+// result here, for the teacher to correct, where `verify` stops and asks.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "api/request.hpp"
+#include "batch/verify_files.hpp"
+#include "classroom/marking/class_layout.hpp"
+
+namespace make24 {
+
+struct MarkRequest {
+  AnswerFile file;
+  ReadOptions read;
+  MarkingOptions marking;
+  JudgeOptions judge;
+};
+
+/// `request` has had the options `given` applied. Throws InputError.
+MarkRequest read_mark_request(Request& request, const NamedOptions& given, AnswerFile file);
+
+struct MarkResult {
+  ClassFile table;
+  ClassLayout layout;
+  std::optional<Gradebook> book;  ///< if the layout is settled, and the work was not stopped
+  std::vector<Message> notes;     ///< on what was passed over to find the table
+};
+
+/// The file may be opened twice. Throws InputError if it holds no table.
+MarkResult mark_class(const MarkRequest& request, const Hook& hook);
+
+}  // namespace make24
