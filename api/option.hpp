@@ -50,6 +50,7 @@ struct Option {
   std::string (*get)(const Request& request) = nullptr;
   char letter = 0;  ///< the short form, if any
   bool shapes_dealt_hand = false;
+  bool may_repeat = false;  ///< each of its values counts
 
   [[nodiscard]] bool is_switch() const { return value_name.empty(); }
   [[nodiscard]] Option with_help(std::string_view other) const {
@@ -60,6 +61,11 @@ struct Option {
   [[nodiscard]] constexpr Option for_dealing() const {
     Option copy = *this;
     copy.shapes_dealt_hand = true;
+    return copy;
+  }
+  [[nodiscard]] constexpr Option repeatable() const {
+    Option copy = *this;
+    copy.may_repeat = true;
     return copy;
   }
 };

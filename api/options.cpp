@@ -8,6 +8,7 @@
 #include "api/wording/option_errors.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
@@ -27,6 +28,8 @@ constexpr auto kStyleNames =
     std::to_array<Name>({"plain", "unicode", "latex", "full", "rpn", "tree"});
 constexpr auto kDistinctNames = std::to_array<Name>({"algebraic", "essential", "trees"});
 constexpr auto kOrderNames = std::to_array<Name>({"simplest", "natural"});
+constexpr auto kListNames = std::to_array<Name>({"unsolvable", "solvable", "unique", "fractions"});
+constexpr auto kSortNames = std::to_array<Name>({"difficulty"});
 constexpr auto kExtractNames = std::to_array<Name>({"auto", "tag", "boxed", "marker", "whole"});
 
 template <typename Enum>
@@ -85,6 +88,7 @@ void set_deck(Request& request, Given value) {
   std::uint64_t unnamed = game.deck.count_ranks();
   for (const Deck::Run& run : runs) {
     if (run.last - run.first >= unnamed) {
+      if (!request.from_link) throw InputError(OptionError::deck_repeats, value.text);
       request.notes.emplace_back(Assumption::deck_repeats, value.text, game.deck.to_string());
       break;
     }
@@ -183,6 +187,8 @@ constexpr std::array kModes{
            [](Request& r, Given v) { r.judging.ignore_claims = v.on(); }},
     Option{"reasoning-open", "", "The prompt ended in <think>, so an answer counts only after </think>", {},
            [](Request& r, Given v) { r.judging.reasoning = v.on() ? Reasoning::open : Reasoning::closed; }},
+    Option{"stop", "TEXT", "The text ends where this string starts. It may be given again", {},
+           [](Request& r, Given v) { r.judging.stop.emplace_back(v.text); }}.repeatable(),
     // Solving
     Option{"distinct", "LEVEL", "Which solutions count as different (default algebraic). 'essential' lists the fewest, and 'trees' the most", kDistinctNames,
            [](Request& r, Given v) { r.solving.distinct = v.choice<Distinct>(kDistinctNames); }},
@@ -194,8 +200,10 @@ constexpr std::array kModes{
            [](Request& r, Given v) { r.solving.limit = v.size(1, SIZE_MAX); }},
     Option{"closest", "", "If there is no solution, show the nearest value", {},
            [](Request& r, Given v) { r.solving.closest = v.on(); }},
-    Option{"missing", "", "With --targets, print only the targets that cannot be made", {},
+    Option{"missing", "", "With --targets, print only the targets that cannot be made. Add --first for the least", {},
            [](Request& r, Given v) { r.only_missing = v.on(); }},
+    Option{"steps", "", "Show each solution step by step", {},
+           [](Request& r, Given v) { r.with_steps = v.on(); }},
     // Dealing
     Option{"count", "N", "How many puzzles to deal (default 1)", {},
            [](Request& r, Given v) { r.dealing.count = v.size(0, kMostDealt); }},
@@ -213,6 +221,15 @@ constexpr std::array kModes{
            [](Request& r, Given v) { r.dealing.unique = v.on(); }},
     Option{"rate", "", "Work out the puzzle's difficulty", {},
            [](Request& r, Given v) { r.solving.rate = r.dealing.rate = v.on(); }},
+    // Counting
+    Option{"list", "KIND", "List the puzzles of one kind. 'unique' ones have only one solution, and 'fractions' need a fraction", kListNames,
+           [](Request& r, Given v) { r.counting.list = v.choice<PuzzleClass>(kListNames); }},
+    Option{"sort", "KEY", "Sort the list, the easiest first", kSortNames,
+           [](Request& r, Given v) { r.counting.by_difficulty = v.choice<int>(kSortNames) == 0; }},
+    Option{"every-order", "", "Count 1 2 3 4 and 4 3 2 1 as different hands", {},
+           [](Request& r, Given v) { r.counting.every_order = v.on(); }},
+    Option{"by-target", "", "Print the count for each target", {},
+           [](Request& r, Given v) { r.counting.by_target = v.on(); }},
     // Printing
     Option{"style", "STYLE", "How to print expressions (default plain)", kStyleNames,
            [](Request& r, Given v) { r.printing.style = v.choice<Style>(kStyleNames); }},

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <random>
 
 #include "api/wording/option_errors.hpp"
-#include "eval/rules/puzzle_text.hpp"
+#include "api/wording/search_remarks.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
@@ -46,31 +47,53 @@ Limits Request::limits(Hook watch) const {
   return limits;
 }
 
-Puzzle Request::read_given_puzzle(std::string_view text) {
-  Puzzle puzzle = read_cards_of(game, text, game.target);
-  if (std::optional<Message> doubt = doubt_about_hand(text, puzzle))
-    notes.push_back(std::move(*doubt));
-  if (before_arrow(text).size() == text.size()) {
-    if (game.take_target_card(puzzle)) {
-      notes.emplace_back(Assumption::last_card_is_target, brief(puzzle.target));
-    } else if (game.targets) {
-      notes.emplace_back(Assumption::default_target, brief(puzzle.target));
-    }
-  } else if (target_given && puzzle.target != game.target) {
-    notes.emplace_back(Assumption::own_target, brief(puzzle.target));
+bool Request::has(std::string_view option) const {
+  return std::ranges::any_of(
+      given, [&](const auto& each) { return each.first == option && each.second != "off"; });
+}
+
+void Request::forbid_together(std::string_view option, std::string_view other) const {
+  if (has(option) && has(other)) throw InputError(OptionError::conflict, option, other);
+}
+
+void Request::keep_given(std::vector<std::string_view>& options) const {
+  std::erase_if(options, [&](std::string_view name) { return !has(name); });
+}
+
+GivenHand Request::read_hand(std::string_view text) const {
+  return read_given_hand(game, text,
+                         target_given && !from_link ? std::optional(game.target) : std::nullopt);
+}
+
+GivenHand Request::only_hand() const {
+  std::optional<Hand> only = game.only_hand();
+  if (!only) throw InputError(SearchRemark::needs_cards);
+  return {std::move(*only)};
+}
+
+Puzzle Request::puzzle_of(GivenHand hand) {
+  if (from_link && lacks_target(hand, game)) {
+    hand.target = game.target;
+    notes.emplace_back(Assumption::default_target, brief(game.target));
   }
+  const std::size_t cards = hand.cards.size();
+  Puzzle puzzle = make24::puzzle_of(std::move(hand), game);
+  if (puzzle.cards.size() < cards)
+    notes.emplace_back(Assumption::last_card_is_target, brief(puzzle.target));
   return puzzle;
 }
 
 std::span<const Option> options_for(Task task) {
   const std::span<const Option> rules = rule_options();
   static const std::array kByTask{
-      rules_and(rules, {"extract", "ignore-claims", "reasoning-open"}),
-      rules_and(rules, {"extract", "ignore-claims", "reasoning-open", "threads"}),
+      rules_and(rules, {"extract", "ignore-claims", "reasoning-open", "stop"}),
+      rules_and(rules, {"extract", "ignore-claims", "reasoning-open", "stop", "threads"}),
       rules_and(rules, {"distinct", "order", "rate", "first", "limit", "closest", "missing",
                         "threads", "timeout", "max-memory"}),
       rules_and(rules, {"count", "seed", "level", "large", "order", "unique", "unsolvable", "any",
-                        "rate", "threads", "timeout", "max-memory"}),
+                        "rate", "steps", "threads", "timeout", "max-memory"}),
+      rules_and(rules, {"distinct", "list", "sort", "every-order", "by-target", "threads",
+                        "timeout", "max-memory"}),
       rules_and({}, {"rules", "faces", "ops", "allow", "values", "max-step", "no-negation", "style",
                      "keep-tree"}),
   };
@@ -91,24 +114,35 @@ void apply_options(Request& request, std::span<const Option> known, NamedOptions
     if (std::ranges::find(known, name, &Option::name) == known.end())
       reject_option(known, as_written);
   }
-  const auto is_given = [&](std::string_view name) {
-    return std::ranges::any_of(
-        given, [&](const auto& each) { return each.first == name && each.second != "off"; });
-  };
-  for (const auto& [one, other] : kConflicts) {
-    if (is_given(one) && is_given(other)) throw InputError(OptionError::conflict, one, other);
-  }
+  const std::size_t count = given.size();
+  given.insert(given.end(), request.given.begin(), request.given.end());
+  request.given = std::move(given);
+  const auto fresh = std::span(request.given).first(count);
+  for (const auto& [one, other] : kConflicts) request.forbid_together(one, other);
   const auto allows_negation = [](const auto& each) {
     return each.first == "allow" &&
            lower_case(each.second).find(name_of(Extra::negation)) != std::string::npos;
   };
-  if (is_given("no-negation") && std::ranges::any_of(given, allows_negation))
+  if (request.has("no-negation") && std::ranges::any_of(fresh, allows_negation))
     throw InputError(OptionError::conflict, "allow negation", "no-negation");
   for (const Option& option : known) {
-    for (const auto& [name, value] : given) {
+    for (const auto& [name, value] : fresh) {
       if (name == option.name && option.set != nullptr) option.set(request, {option.name, value});
     }
   }
+}
+
+Request read_request(Task task, NamedOptions given, Extract default_extract) {
+  Request request;
+  request.judging.extract = default_extract;
+  if (!given.empty()) apply_options(request, options_for(task), std::move(given));
+  if (task == Task::deal && !request.has("seed")) request.dealing.seed = random_seed();
+  return request;
+}
+
+std::uint64_t random_seed() {
+  std::random_device entropy;
+  return std::uint64_t{entropy()} << 32U | entropy();
 }
 
 }  // namespace make24

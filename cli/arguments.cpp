@@ -1,7 +1,6 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <random>
 
 #include "api/wording/option_errors.hpp"
 #include "grammar/parse.hpp"
@@ -15,7 +14,9 @@ namespace {
 /// The values that a switch may have after `=`.
 constexpr auto kSwitchedOn = std::to_array<std::string_view>({"", "true", "on"});
 /// Each value of these counts. Of any other option, only the last does.
-constexpr auto kRepeatable = std::to_array<std::string_view>({"exclude", "keep", "pass-at"});
+constexpr auto kRepeatable = std::to_array<std::string_view>({"keep", "pass-at"});
+/// A second value of these may be meant to add to the first, or to replace it.
+constexpr auto kLists = std::to_array<std::string_view>({"allow", "ops", "deck"});
 
 /// `-(3-27)` and `-K+1` are expressions, and `-z` is a mistaken option.
 bool looks_like_option(std::string_view word) {
@@ -32,11 +33,6 @@ std::optional<std::string_view> attached_value(std::string_view word) {
   }
   const std::size_t equals = word.find('=');
   return equals == std::string_view::npos ? std::nullopt : std::optional(word.substr(equals + 1));
-}
-
-std::uint64_t random_seed() {
-  std::random_device entropy;
-  return std::uint64_t{entropy()} << 32U | entropy();
 }
 
 }  // namespace
@@ -92,20 +88,24 @@ void Arguments::reject_option(std::string_view word) const {
 Request Arguments::request() const {
   Request request{.voice = voice_};
   request.printing.ascii = !Terminal::of_stdout().unicode;
-  NamedOptions last;
+  NamedOptions given;
   for (const Option& option : known_) {
-    const std::vector<std::string> texts = all(option.name);
+    std::vector<std::string> texts = all(option.name);
     if (texts.empty()) {
       if (option.name == "seed") request.dealing.seed = random_seed();
       continue;
     }
-    last.emplace_back(option.name, texts.back());
-    const bool overridden = std::ranges::count(texts, texts.back()) < std::ssize(texts);
-    if (overridden && std::ranges::count(kRepeatable, option.name) == 0) {
-      request.notes.emplace_back(Usage::repeated_flag, option.name, texts.back());
+    if (!option.may_repeat && std::ranges::count(kRepeatable, option.name) == 0) {
+      if (std::ranges::count(texts, texts.back()) < std::ssize(texts)) {
+        if (std::ranges::count(kLists, option.name) > 0)
+          throw InputError(Usage::repeated_list, option.name);
+        request.notes.emplace_back(Usage::repeated_flag, option.name, texts.back());
+      }
+      texts.erase(texts.begin(), texts.end() - 1);
     }
+    for (std::string& text : texts) given.emplace_back(option.name, std::move(text));
   }
-  apply_options(request, known_, std::move(last));
+  apply_options(request, known_, std::move(given));
   say_notes(request);
   return request;
 }

@@ -5,12 +5,12 @@
 #include <cstdio>
 #include <cstring>
 
+#include "api/check.hpp"
 #include "api/wording/explain.hpp"
 #include "api/wording/json.hpp"
 #include "api/wording/say.hpp"
 #include "api/wording/trace_fields.hpp"
 #include "cli/common_options.hpp"
-#include "eval/rules/game.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/input_error.hpp"
 
@@ -46,19 +46,17 @@ std::string read_standard_input() {
 
 Exit run_check(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
-  std::optional<std::string> cards = arguments.text("cards");
-  if (const std::optional<Hand> only = request.game.only_hand(); only && !cards)
-    cards = print_hand(*only);
-  if (!cards) throw InputError(Usage::no_hand);
+  const std::optional<std::string> cards = arguments.text("cards");
+  if (!cards && !request.game.only_hand()) throw InputError(Usage::no_hand);
   if (arguments.operands().empty()) throw InputError(Usage::no_answer);
-  const Puzzle puzzle = read_given_puzzle(arguments, request, *cards);
+  const CheckJob job = check_job(request, cards ? request.read_hand(*cards) : request.only_hand());
+  arguments.say_notes(request);
   std::string answer = arguments.joined_operands();
   if (answer == "-") answer = read_standard_input();
 
-  const Judgement judgement = judge(answer, puzzle, request.game.rules, request.judging);
+  const Judgement judgement = run(job, answer);
   std::optional<Review> steps;
-  if (arguments.has("trace"))
-    steps = review(judgement, answer, puzzle, request.game.rules, request.judging);
+  if (arguments.has("trace")) steps = review(judgement, answer, job.puzzle, job.rules, job.options);
   if (arguments.has("json")) {
     arguments.note_unused({"style", "keep-tree"}, Unused::with_json);
     std::string line;
@@ -69,7 +67,7 @@ Exit run_check(const Arguments& arguments, Output& output) {
     output.write(line);
   } else {
     std::string text = describe(judgement, request.printing, request.voice);
-    if (steps) append_trace_text(text, *steps, puzzle.target, request.voice);
+    if (steps) append_trace_text(text, *steps, job.puzzle.target, request.voice);
     output.write(text);
   }
   if (judgement.verdict == Verdict::undecided) return Exit::undecided;

@@ -1,4 +1,4 @@
-// Options that several commands share.
+// What several commands share.
 #pragma once
 
 #include "api/wording/json.hpp"
@@ -13,16 +13,18 @@ OptionGroup rule_group();
 OptionGroup judging_group();
 OptionGroup limit_group();
 
-/// Says which flags for dealing were given in vain. `--targets` is one, unless it is to be solved
-/// for.
-enum class Targets : bool { unused, solved_for };
-void note_hand_is_given(const Arguments& arguments, Targets targets = Targets::unused);
+/// A job's result as a line of JSON.
+template <typename Result>
+void write_json_line(Output& output, const Result& result, const Request& request) {
+  std::string line;
+  JsonObject object(line);
+  write_fields(object, result, request);
+  object.end_line();
+  output.write(line);
+}
 
-/// A hand that the user gives. Says how it was read, and which flags it leaves with nothing to do.
-Puzzle read_given_puzzle(const Arguments& arguments, Request& request, std::string_view text);
-
-/// `max_step`, where what is unsolvable is so only under that bound.
-void add_bound(JsonObject& object, const Rules& rules);
+/// Says it on standard error, if there is something to say.
+void remark_on(Output& output, const std::optional<Message>& message, Voice voice);
 
 /// Runs `work(limits, watch)` under Ctrl-C, the timeout and a progress bar, which all end with it.
 template <typename Work>

@@ -1,57 +1,65 @@
 // make24 solve
-#include "api/wording/search_remarks.hpp"
+#include "api/solve.hpp"
+
 #include "cli/solve_file.hpp"
 #include "cli/solve_report.hpp"
-#include "cli/solve_targets.hpp"
 #include "cli/verify_options.hpp"
-#include "eval/rules/game.hpp"
-#include "eval/rules/puzzle_text.hpp"
-#include "solver/puzzles/deal.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
 
-Puzzle choose_puzzle(const Arguments& arguments, Request& request, Output& output) {
-  if (!arguments.operands().empty())
-    return read_given_puzzle(arguments, request, arguments.joined_operands());
-  Puzzle puzzle = draw_puzzle(request.game, request.dealing.seed, request.dealing.large);
-  if (!arguments.has("json"))
-    output.line(say({Remark::dealt_cards, print_puzzle_briefly(puzzle)}, request.voice));
-  output.flush();
-  return puzzle;
+using SolveKind = SolveJob::Kind;
+
+/// Says which cards were drawn, unless the results will.
+SolveJob draw_hand(const Arguments& arguments, Request& request, Output& output) {
+  SolveJob job = solve_job_for_drawn_hand(request);
+  if (job.kind == SolveKind::one_target && !arguments.has("json")) {
+    output.line(say({Remark::dealt_cards, print_puzzle_briefly(job.puzzle)}, request.voice));
+    output.flush();
+  } else if (job.kind == SolveKind::missing_targets && !request.game.only_hand()) {
+    request.notes.emplace_back(Remark::dealt_cards, print_hand(job.puzzle.cards));
+  }
+  return job;
+}
+
+Exit solve_hand(const SolveJob& job, const Request& request, bool json, Output& output) {
+  const bool only_missing = job.kind == SolveKind::missing_targets;
+  const bool on_screen = Terminal::of_stdout().present;
+  using Label = SolveReport::Label;
+  SolveReport report(request, json,
+                     job.kind == SolveKind::one_target ? Label::none : Label::with_target, output);
+  const SolveTotals totals = watched(request, [&](const Limits& limits, Watch& watch) {
+    return run(job, limits, [&](const Solved& solved) {
+      watch.clear();
+      only_missing ? report.write_missing(solved) : report.write(solved);
+      if (on_screen) output.flush();
+    });
+  });
+  if (only_missing && request.only_count && !json)
+    output.line(report.count(totals.missing, totals.shortfall.has_value()));
+  return report.finish(totals.shortfall);
 }
 
 Exit run_solve(const Arguments& arguments, Output& output) {
-  arguments.forbid_together("first", "limit");
-  arguments.forbid_together("first", "count");
-  arguments.forbid_together("count", "steps");
   arguments.forbid_together("missing", "from");
   const std::optional<std::string> path = arguments.text("from");
-  if (path && !arguments.operands().empty()) throw InputError(Usage::cards_and_file);
+  const bool has_hand = !arguments.operands().empty();
+  if (path && has_hand) throw InputError(Usage::cards_and_file);
 
   Request request = arguments.request();
-  if (arguments.has("count") && !request.solving.closest) {
-    arguments.note_unused({"style"}, Unused::with_count);
-    request.solving.order = Order::found;
-  }
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "from");
-  if (asks_for_each_target(arguments, request.game))
-    return solve_each_target(arguments, request, output);
-  if (request.only_missing) throw InputError(SearchRemark::missing_needs_targets);
-  SolveReport report(arguments, request,
-                     path ? SolveReport::Label::brief : SolveReport::Label::none, output);
   if (path) {
-    note_hand_is_given(arguments);
+    request.solving = solve_options(request);
+    request.note_unused(dealing_options({"targets", "seed"}), Unused::hand_is_given);
+    arguments.say_notes(request);
+    SolveReport report(request, arguments.has("json"), SolveReport::Label::brief, output);
     return solve_file(*path, reading, request, report, output);
   }
-  const Puzzle puzzle = choose_puzzle(arguments, request, output);
-  const Exit status =
-      report.write(puzzle, watched(request, [&](const Limits& limits, Watch&) {
-                     return solve(puzzle, request.game.rules, request.solving, limits);
-                   }));
-  report.finish();
-  return status;
+  const SolveJob job = has_hand ? solve_job(request, request.read_hand(arguments.joined_operands()))
+                                : draw_hand(arguments, request, output);
+  arguments.say_notes(request);
+  return solve_hand(job, request, arguments.has("json"), output);
 }
 
 }  // namespace
@@ -63,8 +71,12 @@ Command solve_command() {
           {{"Options",
             {option_named("first"),
              option_named("limit"),
-             {"count", "", "Print only the number of solutions"},
-             {"steps", "", "Show each solution step by step"},
+             {"count",
+              "",
+              "Print only the number of solutions",
+              {},
+              [](Request& request, OptionValue) { request.only_count = true; }},
+             option_named("steps"),
              option_named("closest"),
              option_named("missing"),
              option_named("distinct"),

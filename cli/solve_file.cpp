@@ -35,12 +35,10 @@ class FileSolver {
   Exit run(const std::string& path, const ReadOptions& reading) {
     const Stop stop = run_until_stopped([&] { solve_rows(path, reading); });
     watch_.clear();
-    report_.finish();
-    if (stop != Stop::none) {
-      output_.remark(as_remark({Remark::file_stopped, finished_, stop}, request_.voice));
-      status_ = Exit::undecided;
-    }
-    return bad_rows_ ? Exit::error : status_;
+    std::optional<Message> shortfall;
+    if (stop != Stop::none) shortfall = Message(Remark::file_stopped, finished_, stop);
+    const Exit status = report_.finish(shortfall);
+    return bad_rows_ ? Exit::error : status;
   }
 
  private:
@@ -70,16 +68,16 @@ class FileSolver {
   }
 
   void solve_batch() {
-    const std::vector<Solutions> results = solver_.solve(batch_);
+    std::vector<Solutions> results = solver_.solve(batch_);
     watch_.clear();
     Stop stop = Stop::none;
     for (std::size_t i = 0; i < results.size(); ++i) {
-      status_ = std::max(status_, report_.write(batch_[i], results[i]));
       if (is_from_hook(results[i].stop)) {
         stop = results[i].stop;
       } else {
         ++finished_;
       }
+      report_.write({std::move(batch_[i]), std::move(results[i]), request_.game.rules});
     }
     output_.flush();
     batch_.clear();
@@ -97,7 +95,6 @@ class FileSolver {
   std::size_t weight_ = 0;
   std::uint64_t finished_ = 0;
   bool bad_rows_ = false;
-  Exit status_ = Exit::yes;
 };
 
 }  // namespace

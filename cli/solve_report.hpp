@@ -1,10 +1,10 @@
-// What `solve` prints for one puzzle.
+// What `solve` prints, and the exit status that it comes to.
 #pragma once
 
 #include <string>
 
+#include "api/solve.hpp"
 #include "cli/common_options.hpp"
-#include "solver/solve.hpp"
 
 namespace make24 {
 
@@ -13,36 +13,34 @@ class SolveReport {
   /// What each plain line starts with: nothing, or its puzzle as `verify` reads it.
   enum class Label : std::uint8_t { none, brief, with_target };
 
-  SolveReport(const Arguments& arguments, const Request& request, Label label, Output& output);
+  SolveReport(const Request& request, bool json, Label label, Output& output)
+      : request_(request), json_(json), label_(label), output_(output) {}
 
   /// Prints the result, and on standard error why it is incomplete, if it is.
-  Exit write(const Puzzle& puzzle, const Solutions& found);
+  void write(const Solved& solved);
 
   /// A target that is known to be out of reach: its number, or its object in JSON.
-  void write_missing(const Puzzle& puzzle);
+  void write_missing(const Solved& solved);
 
-  /// After the last puzzle, says any bound that a `no solution` holds under. That goes to standard
-  /// error, so that `verify` still reads the results.
-  void finish();
+  /// `12`, or `at least 12`
+  [[nodiscard]] std::string count(std::uint64_t found, bool cut_short) const;
+
+  /// After the last puzzle, says what a `no solution` covers, and why any puzzles were left out.
+  /// That goes to standard error, so that `verify` still reads the results.
+  Exit finish(const std::optional<Message>& shortfall);
 
  private:
   [[nodiscard]] std::string label_for(const Puzzle& puzzle) const;
-  void write_plain(const Puzzle& puzzle, const Solutions& found);
-  void write_json(const Puzzle& puzzle, const Solutions& found);
+  void write_plain(const Solved& solved, bool cut_short);
   void write_solution(std::string_view label, std::string_view text, const Tree& solution);
   void write_closest(const std::string& label, const Closest& closest);
-  void explain_shortfall(const Puzzle& puzzle, const Solutions& found);
 
+  const Request& request_;
   bool json_;
-  bool count_only_;
-  bool steps_;
-  bool rate_;
-  bool any_unsolvable_ = false;
   Label label_;
-  const Rules& rules_;
-  PrintOptions print_options_;
-  Voice voice_;
   Output& output_;
+  Exit status_ = Exit::yes;
+  Scope scope_;
   std::string line_;
 };
 

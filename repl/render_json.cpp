@@ -130,7 +130,8 @@ class EventFields {
         object_.boolean("solvable", reply.solvable)
             .count("count", reply.lines.size())
             .boolean("complete", reply.complete)
-            .texts("solutions", reply.lines);
+            .texts("solutions", reply.lines)
+            .scope(reply.scope, voice_);
         break;
       case Kind::steps: object_.texts("steps", reply.lines); break;
       case Kind::tree: object_.text("tree", reply.lines.front()); break;

@@ -52,6 +52,7 @@ struct Reply {
   /// Of a hint or a list of solutions. Empty if the search was stopped undecided.
   std::optional<bool> solvable;
   bool complete = false;              ///< `lines` holds every solution
+  Scope scope;                        ///< what a list with no solution covers
   int stage = 0;                      ///< of a hint: 1 teaches, 2 gives a step and 3 the answer
   std::optional<std::string> hinted;  ///< the step or the answer that a hint gives
   bool changed = false;               ///< a rule was changed, so `entries` need not be shown again

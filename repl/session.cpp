@@ -1,6 +1,7 @@
 #include "repl/session.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "api/wording/explain.hpp"
@@ -35,10 +36,9 @@ bool is_hand(std::string_view line) {
   return hand.value.size() > 1 && (is_whole(hand.value) || parse_equation(line).error);
 }
 
-/// `3388`, or `11013` with its ten, but not a round number.
-bool may_be_run_together(std::string_view text, const Game& game) {
-  return text.size() >= std::max<std::size_t>(game.size, 3) &&
-         std::ranges::all_of(text, is_digit) && text.find("00") == std::string_view::npos;
+/// A number that is typed at the prompt may be a hand only if it is as long as one.
+bool may_be_hand(std::string_view text, const Game& game) {
+  return text.size() >= game.size && may_be_run_together(text);
 }
 
 /// With no hand, only the rules that widen the language apply.
@@ -99,6 +99,8 @@ std::vector<std::string> Session::complete(std::string_view line) {
 
 Reply Session::open(const std::optional<std::string>& hand) {
   if (hand && trim(*hand).empty()) throw InputError(describe({ErrorKind::empty_hand, {}}, ""));
+  // The flag `target` may disagree with the hand's own.
+  if (hand) std::ignore = request_.read_hand(*hand);
   Reply reply = stamped(hand ? cards(*hand) : deal({}));
   reply.advice = Advice::opening;
   return reply;
@@ -148,8 +150,8 @@ Reply Session::attempt(std::string_view line) {
   const Turn turn = board.play(line, {.bare_first_step = attended_, .hook = limits_.hook});
   const Judgement& judgement = turn.judgement;
   if (!judgement.tree.empty()) last_ = judgement.tree;
-  if (judgement.verdict == Verdict::wrong_cards && may_be_run_together(line, request_.game)) {
-    request_.notes.emplace_back(HandDoubt::one_card, line);
+  if (judgement.verdict == Verdict::wrong_cards && may_be_hand(line, request_.game)) {
+    request_.notes.emplace_back(PromptRemark::one_card, line);
   }
   Reply reply = reply_to(turn);
   if (!turn.wins()) return reply;
@@ -204,9 +206,9 @@ Reply Session::cards(std::string_view operand) {
   Game& game = request_.game;
   Rational goal = play_ ? play_->board.puzzle().target : game.target;
   if (!play_ && game.targets) goal = game.targets->at(request_.dealing.seed % game.targets->size());
-  Puzzle puzzle = read_cards_of(game, operand, goal);
-  if (before_arrow(operand) == operand) game.take_target_card(puzzle);
-  if (auto doubt = doubt_about_hand(operand, puzzle)) request_.notes.push_back(std::move(*doubt));
+  GivenHand hand = read_given_hand(game, operand);
+  if (lacks_target(hand, game)) hand.target = std::move(goal);
+  Puzzle puzzle = puzzle_of(std::move(hand), game);
   if (!game.targets) game.target = puzzle.target;
   return start(std::move(puzzle));
 }
@@ -250,7 +252,7 @@ Reply Session::change_rule(const RuleChange& change) {
 }
 
 Reply Session::hint(std::string_view /*operand*/) {
-  return give_hint(play().coach, play().board, request_.printing, limits_, !attended_, last_);
+  return give_hint(play().coach, play().board, request_.printing, limits_, last_);
 }
 
 Reply Session::solve(std::string_view operand) {
@@ -260,9 +262,8 @@ Reply Session::solve(std::string_view operand) {
   const std::size_t most =
       operand.empty() || names_hand ? kSolutionsListed : read_list_size(operand);
   if (names_hand) cards(operand);
-  if (!names_hand && may_be_run_together(operand, request_.game)) {
-    request_.notes.emplace_back(PromptRemark::count_not_hand, operand);
-  }
+  if (!names_hand && may_be_hand(operand, request_.game))
+    throw InputError(PromptError::count_or_hand, operand);
   return list_solutions(play().board, most, request_, limits_, last_);
 }
 

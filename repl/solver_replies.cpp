@@ -1,8 +1,9 @@
 #include "repl/solver_replies.hpp"
 
-#include "api/wording/explain.hpp"
+#include "api/solve.hpp"
 #include "api/wording/explain_play.hpp"
 #include "api/wording/prompt_remarks.hpp"
+#include "api/wording/scope_text.hpp"
 #include "api/wording/solution_text.hpp"
 #include "eval/print_step.hpp"
 
@@ -22,16 +23,12 @@ Advice advice_before(Hint::Kind next) {
 }  // namespace
 
 Reply give_hint(Coach& coach, const Board& board, PrintOptions printing, const Limits& limits,
-                bool whole_stage, Tree& shown) {
-  auto [hints, rung] = coach.hint(board, limits);
-  Message message = explain(hints, rung, board, printing);
+                Tree& shown) {
+  const auto [hints, rung] = coach.hint(board, limits);
   const std::vector<Hint>& ladder = hints.ladder;
-  while (whole_stage && rung + 1 < ladder.size() &&
-         stage_of(ladder[rung].kind) == stage_of(ladder[rung + 1].kind)) {
-    rung = coach.hint(board, limits).rung;
-    message = {PromptRemark::one_after_another, message, explain(hints, rung, board, printing)};
-  }
-  Reply reply{.kind = Reply::Kind::hint, .message = std::move(message), .solvable = hints.solvable};
+  Reply reply{.kind = Reply::Kind::hint,
+              .message = explain(hints, rung, board, printing),
+              .solvable = hints.solvable};
   if (hints.solvable == false && board.begun()) reply.advice = Advice::undo_one;
   if (ladder.empty()) return reply;
 
@@ -50,16 +47,18 @@ Reply give_hint(Coach& coach, const Board& board, PrintOptions printing, const L
 
 Reply list_solutions(const Board& board, std::size_t most, const Request& request,
                      const Limits& limits, Tree& shown) {
-  SolveOptions options = request.solving;
-  options.limit = most;
-  const Solutions found = solve(board.puzzle(), board.rules(), options, limits);
+  SolveJob job{.puzzle = board.puzzle(), .rules = board.rules(), .options = request.solving};
+  job.options.limit = most;
+  const Solved solved = run(job, limits);
+  const Solutions& found = solved.found;
   Reply reply{.kind = Reply::Kind::solutions,
               .lines = print_solutions(found.trees, request.printing),
               .solvable = found.solvable,
-              .complete = found.complete};
+              .complete = found.complete,
+              .scope = solved.scope};
   const std::size_t count = found.trees.size();
   if (count == 0) {
-    reply.message = found.solvable ? with_bound(Coaching::no_solution, board.rules())
+    reply.message = found.solvable ? with_scope(Coaching::no_solution, solved.scope)
                                    : Message(PromptRemark::undecided, found.stop);
     return reply;
   }

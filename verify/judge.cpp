@@ -20,7 +20,7 @@ void judge_no_solution(Judgement& judgement, const Puzzle& puzzle, const Rules& 
   } else if (*found.solvable) {
     judgement.reject(fault::GaveUp{});
   } else {
-    judgement.bound = rules.bound();
+    judgement.scope = scope_of(rules);
     judgement.accept();
   }
 }

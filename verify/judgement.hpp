@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ast/print.hpp"
+#include "eval/rules/scope.hpp"
 #include "verify/fault.hpp"
 
 namespace make24 {
@@ -25,8 +26,7 @@ struct Judgement {
   std::uint32_t tree_offset = 0;  ///< where in `answer` its spans count from
   bool keep_tree = false;         ///< dropping its brackets would break a rule
   std::optional<Rational> value;  ///< its exact value
-  /// Of a true "no solution": the bound on powers and factorials that it holds under, or else 0.
-  std::int64_t bound = 0;
+  Scope scope;                    ///< what a true "no solution" covers
   FoundBy found_by = FoundBy::nothing;
   /// The output ends inside its reasoning or its answer's mark, or the caller knows it was cut.
   bool cut_off = false;

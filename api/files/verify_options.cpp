@@ -89,7 +89,12 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
 // clang-format on
 
 void set_default_hand(ReadOptions& read, Request& request, std::string_view text) {
-  Puzzle puzzle = request.read_given_puzzle(text);
+  GivenHand hand = request.read_hand(text);
+  if (lacks_target(hand, request.game)) {  // so the rows must give theirs
+    read.cards = std::move(hand.cards);
+    return;
+  }
+  Puzzle puzzle = request.puzzle_of(std::move(hand));
   read.cards = std::move(puzzle.cards);
   read.target = std::move(puzzle.target);
   if (before_arrow(text).size() < text.size()) read.target_origin = TargetOrigin::hand;

@@ -14,6 +14,7 @@ enum class Usage : std::uint8_t {
   needless_value,
   needless_operand,
   repeated_flag,
+  repeated_list,
   cards_and_file,
   no_hand,
   no_answer,

@@ -1,5 +1,6 @@
 #include "api/wording/explain.hpp"
 
+#include "api/wording/scope_text.hpp"
 #include "api/wording/shown.hpp"
 #include "eval/evaluate.hpp"
 #include "support/text/printable.hpp"
@@ -14,15 +15,6 @@ std::string excerpt(const Tree& tree) { return abbreviate(print(tree, {.keep_tre
 std::string without_spaces(std::string text) {
   std::erase(text, ' ');
   return text;
-}
-
-std::string print_bound(std::int64_t bound) {
-  return bound == kLargestStep ? "10^18" : std::to_string(bound);
-}
-
-Message under_bound(Message claim, std::int64_t bound) {
-  if (bound == 0) return claim;
-  return {Finding::under_bound, std::move(claim), print_bound(bound)};
 }
 
 Finding why_undefined(const Tree& step) {
@@ -187,7 +179,7 @@ Message explain(const Judgement& judgement) {
   if (!judgement.fault) {
     return judgement.value
                ? Message(Finding::makes_target, shown(*judgement.value))
-               : under_bound({Finding::truly_no_way, shown(judgement.target)}, judgement.bound);
+               : with_scope({Finding::truly_no_way, shown(judgement.target)}, judgement.scope);
   }
   Message why = std::visit(Explainer{judgement}, *judgement.fault);
   if (judgement.choice) {
@@ -195,10 +187,6 @@ Message explain(const Judgement& judgement) {
   }
   if (judgement.step == 0) return why;
   return {Finding::in_step, judgement.step, std::move(why)};
-}
-
-Message with_bound(Message claim, const Rules& rules) {
-  return under_bound(std::move(claim), rules.bound());
 }
 
 }  // namespace make24

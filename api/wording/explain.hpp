@@ -12,7 +12,6 @@ namespace make24 {
 enum class Finding : std::uint8_t {
   makes_target,
   truly_no_way,
-  under_bound,
   in_step,
   no_answer,
   no_tag,
@@ -72,8 +71,5 @@ enum class Finding : std::uint8_t {
 
 /// Why the verdict is what it is, and so what to change.
 Message explain(const Judgement& judgement);
-
-/// `claim`, which says that there is no solution, with any bound on the steps that it holds under.
-Message with_bound(Message claim, const Rules& rules);
 
 }  // namespace make24

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/wording/explain.hpp"
+#include "api/wording/scope_text.hpp"
 #include "eval/print_step.hpp"
 
 namespace make24 {
@@ -51,7 +52,7 @@ Message explain_dead_end(const Board& board, const std::optional<WayBack>& way_b
   Message end(may_change_sign(board) ? Coaching::dead_end_as_signed : Coaching::dead_end,
               brief(board.puzzle().target), board.position().to_string());
   if (way_back && way_back->steps == 0) end = {Coaching::no_way_back, end};
-  end = with_bound(end, board.rules());
+  end = with_scope(end, scope_of(board.rules()));
   if (!way_back || way_back->steps == 0) return end;
   return {Coaching::undo_steps, end, way_back->steps, way_back->cards};
 }
@@ -98,7 +99,7 @@ Message explain(const Hints& hints, std::size_t rung, const Board& board, PrintO
   const std::string target = brief(board.puzzle().target);
   if (!hints.solvable) return Coaching::hint_undecided;
   if (!*hints.solvable) {
-    if (!board.begun()) return with_bound(Coaching::no_solution, board.rules());
+    if (!board.begun()) return with_scope(Coaching::no_solution, scope_of(board.rules()));
     return explain_dead_end(board, hints.way_back);
   }
   Message hint = explain_hint(hints.ladder.at(rung), board, on_one_line(options));

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "api/wording/scope_text.hpp"
 #include "ast/print.hpp"
 #include "support/text/printable.hpp"
 #include "support/text/utf8.hpp"
@@ -75,6 +76,15 @@ void append_json_string(std::string& out, std::string_view text) {
   (writer << '"').flush();
 }
 
+void append_json_strings(std::string& out, std::span<const std::string> texts) {
+  out += '[';
+  for (const std::string& text : texts) {
+    if (&text != texts.data()) out += ',';
+    append_json_string(out, text);
+  }
+  out += ']';
+}
+
 std::string& JsonObject::start(std::string_view name) {
   TextWriter out(*out_);
   if (!std::exchange(first_, false)) out << ',';
@@ -94,12 +104,7 @@ JsonObject& JsonObject::text(std::string_view name, std::optional<std::string_vi
 }
 
 JsonObject& JsonObject::texts(std::string_view name, std::span<const std::string> values) {
-  start(name) += '[';
-  for (const std::string& value : values) {
-    if (&value != values.data()) *out_ += ',';
-    append_json_string(*out_, value);
-  }
-  *out_ += ']';
+  append_json_strings(start(name), values);
   return *this;
 }
 
@@ -129,6 +134,12 @@ JsonObject& JsonObject::puzzle(const Puzzle& puzzle) {
   }
   *out_ += ']';
   return exact("target", puzzle.target);
+}
+
+JsonObject& JsonObject::scope(Scope scope, Voice voice) {
+  if (scope.max_step != 0) exact("max_step", Rational(scope.max_step));
+  if (const std::optional<Message> sentence = explain(scope)) text("scope", say(*sentence, voice));
+  return *this;
 }
 
 // `verify` does this for every row, so each field is written in place, and again only if it turns

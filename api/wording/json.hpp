@@ -8,12 +8,13 @@
 #include <string_view>
 
 #include "api/wording/judgement_fields.hpp"
-#include "eval/rules/rules.hpp"
+#include "eval/rules/scope.hpp"
 
 namespace make24 {
 
 /// In quotes. A byte that is not UTF-8 becomes U+FFFD.
 void append_json_string(std::string& out, std::string_view text);
+void append_json_strings(std::string& out, std::span<const std::string> texts);
 
 /// Appends one object to a string, field by field. Names must need no escaping.
 class JsonObject {
@@ -30,6 +31,8 @@ class JsonObject {
   JsonObject& raw(std::string_view name, std::string_view json);
   /// `cards` and `target`
   JsonObject& puzzle(const Puzzle& puzzle);
+  /// `max_step` and `scope`, where they narrow what "no solution" covers.
+  JsonObject& scope(Scope scope, Voice voice);
   /// A legal step is neither right nor wrong, so its `verdict` is null and its `correct` false.
   enum class Verdicts : std::uint8_t { given, withheld };
   /// Each of `kJudgementFields`.

@@ -13,6 +13,7 @@ enum class OptionError : std::uint8_t {
   bad_deck,
   bad_copies,
   unequal_copies,
+  deck_repeats,
   bad_targets,
   unknown_operator,
   repeated_operator,
@@ -23,14 +24,13 @@ enum class OptionError : std::uint8_t {
   at_index,
 };
 
-/// How a request was read, where its writer may have meant something else.
+/// How a request was read, where that is worth saying.
 enum class Assumption : std::uint8_t {
   deck_repeats,
   deck_unlimited,
   own_copies,
   last_card_is_target,
   default_target,
-  own_target,
 };
 
 }  // namespace make24

@@ -18,6 +18,7 @@ enum class PromptError : std::uint8_t {
   missing_value,
   missing_choice,
   bad_list_size,
+  count_or_hand,
   cannot_deal,
   cannot_deal_solvable,
   deal_stopped,
@@ -45,7 +46,7 @@ enum class PromptRemark : std::uint8_t {
   first_solutions,
   solutions_so_far,
   undecided,
-  count_not_hand,
+  one_card,
   bye,
   // In a game.
   whose_answer,

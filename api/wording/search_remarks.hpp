@@ -13,6 +13,8 @@ enum class SearchRemark : std::uint8_t {
   unique_puzzles,
   fraction_puzzles,
   all_ruled_out,
+  rational_only,
+  under_bound,
 };
 
 }  // namespace make24

@@ -1,6 +1,7 @@
-// A solution as text.
+// Solutions, and figures about them, as text.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,9 @@ std::vector<std::string> print_solutions(const std::vector<PackedTree>& solution
 
 /// With two decimals, or `null`.
 std::string print_difficulty(std::optional<double> difficulty);
+
+/// `7.34%`. Only all is 100%, and only none is 0%.
+std::string percent(std::uint64_t part, std::uint64_t whole);
 
 /// The working, a step a line.
 std::vector<std::string> print_steps(const Tree& tree, Style style = Style::plain);

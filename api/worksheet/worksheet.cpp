@@ -31,10 +31,7 @@ Hand read_fixed_hand(Request& request, std::string_view text) {
   if (!request.game.targets || before_arrow(text).size() < text.size()) {
     throw InputError(WorksheetRemark::hand_needs_targets);
   }
-  Hand hand = request.read_given_puzzle(text).cards;
-  std::erase_if(request.notes,
-                [](const Message& note) { return note.kind() == Assumption::default_target; });
-  return hand;
+  return request.read_hand(text).cards;
 }
 
 WorksheetPlan read_plan(Request& request, const NamedOptions& given, std::string_view hand) {

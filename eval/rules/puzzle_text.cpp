@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eval/evaluate.hpp"
+#include "eval/rules/ambiguous_numbers.hpp"
 #include "grammar/parse.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
@@ -18,36 +19,22 @@ bool is_number_or_fraction(const Tree& tree) {
   return tree.count_numbers() <= 2 && std::ranges::none_of(tree.nodes(), is_other_operation);
 }
 
-/// Whether a comma, a point or a space in `cards` may be part of a number.
-bool may_split_a_number(std::string_view cards) {
-  std::size_t tight_commas = 0;
-  std::size_t numbers = 0;
-  std::size_t last_digits = 0;
-  for (std::size_t at = 0; at < cards.size(); ++at) {
-    if (!is_digit(cards[at])) continue;
-    const std::size_t end = std::min(cards.find_first_not_of("0123456789", at), cards.size());
-    // A denominator, or decimals that cannot be thousands, belong to the number before.
-    if (at > 0 && (cards[at - 1] == '/' || (cards[at - 1] == '.' && end - at != 3))) {
-      at = end;
-      continue;
-    }
-    last_digits = end - at;
-    if (numbers++ > 0 && last_digits == 3 && cards[at] == '0') return true;
-    if (at > 1 && cards[at - 1] == ',' && is_digit(cards[at - 2])) ++tight_commas;
-    at = end;
-  }
-  // `25,50,100` is a list. `1,500` and `2,5 3` may not be.
-  const bool mixed = cards.find(' ') != std::string_view::npos && tight_commas + 1 < numbers;
-  return tight_commas > 0 && (mixed || (numbers == 2 && last_digits == 3));
+bool has_target_card(const Hand& cards, const Game& game) {
+  return game.target_is_card && cards.size() == game.most_cards() + 1;
 }
 
 }  // namespace
 
 Hand read_hand(std::string_view text, Faces faces) {
   Parsed<Hand> parsed = parse_hand(text, faces);
-  if (!parsed.error) return std::move(parsed.value);
-  const Message problem = describe(*parsed.error, text);
-  throw trim(text).empty() ? InputError(problem) : InputError(PuzzleError::bad_hand, text, problem);
+  if (parsed.error) {
+    const Message problem = describe(*parsed.error, text);
+    if (trim(text).empty()) throw InputError(problem);
+    throw InputError(PuzzleError::bad_hand, text, problem);
+  }
+  if (const auto number = find_split_number(text, parsed.value.size()))
+    throw InputError(PuzzleError::split_number, text, *number);
+  return std::move(parsed.value);
 }
 
 Rational read_target(std::string_view text) {
@@ -57,6 +44,7 @@ Rational read_target(std::string_view text) {
   }
   if (parsed.error || !is_number_or_fraction(parsed.value))
     throw InputError(PuzzleError::bad_target, text);
+  if (looks_rounded(text)) throw InputError(PuzzleError::rounded_target, text);
   std::optional<Rational> value = evaluate(parsed.value).value;
   if (!value) throw InputError(PuzzleError::target_divides_by_zero, text);
   return std::move(*value);
@@ -78,13 +66,36 @@ Puzzle read_cards_of(const Game& game, std::string_view text, const Rational& de
   return read_puzzle(apart.append(text.substr(cards.size())), default_target);
 }
 
-std::optional<Message> doubt_about_hand(std::string_view text, const Puzzle& puzzle) {
-  const Hand& cards = puzzle.cards;
-  const std::string_view written = trim(before_arrow(text));
-  if (may_split_a_number(written))
-    return Message(HandDoubt::split_number, written, cards.size(), print_hand(cards));
-  if (cards.size() != 1 || written.size() < 2 || cards[0] == puzzle.target) return std::nullopt;
-  return Message(HandDoubt::one_card, cards[0].to_string());
+GivenHand read_given_hand(const Game& game, std::string_view text, std::optional<Rational> target) {
+  Puzzle read = read_cards_of(game, text, target.value_or(game.target));
+  const std::string_view cards = before_arrow(text);
+  if (target && *target != read.target)
+    throw InputError(PuzzleError::two_targets, brief(read.target), brief(*target));
+  if (read.cards.size() == 1 && game.size > 1 && read.cards[0] != read.target &&
+      may_be_run_together(trim(cards)))
+    throw InputError(PuzzleError::run_together, trim(cards));
+  if (cards.size() < text.size()) target = std::move(read.target);
+  return {std::move(read.cards), std::move(target)};
+}
+
+bool may_be_run_together(std::string_view text) {
+  return text.size() >= 3 && std::ranges::all_of(text, is_digit) &&
+         text.find("00") == std::string_view::npos;
+}
+
+bool lacks_target(const GivenHand& hand, const Game& game) {
+  return !hand.target && game.targets && !has_target_card(hand.cards, game);
+}
+
+Puzzle puzzle_of(GivenHand hand, const Game& game) {
+  if (lacks_target(hand, game)) {
+    throw InputError(PuzzleError::no_target, std::to_string(game.targets->first),
+                     std::to_string(game.targets->last));
+  }
+  if (hand.target) return {std::move(hand.cards), std::move(*hand.target)};
+  Puzzle puzzle{std::move(hand.cards), game.target};
+  game.take_target_card(puzzle);
+  return puzzle;
 }
 
 std::string_view before_arrow(std::string_view text) {

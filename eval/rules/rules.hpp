@@ -125,11 +125,6 @@ struct Rules {
     return rule;
   }
 
-  /// What a claim of no solution must say that it holds under, or else 0.
-  [[nodiscard]] std::int64_t bound() const {
-    return are_general() ? steps().max_step.value_or(0) : 0;
-  }
-
   /// Whether every expression can be rewritten so that no step is negative and its value only loses
   /// its sign: `(1 - 5) * (2 - 8)` as `(5 - 1) * (8 - 2)`.
   [[nodiscard]] bool signs_can_move() const {

@@ -72,10 +72,4 @@ std::string_view first_variable(std::initializer_list<const char*> names) {
   return {};
 }
 
-std::string percent(std::uint64_t part, std::uint64_t whole) {
-  // Only all is 100%, and only none is 0%.
-  const double exact = 100 * share(part, whole);
-  return fmt::format("{:.2f}%", part > 0 && part < whole ? std::clamp(exact, 0.01, 99.99) : exact);
-}
-
 }  // namespace make24

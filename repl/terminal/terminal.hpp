@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "api/wording/say.hpp"
+#include "api/wording/solution_text.hpp"
 #include "verify/judgement.hpp"
 
 namespace make24 {
@@ -45,8 +46,5 @@ struct Terminal {
 
 /// The value of the first of these environment variables that has one.
 std::string_view first_variable(std::initializer_list<const char*> names);
-
-/// `7.34%`
-std::string percent(std::uint64_t part, std::uint64_t whole);
 
 }  // namespace make24

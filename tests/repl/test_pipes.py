@@ -73,17 +73,17 @@ def test_following_the_hints_wins(drive, rules):
         assert prompt.ask("deal")["kind"] == "hand"
         reply = {"kind": "step"}
         while reply["kind"] == "step":
-            assert prompt.ask("hint")["solvable"]
-            reply = prompt.ask(prompt.ask("hint")["play"])
+            hints = (prompt.ask("hint") for _ in range(3))
+            reply = prompt.ask(next(hint["play"] for hint in hints if hint["play"]))
             assert reply["verdict"] in (None, "correct"), reply
         assert reply["correct"]
 
 
-def test_a_program_gets_three_hints(drive):
+def test_a_program_gets_the_four_hints_of_a_terminal(drive):
     prompt = drive("--cards", "3 3 8 8", "--style", "latex")
-    hints = [prompt.ask("hint") for _ in range(4)]
-    assert [hint["stage"] for hint in hints] == [1, 2, 3, 3]
-    assert [hint["play"] for hint in hints[:3]] == [None, "8 / 3 = 8/3", "8 / (3 - 8 / 3)"]
+    hints = [prompt.ask("hint") for _ in range(5)]
+    assert [hint["stage"] for hint in hints] == [1, 1, 2, 3, 3]
+    assert [hint["play"] for hint in hints[:4]] == [None, None, "8 / 3 = 8/3", "8 / (3 - 8 / 3)"]
 
 
 @pytest.mark.parametrize("distinct", ["algebraic", "essential", "trees"])

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "api/wording/page_errors.hpp"
+#include "api/wording/scope_text.hpp"
 #include "api/wording/solution_text.hpp"
 #include "eval/evaluate.hpp"
 #include "support/text/input_error.hpp"
@@ -16,10 +17,14 @@ constexpr double kMillisecondsBetweenReports = 100;
 /// What a phone can be expected to give one tab.
 constexpr std::size_t kMemory = std::size_t{768} << 20U;
 
+/// An array gives its name once for each item.
 NamedOptions named_options(const val& options) {
   NamedOptions named;
+  if (options.isUndefined()) return named;
   for (const std::string& name : keys(options)) {
-    named.emplace_back(name, options[name].as<std::string>());
+    const val texts = val::array().call<val>("concat", options[name]);
+    for (std::string& text : emscripten::vecFromJSArray<std::string>(texts))
+      named.emplace_back(name, std::move(text));
   }
   return named;
 }
@@ -27,8 +32,8 @@ NamedOptions named_options(const val& options) {
 /// Options may come from a link, so those that size the work or the output are left out.
 std::vector<Option> known_options(Method::MoreOptions more) {
   std::vector<Option> known(rule_options().begin(), rule_options().end());
-  for (const char* name : {"extract", "ignore-claims", "reasoning-open", "distinct", "first",
-                           "limit", "seed", "level", "any", "large"}) {
+  for (const char* name : {"extract", "ignore-claims", "reasoning-open", "stop", "distinct",
+                           "first", "limit", "seed", "level", "any", "large"}) {
     known.push_back(option_named(name));
   }
   if (more == nullptr) return known;
@@ -48,12 +53,17 @@ val call_method(const std::string& name, val given, const std::string& language,
   Call call{std::move(given), std::move(report)};
   call.request.voice = {language == "zh" ? Language::chinese : Language::english,
                         OptionSpelling::bare};
+  const NamedOptions controls = named_options(call.given["controls"]);
+  call.request.voice.controls = controls;
+  call.request.from_link = true;
   call.request.solving.order = Order::natural;
   try {
     const auto method = methods().find(name);
     if (method == methods().end()) throw InputError(PageError::no_method, name);
     const auto [run, more_options] = method->second;
     apply_options(call.request, known_options(more_options), named_options(call.given["options"]));
+    // A page sends all its settings with every call, so none is given in vain.
+    call.request.given.clear();
     const val result = run(call);
     const auto say = [&](const Message& note) { return call.say(note); };
     return object({{"result", result}, {"notes", array(call.request.notes, say)}});
@@ -101,16 +111,23 @@ val puzzle_object(const Puzzle& puzzle) {
                  {"text", print_puzzle(puzzle)}});
 }
 
+std::optional<std::string> Call::say(Scope scope) const {
+  const std::optional<Message> sentence = explain(scope);
+  return sentence ? std::optional(say(*sentence)) : std::nullopt;
+}
+
 Scoring Call::scoring() const {
   const val preset = given["options"]["rules"];
   return scoring_for(preset.isString() ? preset.as<std::string>() : "");
 }
 
-Limits Call::limits() const {
-  const auto hook = [this, last = emscripten_get_now()](const Progress& progress) mutable {
+Limits Call::limits(std::function<void()> also) const {
+  const auto hook = [this, also = std::move(also),
+                     last = emscripten_get_now()](const Progress& progress) mutable {
     const double now = emscripten_get_now();
     if (now - last >= kMillisecondsBetweenReports && !report.isUndefined()) {
       last = now;
+      if (also) also();
       report(object({{"done", progress.done}, {"total", progress.total}}));
     }
     return Stop::none;

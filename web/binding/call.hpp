@@ -2,6 +2,7 @@
 #pragma once
 
 #include <emscripten/val.h>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "api/request.hpp"
+#include "eval/rules/scope.hpp"
 #include "game/scoring.hpp"
 
 namespace make24::web {
@@ -56,9 +58,11 @@ struct Call {
   [[nodiscard]] std::string say(const Message& message) const {
     return make24::say(message, request.voice);
   }
+  /// What "no solution" covers, or nothing if the search was not narrowed.
+  [[nodiscard]] std::optional<std::string> say(Scope scope) const;
   [[nodiscard]] Scoring scoring() const;
-  /// One thread, and a hook that reports progress.
-  [[nodiscard]] Limits limits() const;
+  /// One thread, and a hook that reports progress. It calls `also` with each report.
+  [[nodiscard]] Limits limits(std::function<void()> also = {}) const;
   void report_partial(const val& result) const;
 };
 

@@ -1,4 +1,5 @@
 // A judgement, with what there is to show of the interpreter's work.
+#include "api/check.hpp"
 #include "api/wording/explain.hpp"
 #include "eval/evaluate.hpp"
 #include "support/text/ascii.hpp"
@@ -61,12 +62,13 @@ val call_check(Call& call) {
   if (given.shape() == ChatValue::Shape::scalar) {
     given.append_to(answer);
   } else {
-    append_reply(answer, given);
+    call.request.judging.output = append_reply(answer, given);
   }
-  const Rules& rules = call.request.game.rules;
+  Request& request = call.request;
   const bool has_puzzle = !trim(call.text("puzzle")).empty();
-  const Judgement judgement = has_puzzle ? judge(answer, call.puzzle(), rules, call.request.judging)
-                                         : calculate(answer, rules);
+  const Judgement judgement =
+      has_puzzle ? run(check_job(request, request.read_hand(call.text("puzzle"))), answer)
+                 : calculate(answer, request.game.rules);
   const bool has_verdict = has_puzzle || !judgement.correct();
   return object(
       {{"verdict", has_verdict ? std::optional(name_of(judgement.verdict)) : std::nullopt},

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdio>
 
+#include "api/deal.hpp"
 #include "api/wording/page_errors.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "game/daily.hpp"
@@ -70,6 +71,7 @@ val call_game(Call& call) {
                  {"operators", array(kBasicOperators, operation)},
                  {"extras", extra_moves(game.rules)},
                  {"largestStep", largest_step(game.rules)},
+                 {"scope", call.say(scope_of(game.rules))},
                  {"onlyHand", only_hand ? puzzle_object({*only_hand, 0})["cards"] : val::null()},
                  {"everyTarget", game.every_target},
                  {"ofDigits", game.of_digits},
@@ -83,7 +85,7 @@ val call_cards(Call& call) {
   Hand earlier;
   const auto fault = [&](const std::string& text) -> std::optional<std::string> {
     try {
-      const Hand read = call.request.read_given_puzzle(text).cards;
+      const Hand read = read_hand(text, call.request.game.rules.faces);
       const auto card = read.front();
       const std::size_t copies = read.size() == 1 && card.is_whole() ? deck.copies(card.rank()) : 0;
       if (copies == 0) throw InputError(PageError::not_in_deck, text, deck.to_string());
@@ -96,18 +98,19 @@ val call_cards(Call& call) {
       return call.say(error.message());
     }
   };
-  const val faults = array(emscripten::vecFromJSArray<std::string>(call.given["cards"]), fault);
-  call.request.notes.clear();  // each card was read as a hand of one
-  return faults;
+  call.request.notes.clear();  // they are about the rules, and the call `game` has them
+  return array(emscripten::vecFromJSArray<std::string>(call.given["cards"]), fault);
 }
 
 val call_puzzle(Call& call) { return puzzle_object(call.puzzle()); }
 
 val call_deal(Call& call) {
-  call.request.dealing.rate = false;
-  const Deal dealt = make24::deal(call.request.game, call.request.dealing, call.limits());
-  if (dealt.puzzles.empty()) throw InputError(dealt.stop);
-  return dealt_puzzles(dealt.puzzles);
+  std::vector<DealtPuzzle> dealt;
+  const DealTotals totals = run(
+      deal_job(call.request, DealJob::Detail::puzzles), call.limits(),
+      [&](std::span<DealtPuzzle> some) { dealt.insert(dealt.end(), some.begin(), some.end()); });
+  if (totals.shortfall) throw InputError(*totals.shortfall);
+  return dealt_puzzles(dealt);
 }
 
 val call_daily(Call& call) { return dealt_puzzles(daily_puzzles(read_day(call.text("day")))); }

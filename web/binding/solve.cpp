@@ -1,6 +1,7 @@
 // Searches. A page stops one by ending its worker, so each reports what it has on the way.
 #include <algorithm>
 
+#include "api/solve.hpp"
 #include "api/wording/page_errors.hpp"
 #include "eval/evaluate.hpp"
 #include "support/text/input_error.hpp"
@@ -10,7 +11,6 @@ namespace make24::web {
 namespace {
 
 constexpr std::uint64_t kMostTargets = 1000;
-constexpr std::size_t kTargetsBetweenReports = 20;
 
 val reach_object(const Puzzle& puzzle, const Solutions& found) {
   const Tree tree = found.trees.empty() ? Tree() : found.trees.front().unpack();
@@ -25,47 +25,58 @@ val reach_object(const Puzzle& puzzle, const Solutions& found) {
 }  // namespace
 
 val solutions_object(const Call& call, const Solutions& found) {
+  const Scope scope = found.solvable == false ? scope_of(call.request.game.rules) : Scope();
   const auto solution = [](const PackedTree& each) { return expression(each.unpack()); };
   return object({{"solvable", found.solvable},
                  {"solutions", array(found.trees, solution)},
                  {"complete", found.complete},
                  {"closest", found.closest ? expression(found.closest->tree) : val::null()},
+                 {"scope", call.say(scope)},
                  {"stop", found.stop == Stop::none ? val::null() : val(call.say(found.stop))}});
 }
 
 namespace {
 
+/// One solution comes at once, and the list follows it.
 val call_solve(Call& call) {
   const Puzzle puzzle = call.puzzle();
-  const Rules& rules = call.request.game.rules;
-  const Solutions first = make24::solve(puzzle, rules, {.first = true}, call.limits());
-  SolveOptions options = call.request.solving;
-  if (options.first || !first.solvable.has_value()) return solutions_object(call, first);
+  SolveJob job = solve_job(call.request, GivenHand{puzzle.cards, puzzle.target});
+  const SolveOptions wanted = std::exchange(job.options, {.first = true});
+  const Solutions first = run(job, call.limits()).found;
+  if (wanted.first || !first.solvable.has_value()) return solutions_object(call, first);
 
   call.report_partial(solutions_object(call, first));
-  options.closest = true;
-  Solutions all = make24::solve(puzzle, rules, options, call.limits());
+  job.options = wanted;
+  job.options.closest = true;
+  Solutions all = run(job, call.limits()).found;
   all.solvable = first.solvable;
   if (all.trees.empty()) all.trees = first.trees;
   return solutions_object(call, all);
 }
 
+/// Every report has every target, and those that are still to come are undecided.
 val call_targets(Call& call) {
-  const Hand hand = call.puzzle().cards;
-  const std::optional<TargetRange>& range = call.request.game.targets;
-  if (!range || range->size() > kMostTargets) throw InputError(PageError::map_size, kMostTargets);
-  call.request.solving.first = true;
+  Game& game = call.request.game;
+  if (!game.targets || game.targets->size() > kMostTargets)
+    throw InputError(PageError::map_size, kMostTargets);
+  game.every_target = true;
+  call.request.solving.limit.reset();
+  const SolveJob job =
+      solve_job(call.request, GivenHand{call.request.read_hand(call.text("puzzle")).cards});
   val map = val::array();
-  std::size_t count = 0;
-  const auto visit = [&](const Puzzle& puzzle, const Solutions& found) {
-    map.call<void>("push", reach_object(puzzle, found));
-    if (++count % kTargetsBetweenReports == 0) call.report_partial(map);
-    return Flow::go_on;
+  for (std::uint64_t at = 0; at < job.targets.size(); ++at)
+    map.call<void>("push", reach_object({{}, job.targets.at(at)}, {}));
+
+  std::size_t finished = 0;
+  const auto report = [&] { call.report_partial(map.call<val>("slice")); };
+  report();
+  const auto report_news = [&, reported = finished]() mutable {
+    if (std::exchange(reported, finished) < finished) report();
   };
-  const Stop stop = solve_targets(hand, *range, call.request.game.rules, call.request.solving,
-                                  call.limits(), visit);
-  call.request.notes.clear();  // no default target was used
-  if (stop != Stop::none) call.request.notes.emplace_back(stop);
+  const SolveTotals totals = run(job, call.limits(report_news), [&](const Solved& solved) {
+    map.set(finished++, reach_object(solved.puzzle, solved.found));
+  });
+  if (totals.shortfall) call.request.notes.push_back(*totals.shortfall);
   return map;
 }
 

@@ -15,8 +15,6 @@ constexpr Sentence kJudgingSentences[] = {
     // ---- Judgements
     {Finding::makes_target, "it makes {0}", "结果是 {0}"},
     {Finding::truly_no_way, "there is indeed no way to make {0}", "确实算不出 {0}"},
-    {Finding::under_bound, "{0} (with rational steps up to {1})",
-     "{0}（每一步须为有理数，且不超过 {1}）"},
     {Finding::in_step, "step {0}: {1}", "第 {0} 步：{1}"},
     {Finding::no_answer, "there is no answer to judge", "没有找到可以判定的答案"},
     {Finding::no_tag, "there is no answer between <answer> and </answer>",

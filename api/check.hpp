@@ -1,0 +1,32 @@
+// The job of judging one answer.
+//
+// Every job has the same three parts, and a front end only translates to and from them:
+//   1. `x_job(request, ...)` makes every choice, and throws InputError where it would have to
+//   guess.
+//      What is worth saying goes to `request.notes`.
+//   2. `run(job, ...)` does the work. It hands over what it finds as it goes, and returns the rest.
+//   3. `write_fields(object, result, ...)` names the fields of a result.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "api/request.hpp"
+
+namespace make24 {
+
+struct CheckJob {
+  Puzzle puzzle;
+  Rules rules;
+  JudgeOptions options;
+};
+
+/// `hand` may be missing where the rules have only one.
+CheckJob check_job(Request& request, std::optional<GivenHand> hand);
+
+/// Its fields are `kJudgementFields`.
+inline Judgement run(const CheckJob& job, std::string_view answer) {
+  return judge(answer, job.puzzle, job.rules, job.options);
+}
+
+}  // namespace make24
