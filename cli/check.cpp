@@ -5,11 +5,10 @@
 #include <cstdio>
 #include <cstring>
 
-#include "api/check.hpp"
+#include "api/trace.hpp"
 #include "api/wording/explain.hpp"
 #include "api/wording/json.hpp"
 #include "api/wording/say.hpp"
-#include "api/wording/trace_fields.hpp"
 #include "cli/common_options.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/input_error.hpp"
@@ -54,20 +53,19 @@ Exit run_check(const Arguments& arguments, Output& output) {
   std::string answer = arguments.joined_operands();
   if (answer == "-") answer = read_standard_input();
 
-  const Judgement judgement = run(job, answer);
-  std::optional<Review> steps;
-  if (arguments.has("trace")) steps = review(judgement, answer, job.puzzle, job.rules, job.options);
+  const bool traces = arguments.has("trace");
+  const auto [judgement, steps] = traces ? run_trace(job, answer) : Trace{run(job, answer)};
   if (arguments.has("json")) {
     arguments.note_unused({"style", "keep-tree"}, Unused::with_json);
     std::string line;
     JsonObject object(line);
     object.judgement(judgement, request.voice);
-    if (steps) append_trace_json(line += ",\"steps\":", *steps, request.voice);
+    if (traces) append_trace_json(line += ",\"steps\":", steps, request.voice);
     object.end_line();
     output.write(line);
   } else {
     std::string text = describe(judgement, request.printing, request.voice);
-    if (steps) append_trace_text(text, *steps, job.puzzle.target, request.voice);
+    append_trace_text(text, steps, job.puzzle.target, request.voice);
     output.write(text);
   }
   if (judgement.verdict == Verdict::undecided) return Exit::undecided;

@@ -70,8 +70,7 @@ Rational target_from(py::handle target) {
 }  // namespace
 
 BorrowedText answer_from(py::handle answer) {
-  return borrow(PyUnicode_Check(answer.ptr()) ? py::reinterpret_borrow<py::object>(answer)
-                                              : convert("answer_text", answer));
+  return borrow(py::reinterpret_borrow<py::object>(answer));
 }
 
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Rational& fallback,

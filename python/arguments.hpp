@@ -21,7 +21,7 @@ struct BorrowedText {
   std::string_view text;
 };
 
-/// Anything that holds no text is an empty answer.
+/// Of a str or a bytes. chat_view.hpp reads any other answer.
 BorrowedText answer_from(py::handle answer);
 
 Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces);

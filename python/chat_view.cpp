@@ -1,6 +1,5 @@
 #include "python/chat_view.hpp"
 
-#include "python/arguments.hpp"
 #include "verify/extract/chat.hpp"
 
 namespace make24 {
@@ -41,13 +40,28 @@ class PythonChat final : public ChatValue {
   py::handle plain_;
 };
 
+py::object converter(const char* name) { return py::module_::import("make24._convert").attr(name); }
+
+ModelOutput output_from_object(py::handle answer) try {
+  const py::object plain = converter("plain_answer")(answer);
+  if (PyUnicode_Check(plain.ptr()) || PyBytes_Check(plain.ptr())) return {answer_from(plain)};
+  std::string reply;
+  const OutputFacts facts = append_reply(reply, PythonChat(plain, converter("plain_chat")));
+  return {answer_from(py::bytes(reply)), facts};
+} catch (const py::error_already_set& error) {
+  if (!error.matches(PyExc_Exception)) throw;
+  return {};
+}
+
 }  // namespace
 
-py::bytes reply_in(py::handle chat) {
-  const py::object plain = py::module_::import("make24._convert").attr("plain_chat");
-  std::string reply;
-  append_reply(reply, PythonChat(chat, plain));
-  return reply;
+ModelOutput output_from(py::handle answer) {
+  if (PyUnicode_Check(answer.ptr())) return {answer_from(answer)};
+  return output_from_object(answer);
+}
+
+bool prompt_opens_reasoning(py::handle prompt) {
+  return opens_reasoning(PythonChat(prompt, converter("plain_chat")));
 }
 
 }  // namespace make24

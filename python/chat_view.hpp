@@ -1,11 +1,21 @@
-// Python's chats, as the core's chat reader sees them.
+// Python's answers and prompts, which may be chats, as the core reads them.
 #pragma once
 
-#include <pybind11/pybind11.h>
+#include "python/arguments.hpp"
+#include "verify/extract/extract.hpp"
 
 namespace make24 {
 
-/// The model's words in a message, a list of them or a whole response, in UTF-8.
-pybind11::bytes reply_in(pybind11::handle chat);
+struct ModelOutput {
+  BorrowedText reply;
+  OutputFacts facts;
+};
+
+/// Of a text, a number, a message, a list of them or a whole response. Anything else is an empty
+/// reply: an answer never raises.
+ModelOutput output_from(py::handle answer);
+
+/// Of a text or a chat.
+bool prompt_opens_reasoning(py::handle prompt);
 
 }  // namespace make24

@@ -1,52 +1,47 @@
 #include "python/judging.hpp"
 
-#include <fmt/format.h>
-
 #include "api/wording/option_errors.hpp"
 #include "api/wording/say.hpp"
-#include "python/arguments.hpp"
-#include "python/chat_view.hpp"
-#include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/voice.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
+#include "verify/credit.hpp"
 
 namespace make24 {
 namespace {
 
 // ---- One answer
 
-/// Only a long text is slow, or a claim of no solution, whose search calls the hook.
-Judgement judge_one(std::string_view text, const Puzzle& puzzle, const Rules& rules,
-                    JudgeOptions options) {
-  constexpr std::size_t kShortText = 16'384;
+Judgement judge_one(const ModelOutput& output, const Puzzle& puzzle, const Rules& rules,
+                    JudgeOptions& options) {
   Gil gil;
-  if (text.size() > kShortText) gil.release();
-  options.search.hook = gil.watch();
-  Judgement judgement = judge(text, puzzle, rules, options);
+  prepare_to_judge(output, options, gil);
+  Judgement judgement = judge(output.reply.text, puzzle, rules, options);
   gil.finish();
   return judgement;
 }
 
 py::object check(py::handle answer, py::handle cards, py::handle target, py::handle options) {
-  const Request request = request_from(Task::check, options);
+  Request request = request_from(Task::check, options);
   PackedJudgement result;
-  result.assign(judge_one(answer_from(answer).text, puzzle_from(cards, target, request.game),
+  result.assign(judge_one(output_from(answer), puzzle_from(cards, target, request.game),
                           request.game.rules, request.judging),
                 request.voice);
   return result.to_python();
 }
 
-/// The index of the verdict on a text.
-int grade(py::handle text, const Puzzle& puzzle, const Rules& rules, JudgeOptions options) {
+/// The index of the verdict by which a response is rewarded.
+int grade(py::handle response, const Puzzle& puzzle, const Rules& rules, JudgeOptions options) {
   return static_cast<int>(
-      judge_one(answer_from(text).text, puzzle, rules, std::move(options)).verdict);
+      verdict_to_reward(judge_one(output_from(response), puzzle, rules, options)));
 }
 
-int grade_with_options(py::handle text, py::handle cards, py::handle target, py::handle options) {
-  const Request request = request_from(Task::check, options, Extract::tag);
-  return grade(text, puzzle_from(cards, target, request.game), request.game.rules, request.judging);
+int grade_with_options(py::handle response, py::handle cards, py::handle target,
+                       py::handle options) {
+  Request request = request_from(Task::check, options);
+  return grade(response, puzzle_from(cards, target, request.game), request.game.rules,
+               std::move(request.judging));
 }
 
 // ---- compute_score(solution_str, ground_truth)
@@ -114,7 +109,7 @@ py::object with_shortcut(const py::function& in_python, const py::list& scores, 
 // ---- Many answers
 
 struct Row {
-  BorrowedText answer;
+  ModelOutput output;
   Puzzle puzzle;
   PackedJudgement result;
 };
@@ -123,14 +118,16 @@ void judge_rows(std::span<Row> rows, const Request& request) {
   constexpr std::size_t kBlock = 64;  // fewer answers than this are not worth a thread
   without_gil([&](Hook watch) {
     Budget budget(request.limits(std::move(watch)));
-    JudgeOptions options = request.judging;
-    options.search.hook = [&](const Progress&) {
-      return run_until_stopped([&] { budget.check(); });
-    };
     const auto judge_block = [&](std::size_t block, unsigned) {
+      JudgeOptions options = request.judging;
+      options.search.hook = [&](const Progress&) {
+        return run_until_stopped([&] { budget.check(); });
+      };
       const std::span rest = rows.subspan(block * kBlock);
       for (Row& row : rest.first(std::min(kBlock, rest.size()))) {
-        const Judgement judgement = judge(row.answer.text, row.puzzle, request.game.rules, options);
+        options.output = row.output.facts;
+        const Judgement judgement =
+            judge(row.output.reply.text, row.puzzle, request.game.rules, options);
         if (judgement.verdict == Verdict::undecided) budget.check();
         row.result.assign(judgement, request.voice);
       }
@@ -160,7 +157,7 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
     std::size_t at = first;
     try {
       for (Row& row : rows) {
-        row.answer = answer_from(item(answers, at));
+        row.output = output_from(item(answers, at));
         read_puzzle_into(row.puzzle, item(hands, at), item(targets, at), request.game);
         ++at;
       }
@@ -182,12 +179,20 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
 
 }  // namespace
 
+void prepare_to_judge(const ModelOutput& output, JudgeOptions& options, Gil& gil) {
+  // Only a long text is slow, or a search, which calls the hook.
+  constexpr std::size_t kShortText = 16'384;
+  if (output.reply.text.size() > kShortText) gil.release();
+  options.search.hook = gil.watch();
+  options.output = output.facts;
+}
+
 void add_judging(py::module_& module) {
   module.def("check", speaking(check));
   module.def("grade", speaking(grade_with_options));
   module.def("with_shortcut", with_shortcut);
   module.def("check_many", speaking(check_many));
-  module.def("reply_in", reply_in);
+  module.def("opens_reasoning", prompt_opens_reasoning);
 }
 
 }  // namespace make24

@@ -2,16 +2,15 @@
 
 #include <pybind11/stl.h>
 
-#include "api/wording/explain.hpp"
+#include "api/trace.hpp"
 #include "api/wording/explain_play.hpp"
-#include "api/wording/trace_fields.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
-#include "python/arguments.hpp"
-#include "python/gil.hpp"
+#include "python/judging.hpp"
 #include "python/voice.hpp"
 #include "solver/can_reach.hpp"
 #include "support/text/input_error.hpp"
+#include "verify/credit.hpp"
 
 namespace make24 {
 namespace {
@@ -23,31 +22,46 @@ py::object lenient_str(std::string_view text) {
   return py::reinterpret_steal<py::object>(decoded);
 }
 
+CheckJob job_from(py::handle cards, py::handle target, const Request& request) {
+  return {puzzle_from(cards, target, request.game), request.game.rules, request.judging};
+}
+
 /// A tuple for each step, which make24/_steps.py gives names to.
 py::list trace_answer(py::handle answer, py::handle cards, py::handle target, py::handle options) {
-  constexpr std::size_t kShortText = 16'384;
-  Request request = request_from(Task::check, options);
-  const Rules& rules = request.game.rules;
-  const Puzzle puzzle = puzzle_from(cards, target, request.game);
-  const BorrowedText given = answer_from(answer);
-  const std::string_view text = given.text;
+  const Request request = request_from(Task::check, options);
+  CheckJob job = job_from(cards, target, request);
+  const ModelOutput output = output_from(answer);
   Gil gil;
-  if (text.size() > kShortText) gil.release();
-  request.judging.search.hook = gil.watch();
-  const Review reviewed =
-      review(judge(text, puzzle, rules, request.judging), text, puzzle, rules, request.judging);
+  prepare_to_judge(output, job.options, gil);
+  const Trace trace = run_trace(job, output.reply.text);
   gil.finish();
 
-  CharacterPlaces places(text);
   py::list rows;
-  for (const ReviewedStep& step : reviewed.steps) {
+  for (const StepFields& step : fields_of(trace.review, request.voice)) {
     std::string left;
     for (const Rational& value : step.left) (left += value.to_string()) += ' ';
-    const auto [begin, end] = places.of(step.text);
-    const py::object message =
-        step.refusal ? lenient_str(say(explain(*step.refusal), request.voice)) : py::none();
-    rows.append(py::make_tuple(lenient_str(step.text), verdict_name(step), left, step.solvable,
-                               begin, end, message));
+    rows.append(py::make_tuple(lenient_str(step.text), step.verdict, left, step.solvable,
+                               step.begin, step.end,
+                               step.message ? lenient_str(*step.message) : py::none()));
+  }
+  return rows;
+}
+
+/// For each step, its verdict, whether it keeps the target, and its credit.
+py::list credit_answer(py::handle answer, py::handle cards, py::handle target, py::handle options) {
+  CheckJob job = job_from(cards, target, request_from(Task::check, options));
+  const ModelOutput output = output_from(answer);
+  Gil gil;
+  prepare_to_judge(output, job.options, gil);
+  const Trace trace = run_trace(job, output.reply.text);
+  const std::vector<StepCredit> credits =
+      credit_steps(trace.judgement, trace.review.steps, job.puzzle, job.rules, job.options.search);
+  gil.finish();
+
+  py::list rows;
+  for (const StepCredit& step : credits) {
+    rows.append(py::make_tuple(step.refusal ? name_of(*step.refusal) : "legal", step.keeps_target,
+                               step.credit));
   }
   return rows;
 }
@@ -70,19 +84,26 @@ struct Table {
 
 /// `cards` is a str, or a list of them for values, which may be larger than any card.
 Table table_from(py::handle cards, py::handle target, const Game& game) {
-  if (PyUnicode_Check(cards.ptr())) {
-    const Puzzle puzzle = puzzle_from(cards, target, game);
-    return {{puzzle.cards.begin(), puzzle.cards.end()}, puzzle.target};
-  }
-  const auto texts = cards.cast<std::vector<std::string>>();
-  if (texts.empty()) throw InputError(describe({ErrorKind::empty_hand, {}}, ""));
-  if (texts.size() > kLargestHand) throw InputError(describe({ErrorKind::too_many_cards, {}}, ""));
-  const bool has_target = target.ptr() != Py_Ellipsis;
+  bool has_target = target.ptr() != Py_Ellipsis;
   Table table{.target = has_target ? read_target(target.cast<std::string>()) : game.target};
-  for (const std::string& text : texts) table.values.push_back(read_value(text, game.rules.faces));
-  if (!has_target && game.target_is_card && texts.size() == game.most_cards() + 1) {
+  if (PyUnicode_Check(cards.ptr())) {
+    const BorrowedText given = answer_from(cards);
+    const Puzzle puzzle = read_cards_of(game, given.text, table.target);
+    table = {{puzzle.cards.begin(), puzzle.cards.end()}, puzzle.target};
+    has_target = has_target || before_arrow(given.text) != given.text;
+  } else {
+    const auto texts = cards.cast<std::vector<std::string>>();
+    require_valid_hand(Hand(texts.size()));  // there are not too few or too many
+    for (const std::string& text : texts)
+      table.values.push_back(read_value(text, game.rules.faces));
+  }
+  if (has_target) return table;
+  if (game.target_is_card && table.values.size() == game.most_cards() + 1) {
     table.target = table.values.back();
     table.values.pop_back();
+  } else if (game.targets) {
+    throw InputError(PuzzleError::no_target, std::to_string(game.targets->first),
+                     std::to_string(game.targets->last));
   }
   return table;
 }
@@ -103,6 +124,7 @@ py::object decide_solvable(py::handle cards, py::handle target, py::handle optio
 
 void add_tracing(py::module_& module) {
   module.def("trace", speaking(trace_answer));
+  module.def("credit_steps", speaking(credit_answer));
   module.def("solvable", speaking(decide_solvable));
 }
 

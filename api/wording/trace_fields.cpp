@@ -25,38 +25,46 @@ StepRemark outlook_of(const ReviewedStep& step) {
 
 }  // namespace
 
-std::string_view verdict_name(const ReviewedStep& step) {
-  return step.refusal ? name_of(step.refusal->verdict) : "legal";
-}
-
-std::pair<std::size_t, std::size_t> CharacterPlaces::of(std::string_view part) {
-  const char* begin = part.data();
-  characters_ = begin < at_ ? characters_ - characters_between(begin, at_)
-                            : characters_ + characters_between(at_, begin);
-  at_ = begin;
-  return {characters_, characters_ + characters_between(begin, begin + part.size())};
+std::vector<StepFields> fields_of(const Review& review, Voice voice) {
+  std::vector<StepFields> all;
+  all.reserve(review.steps.size());
+  // Each place is counted from the last, since a long reasoning may stand before them all.
+  const char* last = review.source.data();
+  std::size_t begin = 0;
+  for (const ReviewedStep& step : review.steps) {
+    const char* const first = step.text.data();
+    begin = first < last ? begin - characters_between(first, last)
+                         : begin + characters_between(last, first);
+    last = first;
+    const std::size_t end = begin + characters_between(first, first + step.text.size());
+    all.push_back({step.text, "legal", step.left, step.solvable, begin, end});
+    if (step.refusal) {
+      all.back().verdict = name_of(step.refusal->verdict);
+      all.back().message = say(explain(*step.refusal), voice);
+    }
+  }
+  return all;
 }
 
 void append_trace_json(std::string& out, const Review& review, Voice voice) {
-  CharacterPlaces places(review.source);
   out += '[';
-  for (const ReviewedStep& step : review.steps) {
+  for (const StepFields& step : fields_of(review, voice)) {
     append_json_string(out += out.back() == '[' ? R"({"text":)" : R"(,{"text":)", step.text);
-    out.append(R"(,"verdict":")").append(verdict_name(step)).append(R"(","left":[)");
+    out.append(R"(,"verdict":")").append(step.verdict).append(R"(","left":[)");
     for (const Rational& value : step.left) {
       out.append(out.back() == '[' ? "\"" : ",\"").append(value.to_string()) += '"';
     }
     out += R"(],"solvable":)";
     out += step.solvable ? (*step.solvable ? "true" : "false") : "null";
-    const auto [begin, end] = places.of(step.text);
-    append_integer(out += R"(,"span":[)", begin);
-    append_integer(out += ',', end);
-    if (step.refusal) {
-      append_json_string(out += R"(],"message":)", say(explain(*step.refusal), voice));
-      out += '}';
+    append_integer(out += R"(,"span":[)", step.begin);
+    append_integer(out += ',', step.end);
+    out += R"(],"message":)";
+    if (step.message) {
+      append_json_string(out, *step.message);
     } else {
-      out += R"(],"message":null})";
+      out += "null";
     }
+    out += '}';
   }
   out += ']';
 }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <vector>
 
 #include "api/wording/say.hpp"
 #include "verify/review.hpp"
@@ -13,21 +15,19 @@ namespace make24 {
 
 enum class StepRemark : std::uint8_t { solvable, solved, dead_end, undecided, refused, bad_value };
 
-/// `legal`, or the verdict that refuses it.
-std::string_view verdict_name(const ReviewedStep& step);
-
-/// Gives the places of steps in characters, as Python counts them.
-class CharacterPlaces {
- public:
-  explicit CharacterPlaces(std::string_view source) : at_(source.data()) {}
-
-  /// From the first character of `part`, which lies in the source, to just after its last.
-  std::pair<std::size_t, std::size_t> of(std::string_view part);
-
- private:
-  const char* at_;
-  std::size_t characters_ = 0;  ///< before `at_`
+/// One step, in the order in which its fields are written. It views the review that it is from.
+struct StepFields {
+  std::string_view text;
+  std::string_view verdict;  ///< `legal`, or the verdict that refuses it
+  std::span<const Rational> left;
+  std::optional<bool> solvable;
+  /// Where `text` lies in the answer, in characters as Python counts them.
+  std::size_t begin;
+  std::size_t end;
+  std::optional<std::string> message;  ///< why it is not legal
 };
+
+std::vector<StepFields> fields_of(const Review& review, Voice voice);
 
 /// An array with an object for each step.
 void append_trace_json(std::string& out, const Review& review, Voice voice);

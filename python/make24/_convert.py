@@ -12,8 +12,6 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from . import _core
-
 # By a float's size in bytes: from here up, neighbouring whole numbers round to the same float.
 _FIRST_INEXACT = {2: 2**11, 4: 2**24, 8: 2**53}
 _MOST_FLOAT_DIGITS = 15
@@ -117,20 +115,15 @@ def plain_chat(value: Any) -> str | list[Any] | dict[Any, Any]:
     return dict(getattr(value, "__dict__", {}))
 
 
-def answer_text(answer: Any) -> str | bytes:
-    """Bytes, a number, or the model's last message in a chat. Anything else holds no answer."""
+def plain_answer(answer: Any) -> str | bytes | list[Any] | dict[Any, Any]:
+    """An answer as a text or a chat."""
     if isinstance(answer, (bytes, bytearray)):
         return bytes(answer)
-    try:
-        if isinstance(answer, numbers.Number):
-            return number_text(answer, "the answer")
-        chat = plain_chat(answer)
-        # A list of texts is several samples, and not one answer.
-        if isinstance(chat, dict) or not all(isinstance(item, str) for item in chat):
-            return _core.reply_in(chat)
-    except Exception:  # an answer never raises, whatever it holds
-        pass
-    return ""
+    if isinstance(answer, numbers.Number):
+        return number_text(answer, "the answer")
+    chat = plain_chat(answer)
+    # A list of texts is several samples, and not one answer.
+    return chat if isinstance(chat, dict) or not all(isinstance(item, str) for item in chat) else ""
 
 
 def column(values: Any, name: str, length: int | None = None) -> tuple[Any, ...]:
