@@ -2,13 +2,13 @@
 #include <make24/make24.hpp>
 #include <stdexcept>
 
+#include "api/census.hpp"
+#include "api/check.hpp"
+#include "api/deal.hpp"
 #include "api/expression.hpp"
-#include "api/request.hpp"
-#include "api/wording/judgement_fields.hpp"
-#include "api/wording/say.hpp"
-#include "api/wording/search_remarks.hpp"
+#include "api/solve.hpp"
+#include "api/wording/scope_text.hpp"
 #include "api/wording/solution_text.hpp"
-#include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -18,53 +18,28 @@ namespace {
 template <typename Work>
 auto serve(Task task, const Options& options, Work work) {
   const NamedOptions named(options.begin(), options.end());
+  const Voice voice{language_in(named), OptionSpelling::bare};
   try {
-    return work(read_request(task, named));
+    Request request = read_request(task, named);
+    request.voice = voice;
+    return work(request);
   } catch (const InputError& error) {
-    throw std::invalid_argument(say(error.message(), {language_in(named), OptionSpelling::bare}));
+    throw std::invalid_argument(say(error.message(), voice));
   }
 }
 
-Puzzle puzzle_of(const Cards& cards, const Game& game) {
-  Puzzle puzzle = read_cards_of(game, cards.text(), game.target);
-  if (before_arrow(cards.text()) == cards.text()) game.take_target_card(puzzle);
-  return puzzle;
+std::optional<std::string> sentence_for(Scope scope, Voice voice) {
+  const std::optional<Message> sentence = explain(scope);
+  return sentence ? std::optional(say(*sentence, voice)) : std::nullopt;
 }
 
-struct Found {
-  Solutions solutions;
-  std::vector<long long> missing;
-};
-
-/// The hand is solvable if it makes every target.
-Found solve_each(const Hand& cards, const Request& request) {
-  if (!request.game.targets) throw InputError(SearchRemark::missing_needs_targets);
-  const TargetRange targets = *request.game.targets;
-  SolveOptions options = request.solving;
-  options.first = options.first || !options.limit;
-  Found all;
-  bool decided = true;
-  const auto add_missing = [&](std::int64_t target) {
-    all.missing.push_back(target);
-    return Flow::go_on;
-  };
-  const auto add = [&](const Puzzle& puzzle, const Solutions& found) {
-    all.solutions.trees.insert(all.solutions.trees.end(), found.trees.begin(), found.trees.end());
-    decided = decided && found.solvable.has_value();
-    if (found.solvable.value_or(true)) return Flow::go_on;
-    return add_missing(puzzle.target.to_integer().value());
-  };
-  const Rules& rules = request.game.rules;
-  const Stop stop = request.only_missing
-                        ? find_missing(cards, targets, rules, request.limits(), add_missing)
-                        : solve_targets(cards, targets, rules, options, request.limits(), add);
-  decided = decided && stop == Stop::none;
-  if (decided || !all.missing.empty()) all.solutions.solvable = all.missing.empty();
-  all.solutions.complete = decided && request.only_missing;
-  return all;
+std::optional<double> as_printed(std::optional<double> difficulty) {
+  return difficulty ? std::optional(std::round(*difficulty * 100) / 100) : std::nullopt;
 }
 
 }  // namespace
+
+// ---- check
 
 struct CheckResult::Data {
   Judgement judgement;
@@ -82,10 +57,22 @@ std::string CheckResult::message() const { return data_->field("message").value_
 std::string CheckResult::answer() const { return data_->field("answer").value_or(""); }
 std::optional<std::string> CheckResult::minimal() const { return data_->field("minimal"); }
 std::optional<std::string> CheckResult::value() const { return data_->field("value"); }
+std::optional<std::string> CheckResult::found_by() const { return data_->field("found_by"); }
+bool CheckResult::cut_off() const { return data_->judgement.cut_off; }
+
+CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
+  return CheckResult(serve(Task::check, options, [&](Request& request) {
+    const CheckJob job = check_job(request, request.read_hand(cards.text()));
+    return new CheckResult::Data{run(job, answer), request.voice};
+  }));
+}
+
+// ---- solve
 
 struct SolveResult::Data {
-  Solutions found;
+  Solutions found;  ///< for all the targets together
   std::vector<long long> missing;
+  std::optional<std::string> scope;
 };
 
 SolveResult::SolveResult(const Data* owned) : data_(owned) {}
@@ -99,36 +86,124 @@ std::optional<std::string> SolveResult::closest() const {
   const std::optional<Closest>& nearest = data_->found.closest;
   return nearest ? std::optional(print_as_grouped(nearest->tree)) : std::nullopt;
 }
-
 std::vector<long long> SolveResult::missing() const { return data_->missing; }
-
 std::optional<double> SolveResult::difficulty() const {
-  const std::optional<double>& exact = data_->found.difficulty;
-  return exact ? std::optional(std::round(*exact * 100) / 100) : std::nullopt;
+  return as_printed(data_->found.difficulty);
 }
+std::optional<std::string> SolveResult::scope() const { return data_->scope; }
 
-CheckResult check(std::string_view answer, const Cards& cards, const Options& options) {
-  return CheckResult(serve(Task::check, options, [&](const Request& request) {
-    const Puzzle puzzle = puzzle_of(cards, request.game);
-    return new CheckResult::Data{judge(answer, puzzle, request.game.rules, request.judging),
-                                 {request.voice.language, OptionSpelling::bare}};
+SolveResult solve(const Cards& cards, const Options& options) {
+  return SolveResult(serve(Task::solve, options, [&](Request& request) {
+    const SolveJob job = solve_job(request, request.read_hand(cards.text()));
+    SolveResult::Data data;
+    Solutions& all = data.found;
+    const SolveTotals totals = run(job, request.limits(), [&](const Solved& solved) {
+      if (job.kind == SolveJob::Kind::one_target) {
+        all = solved.found;
+      } else if (solved.found.solvable == false) {
+        data.missing.push_back(solved.puzzle.target.to_integer().value());
+      } else {
+        all.trees.insert(all.trees.end(), solved.found.trees.begin(), solved.found.trees.end());
+      }
+    });
+    all.solvable = totals.solvable;
+    if (job.kind == SolveJob::Kind::missing_targets) all.complete = !totals.shortfall;
+    data.scope = sentence_for(totals.scope, request.voice);
+    return new SolveResult::Data(std::move(data));
   }));
 }
 
-SolveResult solve(const Cards& cards, const Options& options) {
-  Found found = serve(Task::solve, options, [&](const Request& request) {
-    const Puzzle puzzle = puzzle_of(cards, request.game);
-    const bool has_target = before_arrow(cards.text()) != cards.text();
-    if (has_target && request.only_missing) throw InputError(SearchRemark::missing_needs_targets);
-    if (!has_target &&
-        (options.contains("targets") || request.game.every_target || request.only_missing))
-      return solve_each(puzzle.cards, request);
-    return Found{solve(puzzle, request.game.rules, request.solving, request.limits())};
-  });
-  return SolveResult(new SolveResult::Data{std::move(found.solutions), std::move(found.missing)});
+// ---- deal
+
+struct PuzzleResult::Data : DealtPuzzle {};
+
+PuzzleResult::PuzzleResult(const Data* owned) : data_(owned) {}
+std::vector<long long> PuzzleResult::cards() const {
+  std::vector<long long> ranks;
+  for (const Card card : data_->puzzle.cards) ranks.push_back(static_cast<long long>(card.rank()));
+  return ranks;
+}
+std::string PuzzleResult::target() const { return data_->puzzle.target.to_string(); }
+std::string PuzzleResult::text() const { return print_puzzle(data_->puzzle); }
+std::optional<std::string> PuzzleResult::solution() const {
+  return data_->tree ? std::optional(solution_of(*data_)) : std::nullopt;
+}
+std::vector<std::string> PuzzleResult::steps() const { return steps_of(*data_); }
+std::optional<double> PuzzleResult::difficulty() const { return as_printed(data_->difficulty); }
+
+struct DealResult::Data {
+  std::vector<PuzzleResult> puzzles;
+  bool complete = false;
+  std::optional<std::string> scope;
+
+  void add(DealtPuzzle dealt) {
+    puzzles.push_back(PuzzleResult(new PuzzleResult::Data{std::move(dealt)}));
+  }
+};
+
+DealResult::DealResult(const Data* owned) : data_(owned) {}
+std::vector<PuzzleResult> DealResult::puzzles() const { return data_->puzzles; }
+bool DealResult::complete() const { return data_->complete; }
+std::optional<std::string> DealResult::scope() const { return data_->scope; }
+
+DealResult deal(const Options& options, const std::vector<Cards>& exclude) {
+  return DealResult(serve(Task::deal, options, [&](Request& request) {
+    std::vector<Puzzle> excluded;
+    excluded.reserve(exclude.size());
+    for (const Cards& cards : exclude)
+      excluded.push_back(puzzle_of(read_given_hand(request.game, cards.text()), request.game));
+    const DealJob job = deal_job(request, DealJob::Detail::every_field, std::move(excluded));
+    DealResult::Data data;
+    const DealTotals totals = run(job, request.limits(), [&](std::span<DealtPuzzle> puzzles) {
+      for (DealtPuzzle& dealt : puzzles) data.add(std::move(dealt));
+    });
+    data.complete = !totals.shortfall;
+    data.scope = sentence_for(totals.scope, request.voice);
+    return new DealResult::Data(std::move(data));
+  }));
 }
 
-std::string evaluate(std::string_view expression) { return evaluate(expression, {}); }
+// ---- census
+
+struct CensusResult::Data {
+  CensusTotals totals;
+  std::vector<PuzzleResult> listed;
+  std::vector<std::pair<std::string, unsigned long long>> by_target;
+  std::optional<std::string> scope;
+
+  void add(const ListedPuzzle& each) {
+    listed.push_back(PuzzleResult(new PuzzleResult::Data{{each.puzzle, {}, each.difficulty}}));
+  }
+  void add(const TargetCount& each) {
+    by_target.emplace_back(each.target.to_string(), each.solvable);
+  }
+};
+
+CensusResult::CensusResult(const Data* owned) : data_(owned) {}
+unsigned long long CensusResult::hands() const { return data_->totals.hands; }
+unsigned long long CensusResult::puzzles() const { return data_->totals.puzzles; }
+unsigned long long CensusResult::solvable() const { return data_->totals.solvable; }
+std::optional<unsigned long long> CensusResult::solutions() const {
+  return data_->totals.solutions;
+}
+std::vector<PuzzleResult> CensusResult::listed() const { return data_->listed; }
+std::vector<std::pair<std::string, unsigned long long>> CensusResult::by_target() const {
+  return data_->by_target;
+}
+bool CensusResult::complete() const { return !data_->totals.shortfall; }
+std::optional<std::string> CensusResult::scope() const { return data_->scope; }
+
+CensusResult census(const Options& options) {
+  return CensusResult(serve(Task::census, options, [&](const Request& request) {
+    CensusResult::Data data;
+    const auto add = [&](const auto& row) { data.add(row); };
+    data.totals = run(census_job(request), request.limits(), {add, add});
+    data.scope = sentence_for(data.totals.scope, request.voice);
+    return new CensusResult::Data(std::move(data));
+  }));
+}
+
+// ---- Expressions
 
 std::string evaluate(std::string_view expression, const Options& options) {
   return serve(Task::print, options,

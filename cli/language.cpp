@@ -36,14 +36,13 @@ Language choose_language(std::vector<std::string>& words) {
     if (const std::optional<Language> language = language_named(*flag)) return *language;
     throw InputError(OptionError::bad_choice, "lang", *flag, kLanguageNames);
   }
-  if (const std::string_view chosen = first_variable({"MAKE24_LANG"}); !chosen.empty()) {
+  if (const std::string_view chosen = environment_variable("MAKE24_LANG"); !chosen.empty()) {
     if (const std::optional<Language> language = language_named(chosen)) return *language;
     throw InputError(Usage::unknown_language, chosen, kLanguageNames);
   }
   const Terminal screen = Terminal::of_stdout();
   if (!screen.present || !screen.unicode) return Language::english;
-  return language_named(first_variable({"LC_ALL", "LC_MESSAGES", "LANG"}))
-      .value_or(Language::english);
+  return language_named(locale_for("LC_MESSAGES")).value_or(Language::english);
 }
 
 }  // namespace make24

@@ -73,51 +73,38 @@ BorrowedText answer_from(py::handle answer) {
   return borrow(py::reinterpret_borrow<py::object>(answer));
 }
 
-void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Rational& fallback,
-                      Faces faces) {
-  puzzle.target = target ? target_from(target) : fallback;
-  if (read_integers(puzzle.cards, cards)) {
-    require_valid_hand(puzzle.cards);
+GivenHand hand_from(py::handle cards, py::handle target, const Game& game, Hand spare) {
+  GivenHand hand{std::move(spare)};
+  if (target && target.ptr() != Py_Ellipsis) hand.target = target_from(target);
+  if (read_integers(hand.cards, cards)) {
+    require_valid_hand(hand.cards);
   } else if (PyUnicode_Check(cards.ptr())) {
-    puzzle =
-        read_puzzle(borrow(py::reinterpret_borrow<py::object>(cards)).text, puzzle.target, faces);
+    hand = read_given_hand(game, answer_from(cards).text, std::move(hand.target));
   } else {
-    puzzle.cards = read_hand(borrow(convert("hand_text", cards)).text, faces);
+    hand.cards = read_hand(borrow(convert("hand_text", cards)).text, game.rules.faces);
   }
-}
-
-Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces) {
-  Puzzle puzzle;
-  read_puzzle_into(puzzle, cards, target, {}, faces);
-  return puzzle;
+  return hand;
 }
 
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Game& game) {
-  if (target.ptr() == Py_Ellipsis) target = {};
-  if (PyUnicode_Check(cards.ptr())) {
-    const BorrowedText given = borrow(py::reinterpret_borrow<py::object>(cards));
-    puzzle = read_cards_of(game, given.text, target ? target_from(target) : game.target);
-    if (!game.target_is_card || before_arrow(given.text) != given.text) return;
-  } else {
-    read_puzzle_into(puzzle, cards, target, game.target, game.rules.faces);
-  }
-  if (!target) game.take_target_card(puzzle);
+  puzzle = puzzle_of(hand_from(cards, target, game, std::move(puzzle.cards)), game);
 }
 
 Puzzle puzzle_from(py::handle cards, py::handle target, const Game& game) {
-  Puzzle puzzle;
-  read_puzzle_into(puzzle, cards, target, game);
-  return puzzle;
+  return puzzle_of(hand_from(cards, target, game), game);
 }
 
 Request request_from(Task task, py::handle options, Extract default_extract) {
   NamedOptions named;
   for (const auto& [name, value] : py::reinterpret_borrow<py::dict>(options)) {
     if (value.is_none()) continue;
-    py::object text = PyUnicode_Check(value.ptr()) ? py::reinterpret_borrow<py::object>(value)
-                                                   : convert("option_text", name, value);
-    named.emplace_back(borrow(py::reinterpret_borrow<py::object>(name)).text,
-                       borrow(std::move(text)).text);
+    const BorrowedText key = answer_from(name);
+    if (PyUnicode_Check(value.ptr())) {
+      named.emplace_back(key.text, answer_from(value).text);
+      continue;
+    }
+    for (const py::handle text : convert("option_texts", name, value))
+      named.emplace_back(key.text, answer_from(text).text);
   }
   Request request = read_request(task, std::move(named), default_extract);
   request.voice.options = kPythonVoice.options;

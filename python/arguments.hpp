@@ -24,14 +24,12 @@ struct BorrowedText {
 /// Of a str or a bytes. chat_view.hpp reads any other answer.
 BorrowedText answer_from(py::handle answer);
 
-Puzzle puzzle_from(py::handle cards, py::handle target, Faces faces);
-/// `target` may be null or `...`, for the game's.
+/// `target` may be null or `...`, if none was given. The cards may take the memory of `spare`.
+GivenHand hand_from(py::handle cards, py::handle target, const Game& game, Hand spare = {});
+/// The same with its one target.
 Puzzle puzzle_from(py::handle cards, py::handle target, const Game& game);
+/// Fills `puzzle` in place, to keep its memory.
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Game& game);
-
-/// `target` may be null, for `fallback`. Fills `puzzle` in place, to keep its memory.
-void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Rational& fallback,
-                      Faces faces);
 
 /// `options` is a dict of keywords, where None means "not given".
 Request request_from(Task task, py::handle options, Extract default_extract = Extract::automatic);

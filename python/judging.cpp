@@ -56,6 +56,7 @@ struct Shortcut {
   py::str numbers{"numbers"};
   py::str target{"target"};
   std::string doc;
+  Game classic;
 }* shortcut = nullptr;
 
 bool has_usual_arguments(Py_ssize_t positional, PyObject* keywords) {
@@ -78,7 +79,7 @@ PyObject* compute_score(PyObject*, PyObject* const* arguments, Py_ssize_t positi
     if (const py::object cards = field(shortcut->numbers), target = field(shortcut->target);
         cards && target) {
       const int verdict =
-          grade(arguments[0], puzzle_from(cards, target, Faces{}), {}, {Extract::tag});
+          grade(arguments[0], puzzle_from(cards, target, shortcut->classic), {}, {Extract::tag});
       return py::handle(PyList_GET_ITEM(shortcut->scores.ptr(), verdict)).inc_ref().ptr();
     }
   }

@@ -29,17 +29,21 @@ bool is_in_thousands(std::string_view word, char mark) {
 /// `000` or `025`. Nobody writes a card so, whatever stands before it.
 bool is_padded_group(std::string_view digits) { return digits.size() == 3 && digits[0] == '0'; }
 
+std::size_t count_commas(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count(text, ','));
+}
+
 /// `word` is digits, with any commas and points between them.
 bool may_be_one_number(std::string_view word, std::string_view hand, std::size_t cards) {
   const bool in_brackets = hand.starts_with('[') || hand.starts_with('(');
   // A decimal would have been written without its last zero, unless a program wrote it.
   if (is_in_thousands(word, '.')) return word.ends_with('0') && !in_brackets;
-  const auto commas = static_cast<std::size_t>(std::ranges::count(word, ','));
-  // A word that is the whole hand is a list, as `25,50,100` and `3,8` are.
-  if (commas + 1 == cards) return commas == 1 && is_in_thousands(word, ',') && !in_brackets;
+  // A hand that has a comma in every gap is a list, as `25,50,100` and `3,8` are.
+  if (count_commas(hand) + 1 == cards && hand.find(", ") == std::string_view::npos)
+    return cards == 2 && is_in_thousands(word, ',') && !in_brackets;
   if (is_in_thousands(word, ',')) return true;
   // A decimal comma, unless commas are seen to part the cards.
-  return commas == 1 && word.find('.') == std::string_view::npos &&
+  return count_commas(word) == 1 && word.find('.') == std::string_view::npos &&
          hand.find(", ") == std::string_view::npos;
 }
 
@@ -90,12 +94,12 @@ bool looks_rounded(std::string_view number) {
   constexpr std::size_t kDigitsOfFloat = 15;  // Python prints 16 or 17, and a spreadsheet 15
   const std::size_t point = number.find('.');
   if (point == std::string_view::npos) return false;
-  std::string_view places = leading(kDigits, number.substr(point + 1));
-  places = places.substr(0, places.find_last_not_of('0') + 1);
-  if (places.size() < kFewestPlaces) return false;
+  const std::string_view places = leading(kDigits, number.substr(point + 1));
+  const std::size_t needed = places.find_last_not_of('0') + 1;
+  if (needed < kFewestPlaces) return false;
 
   const std::size_t first = number.find_first_of("123456789");
-  const std::size_t significant = point + places.size() - first + (first > point ? 1 : 0);
+  const std::size_t significant = point + needed - first + (first > point ? 1 : 0);
   if (significant >= kDigitsOfFloat) return true;
   if (places.size() > kMostPlaces) return false;
   std::uint64_t scale = 1;

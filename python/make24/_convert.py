@@ -10,15 +10,32 @@ import reprlib
 from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, SupportsIndex, Union
 
 # By a float's size in bytes: from here up, neighbouring whole numbers round to the same float.
 _FIRST_INEXACT = {2: 2**11, 4: 2**24, 8: 2**53}
 _MOST_FLOAT_DIGITS = 15
 
+Number = Union[SupportsIndex, Fraction, Decimal, float, str]
+Cards = Union[str, Iterable[Number]]
+
+
+class _UsualTarget(int):
+    """24, unless a preset has a target of its own."""
+
+
+USUAL = _UsualTarget(24)
+NOT_GIVEN: Any = ...
+
+
+def given(target: Number) -> Any:
+    return NOT_GIVEN if target is USUAL else target
+
 
 def fraction(text: str) -> Fraction:
     """Reads `-8/3`. Decimal has no limit on digits, as int has."""
+    if len(text) < 19 and text.isdigit():
+        return Fraction(int(text))
     numerator, _, denominator = text.partition("/")
     return Fraction(int(Decimal(numerator)), int(Decimal(denominator or 1)))
 
@@ -60,7 +77,10 @@ def number_text(value: Any, what: str) -> str:
             whole = value.to_integral_value() if value.is_finite() else None
             plain = whole if whole is not None and whole == value else value
             # A vast exponent is left for the core to refuse, not written out.
-            return f"{plain:f}" if abs(plain.adjusted()) <= 1000 else str(plain)
+            if abs(plain.adjusted()) > 1000:
+                return str(plain)
+            text = f"{plain:f}"
+            return text.rstrip("0") if "." in text else text  # in a hand, 2.500 may be 2500
     raise ValueError(f"{what} must be a number, not {reprlib.repr(value)}")
 
 
@@ -94,6 +114,16 @@ def option_text(name: str, value: Any) -> str:
     if name == "timeout" and isinstance(value, numbers.Real):
         return repr(float(value))
     return number_text(value, name)
+
+
+def option_texts(name: str, value: Any) -> list[str]:
+    """A stop string may hold a comma, so each of a list is a value of its own."""
+    if name != "stop":
+        return [option_text(name, value)]
+    texts = list(value) if isinstance(value, (list, tuple, Set)) else [value]
+    if not all(isinstance(text, str) for text in texts):
+        raise ValueError(f"stop must be a str or a list of them, not {reprlib.repr(value)}")
+    return texts
 
 
 def plain_chat(value: Any) -> str | list[Any] | dict[Any, Any]:

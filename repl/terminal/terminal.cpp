@@ -17,7 +17,7 @@ namespace {
 
 /// By its name, since a terminal shows UTF-8 whether or not the locale is installed here.
 bool locale_is_utf8() {
-  std::string name = lower_case(first_variable({"LC_ALL", "LC_CTYPE", "LANG"}));
+  std::string name = lower_case(locale_for("LC_CTYPE"));
   std::erase(name, '-');
   return name.find("utf8") != std::string::npos;
 }
@@ -25,7 +25,8 @@ bool locale_is_utf8() {
 Terminal inspect(int descriptor) {
   Terminal terminal{.present = isatty(descriptor) == 1, .unicode = locale_is_utf8()};
   if (!terminal.present) return terminal;
-  terminal.colour = first_variable({"NO_COLOR"}).empty() && first_variable({"TERM"}) != "dumb";
+  terminal.colour =
+      environment_variable("NO_COLOR").empty() && environment_variable("TERM") != "dumb";
   if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     terminal.width = size.ws_col;
   }
@@ -65,11 +66,16 @@ std::string Terminal::bar(std::uint64_t part, std::uint64_t whole, std::size_t c
   return text.append(columns - filled, ' ');
 }
 
-std::string_view first_variable(std::initializer_list<const char*> names) {
-  for (const char* name : names) {
-    if (const char* value = std::getenv(name); value != nullptr && *value != 0) return value;
+std::string_view environment_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string_view locale_for(const char* category) {
+  for (const char* name : {"LC_ALL", category}) {
+    if (const std::string_view value = environment_variable(name); !value.empty()) return value;
   }
-  return {};
+  return environment_variable("LANG");
 }
 
 }  // namespace make24

@@ -44,7 +44,10 @@ struct Terminal {
   [[nodiscard]] std::string bar(std::uint64_t part, std::uint64_t whole, std::size_t columns) const;
 };
 
-/// The value of the first of these environment variables that has one.
-std::string_view first_variable(std::initializer_list<const char*> names);
+/// Empty if it is not set.
+std::string_view environment_variable(const char* name);
+
+/// The name of the locale that is set for a category, such as LC_CTYPE.
+std::string_view locale_for(const char* category);
 
 }  // namespace make24

@@ -39,7 +39,12 @@ def test_attributes():
         (RIGHT, {"keep_order": np.False_, "use": None}, [], "correct"),
         ("8/(-8/3+3)", {"no_negation": True}, ["--no-negation"], "forbidden_operator"),
         ("3*8", {"use": "some"}, ["--use", "some"], "correct"),
-        ("3*8", {"use": "all", "rules": "countdown"}, ["--use", "all"], "wrong_cards"),
+        (
+            "3*8",
+            {"use": "all", "rules": "countdown", "target": 24},
+            ["--use", "all"],
+            "wrong_cards",
+        ),
         (RIGHT + "=25", {"ignore_claims": True}, ["--ignore-claims"], "correct"),
         (RIGHT, {"extract": "tag"}, ["--extract", "tag"], "no_answer"),
         ("no solution", {}, [], "gave_up"),

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from decimal import Decimal
 
 import pytest
 
@@ -27,7 +28,6 @@ def test_each_target(program):
     found = make24.solve("1 2 3 4", targets="5-9", limit=3)
     assert found == {int(row["target"]): row["solutions"] for row in expected}
     assert make24.solve([4, 6], 24, targets="1-9") == make24.solve("4 6 -> 24", targets="1-9")
-    assert make24.solve([4, 6], rules="countdown") == make24.solve([4, 6])
 
 
 def test_large_tiles_and_steps(program):
@@ -88,3 +88,43 @@ def test_a_language_is_named_as_on_the_command_line():
     assert make24.check("4*6", "4 6", lang="zh_CN").message == "结果是 24"
     with pytest.raises(make24.UndecidedError, match="^[^a-z]*$"):
         make24.solve(range(1, 11), 231051, timeout=0.001, lang="zh")
+
+
+@pytest.mark.parametrize(
+    ("cards", "options", "cause"),
+    [
+        ("1,000 250", {}, "two ways"),
+        ("3388", {}, "one card or several"),
+        ([4, 6], {"rules": "countdown"}, "no target is given.*101 to 999"),
+        ("4 6 -> 10", {"target": 2}, "its own target, 10, and target is 2"),
+        ([1, 3], {"target": "0.3333333333333333"}, "looks rounded"),
+        ([1, 3], {"target": Decimal(1) / 3}, "looks rounded"),
+        ([1, 3], {"target": 1 / 3}, "not exact"),
+        ([4, 6], {"deck": [1, 1, 2]}, "names a rank twice"),
+    ],
+)
+def test_no_function_guesses_between_two_readings(cards, options, cause):
+    for call in (
+        lambda: make24.solve(cards, **options),
+        lambda: make24.difficulty(cards, **options),
+        lambda: make24.check("4*6", cards, **options),
+        lambda: make24.check_many(["4*6"], cards, **options),
+        lambda: make24.trace("4*6", cards, **options),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            call()
+
+
+def test_a_list_has_one_reading():
+    assert make24.solve([3388]) == []
+    assert make24.solve([Decimal("2.500"), 2], 5) == ["(5/2) * 2"]
+
+
+def test_stop_strings_are_not_split_at_commas():
+    text = "4*6\nwell, then: 4+6"
+    assert not make24.check(text, [4, 6])
+    assert make24.check(text, [4, 6], stop="well, then")
+    assert make24.check(text, [4, 6], stop=["never", "well, then"])
+    assert not make24.check(text, [4, 6], stop=["well,never"])
+    with pytest.raises(ValueError, match="stop must be a str"):
+        make24.check(text, [4, 6], stop=5)

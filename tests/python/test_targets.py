@@ -18,6 +18,7 @@ def test_four_fours_needs_no_cards():
 def test_missing():
     assert make24.solve("2025", rules="year", missing=True) == [83, 89]
     assert make24.solve([1, 2, 3, 4], targets=range(27, 32), missing=True) == [29, 31]
+    assert make24.solve([1, 2, 3, 4], targets="1-100", missing=True, first=True) == [29]
     for options in ({}, {"target": 5, "targets": "1-9"}):
         with pytest.raises(ValueError, match="missing.* needs .*targets"):
             make24.solve([1, 2], missing=True, **options)
