@@ -7,6 +7,7 @@
 #include "api/deal.hpp"
 #include "api/expression.hpp"
 #include "api/solve.hpp"
+#include "api/trace.hpp"
 #include "api/wording/scope_text.hpp"
 #include "api/wording/solution_text.hpp"
 #include "support/text/input_error.hpp"
@@ -65,6 +66,44 @@ CheckResult check(std::string_view answer, const Cards& cards, const Options& op
     const CheckJob job = check_job(request, request.read_hand(cards.text()));
     return new CheckResult::Data{run(job, answer), request.voice};
   }));
+}
+
+// ---- trace
+
+struct StepResult::Data {
+  std::string text;
+  std::string verdict;
+  std::optional<std::string> message;
+  std::vector<std::string> left;
+  std::optional<bool> solvable;
+  std::size_t begin;
+};
+
+StepResult::StepResult(const Data* owned) : data_(owned) {}
+std::string StepResult::text() const { return data_->text; }
+bool StepResult::legal() const { return !data_->message; }
+std::string StepResult::verdict() const { return data_->verdict; }
+std::optional<std::string> StepResult::message() const { return data_->message; }
+std::vector<std::string> StepResult::left() const { return data_->left; }
+std::optional<bool> StepResult::solvable() const { return data_->solvable; }
+std::pair<std::size_t, std::size_t> StepResult::span() const {
+  return {data_->begin, data_->begin + data_->text.size()};
+}
+
+std::vector<StepResult> trace(std::string_view answer, const Cards& cards, const Options& options) {
+  return serve(Task::check, options, [&](Request& request) {
+    const Trace traced = run_trace(check_job(request, request.read_hand(cards.text())), answer);
+    std::vector<StepResult> steps;
+    for (StepFields& step : fields_of(traced.review, request.voice)) {
+      std::vector<std::string> left;
+      for (const Rational& value : step.left) left.push_back(value.to_string());
+      const auto begin = static_cast<std::size_t>(step.text.data() - traced.review.source.data());
+      steps.push_back(StepResult(
+          new StepResult::Data{std::string(step.text), std::string(step.verdict),
+                               std::move(step.message), std::move(left), step.solvable, begin}));
+    }
+    return steps;
+  });
 }
 
 // ---- solve

@@ -160,3 +160,17 @@ TEST_CASE("a census counts and lists") {
   CHECK(small.solutions() > 0U);
   CHECK_FALSE(make24::census({{"rules", "countdown"}, {"timeout", "0.01"}}).complete());
 }
+
+TEST_CASE("a trace ends at the first step that is not legal") {
+  const std::string answer = "10 − 4 = 6\n13 + 9 = 22\n22 + 2 = 24\n24 * 1 = 24";
+  const std::vector<make24::StepResult> steps = make24::trace(answer, {4, 9, 10, 13});
+  REQUIRE(steps.size() == 3);
+  CHECK((steps[0].legal() && steps[0].verdict() == "legal" && !steps[0].message()));
+  CHECK(steps[0].left() == Texts{"6", "9", "13"});
+  CHECK((steps[0].solvable() == true && steps[1].solvable() == false));
+  CHECK((!steps[2].legal() && steps[2].verdict() == "wrong_cards" && steps[2].message()));
+  for (const make24::StepResult& step : steps) {
+    const auto [begin, end] = step.span();
+    CHECK(answer.substr(begin, end - begin) == step.text());
+  }
+}

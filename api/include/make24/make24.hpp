@@ -6,6 +6,7 @@
 // option `lang`, messages are in another language.
 #pragma once
 
+#include <cstddef>
 #include <initializer_list>
 #include <map>
 #include <memory>
@@ -67,6 +68,30 @@ class CheckResult {
   friend CheckResult check(std::string_view, const Cards&, const Options&);
   struct Data;
   explicit CheckResult(const Data* owned);
+  std::shared_ptr<const Data> data_;
+};
+
+/// One step of an answer.
+class StepResult {
+ public:
+  /// The step as it was written.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] bool legal() const;
+  /// "legal", or the verdict that refuses the step.
+  [[nodiscard]] std::string verdict() const;
+  /// Why it is not legal.
+  [[nodiscard]] std::optional<std::string> message() const;
+  /// The values to play with after it.
+  [[nodiscard]] std::vector<std::string> left() const;
+  /// Whether the target can still be made. Missing if the search ran past its limit.
+  [[nodiscard]] std::optional<bool> solvable() const;
+  /// Where `text` begins and ends in the answer, in bytes.
+  [[nodiscard]] std::pair<std::size_t, std::size_t> span() const;
+
+ private:
+  friend std::vector<StepResult> trace(std::string_view, const Cards&, const Options&);
+  struct Data;
+  explicit StepResult(const Data* owned);
   std::shared_ptr<const Data> data_;
 };
 
@@ -159,6 +184,10 @@ class CensusResult {
 
 /// Judges one answer. Takes the rules, `extract`, `ignore-claims`, `reasoning-open` and `stop`.
 CheckResult check(std::string_view answer, const Cards& cards, const Options& options = {});
+
+/// The steps of an answer, up to the first that is not legal. Takes the options of `check`.
+std::vector<StepResult> trace(std::string_view answer, const Cards& cards,
+                              const Options& options = {});
 
 /// Lists the solutions. Takes the rules, `distinct`, `order`, `first`, `limit`, `closest`, `rate`,
 /// `threads`, `timeout` (in seconds) and `max-memory` (such as `500M`).
