@@ -1,27 +1,35 @@
 if(EMSCRIPTEN)
   # web/binding/marking/host stands in for the libraries, and a page writes no files.
   make24_component(batch
-    EXCEPT bytes/decompress.cpp bytes/output_file.cpp bytes/zip.cpp
-    USES game classroom)
+    EXCEPT bytes/decompress.cpp bytes/output_file.cpp bytes/zip.cpp formats/xlsx/xml_events.cpp
+    USES game)
 else()
   find_package(ZLIB REQUIRED)
   find_package(LibLZMA REQUIRED)
   pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
   find_package(Iconv REQUIRED)
-  # Linked in where it can be, since each shared library slows every start of the program.
-  find_library(MAKE24_MINIZIP NAMES libminizip.a minizip REQUIRED)
-  find_path(MAKE24_MINIZIP_HEADERS minizip/unzip.h REQUIRED)
+  find_package(EXPAT REQUIRED)
+  pkg_check_modules(libzip REQUIRED libzip>=1.6)
+  find_path(MAKE24_RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
 
   make24_component(batch
-    USES game classroom
-    PUBLIC Iconv::Iconv
-    PRIVATE taocpp::pegtl Threads::Threads ${MAKE24_MINIZIP} ZLIB::ZLIB
-            LibLZMA::LibLZMA PkgConfig::zstd)
-  target_include_directories(make24_batch SYSTEM PRIVATE ${MAKE24_MINIZIP_HEADERS})
+    USES game
+    PRIVATE Threads::Threads ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd Iconv::Iconv EXPAT::EXPAT)
+  target_include_directories(make24_batch SYSTEM PRIVATE
+    ${MAKE24_RAPIDJSON_HEADERS} ${libzip_INCLUDE_DIRS})
   make24_inline_freely(batch)
+
+  # bytes/zip.cpp says why libzip is loaded late. A wheel links it, and so gets a copy of it.
+  list(GET libzip_LINK_LIBRARIES 0 libzip)
+  file(REAL_PATH ${libzip} libzip)
+  if(NOT SKBUILD AND libzip MATCHES "^.*/libzip\\.so\\.([0-9]+)")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS libzip${CMAKE_MATCH_1} PARENT_SCOPE)
+    target_compile_definitions(make24_batch PRIVATE MAKE24_LIBZIP_FILE="${CMAKE_MATCH_0}")
+    target_link_libraries(make24_batch PRIVATE ${CMAKE_DL_LIBS})
+  else()
+    target_link_libraries(make24_batch PRIVATE ${libzip_LINK_LIBRARIES})
+  endif()
 endif()
 
-# Boost.Math is slow to compile, so it is kept out of the file that every change rebuilds. The
-# other two bring in macros and names that the rest should not see.
-set_source_files_properties(statistics/distributions.cpp bytes/zip.cpp formats/xlsx/xml.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Boost.Math is slow to compile, so it is kept out of the file that every change rebuilds.
+set_source_files_properties(statistics/distributions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -33,7 +33,8 @@ inline constexpr std::string_view kRowPosition = "@row";
 struct ReadOptions {
   FileFormat format = FileFormat::automatic;
   DecimalMark decimal_mark = DecimalMark::automatic;
-  std::string encoding;              ///< empty to tell it from the file
+  char delimiter = 0;                ///< 0 to tell it from the header
+  std::string encoding;              ///< empty for UTF-8, or what a byte order mark says
   std::optional<Hand> cards;         ///< for rows that have none
   bool cards_are_a_rule = false;     ///< as in four fours
   Rational target = kClassicTarget;  ///< for rows that have none

@@ -10,7 +10,7 @@ program_packages=(
   g++ cmake make pkg-config
   'libboost1.81-dev|libboost-dev|libboost[0-9].[0-9]*-dev'
   tao-pegtl-dev libedit-dev libfmt-dev libutf8proc-dev zlib1g-dev
-  liblzma-dev libzstd-dev libminizip-dev
+  liblzma-dev libzstd-dev libzip-dev libexpat1-dev rapidjson-dev
 )
 test_packages=('libcatch2-dev|catch2' python3 python3-pytest)
 test_packages+=(pybind11-dev python3-dev python3-numpy python3-openpyxl)
@@ -110,17 +110,18 @@ emscripten_folder() {
   fi
 }
 
-# Prints a folder with the headers of Boost, PEGTL and fmt, for a compiler that must not see the
-# rest of /usr/include. With FMT_HEADER_ONLY defined, none of the three needs a library.
+# Prints a folder with the headers of Boost, PEGTL, fmt and RapidJSON, for a compiler that must not
+# see the rest of /usr/include. With FMT_HEADER_ONLY defined, none of them needs a library.
 portable_headers() {
   local folder=$cache/portable-headers name prefix
   mkdir -p "$folder"
-  for name in boost tao fmt; do
+  for name in boost tao fmt rapidjson; do
     for prefix in /usr/local /usr /opt/homebrew ''; do
       [[ -d $prefix/include/$name ]] && break
     done
     if [[ -z $prefix ]]; then
-      echo "make24: found no include/$name; install the headers of Boost, PEGTL 3 and fmt" >&2
+      echo "make24: found no include/$name; install the headers of Boost, PEGTL 3, fmt and" \
+        "RapidJSON" >&2
       return 2
     fi
     ln -sfn "$prefix/include/$name" "$folder/$name"

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "batch/messages.hpp"
+#include "batch/formats/messages.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {

@@ -1,10 +1,8 @@
 #include "batch/bytes/zip.hpp"
 
-#include <minizip/unzip.h>
-#include <minizip/zip.h>
+#include <dlfcn.h>
+#include <zip.h>
 
-#include <algorithm>
-#include <array>
 #include <memory>
 
 #include "batch/formats/messages.hpp"
@@ -14,116 +12,96 @@
 namespace make24 {
 namespace {
 
-/// No part of a workbook comes near this.
-constexpr std::size_t kLongestName = 512;
+// libzip brings OpenSSL with it, which would add half to the time that every run takes to start. So
+// where the build knows the library's file, it is loaded by the first workbook.
+#ifdef MAKE24_LIBZIP_FILE
+void* libzip_function(const char* name) {
+  static void* const kLibrary = dlopen(MAKE24_LIBZIP_FILE, RTLD_LAZY);
+  void* const function = kLibrary == nullptr ? nullptr : dlsym(kLibrary, name);
+  if (function == nullptr) throw InputError(WorkbookError::no_library, MAKE24_LIBZIP_FILE);
+  return function;
+}
+#define LIBZIP(function) reinterpret_cast<decltype(&(function))>(libzip_function(#function))
+#else
+#define LIBZIP(function) (&(function))
+#endif
 
-/// What minizip takes for a file.
-struct MemoryFile {
-  std::string_view bytes;
-  std::string written;  ///< what `bytes` views, in a file that is being made
-  std::uint64_t at = 0;
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 
-  static MemoryFile& of(void* stream) { return *static_cast<MemoryFile*>(stream); }
-
-  static uLong read(void* /*opaque*/, void* stream, void* into, uLong size) {
-    MemoryFile& file = of(stream);
-    const std::size_t count = file.bytes.copy(static_cast<char*>(into), size, file.at);
-    file.at += count;
-    return count;
-  }
-
-  static uLong write(void* /*opaque*/, void* stream, const void* from, uLong size) {
-    MemoryFile& file = of(stream);
-    file.bytes = file.written.replace(file.at, size, static_cast<const char*>(from), size);
-    file.at += size;
-    return size;
-  }
-
-  static long seek(void* /*opaque*/, void* stream, ZPOS64_T offset, int origin) {
-    MemoryFile& file = of(stream);
-    if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += file.at;
-    if (origin == ZLIB_FILEFUNC_SEEK_END) offset += file.bytes.size();
-    if (offset > file.bytes.size()) return -1;
-    file.at = offset;
-    return 0;
-  }
-
-  zlib_filefunc64_def functions() {
-    const auto succeed = [](void*, void*) { return 0; };
-    return {.zopen64_file = [](void* opaque, const void*, int) { return opaque; },
-            .zread_file = read,
-            .zwrite_file = write,
-            .ztell64_file = [](void*, void* stream) -> ZPOS64_T { return of(stream).at; },
-            .zseek64_file = seek,
-            .zclose_file = succeed,
-            .zerror_file = succeed,
-            .opaque = this};
-  }
-};
-
-void require_sound(bool sound) {
-  if (!sound) throw InputError(WorkbookError::damaged_zip);
+ZipSource source_of(std::string_view bytes) {
+  ZipSource source(LIBZIP(zip_source_buffer_create)(bytes.data(), bytes.size(), 0, nullptr),
+                   LIBZIP(zip_source_free));
+  if (!source) throw std::bad_alloc();
+  return source;
 }
 
-/// Calls `visit(name, size)` while `archive` stands at each member that is wanted.
-template <typename Visit>
-void for_each_xml(unzFile archive, const Visit& visit) {
-  int status = unzGoToFirstFile(archive);
-  for (; status == UNZ_OK; status = unzGoToNextFile(archive)) {
-    unz_file_info64 info{};
-    std::array<char, kLongestName + 1> name{};
-    require_sound(unzGetCurrentFileInfo64(archive, &info, name.data(), kLongestName, nullptr, 0,
-                                          nullptr, 0) == UNZ_OK);
-    const std::string lower = lower_case(name.data());
-    if (!lower.ends_with(".xml") && !lower.ends_with(".rels")) continue;
-    if ((info.flag & 1U) != 0) throw InputError(WorkbookError::encrypted);
-    visit(name.data(), info.uncompressed_size);
+Archive open_archive(const ZipSource& source, int flags) {
+  Archive archive(LIBZIP(zip_open_from_source)(source.get(), flags, nullptr), LIBZIP(zip_discard));
+  if (!archive) throw InputError(WorkbookError::damaged_zip);
+  LIBZIP(zip_source_keep)(source.get());  // the archive owns it too
+  return archive;
+}
+
+/// No more is unpacked than was claimed. Reading on to the end is what tests the checksum.
+std::string unpack(zip_t* archive, const zip_stat_t& member) {
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+      LIBZIP(zip_fopen_index)(archive, member.index, 0), LIBZIP(zip_fclose));
+  std::string content(member.size, '\0');
+  char more = 0;
+  if (!file || LIBZIP(zip_fread)(file.get(), content.data(), member.size) != std::ssize(content) ||
+      LIBZIP(zip_fread)(file.get(), &more, 1) != 0) {
+    throw InputError(WorkbookError::damaged_zip);
   }
-  require_sound(status == UNZ_END_OF_LIST_OF_FILE);
+  return content;
 }
 
 }  // namespace
 
 std::vector<ZipMember> unzip_xml(std::string_view bytes, std::size_t most_bytes) {
-  MemoryFile file{bytes};
-  zlib_filefunc64_def functions = file.functions();
-  const std::unique_ptr<void, decltype(&unzClose)> archive(unzOpen2_64("", &functions), unzClose);
-  require_sound(archive != nullptr);
-
+  const Archive archive = open_archive(source_of(bytes), ZIP_RDONLY);
+  std::vector<zip_stat_t> wanted;
   std::uint64_t room = most_bytes;
-  for_each_xml(archive.get(), [&](const char* /*name*/, std::uint64_t size) {
-    if (size > room) throw InputError(WorkbookError::too_large, most_bytes >> 20U);
-    room -= size;
-  });
-
-  // No more is unpacked than was claimed, so a false claim fails the checksum.
+  zip_stat_t member;
+  for (zip_uint64_t i = 0; LIBZIP(zip_stat_index)(archive.get(), i, 0, &member) == 0; ++i) {
+    const std::string name = lower_case(member.name);
+    if (!name.ends_with(".xml") && !name.ends_with(".rels")) continue;
+    if (member.encryption_method != ZIP_EM_NONE) throw InputError(WorkbookError::encrypted);
+    if (member.size > room) throw InputError(WorkbookError::too_large, most_bytes >> 20U);
+    room -= member.size;
+    wanted.push_back(member);
+  }
   std::vector<ZipMember> members;
-  for_each_xml(archive.get(), [&](const char* name, std::uint64_t size) {
-    std::string content(size, '\0');
-    require_sound(unzOpenCurrentFile(archive.get()) == UNZ_OK);
-    const int count =
-        unzReadCurrentFile(archive.get(), content.data(), static_cast<unsigned>(size));
-    require_sound(unzCloseCurrentFile(archive.get()) == UNZ_OK && count == std::ssize(content));
-    members.push_back({name, std::move(content)});
-  });
+  for (const zip_stat_t& each : wanted) members.push_back({each.name, unpack(archive.get(), each)});
   return members;
 }
 
 std::string make_zip(std::span<const ZipMember> members) {
-  MemoryFile file;
-  zlib_filefunc64_def functions = file.functions();
-  zipFile archive = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
-  if (archive == nullptr) throw std::bad_alloc();
-  const zip_fileinfo info{.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
-  const bool all_added = std::ranges::all_of(members, [&](const ZipMember& member) {
-    return zipOpenNewFileInZip(archive, member.name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
-                               Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK &&
-           zipWriteInFileInZip(archive, member.content.data(),
-                               static_cast<unsigned>(member.content.size())) == ZIP_OK &&
-           zipCloseFileInZip(archive) == ZIP_OK;
-  });
-  if (zipClose(archive, nullptr) != ZIP_OK || !all_added) throw std::bad_alloc();
-  return std::move(file.written);
+  constexpr zip_uint16_t kFirstOfJanuary1980 = 0x21;
+  constexpr zip_uint32_t kUsualLevel = 6;
+  const auto require = [](bool done) {
+    if (!done) throw std::bad_alloc();  // nothing else fails in memory
+  };
+  const ZipSource file = source_of({});
+  Archive archive = open_archive(file, ZIP_TRUNCATE);
+  for (const ZipMember& member : members) {
+    ZipSource content = source_of(member.content);
+    const zip_int64_t i =
+        LIBZIP(zip_file_add)(archive.get(), member.name.c_str(), content.get(), 0);
+    require(i >= 0);
+    std::ignore = content.release();
+    require(LIBZIP(zip_file_set_dostime)(archive.get(), i, 0, kFirstOfJanuary1980, 0) == 0 &&
+            LIBZIP(zip_set_file_compression)(archive.get(), i, ZIP_CM_DEFLATE, kUsualLevel) == 0);
+  }
+  require(LIBZIP(zip_close)(archive.get()) == 0);
+  std::ignore = archive.release();
+
+  zip_stat_t made;
+  require(LIBZIP(zip_source_stat)(file.get(), &made) == 0 &&
+          LIBZIP(zip_source_open)(file.get()) == 0);
+  std::string bytes(made.size, '\0');
+  require(LIBZIP(zip_source_read)(file.get(), bytes.data(), made.size) == std::ssize(bytes));
+  return bytes;
 }
 
 }  // namespace make24

@@ -1,4 +1,4 @@
-// Zip files in memory. minizip does the work in the program, and fflate in the browser.
+// Zip files in memory. libzip does the work in the program, and fflate in the browser.
 #pragma once
 
 #include <cstdint>

@@ -60,13 +60,10 @@ FieldValue FieldValue::opened(Scratch& scratch) const {
   if (type() != Type::text) return *this;
   const std::string_view start = written_.substr(is_json() ? 1 : 0);
   if (!start.starts_with('[') && !start.starts_with('{')) return *this;
-  const auto is_sound = [](std::string_view json) {
-    return !for_each_item(json, [](auto, auto) {});
-  };
   const std::string_view content = trim(text(scratch.add()));
-  if (is_sound(content)) return of_json(content);
+  if (!find_json_error(content)) return of_json(content);
   const std::string& translated = scratch.add() = python_to_json(content);
-  return is_sound(translated) ? of_json(translated) : *this;
+  return find_json_error(translated) ? *this : of_json(translated);
 }
 
 }  // namespace make24

@@ -29,10 +29,10 @@ class FieldValue {
   FieldValue() = default;
   /// Plain text, such as a table's cell.
   static FieldValue of_text(std::string_view text) { return {Form::plain, text}; }
-  /// `json` must have passed `scan_json`.
-  static FieldValue of_json(std::string_view json) {
+  /// `json` must have passed `scan_json`, which may have unescaped a string's `content` already.
+  static FieldValue of_json(std::string_view json, std::string_view content = {}) {
     assert(!json.empty());
-    return {Form::json, json};
+    return {Form::json, json, content};
   }
 
   [[nodiscard]] Type type() const {
@@ -61,7 +61,7 @@ class FieldValue {
   /// A text's characters, nothing for null, and anything else as it is written.
   std::string_view text(std::string& storage) const {
     if (!is_json()) return written_;
-    if (written_[0] == '"') return unescape_json(written_, storage);
+    if (written_[0] == '"') return content_.empty() ? unescape_json(written_, storage) : content_;
     return written_[0] == 'n' ? std::string_view() : written_;
   }
 
@@ -93,11 +93,13 @@ class FieldValue {
 
  private:
   enum class Form : std::uint8_t { missing, plain, json, gathered };
-  FieldValue(Form form, std::string_view written) : written_(written), form_(form) {}
+  FieldValue(Form form, std::string_view written, std::string_view content = {})
+      : written_(written), content_(content), form_(form) {}
   [[nodiscard]] bool is_json() const { return form_ >= Form::json; }
   [[nodiscard]] FieldValue gather(std::string_view path, Scratch& scratch) const;
 
   std::string_view written_;
+  std::string_view content_;
   Form form_ = Form::missing;
 };
 

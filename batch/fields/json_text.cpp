@@ -1,83 +1,219 @@
 #include "batch/fields/json_text.hpp"
 
-#include <array>
-#include <boost/locale/utf.hpp>
-#include <cassert>
-#include <charconv>
+#include <rapidjson/reader.h>
 
+#include <cassert>
+#include <cmath>
+#include <utility>
+
+#include "support/text/ascii.hpp"
 #include "support/text/byte_block.hpp"
 
 namespace make24 {
 namespace {
 
-/// Takes `\uXXXX` off the front of `text`.
-std::int32_t take_code_unit(std::string_view& text) {
-  std::int32_t unit = 0;
-  std::from_chars(text.data() + 2, text.data() + 6, unit, 16);
-  text.remove_prefix(6);
+constexpr std::size_t kEscapeLength = sizeof("\\u0000") - 1;
+
+/// The number in the `\uDXXX` that starts `text`, or 0.
+unsigned escaped_unit(std::string_view text) {
+  unsigned unit = 0;
+  if (text.size() < kEscapeLength || !text.starts_with("\\u") || to_lower(text[2]) != 'd') return 0;
+  std::from_chars(text.data() + 2, text.data() + kEscapeLength, unit, 16);
   return unit;
 }
 
-std::int32_t take_code_point(std::string_view& text) {
-  const std::int32_t first = take_code_unit(text);
-  if (first < 0xD800 || first > 0xDFFF) return first;
-  if (std::string_view rest = text; first < 0xDC00 && rest.starts_with("\\u")) {
-    if (const std::int32_t second = take_code_unit(rest); second >= 0xDC00 && second <= 0xDFFF) {
-      text = rest;
-      return 0x10000 + (first - 0xD800) * 0x400 + (second - 0xDC00);
-    }
-  }
-  return 0xFFFD;
+bool is_lone_surrogate(std::string_view text) {
+  const auto is_half = [](unsigned unit, unsigned first) { return (unit & 0xFC00U) == first; };
+  const unsigned unit = escaped_unit(text);
+  return is_half(unit, 0xDC00) ||
+         (is_half(unit, 0xD800) && !is_half(escaped_unit(text.substr(kEscapeLength)), 0xDC00));
 }
 
-constexpr auto kEscapedBy = [] {
-  std::array<char, 256> meanings{};
-  for (const char* pair : {"b\b", "f\f", "n\n", "r\r", "t\t", "\"\"", "\\\\", "//"})
-    meanings[static_cast<unsigned char>(pair[0])] = pair[1];
-  return meanings;
-}();
+/// What RapidJSON reads, and writes strings to. Left alone, it would take a string byte by byte,
+/// refuse a lone surrogate, and refuse a number that no double holds.
+class JsonStream {
+ public:
+  using Ch = char;
 
-/// Says how many bytes come before the first backslash. It may write more, up to the text's size.
-template <typename Block>
-std::size_t copy_to_backslash(std::string_view text, char* out) {
-  std::size_t at = 0;
-  for (; at + Block::kSize <= text.size(); at += Block::kSize) {
-    const std::uint32_t hits = Block(text.data() + at) == '\\';
-    std::memcpy(out + at, text.data() + at, Block::kSize);
-    if (hits != 0) return at + std::countr_zero(hits);
+  JsonStream(std::string_view json, char* room)
+      : begin_(json.data()), at_(begin_), end_(begin_ + json.size()), out_(room) {}
+
+  // NOLINTBEGIN(readability-identifier-naming): RapidJSON chose these names.
+  [[nodiscard]] char Peek() const { return at_ < end_ ? *at_ : '\0'; }
+  [[nodiscard]] std::size_t Tell() const { return at_ - begin_; }
+  /// Only the form of a number is checked, so its first digit stands for the others.
+  char Take() {
+    const char c = *at_++;
+    if (c >= '1' && c <= '9' && !in_string_) {
+      while (is_digit(Peek())) ++at_;
+    }
+    return c;
   }
-  for (; at < text.size() && text[at] != '\\'; ++at) out[at] = text[at];
-  return at;
-}
 
-/// Returns the end of what it wrote. No escape is shorter than what it stands for, so room for
-/// `text` leaves room for a whole block at any place.
-template <typename Block>
-char* unescape_into(char* out, std::string_view text) {
-  for (;;) {
-    const std::size_t plain = copy_to_backslash<Block>(text, out);
-    out += plain;
-    text.remove_prefix(plain);
-    if (text.empty()) return out;
-    if (text[1] == 'u') {
-      out = boost::locale::utf::utf_traits<char>::encode(take_code_point(text), out);
-    } else {
-      *out++ = kEscapedBy[static_cast<unsigned char>(text[1])];
-      text.remove_prefix(2);
+  char* PutBegin() {
+    char* const begin = out_;
+    in_string_ = true;
+    pass_plain_text();
+    return begin;
+  }
+  /// Takes the meaning of an escape, or the zero that ends a string.
+  void Put(char c) {
+    if (c != '\0') put_code_point(c);
+  }
+  std::size_t PutEnd(const char* begin) {
+    in_string_ = false;
+    return out_ - begin + 1;
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+  void put_code_point(unsigned c) {
+    std::array<char, 4> bytes{};
+    rapidjson::InsituStringStream encoded(bytes.data());
+    char* const begin = encoded.PutBegin();
+    rapidjson::UTF8<>::Encode(encoded, c);
+    for (const char byte : std::string_view(begin, encoded.PutEnd(begin))) write(byte);
+    pass_plain_text();
+  }
+
+  [[nodiscard]] const char* at() const { return at_; }
+
+ private:
+  void write(char c) {
+    if (out_ != nullptr) *out_++ = c;
+  }
+
+  /// Goes on to the next thing in a string that is for RapidJSON.
+  [[gnu::noinline]] void pass_plain_text() {
+    while (true) {
+      with_widest_block(end_ - at_, [this]<typename Block> { copy_lines<Block>(); });
+      if (Peek() != '\\' || !is_lone_surrogate({at_, end_})) return;
+      for (const char byte : std::string_view("\uFFFD")) write(byte);
+      at_ += kEscapeLength;
     }
   }
+
+  /// Most of a file is plain characters and `\n`, so they are taken a block at a time. No escape is
+  /// shorter than its meaning, so wherever a whole block can be read, one can be written.
+  template <typename Block>
+  void copy_lines() {
+    const auto is_special = [](auto byte) { return (byte < ' ') | (byte == '"') | (byte == '\\'); };
+    const char* at = at_;
+    char* out = out_;
+    for (const char* const end = end_; end - at > static_cast<std::ptrdiff_t>(Block::kSize);) {
+      const std::uint32_t hits = is_special(Block(at));
+      const std::size_t plain = hits == 0 ? Block::kSize : std::countr_zero(hits);
+      if (out != nullptr) out = static_cast<char*>(std::memcpy(out, at, Block::kSize)) + plain;
+      at += plain;
+      if (hits == 0) continue;
+      if (std::memcmp(at, "\\n", 2) != 0) break;
+      if (out != nullptr) *out++ = '\n';
+      at += 2;
+    }
+    at_ = at;
+    out_ = out;
+    while (at_ < end_ && !is_special(static_cast<unsigned char>(*at_))) write(*at_++);
+  }
+
+  const char* begin_;
+  const char* at_;
+  const char* end_;
+  char* out_;
+  bool in_string_ = false;
+};
+
+struct JsonEncoding : rapidjson::UTF8<> {
+  using UTF8::Encode;
+  // NOLINTNEXTLINE(readability-identifier-naming)
+  static void Encode(JsonStream& stream, unsigned c) { stream.put_code_point(c); }
+};
+
+/// Turns RapidJSON's events into the items at the top.
+class JsonItems : public rapidjson::BaseReaderHandler<JsonEncoding, JsonItems> {
+ public:
+  JsonItems(const JsonStream& stream, JsonVisitor* visitor) : stream_(stream), visitor_(visitor) {}
+
+  // NOLINTBEGIN(readability-identifier-naming)
+  bool Default() { return end_value({}); }
+  bool String(const char* text, std::size_t size, bool /*copy*/) { return end_value({text, size}); }
+  bool Key(const char* text, std::size_t size, bool /*copy*/) {
+    if (depth_ == 1) name_ = {take_written(), {text, size}};
+    return true;
+  }
+  /// RapidJSON would also take `Inf` and `-NaN`.
+  bool Double(double value) {
+    const auto ends_with = [this](std::string_view word) {
+      return std::string_view(stream_.at() - stream_.Tell(), stream_.at()).ends_with(word);
+    };
+    return (std::isfinite(value) || ends_with("Infinity") ||
+            (ends_with("NaN") && !ends_with("-NaN"))) &&
+           Default();
+  }
+  bool StartObject() { return StartArray(); }
+  bool EndObject(std::size_t count) { return EndArray(count); }
+  bool StartArray() {
+    if (depth_ == 0) taken_ = stream_.at();
+    return ++depth_ <= kMaxJsonDepth;
+  }
+  bool EndArray(std::size_t /*count*/) {
+    --depth_;
+    return Default();
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+  [[nodiscard]] bool too_deep() const { return depth_ > kMaxJsonDepth; }
+  /// Of a string that is the whole value.
+  [[nodiscard]] std::string_view content() const { return content_; }
+
+ private:
+  bool end_value(std::string_view content) {
+    content_ = content;
+    if (depth_ == 1 && visitor_ != nullptr) visitor_->visit(name_, {take_written(), content});
+    return true;
+  }
+
+  std::string_view take_written() {
+    const char* begin = std::exchange(taken_, stream_.at());
+    while (*begin <= ' ' || *begin == ',' || *begin == ':') ++begin;
+    return {begin, taken_};
+  }
+
+  const JsonStream& stream_;
+  JsonVisitor* visitor_;
+  const char* taken_ = nullptr;  ///< the end of the last name or value at the top
+  JsonValue name_;
+  std::string_view content_;
+  std::size_t depth_ = 0;
+};
+
+std::optional<JsonError> parse_json(std::string_view json, JsonStream& stream, JsonItems& items) {
+  rapidjson::GenericReader<JsonEncoding, JsonEncoding> reader;
+  const rapidjson::ParseResult result =
+      reader.Parse<rapidjson::kParseInsituFlag | rapidjson::kParseNanAndInfFlag>(stream, items);
+  if (result.IsError()) return JsonError{result.Offset(), items.too_deep()};
+  if (stream.Tell() < json.size()) return JsonError{stream.Tell(), false};  // at a zero byte
+  return std::nullopt;
 }
 
 }  // namespace
 
+std::optional<JsonError> scan_json(std::string_view json, JsonVisitor& visitor, char* room) {
+  JsonStream stream(json, room);
+  JsonItems items(stream, &visitor);
+  return parse_json(json, stream, items);
+}
+
+std::optional<JsonError> find_json_error(std::string_view json) {
+  return for_each_item(json, [](std::string_view /*name*/, std::string_view /*value*/) {});
+}
+
 std::string_view unescape_json(std::string_view string, std::string& storage) {
   assert(string.size() >= 2 && string.front() == '"' && string.back() == '"');
-  const std::string_view text = string.substr(1, string.size() - 2);
-  if (text.find('\\') == std::string_view::npos) return text;
-  storage.resize(text.size());
-  const char* const end = with_widest_block(
-      text.size(), [&]<typename Block> { return unescape_into<Block>(storage.data(), text); });
-  storage.resize(end - storage.data());
+  if (string.find('\\') == std::string_view::npos) return string.substr(1, string.size() - 2);
+  storage.resize(string.size());
+  JsonStream stream(string, storage.data());
+  JsonItems items(stream, nullptr);
+  parse_json(string, stream, items);
+  storage.resize(items.content().size());
   return storage;
 }
 

@@ -1,5 +1,4 @@
-// Reading JSON in place. A value is its own text, so a number is never rounded, and no row needs
-// more memory than it has bytes.
+// Reading JSON in place, with RapidJSON. A value is its own text, so a number is never rounded.
 #pragma once
 
 #include <cstddef>
@@ -16,24 +15,36 @@ struct JsonError {
   bool too_deep;
 };
 
+struct JsonValue {
+  std::string_view written;
+  std::string_view content;  ///< of a string, if there was room for it
+};
+
 class JsonVisitor {
  public:
-  /// `name` is a JSON string, quotes and all, or empty in an array.
-  virtual void visit(std::string_view name, std::string_view value) = 0;
+  /// `name` is empty in an array.
+  virtual void visit(const JsonValue& name, const JsonValue& value) = 0;
 
  protected:
   ~JsonVisitor() = default;
 };
 
 /// Checks the whole of one JSON value, and visits the items directly inside it. Python's `NaN`,
-/// `Infinity` and lone surrogates are accepted.
-std::optional<JsonError> scan_json(std::string_view json, JsonVisitor& visitor);
+/// `Infinity` and lone surrogates are accepted. If there is `room`, which must be as large as
+/// `json`, the strings are unescaped into it on the way.
+std::optional<JsonError> scan_json(std::string_view json, JsonVisitor& visitor,
+                                   char* room = nullptr);
 
+std::optional<JsonError> find_json_error(std::string_view json);
+
+/// Calls `visit(name, value)` with both as they are written.
 template <typename Visit>
 std::optional<JsonError> for_each_item(std::string_view json, const Visit& visit) {
   struct Visitor final : JsonVisitor {
     explicit Visitor(const Visit& each) : function(each) {}
-    void visit(std::string_view name, std::string_view value) override { function(name, value); }
+    void visit(const JsonValue& name, const JsonValue& value) override {
+      function(name.written, value.written);
+    }
     const Visit& function;
   } visitor(visit);
   return scan_json(json, visitor);

@@ -9,7 +9,8 @@
 namespace make24 {
 namespace {
 
-/// Each method takes a token off the front of the text, and returns false if Python prints no such.
+/// Takes one token after another off the text. A method returns false for one that Python never
+/// prints.
 class PythonTranslator {
  public:
   explicit PythonTranslator(std::string_view python) : rest_(python) {}
@@ -27,16 +28,32 @@ class PythonTranslator {
     if (c == '\'' || c == '"') return take_string();
     if (is_word_character(c)) return take_word();
     rest_.remove_prefix(1);
-    if (c == ',' || c == ':') {
-      json_ += c;
-    } else if (c == '[' || c == '{' || c == '(') {
-      start_value();
-      open_ += c;
-      json_ += c == '(' ? '[' : c;
-    } else if (c == ']' || c == '}' || c == ')') {
-      return close(c);
+    switch (c) {
+      case ',':
+      case ':': json_ += c; return true;
+      case '[':
+      case '{':
+      case '(':
+        open_ += c;
+        json_ += c == '(' ? '[' : c;
+        return true;
+      case ']':
+      case '}':
+      case ')': return close(c);
+      default:
+        if (is_space(c)) take_space();
+        return is_space(c);
     }
-    return is_space(c) || c == ',' || c == ':' || c == '[' || c == '{' || c == '(';
+  }
+
+  /// NumPy leaves the commas out.
+  void take_space() {
+    rest_ = trim(rest_);
+    constexpr std::size_t kNone = std::string_view::npos;
+    if (!json_.empty() && std::string_view("[{,:").find(json_.back()) == kNone &&
+        rest_.substr(0, 1).find_first_of(",:") == kNone) {
+      json_ += ',';
+    }
   }
 
   bool close(char bracket) {
@@ -47,13 +64,6 @@ class PythonTranslator {
     if (open_.back() != kCall) json_ += bracket == ')' ? ']' : bracket;
     open_.pop_back();
     return true;
-  }
-
-  /// NumPy leaves the commas out.
-  void start_value() {
-    if (!json_.empty() && std::string_view("[{,:").find(json_.back()) == std::string_view::npos) {
-      json_ += ',';
-    }
   }
 
   static bool is_word_character(char c) {
@@ -70,7 +80,6 @@ class PythonTranslator {
     } else if (word.starts_with("dtype=")) {
       rest_.remove_prefix(std::min(rest_.find(')'), rest_.size()));
     } else {
-      start_value();
       // JSON wants a name in quotes, though it be a number.
       const char* const quote = rest_.starts_with(':') ? "\"" : "";
       json_.append(quote).append(in_json(word)).append(quote);
@@ -89,7 +98,6 @@ class PythonTranslator {
   }
 
   bool take_string() {
-    start_value();
     const char quote = rest_[0];
     json_ += '"';
     for (rest_.remove_prefix(1); rest_.size() > 1 && rest_[0] != quote;) {

@@ -4,7 +4,7 @@
 
 #include "batch/formats/csv_syntax.hpp"
 #include "batch/formats/messages.hpp"
-#include "batch/messages.hpp"
+#include "grammar/limits.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
@@ -37,31 +37,56 @@ class CsvParser final : public RecordParser {
 
 class CsvReader final : public TextFileReader {
  public:
-  CsvReader(TextInput input, CsvHeader header, CsvPreface preface, const ReadOptions& options)
-      : TextFileReader(std::move(input), options),
+  CsvReader(TextInput text, CsvHeader header, const ReadOptions& options)
+      : TextFileReader(std::move(text), options),
         header_(std::move(header)),
-        preface_(std::move(preface)),
-        rows_(header_.delimiter) {}
+        rows_(header_.delimiter) {
+    take_preface(input());
+  }
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
     return std::make_unique<CsvParser>(header_);
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::csv; }
-  [[nodiscard]] std::vector<Message> notes() const override { return preface_.notes; }
+  [[nodiscard]] std::vector<Message> notes() const override { return notes_; }
   [[nodiscard]] bool ready() const override {
-    return taken_from_preface_ < preface_.rows.size() || TextFileReader::ready();
+    return given_from_above_ < rows_above_.size() || TextFileReader::ready();
   }
 
  private:
+  /// Takes the header, and what stands above it: a title, or rows that sorting has moved there.
+  void take_preface(TextInput& input) {
+    HeaderTest test(options());
+    test.fault_of(header_.names);
+    std::vector<std::string> title;
+    CsvCells cells;
+    for (std::size_t left = header_.begin; left > 0;) {
+      const std::uint64_t line = input.line_number();
+      const std::size_t length = std::min(rows_.row_end(input) + 1, left);
+      const std::string_view row = input.take(length).substr(0, length - 1);
+      left -= length;
+      const bool blank = cells.split(row, header_.delimiter) && cells.are_empty();
+      if (blank || is_remark(trim(row)) || declared_delimiter(row)) continue;
+      if (test.is_row(cells.cells())) {
+        rows_above_.emplace_back(row, line);
+      } else {
+        title.push_back(std::to_string(line));
+      }
+    }
+    if (!title.empty())
+      notes_.emplace_back(TableNote::title, std::move(title), input.line_number());
+    input.take(header_.end + 1 - header_.begin);
+  }
+
   std::optional<RawRow> cut(TextInput& input) override {
-    if (taken_from_preface_ < preface_.rows.size()) {
-      const auto& [text, line] = preface_.rows[taken_from_preface_++];
+    if (given_from_above_ < rows_above_.size()) {
+      const auto& [text, line] = rows_above_[given_from_above_++];
       return RawRow{text, line};
     }
     const std::uint64_t line = input.line_number();
-    const std::size_t length = input.inside_long_line() ? 0 : rows_.length_over_lines(input);
-    if (length == 0) return TextFileReader::cut(input);
-    return RawRow{input.take(length), line};
+    const std::size_t end = input.inside_long_line() ? 0 : rows_.row_end(input);
+    if (end == 0 || end == input.line_end(0)) return TextFileReader::cut(input);
+    return RawRow{input.take(end + 1).substr(0, end), line};
   }
 
   /// A row of empty cells. In a table of one column, `""` is how an empty answer is written.
@@ -72,56 +97,63 @@ class CsvReader final : public TextFileReader {
     };
     if (!std::ranges::all_of(text, is_blank)) return false;
     CsvCells cells;
-    return cells.split(text, header_.delimiter) &&
-           std::ranges::all_of(cells.cells(), &std::string_view::empty);
+    return cells.split(text, header_.delimiter) && cells.are_empty();
   }
 
   CsvHeader header_;
-  CsvPreface preface_;
-  std::size_t taken_from_preface_ = 0;
   CsvRows rows_;
+  std::vector<std::pair<std::string, std::uint64_t>> rows_above_;  ///< with their lines
+  std::size_t given_from_above_ = 0;
+  std::vector<Message> notes_;
 };
+
+enum class RowFit : std::uint8_t { no_row, not_split, split, same_width };
+
+RowFit fit_of_first_row(const CsvHeader& header, TextInput& input) {
+  CsvRows rows(header.delimiter);
+  CsvCells cells;
+  for (std::size_t end = header.end; end < std::min(input.view().size(), kMaxRowBytes);) {
+    const std::size_t begin = end + 1;
+    end = rows.row_end(input, begin);
+    cells.split(input.view().substr(begin, end - begin), header.delimiter);
+    if (cells.are_empty()) continue;
+    if (cells.cells().size() == header.names.size()) return RowFit::same_width;
+    return cells.cells().size() > 1 ? RowFit::split : RowFit::not_split;
+  }
+  return RowFit::no_row;
+}
 
 }  // namespace
 
-CsvHeader read_csv_header(std::string_view line, char delimiter) {
+CsvHeader read_csv_header(TextInput& input, std::size_t begin, char delimiter) {
+  CsvHeader header{delimiter, {}, begin, CsvRows(delimiter).row_end(input, begin)};
   CsvCells cells;
-  cells.split(line, delimiter);
-  CsvHeader header{delimiter};
+  cells.split(input.view().substr(begin, header.end - begin), delimiter);
   for (const std::string_view cell : cells.cells()) header.names.push_back(tidy_name(cell));
   return header;
 }
 
-CsvPreface read_csv_preface(std::string_view text, char delimiter, const HeaderTest& test) {
-  CsvPreface preface;
-  std::vector<std::string> title;
-  CsvCells cells;
-  std::uint64_t line = 1;
-  while (!text.empty()) {
-    std::size_t end = end_over_lines(text, delimiter).value_or(std::string_view::npos);
-    if (end == std::string_view::npos) end = std::min(text.find('\n'), text.size());
-    const std::string_view row = text.substr(0, end);
-    const bool whole = cells.split(row, delimiter);
-    const bool blank = whole && std::ranges::all_of(cells.cells(), &std::string_view::empty);
-    if (!blank && !is_remark(trim(row)) && !declared_delimiter(row)) {
-      if (test.is_row(cells.cells())) {
-        preface.rows.emplace_back(row, line);
-      } else {
-        title.push_back(std::to_string(line));
-      }
-    }
-    line += 1 + std::ranges::count(row, '\n');
-    text.remove_prefix(std::min(end + 1, text.size()));
+CsvHeader choose_delimiter(std::vector<CsvHeader> readings, TextInput& input) {
+  if (readings.size() == 1) return std::move(readings[0]);
+  std::vector<RowFit> fits;
+  for (const CsvHeader& header : readings) fits.push_back(fit_of_first_row(header, input));
+  const auto best = std::ranges::max_element(fits);
+  const auto rival = std::find(best + 1, fits.end(), *best);
+  if (rival != fits.end() && *best != RowFit::no_row) {
+    const auto name = [&](auto fit) {
+      const char delimiter = readings[fit - fits.begin()].delimiter;
+      return delimiter == '\t' ? "tab" : std::string(1, delimiter);
+    };
+    throw InputError(TableNote::two_delimiters, name(best), name(rival));
   }
-  if (!title.empty()) preface.notes.emplace_back(TableNote::title, std::move(title), line);
-  return preface;
+  return std::move(readings[best - fits.begin()]);
 }
 
 std::optional<char> declared_delimiter(std::string_view line) {
   constexpr std::string_view kKey = "sep=";
   if (line.starts_with('"')) line.remove_prefix(1);
   if (!equal_ignoring_case(line.substr(0, kKey.size()), kKey)) return std::nullopt;
-  line = line.substr(0, line.find_first_of("\r\n")).substr(kKey.size());
+  line.remove_prefix(kKey.size());
   if (line.empty()) return std::nullopt;
   // A spreadsheet that saves the line again adds empty cells.
   const bool alone =
@@ -131,10 +163,8 @@ std::optional<char> declared_delimiter(std::string_view line) {
   return line[0];
 }
 
-std::unique_ptr<RowReader> open_csv(TextInput input, CsvHeader header, CsvPreface preface,
-                                    const ReadOptions& options) {
-  return std::make_unique<CsvReader>(std::move(input), std::move(header), std::move(preface),
-                                     options);
+std::unique_ptr<RowReader> open_csv(TextInput input, CsvHeader header, const ReadOptions& options) {
+  return std::make_unique<CsvReader>(std::move(input), std::move(header), options);
 }
 
 }  // namespace make24

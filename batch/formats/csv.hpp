@@ -9,29 +9,26 @@
 
 namespace make24 {
 
+inline constexpr std::string_view kUsualDelimiters = ",;\t|";
+
 struct CsvHeader {
   char delimiter;
   std::vector<std::string> names;
+  std::size_t begin;  ///< in the input's view
+  std::size_t end;
 };
 
-/// Reads any line as if it were a header.
-CsvHeader read_csv_header(std::string_view line, char delimiter);
+/// Reads the row that starts at `begin` in the view as if it were a header.
+CsvHeader read_csv_header(TextInput& input, std::size_t begin, char delimiter);
 
-/// What stands above a header.
-struct CsvPreface {
-  std::vector<std::pair<std::string, std::uint64_t>> rows;  ///< with their lines
-  std::vector<Message> notes;
-};
-
-/// `text` is all that comes before the header, which `test` has just passed.
-CsvPreface read_csv_preface(std::string_view text, char delimiter, const HeaderTest& test);
+/// Of several readings of one line, the one that suits the row below it. Throws InputError if that
+/// leaves more than one.
+CsvHeader choose_delimiter(std::vector<CsvHeader> readings, TextInput& input);
 
 /// The `~` of a line `sep=~`, with which a file tells Excel its delimiter. Throws InputError if it
 /// names one that cannot be used.
 std::optional<char> declared_delimiter(std::string_view line);
 
-/// `input` stands after the header.
-std::unique_ptr<RowReader> open_csv(TextInput input, CsvHeader header, CsvPreface preface,
-                                    const ReadOptions& options);
+std::unique_ptr<RowReader> open_csv(TextInput input, CsvHeader header, const ReadOptions& options);
 
 }  // namespace make24

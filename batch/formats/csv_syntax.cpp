@@ -11,10 +11,7 @@ namespace {
 constexpr std::size_t kNone = std::string_view::npos;
 
 std::size_t skip_space(std::string_view text, std::size_t at, char delimiter) {
-  while (at < text.size() && text[at] != delimiter &&
-         (text[at] == ' ' || text[at] == '\t' || text[at] == '\r')) {
-    ++at;
-  }
+  while (at < text.size() && text[at] != delimiter && (text[at] == ' ' || text[at] == '\t')) ++at;
   return at;
 }
 
@@ -65,45 +62,30 @@ Cell::Kind line_ending(std::string_view line, bool continued, char delimiter) {
 
 }  // namespace
 
-std::size_t CsvRows::length_over_lines(TextInput& input) {
-  std::size_t end = input.line_end(0);
-  const std::string_view first = input.view().substr(0, end);
+std::size_t CsvRows::row_end(TextInput& input, std::size_t begin) {
+  const std::size_t first_end = input.line_end(begin);
+  const std::string_view first = input.view().substr(begin, first_end - begin);
   if (first.find('"') == kNone || input.line_number() < searched_until_ ||
       line_ending(first, false, delimiter_) != Cell::open) {
-    return 0;
+    return first_end;
   }
   Cell::Kind ending = Cell::open;
+  std::size_t end = first_end;
   searched_until_ = input.line_number();
   while (ending == Cell::open && end < input.view().size() && end <= kMaxRowBytes) {
-    const std::size_t begin = end + 1;
+    begin = end + 1;
     end = input.line_end(begin);
     ending = line_ending(input.view().substr(begin, end - begin), true, delimiter_);
     ++searched_until_;
   }
-  if (ending == Cell::open || ending == Cell::stray_quote || end > kMaxRowBytes) {
-    return 0;
-  }
-  return end + 1;
-}
-
-std::optional<std::size_t> end_over_lines(std::string_view text, char delimiter) {
-  std::size_t end = std::min(text.find('\n'), text.size());
-  if (line_ending(text.substr(0, end), false, delimiter) != Cell::open) return std::nullopt;
-  while (end < text.size()) {
-    const std::size_t begin = end + 1;
-    end = std::min(text.find('\n', begin), text.size());
-    const Cell::Kind ending = line_ending(text.substr(begin, end - begin), true, delimiter);
-    if (ending == Cell::stray_quote) return std::nullopt;
-    if (ending != Cell::open) return end;
-  }
-  return kNone;
+  return ending == Cell::open || ending == Cell::stray_quote || end > kMaxRowBytes ? first_end
+                                                                                   : end;
 }
 
 bool CsvCells::split(std::string_view row, char delimiter) {
   cells_.clear();
   storage_.clear();
   storage_.reserve(row.size());  // so that it never moves under the cells
-  if (row.ends_with('\n')) row.remove_suffix(1);
   for (std::size_t at = 0; at <= row.size();) {
     const Cell cell = cells_.size() < kMostCells ? cell_at(row, at, delimiter)
                                                  : Cell{Cell::plain, row.substr(at), row.size()};
@@ -114,14 +96,15 @@ bool CsvCells::split(std::string_view row, char delimiter) {
   return true;
 }
 
-/// Also takes the carriage return off a line break.
+bool CsvCells::are_empty() const { return std::ranges::all_of(cells_, &std::string_view::empty); }
+
 std::string_view CsvCells::undouble_quotes(std::string_view text) {
-  if (text.find('"') == kNone && text.find('\r') == kNone) return text;
+  if (text.find('"') == kNone) return text;
   const std::size_t begin = storage_.size();
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '"' || (text[at] == '\r' && text.substr(at).starts_with("\r\n"))) ++at;
-    storage_ += text[at];
+  for (std::size_t quote = 0; (quote = text.find('"')) != kNone; text.remove_prefix(quote + 2)) {
+    storage_ += text.substr(0, quote + 1);
   }
+  storage_ += text;
   return std::string_view(storage_).substr(begin);
 }
 

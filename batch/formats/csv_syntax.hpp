@@ -1,7 +1,6 @@
 // CSV and TSV: cutting a file into rows and a row into cells.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,18 +13,14 @@ namespace make24 {
 class CsvRows {
  public:
   explicit CsvRows(char delimiter) : delimiter_(delimiter) {}
-  /// The length of the next row if it runs over several lines, and else 0.
-  std::size_t length_over_lines(TextInput& input);
+  /// Where the row that starts at `begin` ends in the view, which is filled until it does.
+  std::size_t row_end(TextInput& input, std::size_t begin = 0);
 
  private:
   char delimiter_;
   /// Lines before this have been searched in vain for the end of a quote, and are not again.
   std::uint64_t searched_until_ = 0;
 };
-
-/// Where the first row of `text` ends, if a quoted cell takes it past its first line. That is
-/// `npos` if the text ends inside the cell.
-std::optional<std::size_t> end_over_lines(std::string_view text, char delimiter);
 
 class CsvCells {
  public:
@@ -35,6 +30,7 @@ class CsvCells {
   bool split(std::string_view row, char delimiter);
   /// Without quotes and outer space. Valid while the row is, until the next split.
   [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
+  [[nodiscard]] bool are_empty() const;
   /// Empty past the end of a short row.
   [[nodiscard]] std::string_view at(std::size_t column) const {
     return column < cells_.size() ? cells_[column] : std::string_view();

@@ -1,25 +1,59 @@
 #include "batch/formats/json_document.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "batch/fields/field_map.hpp"
 #include "batch/fields/path.hpp"
-#include "batch/formats/json_extent.hpp"
 #include "batch/formats/json_lines.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
+#include "support/text/byte_block.hpp"
 
 namespace make24 {
 namespace {
 
-constexpr std::string_view kValueEnders = ",:]}\n";
+/// Follows the brackets and quotes of one value as its bytes arrive. Whether it is good JSON is for
+/// the parser, which runs on other threads.
+class JsonExtent {
+ public:
+  /// Goes on from `at`, which it leaves at the value's end if it returns true.
+  bool find_end(std::string_view text, std::size_t& at) {
+    const auto is_stop = [](auto byte) { return (byte == '"') | (byte == '\\') | (byte == '\n'); };
+    for (; at < text.size(); ++at) {
+      if (std::exchange(escaped_, false) && text[at] != '\n') continue;
+      if (in_string_) {
+        at = find_byte<NarrowBlock>(text, at, is_stop);
+        if (at == text.size()) break;
+        in_string_ = escaped_ = text[at] == '\\';
+        if (text[at] != '\n') continue;
+      }
+      const char c = text[at];
+      const bool ends_word = c == ',' || c == ':' || c == ']' || c == '}' || c == '\n';
+      if (std::exchange(started_, true) && depth_ == 0 && ends_word) return true;
+      in_string_ = c == '"';
+      if (c == '{' || c == '[') ++depth_;
+      if ((c == '}' || c == ']') && depth_ > 0 && --depth_ == 0) {
+        ++at;
+        return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  std::size_t depth_ = 0;
+  bool started_ = false;
+  bool in_string_ = false;
+  bool escaped_ = false;
+};
 
 class JsonDocumentReader final : public JsonLinesReader {
  public:
   using JsonLinesReader::JsonLinesReader;
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
-    return json_parser(options(), &columns_);
+    return json_parser(options(), options().rows_path.empty() ? nullptr : &columns_);
   }
   [[nodiscard]] FileFormat format() const override { return FileFormat::json; }
 
@@ -34,9 +68,11 @@ class JsonDocumentReader final : public JsonLinesReader {
   std::optional<RawRow> cut(TextInput& input) override {
     while (skip_separators(input)) {
       const char first = input.view()[0];
-      if (levels_.empty() && (first == '`' || first == '#' || first == '/')) {
-        input.take(input.line_end(0));  // a fence or a comment
-      } else if (levels_.empty()) {
+      if (skip_remark(input)) continue;
+      if (levels_.empty() && options().rows_path.empty() && first != '[') {
+        return read_value(input);
+      }
+      if (levels_.empty()) {
         if (first != '{' && first != '[') throw damage(input);
         enter(input, options().rows_path == "." ? "" : std::string_view(options().rows_path));
       } else if (first == ']' || first == '}') {
@@ -48,6 +84,8 @@ class JsonDocumentReader final : public JsonLinesReader {
         return row;
       }
     }
+    if (!levels_.empty() && options().rows_path.empty())
+      throw InputError(FileError::unclosed_array);
     if (!levels_.empty()) throw InputError(FileError::truncated, "JSON");
     if (found_ || names_.empty()) return std::nullopt;
     throw InputError(FileError::no_rows_there, options().rows_path, quoted_names(names_));
@@ -86,7 +124,7 @@ class JsonDocumentReader final : public JsonLinesReader {
   /// Gives the name with its quotes, and leaves the input at its value.
   static std::string read_name(TextInput& input) {
     std::string name(trim(read_value(input).text));
-    if (!name.starts_with('"') || for_each_item(name, [](auto, auto) {})) throw damage(input);
+    if (!name.starts_with('"') || find_json_error(name)) throw damage(input);
     if (!skip_separators(input) || input.take(1) != ":" || !skip_separators(input)) {
       throw input.view().empty() ? InputError(FileError::truncated, "JSON") : damage(input);
     }
@@ -96,7 +134,12 @@ class JsonDocumentReader final : public JsonLinesReader {
   static RawRow read_value(TextInput& input) {
     const std::uint64_t line = input.line_number();
     std::uint64_t discarded = 0;
-    const std::string_view text = input.take(JsonExtent(kValueEnders).measure(input, discarded));
+    std::size_t length = 0;
+    for (JsonExtent extent; !extent.find_end(input.view(), length);) {
+      if (discarded + length > kMaxRowBytes) input.discard(std::exchange(length, 0), discarded);
+      if (!input.fill()) break;
+    }
+    const std::string_view text = input.take(length);
     return discarded + text.size() > kMaxRowBytes ? RawRow{{}, line, true} : RawRow{text, line};
   }
 
@@ -117,10 +160,10 @@ class JsonDocumentReader final : public JsonLinesReader {
   }
 
   static void skip_value(TextInput& input) {
-    JsonExtent extent(kValueEnders);
+    JsonExtent extent;
     for (bool ended = false; !ended;) {
       std::size_t length = 0;
-      ended = extent.find(input.view(), length);
+      ended = extent.find_end(input.view(), length);
       input.take(length);
       ended = ended || !input.fill();
     }
@@ -146,9 +189,15 @@ class JsonDocumentReader final : public JsonLinesReader {
     std::uint64_t discarded = 0;
     do {
       const std::string_view text = input.view();
-      input.discard(std::min(text.find_first_not_of(" \t\r\n,"), text.size()), discarded);
+      input.discard(std::min(text.find_first_not_of(" \t\n,"), text.size()), discarded);
     } while (input.view().empty() && input.fill());
     return !input.view().empty();
+  }
+
+  static bool skip_remark(TextInput& input) {
+    if (input.view().substr(0, 1).find_first_of("`#/") != 0) return false;
+    const std::size_t end = input.line_end(0);
+    return is_remark(trim(input.view().substr(0, end))) && !input.take(end).empty();
   }
 
   static InputError damage(const TextInput& input) {
@@ -164,6 +213,18 @@ class JsonDocumentReader final : public JsonLinesReader {
 };
 
 }  // namespace
+
+bool is_json_over_lines(TextInput& input, std::size_t begin) {
+  const std::size_t line_end = input.line_end(begin);
+  const std::string_view line = trim(input.view().substr(begin, line_end - begin));
+  const std::optional<JsonError> error = find_json_error(line);
+  if (!error || error->offset < line.size() || line_end > kMaxRowBytes) return false;
+  std::size_t end = begin;
+  for (JsonExtent extent; !extent.find_end(input.view(), end);) {
+    if (end > kMaxRowBytes || !input.fill()) return false;
+  }
+  return end <= kMaxRowBytes && !find_json_error(input.view().substr(begin, end - begin));
+}
 
 std::unique_ptr<RowReader> open_json_document(TextInput input, const ReadOptions& options) {
   return std::make_unique<JsonDocumentReader>(std::move(input), options);

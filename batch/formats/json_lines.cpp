@@ -1,6 +1,6 @@
 #include "batch/formats/json_lines.hpp"
 
-#include "batch/messages.hpp"
+#include "batch/formats/messages.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/printable.hpp"
@@ -20,7 +20,7 @@ fault::Unread refusal_of(JsonError error, std::string_view row) {
            column_of(row, {place, place}), abbreviate(row.substr(place), 16)}};
 }
 
-class JsonParser final : public RecordParser {
+class JsonParser final : public RecordParser, JsonVisitor {
  public:
   JsonParser(const ReadOptions& options, const std::vector<std::string>* columns)
       : options_(options), columns_(columns) {}
@@ -29,17 +29,13 @@ class JsonParser final : public RecordParser {
   void fill(std::string_view row, Record& record) override {
     row = trim(row);
     record.names.clear();
-    scratch_.clear();
-    const bool has_escapes = row.find('\\') != std::string_view::npos;
-    const auto take_member = [&](std::string_view name, std::string_view value) {
-      if (record.names.size() > kMostMembers) return;
-      if (name.empty()) return take_item(value, record);
-      const bool escaped = has_escapes && name.find('\\') != std::string_view::npos;
-      record.names.push_back(escaped ? unescape_json(name, scratch_.add())
-                                     : std::string_view(name.data() + 1, name.size() - 2));
-      record.values.push_back(FieldValue::of_json(value));
-    };
-    if (const std::optional<JsonError> error = for_each_item(row, take_member)) {
+    positions_.clear();
+    filled_ = &record;
+    if (room_size_ < row.size()) {
+      room_size_ = 2 * row.size();
+      room_ = std::make_unique_for_overwrite<char[]>(room_size_);
+    }
+    if (const std::optional<JsonError> error = scan_json(row, *this, room_.get())) {
       record.refusal = refusal_of(*error, row);
     } else if (record.names.size() > kMostMembers) {
       record.refusal = fault::Unread{Verdict::too_large, {RowError::too_many_fields, kMostMembers}};
@@ -52,20 +48,25 @@ class JsonParser final : public RecordParser {
     }
   }
 
-  void take_item(std::string_view value, Record& record) {
-    if (columns_ == nullptr) return;
-    const std::size_t position = record.names.size();
-    if (position < columns_->size()) {
-      record.names.emplace_back((*columns_)[position]);
+  void visit(const JsonValue& name, const JsonValue& value) override {
+    const std::size_t position = filled_->names.size();
+    if (position > kMostMembers || (name.written.empty() && columns_ == nullptr)) return;
+    if (!name.written.empty()) {
+      filled_->names.push_back(name.content);
+    } else if (position < columns_->size()) {
+      filled_->names.emplace_back((*columns_)[position]);
     } else {
-      record.names.emplace_back(scratch_.add() = std::to_string(position));
+      filled_->names.emplace_back(positions_.add() = std::to_string(position));
     }
-    record.values.push_back(FieldValue::of_json(value));
+    filled_->values.push_back(FieldValue::of_json(value.written, value.content));
   }
 
   const ReadOptions& options_;
   const std::vector<std::string>* columns_;
-  Scratch scratch_;
+  Record* filled_ = nullptr;
+  Scratch positions_;
+  std::unique_ptr<char[]> room_;  ///< for the row's strings, unescaped
+  std::size_t room_size_ = 0;
 };
 
 }  // namespace

@@ -31,6 +31,7 @@ enum class FileError : std::uint8_t {
   nothing_to_join,
   repeated_key,
   no_header,
+  two_formats,
   index_without_header,
   no_rows,
   no_answers,
@@ -74,6 +75,7 @@ enum class WorkbookError : std::uint8_t {
   became_date,
   packed_in_browser,
   no_room,
+  no_library,
 };
 
 enum class TableNote : std::uint8_t {
@@ -84,6 +86,7 @@ enum class TableNote : std::uint8_t {
   in_sheet,
   long_header,
   bad_delimiter,
+  two_delimiters,
 };
 
 }  // namespace make24

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "batch/fields/spelling.hpp"
-#include "batch/messages.hpp"
+#include "batch/formats/csv.hpp"
+#include "batch/formats/csv_syntax.hpp"
+#include "batch/formats/messages.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
 #include "support/text/ascii.hpp"
@@ -39,6 +41,15 @@ TextRow split_text_row(std::string_view line, const ReadOptions& options) {
   return {puzzle, trim(line.substr(colon + (colon == narrow ? 1 : kWideColon.size())))};
 }
 
+bool is_table_header(std::string_view line, const ReadOptions& options) {
+  CsvCells cells;
+  return std::ranges::any_of(kUsualDelimiters, [&](char delimiter) {
+    if (!cells.split(line, delimiter) || cells.cells().size() < 2) return false;
+    const std::vector<std::string> names(cells.cells().begin(), cells.cells().end());
+    return !HeaderTest(options).fault_of(names);
+  });
+}
+
 class TextParser final : public RecordParser {
  public:
   explicit TextParser(const ReadOptions& options) : options_(options) {}
@@ -69,12 +80,30 @@ class TextReader final : public TextFileReader {
 
  private:
   [[nodiscard]] bool is_filler(std::string_view text) const override { return text[0] == '#'; }
+
+  /// Where any line is an answer, the first had to be judged at once. If it turns out to have been
+  /// a title or a damaged row, a table or JSON below it must not be scored as answers too.
+  std::optional<RawRow> cut(TextInput& input) override {
+    const std::optional<RawRow> row = TextFileReader::cut(input);
+    if (row && row->line <= kMostLinesToHeader && options().format == FileFormat::automatic &&
+        takes_bare_lines(options())) {
+      if (is_table_header(row->text, options()))
+        throw InputError(FileError::two_formats, row->line, "csv");
+      if (row->text.starts_with("{\"") && !find_json_error(row->text))
+        throw InputError(FileError::two_formats, row->line, "jsonl");
+    }
+    return row;
+  }
 };
 
 }  // namespace
 
 std::unique_ptr<RowReader> open_text(TextInput input, const ReadOptions& options) {
   return std::make_unique<TextReader>(std::move(input), options);
+}
+
+bool takes_bare_lines(const ReadOptions& options) {
+  return options.cards || !options.puzzle_pattern.empty();
 }
 
 bool starts_with_puzzle(std::string_view line, const ReadOptions& options) {

@@ -8,6 +8,9 @@ namespace make24 {
 
 std::unique_ptr<RowReader> open_text(TextInput input, const ReadOptions& options);
 
+/// Whether a line needs no hand at its start, and so any line is a row.
+bool takes_bare_lines(const ReadOptions& options);
+
 /// Whether the line reads as a row with a hand of its own.
 bool starts_with_puzzle(std::string_view line, const ReadOptions& options);
 

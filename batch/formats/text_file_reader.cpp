@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "batch/messages.hpp"
+#include "batch/formats/messages.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

@@ -27,6 +27,7 @@ class TextFileReader : public RowReader {
 
  protected:
   [[nodiscard]] const ReadOptions& options() const { return options_; }
+  TextInput& input() { return input_; }
   /// A row for each line, unless a format knows better.
   virtual std::optional<RawRow> cut(TextInput& input);
 

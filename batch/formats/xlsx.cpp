@@ -5,7 +5,6 @@
 #include "batch/formats/header.hpp"
 #include "batch/formats/messages.hpp"
 #include "batch/formats/xlsx/workbook.hpp"
-#include "batch/messages.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {

@@ -1,6 +1,9 @@
 """Times `make24 verify` beside the plain Python checker, from JSON Lines in to JSON Lines out.
 
 python3 scripts/bench/verify.py [--program build/make24] [--rows 1000000] [--most-rows 10000000]
+                                [--outputs FILE] [--against PROGRAM]
+
+Then it times real model outputs, if there are any, beside another build if one is named.
 """
 
 from __future__ import annotations
@@ -26,6 +29,7 @@ SHAPES = (
     "{} {} {} {} {} {} {}",
 )
 DISTINCT_ANSWERS = 50_000
+MODEL_OUTPUTS = HERE.parents[2] / "shared/answers/reasoning-gym.jsonl"
 
 
 def guess(chance: random.Random, cards: list[int]) -> str:
@@ -97,14 +101,39 @@ def compare(program: str, rows: int, most_rows: int, scratch: Path) -> None:
     )
 
 
+def time_outputs(program: str, against: str | None, outputs: Path, scratch: Path) -> None:
+    """The shorter file is there to show that memory does not grow with the rows."""
+    source = scratch / "outputs"
+    content = outputs.read_bytes()
+
+    def verify(which: str) -> Measurement:
+        command = [which, "verify", "--json", "--threads", "1"]
+        return measure(command, stdin=source, stdout=Path(os.devnull), repeats=5)
+
+    rows = []
+    for copies in (4, 40):
+        source.write_bytes(content * copies)
+        megabytes = len(content) * copies / 1e6
+        run = verify(program)
+        ratio = f"{verify(against).seconds / run.seconds:.2f}x" if against else ""
+        rate = f"{megabytes / run.seconds:,.0f}"
+        rows.append([f"{megabytes:,.0f}", rate, f"{run.peak_mib:.1f}", ratio])
+    print()
+    print_table(["Model outputs, MB", "MB a second", "Peak MiB", "Ratio to the other build"], rows)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=str(HERE.parents[1] / "build" / "make24"))
     parser.add_argument("--rows", type=int, default=1_000_000, help="rows to time")
     parser.add_argument("--most-rows", type=int, default=10_000_000, help="rows for peak memory")
+    parser.add_argument("--outputs", type=Path, default=MODEL_OUTPUTS, help="real model outputs")
+    parser.add_argument("--against", help="another build, to time on the model outputs")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         compare(options.program, options.rows, options.most_rows, Path(scratch))
+        if options.outputs.exists():
+            time_outputs(options.program, options.against, options.outputs, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -103,7 +103,7 @@ def test_text_that_is_not_in_its_stated_encoding_is_refused(verify):
         ("[ 4. 10.]", [4, 10]),
         ("[(4,), (), nan]", [[4], [], None]),
         ("{1: array(['a'], dtype='<U1'), 'n': np.int64(4)}", {"1": ["a"], "n": 4}),
-        *((text, None) for text in ("[1 2 ... 9]", "[1+3]", "[4]*6", "['a]", "[(1])")),
+        *((text, None) for text in ("[1 2 ... 9]", "[1+3]", "[4(6)]", "[4]*6", "['a]", "[(1])")),
     ],
 )
 def test_a_path_goes_into_a_value_as_python_prints_it(verify, printed, value):
@@ -115,7 +115,7 @@ def test_a_path_goes_into_a_value_as_python_prints_it(verify, printed, value):
     ("cards", "target", "answer", "verdict"),
     [
         ("[1, 10]", "0.1", "1/10", "correct"),
-        ("[1, 3]", "0.3333333333333333", "1/3", "wrong_value"),
+        ("[1, 3]", "0.3333333333333333", "1/3", "bad_row"),
         ("[9007199254740993]", "9007199254740993.0", "9007199254740993", "correct"),
         ("[1e+18, 1E18]", "1" + "0" * 36, f"{10**18}*{10**18}", "correct"),
         ('["A", "4.0"]', "2.5e-1", "1/4", "correct"),
@@ -160,14 +160,14 @@ def test_a_lost_card_does_not_make_a_smaller_hand(verify):
 
 
 def test_json_as_python_writes_it(verify):
-    extra = {"a": [float("nan"), -float("inf")], "b": "\ud800 😀\x1b", "c": 10**30}
+    extra = {"a": [float("nan"), -float("inf")], "b": "\ud800 😀\x1b", "c": 10**400}
     run = verify(lines(ROWS[0] | {"x": extra}), "--keep", "x")
     assert run.verdicts == ["correct"]
-    assert run.column("x") == [{"a": [None, None], "b": "\ufffd 😀\x1b", "c": 10**30}]
+    assert run.column("x") == [{"a": [None, None], "b": "\ufffd 😀\x1b", "c": 10**400}]
 
 
 @pytest.mark.parametrize(
-    "damage", ["tru", "01", "1.", "[1,]", '{"a"}', '"\\x"', '"a', "[[1]", "'a'"]
+    "damage", ["tru", "01", "1.", "[1,]", '{"a"}', '"\\x"', '"\\ud80"', "'a'", "Inf", "-NaN", "1\0"]
 )
 def test_damage_in_a_skipped_field_spoils_that_row_alone(verify, damage):
     good = json.dumps(ROWS[0])
@@ -175,6 +175,20 @@ def test_damage_in_a_skipped_field_spoils_that_row_alone(verify, damage):
     for content in (f"\n{bad}\n{good}\n", f"[\n {bad},\n {good}\n]"):
         run = verify(content)
         assert (run.verdicts, run.column("line"), run.status) == (["bad_row", "correct"], [2, 3], 2)
+
+
+def test_every_escape_at_every_place_of_a_block(verify):
+    escapes = ["\n", "\\n", '"', "/\b\f\t", "\0", "é中😀", "\ud83d", "\udc80", "\ud83d😀\\ud800"]
+    texts = [
+        f"<{'x' * before}{escape * 2}{'y' * after}>"
+        for escape in escapes
+        for before in range(34)
+        for after in (0, 300)
+    ]
+    rows = [ROWS[0] | {"x": text, "y": [text]} for text in texts]
+    run = verify(lines(*rows), "--keep", "x,y.0")
+    expected = [re.sub("[\ud800-\udfff]", "\ufffd", text) for text in texts]
+    assert run.column("x") == run.column("y.0") == expected
 
 
 def test_a_broken_csv_row_spoils_no_other(verify):

@@ -61,9 +61,7 @@ std::string random_text(std::mt19937& random, std::span<const std::string_view> 
   return text;
 }
 
-bool is_json(std::string_view text) {
-  return !for_each_item(text, [](auto, auto) {}).has_value();
-}
+bool is_json(std::string_view text) { return !find_json_error(text); }
 
 TEST_CASE("results and totals do not depend on the number of threads") {
   const std::string text = many_rows();
@@ -92,34 +90,25 @@ TEST_CASE("a stopped run has the totals of exactly the results that it wrote") {
 }
 
 TEST_CASE("damaged files give one valid result a row however their bytes arrive") {
-  const std::string_view start = GENERATE("4 6: 4*6\n", "cards,answer\n", "{\"id\":1}\n", "[\n");
-  constexpr auto kPieces = std::to_array<std::string_view>({"\n",
-                                                            "\n",
-                                                            "\r\n",
-                                                            ",",
-                                                            "\"",
-                                                            "{",
-                                                            "}",
-                                                            "[",
-                                                            "]",
-                                                            ":",
-                                                            "\\",
-                                                            " ",
-                                                            "#",
-                                                            "\xff",
-                                                            "×",
-                                                            "4 6",
-                                                            "4*6",
-                                                            R"("cards":[4,6])",
-                                                            R"("answer":"4*6")",
-                                                            R"({"cards":"4 6","answer":"4*6"})"});
+  const std::string_view start =
+      GENERATE("4 6: 4*6\n", "cards,answer\n", "2026 results\n", "{\"id\":1}\n", "[\n", "");
+  VerifyOptions options;
+  if (GENERATE(false, true)) options.read.cards = Hand{4, 6};
+  // clang-format off
+  constexpr auto kPieces = std::to_array<std::string_view>({
+      "\n", "\n", "\r\n", "\r", ",", ";", "\"", "{", "}", "[", "]", ":", "\\", " ", "#", "\xff", "×",
+      "4 6", "4*6", "\ncards,answer\n", R"("cards":[4,6])", R"("answer":"4*6")",
+      R"({"cards":"4 6","answer":"4*6"})"});
+  // clang-format on
   std::mt19937 random(24);
-  for (int round = 0; round < 500; ++round) {
+  for (int round = 0; round < 200; ++round) {
     const std::string text = std::string(start) + random_text(random, kPieces, 40);
     CAPTURE(text);
-    const Collected whole = verify(text, {});
+    const Collected whole = verify(text, options);
     REQUIRE(whole.lines() == whole.report.rows);
-    REQUIRE(verify(text, {}, 1 + random() % 5).results == whole.results);
+    const Collected trickled = verify(text, options, 1 + random() % 5);
+    REQUIRE(trickled.results == whole.results);
+    REQUIRE(trickled.report.errors == whole.report.errors);
     for (std::string_view rest = whole.results; !rest.empty();) {
       REQUIRE(is_json(rest.substr(0, rest.find('\n'))));
       rest.remove_prefix(rest.find('\n') + 1);
@@ -191,7 +180,7 @@ TEST_CASE("the short cut for plain hands agrees with the grammar") {
   }
 }
 
-TEST_CASE("a JSON string is checked at every place of its eight-byte steps") {
+TEST_CASE("a JSON string is checked at every place of a block") {
   for (std::size_t place = 0; place < 20; ++place) {
     for (int byte = 0; byte < 256; ++byte) {
       std::string text = fmt::format(R"("{:x<20}")", "");

@@ -1,4 +1,4 @@
-"""CSV files that have been sorted, exported by a form, or saved in an old encoding."""
+"""CSV files that have been sorted, given a title, or exported by a form."""
 
 import csv
 import io
@@ -61,26 +61,34 @@ def test_a_long_header(verify, row_end):
     assert verify(text).verdicts == ["correct", "wrong_value"]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "told", "names"),
-    [
-        ("cp1252", "Windows-1252", ["Conceição"]),
-        ("cp1252", "Windows-1252", ["ÅÄ", "José", "Zoë", "Müller"]),
-        ("gb18030", "GB18030", ["张三", "谢伟", "王玥", "李喆", "小a"]),
-    ],
-)
-def test_one_encoding_is_guessed_for_a_file(verify, encoding, told, names):
-    # The names come after more than is read at once.
-    text = f"who,cards,answer\n{'a' * 70000},4 6,4*6\n"
-    text += "".join(f"{name},4 6,4*6\n" for name in names)
-    run = verify(text.encode(encoding), "--keep", "who")
-    assert run.column("who")[1:] == names
-    assert (run.err.count("were read as"), told in run.err) == (1, True)
+@pytest.mark.parametrize("row_end", ["\r", "\n"])
+def test_a_form_with_line_breaks_html_and_repeated_names(verify, row_end):
+    header = '"<p>Make 24,\nwith ""all"" cards; be quick</p>",1.0,note,1.0,note,cards,answer'
+    run = verify(row_end.join([header, "a,1.0,b,0.0,c,4 6,4*6", ""]))
+    assert (run.verdicts, run.column("line")) == (["correct"], [3])
 
 
-def test_the_last_letter_of_a_file_is_not_held_back(verify):
-    content = "cards,answer,who\n4 6,4*6,Hoa".encode("cp1258")
-    assert verify(content, "--encoding", "cp1258", "--keep", "who").column("who") == ["Hoa"]
+def test_two_delimiters_are_told_apart_by_the_first_row_or_asked_about(verify):
+    header = "cards,answer,x;cards;answer\n"
+    assert verify(header + "\n4 6,4*6,x\n").verdicts == ["correct"]
+    assert verify(header + "x;4 6;4+6\n").verdicts == ["wrong_value"]
+    run = verify(header + "4 6,4*6,x;4 6;4+6\n")
+    assert (run.status, run.out, "--delimiter" in run.err) == (2, "", True)
+
+
+def test_a_title_that_could_be_an_answer(verify, tmp_path):
+    table = "name,answer\nAda,4*6\n"
+    (tmp_path / "a.csv").write_text("Week 3\n" + table)
+    for content, *flags in [
+        ("Week 3,\n" + table,),
+        ("Week 3\n" + table, "--format", "csv"),
+        ("", "a.csv"),
+    ]:
+        assert verify(content, *flags, "--cards", "4 6").verdicts == ["correct"]
+    for rows, form in [(table, "csv"), ('{"answer": "4*6"}', "jsonl")]:
+        run = verify("Week 3\n" + rows, "--cards", "4 6")
+        assert (run.status, "correct" in run.verdicts) == (2, False)
+        assert f"set --format to {form} or text" in run.err
 
 
 def test_a_date_in_place_of_an_answer_is_pointed_out(verify):

@@ -26,9 +26,9 @@ def workbook(*rows):
     return book
 
 
-def zipped(parts):
+def zipped(parts, method=zipfile.ZIP_DEFLATED):
     out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    with zipfile.ZipFile(out, "w", method, compresslevel=1) as archive:
         for name, content in parts.items():
             archive.writestr(name, content)
     return out.getvalue()
@@ -126,6 +126,13 @@ def test_a_workbook_is_told_by_its_content(verify):
     assert verify(content).verdicts == verify(gzip.compress(content)).verdicts == ["correct"]
 
 
+def test_a_workbook_with_zip64_sizes(verify, monkeypatch):
+    monkeypatch.setattr(zipfile, "ZIP64_LIMIT", 0)
+    content = zipped(parts_of(f"<row>{cells('4 6', '4*6')}</row>"))
+    assert content[content.rindex(b"PK\x01\x02") + 20 :].startswith(b"\xff" * 8)
+    assert verify(content).verdicts == ["correct"]
+
+
 def test_rows_above_a_header_are_judged(verify):
     rows = [["Date", "2026-03-08"], ["4 6", "4+6"], ["cards", "answer"], ["4 6", "4*6"]]
     run = verify(saved(workbook(*rows)))
@@ -193,12 +200,18 @@ def claiming(size):
     return bytes(content)
 
 
+def with_wrong_checksum():
+    parts = parts_of(f"<row>{cells('4 6', '4+6')}</row>")
+    return zipped(parts, zipfile.ZIP_STORED).replace(b"4+6", b"4*6")
+
+
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(4000)
 SHARED_ROW = '<row><c t="s"><v>0</v></c></row>'
 ENTITIES = '<!DOCTYPE a [<!ENTITY b "c">]>'
 REFUSED = {
     "inflates": (claiming(2**31), "over 64 MiB"),
     "understates": (claiming(20), "damaged"),
+    "changed": (with_wrong_checksum(), "damaged"),
     "cut short": (claiming(20)[:-30], "cut short"),
     "far row": (parts_of('<row r="1000000000"/>'), "claims 1,000,000,000 rows"),
     "large range": (parts_of("", before='<dimension ref="A1:B1000000000"/>'), "claims 1,000,"),

@@ -54,6 +54,8 @@ constexpr Sentence kFormatsSentences[] = {
      "第一列像是行号而不是牌；请在开头加一行表头，例如 ',cards'"},
     {FileError::no_header, "the table has no header; start it with a line such as 'cards,answer'",
      "表格没有表头；请在开头加一行，例如 'cards,answer'"},
+    {FileError::two_formats, "line {0} looks like the start of {1}, but the lines above it were read as answers; set {--format} to {1} or text",
+     "第 {0} 行像是 {1} 的开头，但它上面的行已被当作答案；请把 {--format} 设为 {1} 或 text"},
     {FileError::no_rows, "there are no rows to judge", "没有可以批改的行"},
     {FileError::no_answers, "no row has a field for the answer; name it with {--answer-field}",
      "没有一行含有答案字段；请用 {--answer-field} 指明"},
@@ -118,6 +120,8 @@ constexpr Sentence kFormatsSentences[] = {
      "这是 gzip、zstd 或 xz 压缩文件；请先解压"},
     {WorkbookError::no_room, "a sheet holds at most {0:count} rows and {1:count} columns; write CSV instead",
      "一张工作表最多容纳 {0:count} 行、{1:count} 列；请改用 CSV"},
+    {WorkbookError::no_library, "workbooks need the library {0}, which is not installed; install libzip, or use CSV",
+     "处理工作簿需要 {0}，但它没有安装；请安装 libzip，或改用 CSV"},
     {TableNote::title, "took {0?line|lines} {0:and} for a title, as the header is on line {1}",
      "表头在第 {1} 行，已把第 {0:and} 行当作标题"},
     {TableNote::sheets_read, "read the {0?sheet|sheets} {0:quote:and}",
@@ -130,6 +134,8 @@ constexpr Sentence kFormatsSentences[] = {
      "有一行超过 {0} MiB，不能作为表头"},
     {TableNote::bad_delimiter, "'sep=' must name one ASCII character other than a quote, not {0:quote}",
      "“sep=”后面必须是引号以外的单个 ASCII 字符，不能是 {0:quote}"},
+    {TableNote::two_delimiters, "the cells could be split at {0:quote} or at {1:quote}; say which with {--delimiter}",
+     "单元格既可以用 {0:quote} 分隔，也可以用 {1:quote} 分隔；请用 {--delimiter} 指明"},
 };
 // clang-format on
 

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/locale/utf.hpp>
 #include <charconv>
-#include <chrono>
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
+#include <ctime>
 #include <map>
 
 #include "batch/fields/spelling.hpp"
@@ -20,22 +22,13 @@ constexpr std::size_t kLongestStoredNumber = 40;
 constexpr std::int64_t kSecondsInDay = 86'400;
 constexpr double kDaysToYear10000 = 2'958'466;
 
-/// The point moves into the exponent, because the locale decides what `strtod` takes for a point.
 std::optional<double> stored_number(std::string_view stored) {
   if (stored.empty() || stored.size() > kLongestStoredNumber) return std::nullopt;
-  const std::size_t e = std::min(stored.find_first_of("eE"), stored.size());
-  std::string_view power = e < stored.size() ? stored.substr(e + 1) : "0";
-  if (power.starts_with('+')) power.remove_prefix(1);
-  const std::optional<std::int16_t> exponent = to_integer<std::int16_t>(power);
-  std::string digits(stored.substr(0, e));
-  const std::size_t point = std::min(digits.find('.'), digits.size());
-  digits.erase(point, 1);
-  if (!exponent || digits.find_first_not_of("-0123456789") != std::string::npos)
-    return std::nullopt;
-  const std::string plain =
-      fmt::format("{}e{}", digits, *exponent - static_cast<int>(digits.size() - point));
+  // The locale of the process would decide what is taken for a point.
+  static const locale_t kPlainLocale = newlocale(LC_ALL_MASK, "C", nullptr);
+  const std::string text(stored);
   char* end = nullptr;
-  const double value = std::strtod(plain.c_str(), &end);
+  const double value = strtod_l(text.c_str(), &end, kPlainLocale);
   if (*end != '\0' || !std::isfinite(value)) return std::nullopt;
   return value;
 }
@@ -61,9 +54,11 @@ bool is_date_code(std::string_view code) {
 
 }  // namespace
 
-std::string rich_text(XmlElement string) {
-  std::string text = string.child("t").text();
-  for (XmlElement run = string.child("r"); run; run = run.next()) text += run.child("t").text();
+std::string rich_text(const XmlElement& string) {
+  std::string text = string.child("t").text;
+  for (const XmlElement& run : string.children) {
+    if (run.name == "r") text += run.child("t").text;
+  }
   return without_hex_escapes(std::move(text));
 }
 
@@ -102,15 +97,14 @@ std::string typed_number(std::string_view stored) {
 std::vector<bool> date_styles(const ZipMember& styles) {
   std::map<unsigned, bool> own_formats;
   std::vector<unsigned> formats;
-  const auto format_of = [](XmlElement element) {
+  const auto format_of = [](const XmlElement& element) {
     return to_integer<unsigned>(element.attribute("numFmtId")).value_or(0);
   };
-  for_each_element(styles, {"numFmts", "cellXfs"}, [&](XmlElement list) {
-    for (XmlElement format = list.child("numFmt"); format; format = format.next()) {
-      own_formats[format_of(format)] = is_date_code(format.attribute("formatCode"));
-    }
-    for (XmlElement style = list.child("xf"); style; style = style.next()) {
-      formats.push_back(format_of(style));
+  for_each_element(styles, {"numFmts", "cellXfs"}, [&](const XmlElement& list) {
+    for (const XmlElement& item : list.children) {
+      if (item.name == "xf") formats.push_back(format_of(item));
+      if (item.name == "numFmt")
+        own_formats[format_of(item)] = is_date_code(item.attribute("formatCode"));
     }
   });
   std::vector<bool> dates;
@@ -122,21 +116,18 @@ std::vector<bool> date_styles(const ZipMember& styles) {
 }
 
 std::optional<std::string> date_text(std::string_view stored, bool from_1904) {
-  namespace chrono = std::chrono;
   const std::optional<double> count = stored_number(stored);
   if (!count || *count < 0 || *count >= kDaysToYear10000) return std::nullopt;
   const std::int64_t seconds = std::llround(*count * kSecondsInDay);
-  const auto days = static_cast<int>(seconds / kSecondsInDay);
-  const std::int64_t rest = seconds % kSecondsInDay;
-  std::string time = fmt::format("{:02}:{:02}:{:02}", rest / 3600, rest / 60 % 60, rest % 60);
-  if (days == 0) return time;
+  const std::int64_t days = seconds / kSecondsInDay;
   // The count takes 1900 for a leap year, so it starts a day later for the first two months.
-  const chrono::sys_days start =
-      from_1904 ? chrono::year{1904} / 1 / 1 : chrono::year{1899} / 12 / (days < 60 ? 31 : 30);
-  const chrono::year_month_day date(start + chrono::days(days));
-  return fmt::format("{}-{:02}-{:02}{}", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                     rest == 0 ? "" : ' ' + time);
+  const std::int64_t days_to_1970 = from_1904 ? 24'107 : days < 60 ? 25'568 : 25'569;
+  const std::time_t time = seconds - days_to_1970 * kSecondsInDay;
+  std::tm parts{};
+  gmtime_r(&time, &parts);
+  const char* const form = days == 0 ? "%T" : seconds % kSecondsInDay == 0 ? "%F" : "%F %T";
+  std::array<char, 32> text{};
+  return std::string(text.data(), std::strftime(text.data(), text.size(), form, &parts));
 }
 
 }  // namespace make24

@@ -11,7 +11,7 @@
 namespace make24 {
 
 /// Of a shared or inline string: its runs in one piece, without the guide to their pronunciation.
-std::string rich_text(XmlElement string);
+std::string rich_text(const XmlElement& string);
 
 /// `_x000D_` is how a workbook writes a character that XML cannot hold.
 std::string without_hex_escapes(std::string text);

@@ -20,13 +20,13 @@ class SheetParser {
   SheetParser(const ZipMember& part, SheetContext& context) : part_(part), context_(context) {}
 
   std::vector<SheetRow> parse() && {
-    for_each_element(part_, {"dimension", "row", "mergeCell"}, [this](XmlElement element) {
-      if (element.name() == "row") return add_row(element);
+    for_each_element(part_, {"dimension", "row", "mergeCell"}, [this](const XmlElement& element) {
+      if (element.name == "row") return add_row(element);
       const std::string_view range = element.attribute("ref");
       const auto first = CellAddress::parse(range.substr(0, range.find(':')));
       const auto last = CellAddress::parse(range.substr(range.find(':') + 1));
       if (last) check_row_number(last->row);
-      if (first && last && element.name() == "mergeCell") fill_down(*first, last->row);
+      if (first && last && element.name == "mergeCell") fill_down(*first, last->row);
     });
     finish_formulas();
     return std::move(rows_);
@@ -47,7 +47,7 @@ class SheetParser {
   }
 
   /// A row or a cell that does not give its place follows the one before.
-  void add_row(XmlElement element) {
+  void add_row(const XmlElement& element) {
     const std::string_view stated = element.attribute("r");
     const std::uint64_t number =
         stated.empty() ? last_row_ + 1 : to_integer<std::uint64_t>(stated).value_or(0);
@@ -57,7 +57,8 @@ class SheetParser {
 
     SheetRow row{static_cast<std::uint32_t>(number)};
     std::uint32_t next_column = 0;
-    for (XmlElement each = element.child("c"); each; each = each.next()) {
+    for (const XmlElement& each : element.children) {
+      if (each.name != "c") continue;
       const std::string_view name = each.attribute("r");
       const std::optional<CellAddress> place =
           name.empty() ? CellAddress{number, next_column} : CellAddress::parse(name);
@@ -71,10 +72,10 @@ class SheetParser {
     if (!row.cells.empty()) rows_.push_back(std::move(row));
   }
 
-  SheetCell read_cell(XmlElement element, CellAddress place) {
+  SheetCell read_cell(const XmlElement& element, CellAddress place) {
     SheetCell cell{place.column};
     const std::string_view type = element.attribute("t");
-    const std::string stored = element.child("v").text();
+    const std::string& stored = element.child("v").text;
     if (type == "inlineStr" && element.child("is")) {
       cell.text = trim(rich_text(element.child("is")));
     } else if (type == "s" && !stored.empty()) {
@@ -109,8 +110,8 @@ class SheetParser {
   }
 
   /// Of the cells that share a formula, only the first holds its text.
-  std::string read_formula(XmlElement element, CellAddress place) {
-    std::string text = without_hex_escapes(element.text());
+  std::string read_formula(const XmlElement& element, CellAddress place) {
+    std::string text = without_hex_escapes(element.text);
     if (element.attribute("t") != "shared") return text;
     const std::string key(element.attribute("si"));
     if (!text.empty()) {

@@ -50,7 +50,7 @@ class PartIndex {
     const std::string folder = path.substr(0, path.rfind('/') + 1);
     const ZipMember& list = take(folder + "_rels/" + path.substr(folder.size()) + ".rels");
     Relationships found;
-    for_each_element(list, {"Relationship"}, [&](XmlElement link) {
+    for_each_element(list, {"Relationship"}, [&](const XmlElement& link) {
       const std::string_view type = link.attribute("Type");
       found.emplace(link.attribute("Id"),
                     Relationship{std::string(type.substr(type.rfind('/') + 1)),
@@ -81,7 +81,7 @@ const ZipMember* take_by_role(PartIndex& parts, const Relationships& links, std:
 SheetContext read_context(PartIndex& parts, const Relationships& links) {
   SheetContext context;
   if (const ZipMember* strings = take_by_role(parts, links, "sharedStrings")) {
-    for_each_element(*strings, {"si"}, [&](XmlElement string) {
+    for_each_element(*strings, {"si"}, [&](const XmlElement& string) {
       context.budget.count_text(sizeof(std::string));
       context.strings.emplace_back(trim(rich_text(string)));
     });
@@ -109,10 +109,10 @@ std::vector<Sheet> read_workbook(std::span<const ZipMember> members) {
   SheetContext context = read_context(parts, links);
 
   std::vector<Sheet> sheets;
-  for_each_element(*book, {"workbookPr", "sheet"}, [&](XmlElement element) {
+  for_each_element(*book, {"workbookPr", "sheet"}, [&](const XmlElement& element) {
     const std::string_view dates = element.attribute("date1904");
     context.dates_from_1904 |= dates == "1" || dates == "true";
-    if (element.name() != "sheet") return;
+    if (element.name != "sheet") return;
     const auto link = links.find(element.attribute("id"));
     if (link == links.end()) throw InputError(WorkbookError::damaged_part, book->name);
     if (link->second.role != "worksheet") return;  // a chart

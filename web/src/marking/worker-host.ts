@@ -1,5 +1,6 @@
-// Zip files for the marking module, which has no library of its own for them.
+// Zip files and XML for the marking module, which has no library of its own for them.
 import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
+import { SaxesParser } from "saxes";
 import type { Host } from "#marking";
 
 /** This much unpacks to at most about 4 MB. */
@@ -32,7 +33,25 @@ function unpacksPast(bytes: Uint8Array, mostBytes: number): boolean {
   return total > mostBytes;
 }
 
+function xmlEvents(bytes: Uint8Array): string | null {
+  const events: string[] = [];
+  const parser = new SaxesParser();
+  parser.on("opentagstart", ({ name }) => events.push(`<${name}`));
+  parser.on("attribute", ({ name, value }) => events.push(`=${name}`, value));
+  parser.on("text", (text) => events.push(`"${text}`));
+  parser.on("cdata", (text) => events.push(`"${text}`));
+  parser.on("closetag", () => events.push(">"));
+  parser.on("doctype", () => parser.fail("A workbook has no DOCTYPE."));
+  try {
+    parser.write(new TextDecoder("utf-8", { fatal: true }).decode(bytes)).close();
+  } catch {
+    return null;
+  }
+  return `${events.join("\0")}\0`;
+}
+
 export const host: Host = {
+  xmlEvents,
   unzipXml(bytes, mostBytes) {
     try {
       if (claimedBytes(bytes) > mostBytes || unpacksPast(bytes, mostBytes)) return "too large";

@@ -1,10 +1,11 @@
-// What batch/bytes gets from libraries that have no WebAssembly build. The script that loads the
-// module does the zipping: see `Host` in module.d.ts.
+// What batch/ gets from libraries that have no WebAssembly build. The script that loads the module
+// does the zipping and parses XML: see `Host` in module.d.ts.
 #include <emscripten/val.h>
 
 #include "batch/bytes/decompress.hpp"
 #include "batch/bytes/zip.hpp"
 #include "batch/formats/messages.hpp"
+#include "batch/formats/xlsx/xml_events.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -41,6 +42,28 @@ std::string make_zip(std::span<const ZipMember> members) {
     files.set(member.name, byte_view(member.content).call<val>("slice"));
   }
   return val::module_property("zip")(files).as<std::string>();
+}
+
+bool parse_xml(std::string_view xml, XmlListener& listener) {
+  const emscripten::val found = emscripten::val::module_property("xmlEvents")(byte_view(xml));
+  if (!found.isString()) return false;
+  const auto events = found.as<std::string>();
+  std::string_view rest = events;
+  const auto take = [&rest] {
+    const std::string_view piece = rest.substr(0, rest.find('\0'));
+    rest.remove_prefix(piece.size() + 1);
+    return piece;
+  };
+  while (!rest.empty()) {
+    const std::string_view event = take();
+    switch (event[0]) {
+      case '<': listener.open(event.substr(1)); break;
+      case '=': listener.attribute(event.substr(1), take()); break;
+      case '>': listener.close(); break;
+      default: listener.text(event.substr(1));
+    }
+  }
+  return true;
 }
 
 }  // namespace make24
