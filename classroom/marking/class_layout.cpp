@@ -60,14 +60,19 @@ class LayoutFinder {
 
   void study_columns() {
     const std::vector<std::string_view> names(file_.headings().begin(), file_.headings().end());
-    for (Heading& heading : read_headings(names, read_)) {
+    std::vector<Heading> headings = read_headings(names, read_);
+    has_row_answers_ = std::ranges::count(headings, ColumnRole::answer, &Heading::role) > 0;
+    for (Heading& heading : headings) {
       Candidate column{.place = columns_.size(), .heading = std::move(heading)};
       column.number = column.heading.number();
       column.is_bookkeeping = column.heading.role == ColumnRole::skip;
+      // Beside what may be a key, the least sign of a calculation is reason to ask.
+      const Arithmetic least =
+          has_row_answers_ || column.number ? Arithmetic::perhaps : Arithmetic::surely;
       for (const ClassRow& row : file_.rows()) {
         const std::string cell = row.typed(column.place);
         column.is_filled |= !cell.empty();
-        column.has_arithmetic = has_arithmetic(cell);
+        column.has_arithmetic = arithmetic_in(cell) >= least;
         if (column.has_arithmetic) break;
       }
       columns_.push_back(std::move(column));
@@ -107,10 +112,9 @@ class LayoutFinder {
   void choose(Candidate& column, std::string_view role) {
     column.is_chosen = true;
     column.doubt.reset();
-    const auto* const named = std::ranges::find(kColumnRoleNames, role);
-    if (named != kColumnRoleNames.end()) {
-      column.role = static_cast<ColumnRole>(named - kColumnRoleNames.begin());
-      return;
+    for (std::size_t named = 0; named < kColumnRoleNames.size(); ++named) {
+      column.role = static_cast<ColumnRole>(named);
+      if (kColumnRoleNames.at(named) == role) return;
     }
     column.role = ColumnRole::answer;
     const Heading& given = column.heading = read_heading(role, read_);
@@ -135,16 +139,24 @@ class LayoutFinder {
       if (response == responses.end() || response->second == &column) continue;
       Candidate& answers = *response->second;
       const std::vector<std::string> words = different_cells(column, 2);
-      const bool asks = column.is_chosen ? column.role == ColumnRole::question
-                                         : column.heading.text.wording.empty() && !words.empty() &&
-                                               (!column.has_arithmetic ||
-                                                name_of(answers).starts_with("Response"));
-      if (!asks) continue;
+      const bool is_moodles = name_of(column).starts_with("Question ") &&
+                              name_of(answers).starts_with("Response ") && !words.empty() &&
+                              has_words(words[0]);
+      const bool asks = column.heading.text.wording.empty() && (is_moodles || names_hands(column));
+      if (column.is_chosen ? column.role != ColumnRole::question : !asks) continue;
       column.heading.role = ColumnRole::question;
       if (words.size() != 1 || !answers.heading.text.wording.empty()) continue;
       answers.heading = read_heading(words[0], read_);
       answers.heading.text.says_question = true;
     }
+  }
+
+  [[nodiscard]] bool names_hands(const Candidate& column) const {
+    return std::ranges::any_of(file_.rows(), [&](const ClassRow& row) {
+      const std::string cell = row.text(column.place);
+      return arithmetic_in(cell) != Arithmetic::surely &&
+             read_question(cell, read_.target).has_hand();
+    });
   }
 
   // ---- Each column by itself
@@ -153,7 +165,10 @@ class LayoutFinder {
     const Heading& heading = column.heading;
     const QuestionText& text = heading.text;
     if (!text.has_hand() && !column.is_bookkeeping && holds_codes(column)) return ColumnRole::code;
-    const bool misnamed = heading.role == ColumnRole::attempt && column.has_arithmetic;
+    const bool misnamed =
+        column.has_arithmetic && (heading.role == ColumnRole::attempt ||
+                                  (heading.role == ColumnRole::question && !column.number &&
+                                   !has_row_answers_ && !names_hands(column)));
     if (heading.role && !misnamed) return *heading.role;
 
     if (text.has_hand()) {
@@ -206,7 +221,6 @@ class LayoutFinder {
   }
 
   [[nodiscard]] bool holds_codes(const Candidate& column) const {
-    if (column.has_arithmetic && !column.heading.role) return false;
     const std::vector<std::string> cells = different_cells(column, kCellsTriedAsCodes);
     const auto codes = std::ranges::count_if(cells, has_worksheet_code);
     return codes > 0 && 2 * codes >= std::ssize(cells);
@@ -254,6 +268,9 @@ class LayoutFinder {
       if (!column.is_answer() || column.doubt || !text.has_hand()) continue;
       try {
         column.exercise = exercise_of(text, read_);
+        if (column.exercise->target_is_default && has(ColumnRole::target)) {
+          ask(column, MarkingError::unclear_hand, ColumnDoubt::Kind::hand);
+        }
         column.hand = question_key(*column.exercise);
         if (!has_own_numbers) column.number = text.number;
       } catch (const InputError& error) {
@@ -325,9 +342,7 @@ class LayoutFinder {
     if (!answers.number && (has(ColumnRole::cards) || read_.cards)) return true;
     return std::ranges::any_of(columns_, [&](const Candidate& column) {
       if (column.role != ColumnRole::question || column.number != answers.number) return false;
-      return !answers.number || std::ranges::any_of(file_.rows(), [&](const ClassRow& row) {
-        return read_question(row.text(column.place), read_.target).has_hand();
-      });
+      return !answers.number || names_hands(column);
     });
   }
 
@@ -402,6 +417,7 @@ class LayoutFinder {
   const MarkingOptions& marking_;
   const ReadOptions& read_;
   std::vector<Candidate> columns_;
+  bool has_row_answers_ = false;  ///< a column is headed as where each row is one answer
 };
 
 }  // namespace

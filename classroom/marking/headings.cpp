@@ -15,12 +15,12 @@ constexpr std::string_view kDigits = "0123456789";
 
 /// As the services head the columns that they add.
 bool is_bookkeeping(std::string_view wording) {
-  return is_phrase(wording, {"id",        "timestamp",   "total",     "total points", "mark",
-                             "marks",     "points",      "state",     "status",       "submitted",
-                             "started",   "started on",  "completed", "time taken",   "duration",
-                             "n correct", "n incorrect", "序号",      "编号",         "时间戳记",
-                             "時間戳記",  "总分",        "分数",      "语言",         "自定义字段",
-                             "ua",        "referrer"}) ||
+  return is_phrase(wording, {"id",           "timestamp",  "date",      "日期",        "total",
+                             "total points", "mark",       "marks",     "points",      "state",
+                             "status",       "submitted",  "started",   "started on",  "completed",
+                             "time taken",   "duration",   "n correct", "n incorrect", "序号",
+                             "编号",         "时间戳记",   "時間戳記",  "总分",        "分数",
+                             "语言",         "自定义字段", "ua",        "referrer"}) ||
          ends_with_phrase(wording, {" time", "score", "[score]", "时间", "时长", "ip", "得分",
                                     "[得分]", "(得分)"}) ||
          starts_with_phrase(wording,
@@ -161,8 +161,10 @@ Heading read_heading(std::string_view name, const ReadOptions& read, bool number
   if (is_address || (sets_puzzle && (text.says_question || !text.target.empty()))) return heading;
 
   if (!text.says_question) heading.role = role_about_answer(wording);
-  if (!heading.role) heading.role = role_about_pupil(wording);
-  if (!heading.role) heading.role = role_about_sheet(wording);
+  if (!heading.role && !has_phrase(wording, {"answer", "solution", "答案", "算式"})) {
+    heading.role = role_about_pupil(wording);
+    if (!heading.role) heading.role = role_about_sheet(wording);
+  }
   if (!heading.role && !text.says_question && !text.has_hand() && is_bookkeeping(wording)) {
     heading.role = ColumnRole::skip;
   }
@@ -218,9 +220,10 @@ bool is_class_header(std::span<const std::string_view> names, const MarkingOptio
                              roles.contains(ColumnRole::question) || !read.cards_path().empty() ||
                              !read.puzzle_pattern.empty();
   if (!marking.as_class) {
-    const bool has_own_answer = !read.answer_field.empty() ||
-                                (read.cards && hands == 0 && roles.contains(ColumnRole::answer));
-    return has_questions && !has_own_hands && !has_own_answer;
+    const bool has_own_answer = roles.contains(ColumnRole::answer);
+    const bool is_data_set = (has_own_hands && (has_own_answer || hands == 0)) ||
+                             (read.cards && has_own_answer && hands == 0);
+    return has_questions && !is_data_set && read.answer_field.empty();
   }
   const auto is_chosen = [&](std::string_view name) {
     return !name.empty() && (equal_ignoring_case(name, marking.name_field) ||

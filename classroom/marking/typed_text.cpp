@@ -75,17 +75,19 @@ bool has_words(std::string_view text) {
   });
 }
 
-bool has_arithmetic(std::string_view text) {
+Arithmetic arithmetic_in(std::string_view text) {
   std::string shape = folded(text);
   std::ranges::replace_if(shape, is_digit, '0');
-  if (shape.find("00:00") != std::string::npos) return false;  // it may end in `+08:00`
+  const auto has = [&](const std::string& part) { return shape.find(part) != std::string::npos; };
+  if (has("00:00")) return Arithmetic::none;  // a time may end in `+08:00`
   for (const std::string sign : {"+", "*", "x", "×", "÷", "-", "/"}) {
     const bool is_in_dates = sign == "-" || sign == "/";
-    if (!is_in_dates && shape.find('0' + sign + '0') != std::string::npos) return true;
-    if (shape.find(sign + "(0") != std::string::npos) return true;
-    if (shape.find("0)" + sign) != std::string::npos) return true;
+    if ((!is_in_dates && has('0' + sign + '0')) || has(sign + "(0") || has("0)" + sign)) {
+      return Arithmetic::surely;
+    }
   }
-  return false;
+  const bool is_date = has("000") || has("0/00/00");
+  return !is_date && (has("0-0") || has("0/0")) ? Arithmetic::perhaps : Arithmetic::none;
 }
 
 bool starts_with_phrase(std::string_view text, Phrases phrases) {

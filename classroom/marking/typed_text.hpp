@@ -1,6 +1,7 @@
 // Names and headers as people type them: with stray spaces, in any case, on a Chinese keyboard.
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -19,8 +20,10 @@ std::string folded(std::string_view text);
 /// Whether it has a letter or a Chinese character.
 bool has_words(std::string_view text);
 
-/// Whether a calculation stands anywhere in it. A date, a time or `3/5` is none.
-bool has_arithmetic(std::string_view text);
+/// `3/5` and `7-2` may be calculations, but also a score and a class.
+enum class Arithmetic : std::uint8_t { none, perhaps, surely };
+/// Whether a calculation stands anywhere in it. A date, a time or a phone number is none.
+Arithmetic arithmetic_in(std::string_view text);
 
 using Phrases = std::initializer_list<std::string_view>;
 

@@ -69,6 +69,30 @@ DOUBTS = {
         4,
         {"skip": ["Ada 1 right"], "answer": ["Ada 1 wrong"]},
     ),
+    "the same, where it only divides": (
+        "Name,Question,Answer,Answer in class\nAda,4 6,4*6,6/4\n",
+        ["--repeats", "last"],
+        4,
+        {"answer": ["Ada 1 wrong"]},
+    ),
+    "a key beside answers that have no arithmetic": (
+        f"Name,Q1,Answer 1\nAda,impossible,{KEY}\n",
+        SHEET,
+        3,
+        {"skip": ["Ada 1 wrong"]},
+    ),
+    "a question with no title": (
+        "Name,Q1. 4 6,Question\nAda,4*6,3*8\n",
+        [],
+        3,
+        {"3 8": ["Ada 1 right", "Ada 2 right"]},
+    ),
+    "a target beside a hand that has none": (
+        "Name,Target,Q1. 4 6\nAda,10,4+6\n",
+        [],
+        3,
+        {"4 6 -> 10": ["Ada 1 right"]},
+    ),
     "a question in a picture": (
         "Name,Q1. 4 6,Bonus\nAda,4*6,3*8\n",
         [],
