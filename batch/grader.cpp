@@ -2,13 +2,20 @@
 
 #include <algorithm>
 
-#include "batch/fields/samples.hpp"
 #include "batch/messages.hpp"
+#include "support/text/ascii.hpp"
+#include "verify/extract/chat.hpp"
 
 namespace make24 {
 namespace {
 
-constexpr int kDeepestLabels = 8;
+/// `length` as a reason to stop, or `true` under `truncated`.
+bool says_cut_off(const FieldValue& reason) {
+  if (reason.is_blank()) return false;
+  std::string storage;
+  const std::string_view text = reason.text(storage);
+  return means_cut_off(text) || equal_ignoring_case(text, "true");
+}
 
 }  // namespace
 
@@ -26,33 +33,31 @@ Grader::Grader(File file, const VerifyOptions& options, JudgeOptions judge_optio
       judge_options_(std::move(judge_options)),
       graded_(graded),
       checkpoint_(std::move(checkpoint)),
-      parser_(file.reader.parser()),
-      fields_(options.read, graded.usage),
-      recorder_(file.grouping, options, file.name, judge_options_.search.hook, graded.outcomes) {
-  if (file.partners != nullptr) joiner_.emplace(*file.partners);
+      unpacker_(file.rows, options.read, graded.usage),
+      recorder_(file.grouping, options, file.rows.name, judge_options_.search.hook,
+                graded.outcomes) {
   if (!options.read.answer_pattern.empty()) answer_pattern_.emplace(options.read.answer_pattern);
 }
 
 void Grader::grade(const RawRow& raw) {
-  const Record& record = parser_->parse(raw);
-  const RowFields& row = fields_.read(joiner_ ? joiner_->join(record) : record);
-  if (row.is_filler) {
-    graded_.filler_lines.insert(raw.line);
-    return;
-  }
+  const RowFields& row = unpacker_.unpack(raw);
+  if (row.is_filler) graded_.filler_lines.insert(raw.line);
+  if (row.is_filler || row.is_copy) return;
   line_ = raw.line;
-  sheet_ = record.sheet;
+  sheet_ = unpacker_.sheet();
   read_context(row);
-  const FieldValue& answer = row.values[kAnswer];
   if (row.refusal) {
     count_kept_fields(row);
     add_result(row, refusal(row.refusal->kind, row.refusal->why), 0, {}, {});
-  } else if (answer.type() == FieldValue::Type::list) {
-    for_each_answer(
-        answer, row.puzzle.cards.size(),
-        [&](std::string_view text, std::uint64_t sample) { grade_answer(row, text, sample); });
   } else {
-    grade_answer(row, answer_text(answer, storage_), 0);
+    judge_options_.reasoning =
+        row.prompt_opens_reasoning ? Reasoning::open : options_.judge.reasoning;
+    reasonings_.assign(row.reasoning);
+    stop_reasons_.assign(row.stop_reason);
+    for_each_answer(row.values[kAnswer], row.puzzle.cards.size(),
+                    [&](std::string_view text, std::uint64_t sample, OutputFacts facts) {
+                      grade_answer(row, text, sample, facts);
+                    });
   }
   ++graded_.rows;
 }
@@ -80,47 +85,32 @@ void Grader::count_kept_fields(const RowFields& row) {
 
 void Grader::read_context(const RowFields& row) {
   recorder_.begin_row(row);
-  if (!options_.label_field.empty()) {
-    const FieldValue label =
-        row.has_puzzle && !(row.refusal && row.refusal->kind == Verdict::bad_row)
-            ? row.values.back()
-            : FieldValue();
-    label_ = read_label(label);
-    labels_.clear();
-    if (label.type() == FieldValue::Type::list) read_labels(label, 0);
-  }
+  if (options_.label_field.empty()) return;
+  const bool is_judged = row.has_puzzle && !(row.refusal && row.refusal->kind == Verdict::bad_row);
+  labels_.assign(is_judged ? row.values.back() : FieldValue());
 }
 
-/// Lists of labels nest as lists of samples do.
-void Grader::read_labels(const FieldValue& list, int depth) {
-  list.for_each([&](std::string_view /*name*/, const FieldValue& item) {
-    if (item.type() == FieldValue::Type::list && depth < kDeepestLabels) {
-      read_labels(item, depth + 1);
-    } else {
-      labels_.push_back(read_label(item));
-    }
-  });
-}
-
-void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample) {
+void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample,
+                          OutputFacts facts) {
+  facts.cut_off |= says_cut_off(stop_reasons_.at(sample));
+  const FieldValue reasoning = reasonings_.at(sample);
+  facts.reasoning_apart |= reasoning.type() == FieldValue::Type::text && !reasoning.is_blank();
+  judge_options_.output = facts;
   const std::optional<std::string_view> answer =
       answer_pattern_ ? answer_pattern_->find_last(text) : text;
   const Judgement judgement = answer ? judge(*answer, row.puzzle, options_.rules, judge_options_)
                                      : refusal(Verdict::no_answer, FieldError::no_answer_match);
   add_result(row, judgement, sample, text, answer.value_or(text));
-  if (judgement.verdict <= Verdict::wrong_cards && looks_cut_off(text)) ++graded_.cut_off;
+  if (judgement.cut_off || facts.cut_off) ++graded_.cut_off;
 }
 
 void Grader::add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample,
                         std::string_view output, std::string_view judged) {
   checkpoint_();
-  // A list of one label suits a chat, which is one answer.
-  const auto position = static_cast<std::size_t>(std::max<std::uint64_t>(sample, 1) - 1);
-  std::optional<bool> label = position < labels_.size() ? labels_[position] : label_;
+  std::optional<bool> label = read_label(labels_.at(sample));
   if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
-  const std::size_t begin = graded_.results.size();
-  RowResult result{file_.name, line_, sample, judgement, row.values[kId], kept, label};
+  RowResult result{file_.rows.name, line_, sample, judgement, row.values[kId], kept, label};
   result.sheet = sheet_;
   result.table = table_;
   result.place = place_;
@@ -130,10 +120,6 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
     result.review = &reviewed;
   }
   file_.writer.row(graded_.results, result);
-  if (row.refusal && table_ == nullptr) {
-    graded_.refused.push_back(
-        {graded_.rows, line_, begin, graded_.results.size(), row.refusal->why});
-  }
   recorder_.record(result, output, judged);
 }
 

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "batch/join.hpp"
-#include "batch/shared_faults.hpp"
+#include "batch/fields/samples.hpp"
+#include "batch/row_unpacker.hpp"
 #include "batch/statistics/recorder.hpp"
 #include "batch/verify_files.hpp"
 
@@ -20,9 +19,8 @@ struct Graded {
   AnswerOutcomes outcomes;
   std::uint64_t rows = 0;
   FieldUsage usage;
-  std::vector<RefusedRow> refused;
   std::set<std::uint64_t> filler_lines;
-  std::uint64_t cut_off = 0;  ///< answers that seem to have been stopped short
+  std::uint64_t cut_off = 0;
 };
 
 /// The fields to read besides the usual ones, in the order in which a Grader expects them.
@@ -32,10 +30,8 @@ std::vector<std::string> other_fields(const VerifyOptions& options);
 class Grader {
  public:
   struct File {
-    std::string_view name;
-    const RowReader& reader;
+    OpenFile rows;
     const ResultWriter& writer;
-    const JoinTable* partners;  ///< or null
     const RowGrouping& grouping;
   };
 
@@ -43,14 +39,15 @@ class Grader {
   Grader(File file, const VerifyOptions& options, JudgeOptions judge_options, Graded& graded,
          std::function<void()> checkpoint);
 
+  /// Throws Question.
   void grade(const RawRow& raw);
   void grade(WholeTable& table, std::size_t place);
 
  private:
   void count_kept_fields(const RowFields& row);
   void read_context(const RowFields& row);
-  void read_labels(const FieldValue& list, int depth);
-  void grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample);
+  void grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample,
+                    OutputFacts facts);
   void add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample,
                   std::string_view output, std::string_view judged);
 
@@ -59,9 +56,7 @@ class Grader {
   JudgeOptions judge_options_;
   Graded& graded_;
   std::function<void()> checkpoint_;
-  std::unique_ptr<RecordParser> parser_;
-  std::optional<Joiner> joiner_;
-  FieldReader fields_;
+  RowUnpacker unpacker_;
   std::optional<AnswerPattern> answer_pattern_;
   Recorder recorder_;
 
@@ -71,9 +66,9 @@ class Grader {
   const Rules* rules_ = &options_.rules;
   const WholeTable* table_ = nullptr;
   std::size_t place_ = 0;
-  std::optional<bool> label_;
-  std::vector<std::optional<bool>> labels_;  ///< where there is one for each sample
-  std::string storage_;
+  BySample labels_;
+  BySample reasonings_;
+  BySample stop_reasons_;
 };
 
 }  // namespace make24

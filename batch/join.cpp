@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "batch/bytes/text_input.hpp"
-#include "batch/fields/field_map.hpp"
+#include "batch/fields/layout.hpp"
 #include "batch/fields/names.hpp"
-#include "batch/fields/path.hpp"
 #include "batch/formats/detect.hpp"
 #include "batch/messages.hpp"
 
@@ -13,14 +12,9 @@ namespace make24 {
 namespace {
 
 FieldValue find_key(const Record& record, std::string_view path, Scratch& scratch) {
-  FieldValue found;
-  if (record.naming == Record::Naming::none) return found;
-  for (std::size_t i = 0; i < record.values.size(); ++i) {
-    if (record.names[i] == path) return record.values[i];
-    const std::optional<std::string_view> rest = path_after(record.names[i], path);
-    if (rest && !found.exists()) found = record.values[i].member(*rest, scratch);
-  }
-  return found;
+  if (record.naming == Record::Naming::none) return {};
+  const std::optional<FieldPlace> place = find_path(record, path);
+  return place ? place->in(record, scratch) : FieldValue();
 }
 
 /// The number 7, the text `7` and the `7.0` of a column with gaps are one key.
@@ -43,7 +37,8 @@ Message no_key(const Record& record, std::string_view path) {
 JoinTable::JoinTable(const ReadOptions& options, const ReadHook& hook)
     : name_(display_name(options.join_path)),
       own_key_(options.key_field),
-      options_{.with_answers = false,
+      options_{.encoding = options.encoding,
+               .with_answers = false,
                .cards_field = options.cards_path(),
                .key_field = options.partner_key_field,
                .is_partner = true} {
@@ -63,7 +58,6 @@ JoinTable::JoinTable(const ReadOptions& options, const ReadHook& hook)
 
 void JoinTable::add(const RawRow& row, const Record& record, Scratch& scratch) {
   if (record.refusal) throw InputError(record.refusal->why);
-  if (!record.guessed_encoding.empty()) guessed_encoding_ = record.guessed_encoding;
   std::string key = std::to_string(partners_.size());
   if (options_.key_field != kRowPosition) {
     FieldValue value = find_key(record, options_.key_field, scratch);
@@ -86,10 +80,6 @@ void JoinTable::add(const RawRow& row, const Record& record, Scratch& scratch) {
 std::vector<Message> JoinTable::notes() const {
   std::vector<Message> notes;
   if (used_index_) notes.emplace_back(RunNote::joined_on_index, own_key_, name_);
-  if (!guessed_encoding_.empty()) {
-    notes.emplace_back(Phrase::at_place, name_,
-                       Message(RunNote::partner_encoding, guessed_encoding_));
-  }
   for (const Message& note : reader_->notes()) notes.emplace_back(Phrase::at_place, name_, note);
   return notes;
 }
@@ -116,7 +106,7 @@ const Record& Joiner::join(const Record& own) {
   }
   for (std::size_t i = 0; i < partner.values.size(); ++i) {
     const std::string_view name = partner.naming != Record::Naming::none ? partner.names[i]
-                                  : i == 0                               ? kCardsNames[0]
+                                  : i == 0                               ? "cards"
                                                                          : "solution";
     const auto is_same = [&](std::string_view each) { return equal_ignoring_case(each, name); };
     if (std::ranges::any_of(own.names, is_same)) continue;

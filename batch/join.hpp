@@ -37,7 +37,6 @@ class JoinTable {
   ReadOptions options_;
   std::unique_ptr<RowReader> reader_;
   std::unordered_map<std::string, Partner> partners_;
-  std::string_view guessed_encoding_;
   bool used_index_ = false;
 };
 

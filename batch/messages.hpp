@@ -8,12 +8,13 @@
 
 namespace make24 {
 
-/// Why a field cannot be found.
+/// Why a field cannot be found, or what must be asked about it.
 enum class FieldError : std::uint8_t {
   named_twice,
   two_for_cards,
   two_for_target,
   two_for_answer,
+  two_for_puzzle,
   cards_and_columns,
   no_such_field,
   no_cards,
@@ -25,6 +26,15 @@ enum class FieldError : std::uint8_t {
   no_answer,
   no_answer_but,
   output_beside_answer,
+  answer_is_joined,
+  may_be_target,
+  rounded_targets,
+  filters_differ,
+  empty,
+  blank_target,
+  no_target,
+  bad_list,
+  no_row_readable,
   no_puzzle_match,
   no_answer_match,
   no_partner,
@@ -37,25 +47,23 @@ enum class FileOptionError : std::uint8_t {
   bad_answer_pattern,
   target_twice,
   needs_other,
-  rows_need_json
+  rows_need_json,
+  bad_delimiter,
+  too_many_excluded,
 };
 
 /// What was assumed, or had no effect.
 enum class RunNote : std::uint8_t {
   not_answers,
-  guessed_encoding,
-  partner_encoding,
   joined_on_index,
-  rows_not_listed,
   rows_skipped,
-  rows_share_fault,
+  copies_skipped,
   large_document,
   fields_used,
   cards_source,
   target_source,
   answer_source,
   default_target,
-  output_not_judged,
   cut_off,
   nothing_excluded,
   no_file,

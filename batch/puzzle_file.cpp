@@ -20,13 +20,12 @@ PuzzleFile::PuzzleFile(const std::string& path, ReadOptions options, ReadHook ho
     : name_(display_name(path)),
       options_(for_puzzles(std::move(options))),
       rows_(in_file(name_,
-                    [&] { return open_rows(open_file(path, std::move(hook)), path, options_); })),
-      fields_(options_, usage_) {}
+                    [&] { return open_rows(open_file(path, std::move(hook)), path, options_); })) {}
 
 std::optional<PuzzleRow> PuzzleFile::next() {
   while (const std::optional<RawRow> raw = in_file(name_, [this] { return rows_->next(); })) {
-    if (!parser_) parser_ = rows_->parser();
-    const RowFields& row = fields_.read(parser_->parse(*raw));
+    if (!unpacker_) unpacker_.emplace(OpenFile{name_, *rows_}, options_, usage_);
+    const RowFields& row = unpacker_->unpack(*raw);
     if (!row.is_filler) return puzzle_row(row, raw->line);
     filler_lines_.insert(raw->line);
   }
@@ -34,27 +33,24 @@ std::optional<PuzzleRow> PuzzleFile::next() {
 }
 
 PuzzleRow PuzzleFile::puzzle_row(const RowFields& row, std::uint64_t line) {
-  const std::uint64_t index = rows_read_++;
   if (!row.refusal) return PuzzleRow{row.puzzle};
-  if (!faults_.is_news(row.refusal->why, index, line)) return PuzzleRow{};
-  return PuzzleRow{
-      .problem = Message(Phrase::at_place, name_ + ':' + std::to_string(line), row.refusal->why)};
+  if (usage_.rows == 0 && ++bad_first_rows_ > kMostBadFirstRowsListed) return PuzzleRow{};
+  return PuzzleRow{.problem = at_line(name_, line, row.refusal->why)};
 }
 
-std::vector<Message> PuzzleFile::notes(bool targets_vary) const {
+std::vector<Message> PuzzleFile::notes() const {
   // The target also serves for what is dealt.
   ReadOptions options = options_;
   if (options.target_origin == TargetOrigin::option) options.target_origin = TargetOrigin::hand;
   std::vector<Message> notes =
       unused_options({usage_, {rows_->format()}, rows_->states_encoding()}, options);
-  for (const std::string_view encoding : usage_.guessed_encodings) {
-    notes.emplace_back(RunNote::guessed_encoding, encoding);
-  }
   std::ranges::copy(rows_->notes(), std::back_inserter(notes));
   if (!filler_lines_.empty()) notes.emplace_back(RunNote::not_answers, listed_lines(filler_lines_));
-  std::ranges::copy(faults_.notes(RunNote::rows_skipped), std::back_inserter(notes));
+  if (bad_first_rows_ > kMostBadFirstRowsListed) {
+    notes.emplace_back(RunNote::rows_skipped, bad_first_rows_ - kMostBadFirstRowsListed);
+  }
   const std::optional<Message> target = default_target_note(usage_, options_);
-  if (target && (targets_vary || rows_->format() != FileFormat::text)) notes.push_back(*target);
+  if (target && rows_->format() != FileFormat::text) notes.push_back(*target);
   for (Message& note : notes) note = Message(Phrase::at_place, name_, note);
   return notes;
 }

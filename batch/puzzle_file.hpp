@@ -5,20 +5,19 @@
 #include <optional>
 #include <string>
 
-#include "batch/fields/field_reader.hpp"
-#include "batch/formats/row_reader.hpp"
-#include "batch/shared_faults.hpp"
+#include "batch/row_unpacker.hpp"
 
 namespace make24 {
 
 struct PuzzleRow {
   std::optional<Puzzle> puzzle;
-  /// Why there is no puzzle, with the file's name and the line; unless earlier rows have said it.
+  /// Why there is no puzzle, with the file's name and the line; unless the file starts with many
+  /// such.
   std::optional<Message> problem;
 };
 
 /// Reads `3 3 8 8`, `2 5 7 -> 17`, tables and JSON, and ignores any answers. Throws InputError,
-/// naming the file, if it cannot be read.
+/// naming the file, if it cannot be read or has two readings.
 class PuzzleFile {
  public:
   /// `-` is standard input. Through `hook`, a wait on a
@@ -32,9 +31,8 @@ class PuzzleFile {
   /// Whether another row has come. If none has, answer those so far before asking for it.
   [[nodiscard]] bool ready() const { return rows_->ready(); }
 
-  /// What was assumed of the rows so far. A text file's default target goes without saying, unless
-  /// the game's `targets_vary`.
-  [[nodiscard]] std::vector<Message> notes(bool targets_vary) const;
+  /// What was assumed of the rows so far. A text file's default target goes without saying.
+  [[nodiscard]] std::vector<Message> notes() const;
 
   /// The file's name for messages.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -45,12 +43,10 @@ class PuzzleFile {
   std::string name_;
   ReadOptions options_;
   std::unique_ptr<RowReader> rows_;
-  std::unique_ptr<RecordParser> parser_;
   FieldUsage usage_;
-  FieldReader fields_;
-  SharedFaults faults_{true};
+  std::optional<RowUnpacker> unpacker_;
   std::set<std::uint64_t> filler_lines_;
-  std::uint64_t rows_read_ = 0;
+  std::uint64_t bad_first_rows_ = 0;
 };
 
 }  // namespace make24

@@ -50,6 +50,9 @@ struct ReadOptions {
   std::string puzzle_field;  ///< in place of `cards_field`
   std::string puzzle_pattern;
   std::string answer_pattern;
+  bool filters_are_groups = false;  ///< so a harness's rows count under each of its filters
+  /// For `Make 24 from 4 and 6`, or null. It works as `read_cards` does.
+  bool (*read_words)(std::string_view text, const ReadOptions& options, Puzzle& puzzle) = nullptr;
   /// Says yes to a header whose rows are for another reader, whatever fields it lacks. Or empty.
   std::function<bool(std::span<const std::string_view>)> accepts_header;
   // Each row gets the fields of the row in another file that has the same key.

@@ -1,5 +1,6 @@
 #include "batch/run_notes.hpp"
 
+#include "batch/fields/names.hpp"
 #include "batch/messages.hpp"
 #include "support/text/printable.hpp"
 
@@ -29,25 +30,25 @@ std::vector<Message> unused_options(const FilesSeen& seen, const ReadOptions& op
   return notes;
 }
 
-std::vector<Message> field_notes(const FieldUsage& usage) {
+std::optional<Message> fields_note(const FieldUsage& usage) {
   constexpr std::array kSources{RunNote::cards_source, RunNote::target_source,
                                 RunNote::answer_source};
   std::vector<Message> sources;
   for (std::size_t field = 0; field < kSources.size(); ++field) {
     if (!usage.sources[field].empty()) sources.emplace_back(kSources[field], usage.sources[field]);
   }
-  std::vector<Message> notes;
-  if (!sources.empty()) notes.emplace_back(RunNote::fields_used, std::move(sources));
-  if (!usage.outputs_passed_over.empty()) {
-    notes.emplace_back(RunNote::output_not_judged, usage.outputs_passed_over);
-  }
-  return notes;
+  if (sources.empty()) return std::nullopt;
+  return Message(RunNote::fields_used, std::move(sources));
 }
 
 std::optional<Message> default_target_note(const FieldUsage& usage, const ReadOptions& options) {
   if (usage.default_targets == 0 || options.target_origin != TargetOrigin::nobody)
     return std::nullopt;
   return Message(RunNote::default_target, usage.default_targets, options.target.to_string());
+}
+
+Message at_line(std::string_view file, std::uint64_t line, Message what) {
+  return {Phrase::at_place, std::string(file) + ':' + std::to_string(line), std::move(what)};
 }
 
 std::vector<std::string> listed_lines(const std::set<std::uint64_t>& lines) {

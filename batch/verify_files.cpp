@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "batch/bytes/text_input.hpp"
+#include "batch/first_rows.hpp"
 #include "batch/formats/detect.hpp"
 #include "batch/grader.hpp"
 #include "batch/messages.hpp"
@@ -15,7 +16,9 @@ namespace {
 
 // A batch is long enough to outweigh handing it to a thread, and short enough to stay in its cache.
 constexpr std::size_t kBatchBytes = 1U << 17U;
-constexpr std::size_t kBatchRows = 1024;
+constexpr std::size_t kBatchRows = FirstRows::kMostRows;
+/// A question is raised before any result of its batch is written, so the first is a long one.
+constexpr std::size_t kFirstBatchBytes = 1U << 21U;
 constexpr std::size_t kMostBytesUnderWay = 8U << 20U;
 constexpr std::size_t kMostResultBytes = 1U << 19U;
 constexpr unsigned kResultsPerPoll = 32;
@@ -37,7 +40,9 @@ struct RowBatch {
   std::string text;
   std::vector<Extent> rows;
   std::vector<std::size_t> table_answers;  ///< in place of rows: their places in a whole table
+  const FileLayout* layout = nullptr;
   Graded graded;
+  std::optional<Message> question;
 };
 
 /// What stands before the results. It waits for the first file, on which its columns depend.
@@ -69,7 +74,6 @@ class FileRun {
         partners_(partners),
         sink_(sink),
         report_(report),
-        faults_(!writer.wants_every_row()),
         work_(options.threads, kMostBytesUnderWay,
               {[this](RowBatch& batch) { grade(batch); },
                [this](RowBatch& batch) { deliver(batch); }, [this] { poll(); }}) {}
@@ -78,34 +82,17 @@ class FileRun {
   std::optional<Message> run(ResultsHeading& heading) {
     std::optional<Message> problem;
     try {
-      reader_ = file_.open(options_.read, [this](const ReadProgress& read) { on_read(read); });
-      heading.write_once(reader_->has_sheets());
-      read_rows();
-    } catch (const InputError& error) {
-      problem = error.message();
+      problem = read_file(heading);
+      heading.write_once();
+      finish_batches();
+    } catch (const Question& question) {
+      return question.message();
     }
-    heading.write_once();
-    finish_batches();
-    for (const std::string_view encoding : usage_.guessed_encodings) {
-      sink_.note({Phrase::at_place, file_.name, Message(RunNote::guessed_encoding, encoding)});
-    }
-    if (reader_) std::ranges::move(reader_->notes(), std::inserter(notes_, notes_.begin()));
-    if (!filler_lines_.empty()) {
-      notes_.emplace_back(RunNote::not_answers, listed_lines(filler_lines_));
-    }
-    for (const Message& note : notes_) sink_.note({Phrase::at_place, file_.name, note});
-    if (table_ && !problem && rows_ > 0) report_.tables.push_back(std::move(table_));
-    std::vector<Message> notes = faults_.notes();
-    if (!problem && rows_ == 0) problem = FileError::no_rows;
-    if (!problem && usage_.rows > 0 && usage_.with(kAnswer) == 0) {
-      problem = notes.empty() ? FileError::no_answers : notes.back();
-      if (!notes.empty()) notes.pop_back();
-    }
-    if (rows_ == 1 && faults_.has(RowError::too_long) && reader_->format() >= FileFormat::jsonl) {
-      notes.emplace_back(RunNote::large_document);
-    }
-    for (const Message& note : notes) sink_.note({Phrase::at_place, file_.name, note});
-    return problem;
+    if (!problem) problem = problem_of_rows();
+    for (const Message& note : notes()) sink_.note({Phrase::at_place, file_.name, note});
+    if (problem) return Message(Phrase::at_place, file_.name, *problem);
+    if (table_) report_.tables.push_back(std::move(table_));
+    return std::nullopt;
   }
 
   void add_to(FilesSeen& seen) const {
@@ -116,20 +103,61 @@ class FileRun {
   }
 
  private:
+  /// The rows before any damage are still judged.
+  std::optional<Message> read_file(ResultsHeading& heading) {
+    try {
+      reader_ = file_.open(options_.read, [this](const ReadProgress& read) { on_read(read); });
+      heading.write_once(reader_->has_sheets());
+      read_rows();
+    } catch (const Question&) {
+      throw;
+    } catch (const InputError& error) {
+      return error.message();
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Message> problem_of_rows() const {
+    if (rows_ == 0) return FileError::no_rows;
+    if (usage_.rows > 0 && usage_.with(kAnswer) == 0) return FileError::no_answers;
+    const auto differ = [](const auto& one, const auto& other) {
+      return one.second != other.second;
+    };
+    const auto filter = std::ranges::adjacent_find(usage_.filters, differ);
+    if (filter == usage_.filters.end()) return std::nullopt;
+    return Message(FieldError::filters_differ, filter->first, std::next(filter)->first);
+  }
+
+  [[nodiscard]] std::vector<Message> notes() const {
+    std::vector<Message> notes = reader_ ? reader_->notes() : std::vector<Message>();
+    notes.insert(notes.end(), table_notes_.begin(), table_notes_.end());
+    if (!filler_lines_.empty())
+      notes.emplace_back(RunNote::not_answers, listed_lines(filler_lines_));
+    if (usage_.filters.size() > 1) notes.emplace_back(RunNote::copies_skipped);
+    if (first_rows_ && first_rows_->may_be_document() && reader_->format() >= FileFormat::jsonl) {
+      notes.emplace_back(RunNote::large_document);
+    }
+    return notes;
+  }
+
   void read_rows() {
     std::optional<RawRow> row = reader_->next();
-    if (row && options_.open_table) {
+    if (!row) return;
+    if (options_.open_table) {
       table_ = options_.open_table(file_.name, reader_->parser()->parse(*row), options_,
                                    [this](const Progress& /*its own*/) { return ask_hook(); });
       if (table_) return read_whole_table(*row);
     }
+    first_rows_.emplace(OpenFile{file_.name, *reader_, partners_}, options_.read);
     for (; row; row = reader_->next()) {
+      first_rows_->add(*row);
       RowBatch& batch = work_.next();
       batch.text += row->text;
       batch.rows.push_back({row->text.size(), row->line, row->too_long});
-      if (row->too_long || batch.text.size() >= kBatchBytes || batch.rows.size() == kBatchRows)
+      if (row->too_long || batch.text.size() >= batch_bytes_ || batch.rows.size() == kBatchRows)
         submit();
     }
+    first_rows_->end();
   }
 
   void read_whole_table(const RawRow& first) {
@@ -141,7 +169,7 @@ class FileRun {
       table_->add(joiner ? joiner->join(record) : record, row->line);
       poll();
     }
-    notes_ = table_->finish(usage_);
+    table_notes_ = table_->finish(usage_);
     report_.usage.add(usage_);
     read_ = {.total = table_->answer_count()};
     for (; read_.done < read_.total; ++read_.done) {
@@ -153,14 +181,18 @@ class FileRun {
 
   void on_read(const ReadProgress& progress) {
     read_ = progress;
-    if (progress.paused) {
+    if (progress.paused && !(first_rows_ && first_rows_->leave_doubt())) {
       finish_batches();
       sink_.flush();
     }
     poll();
   }
 
-  void submit() { work_.submit(work_.next().text.size()); }
+  void submit() {
+    batch_bytes_ = kBatchBytes;
+    if (first_rows_) work_.next().layout = first_rows_->layout();
+    work_.submit(work_.next().text.size());
+  }
 
   void finish_batches() {
     if (!work_.next().rows.empty()) submit();
@@ -198,12 +230,17 @@ class FileRun {
       until_poll = kResultsPerPoll;
       poll();
     };
-    Grader grader({file_.name, *reader_, writer_, partners_, report_.totals.grouping}, options_,
-                  std::move(judge_options), batch.graded, checkpoint);
+    Grader grader(
+        {{file_.name, *reader_, partners_, batch.layout}, writer_, report_.totals.grouping},
+        options_, std::move(judge_options), batch.graded, checkpoint);
     std::string_view text = batch.text;
-    for (const RowBatch::Extent& row : batch.rows) {
-      grader.grade({text.substr(0, row.length), row.line, row.too_long});
-      text.remove_prefix(row.length);
+    try {
+      for (const RowBatch::Extent& row : batch.rows) {
+        grader.grade({text.substr(0, row.length), row.line, row.too_long});
+        text.remove_prefix(row.length);
+      }
+    } catch (const Question& question) {
+      batch.question = question.message();  // it waits for its turn, as results do
     }
     for (const std::size_t place : batch.table_answers) grader.grade(*table_, place);
     batch.table_answers.clear();
@@ -212,8 +249,8 @@ class FileRun {
   }
 
   void deliver(RowBatch& batch) {
+    if (batch.question) throw Question(*batch.question);
     Graded& graded = batch.graded;
-    faults_.take(std::exchange(graded.refused, {}), rows_, graded.results);
     filler_lines_.merge(graded.filler_lines);
     graded.filler_lines.clear();
     report_.cut_off += std::exchange(graded.cut_off, 0);
@@ -232,14 +269,15 @@ class FileRun {
   const JoinTable* partners_;
   ResultSink& sink_;
   VerifyReport& report_;
-  SharedFaults faults_;
   std::unique_ptr<RowReader> reader_;
+  std::optional<FirstRows> first_rows_;
+  std::size_t batch_bytes_ = kFirstBatchBytes;
   ReadProgress read_;
   std::uint64_t rows_ = 0;
   FieldUsage usage_;
   std::unique_ptr<WholeTable> table_;  ///< if the file is read whole
   std::set<std::uint64_t> filler_lines_;
-  std::vector<Message> notes_;
+  std::vector<Message> table_notes_;
   OrderedWork<RowBatch> work_;  ///< last, so that its threads end before what they use
 };
 
@@ -265,7 +303,7 @@ void run_files(std::span<const AnswerFile> files, const VerifyOptions& options,
   FilesSeen seen;
   for (const AnswerFile& file : files) {
     FileRun run(file, options, writer, partners ? &*partners : nullptr, sink, report);
-    if (const auto problem = run.run(heading)) error({Phrase::at_place, file.name, *problem});
+    if (const auto problem = run.run(heading)) error(*problem);
     run.add_to(seen);
   }
   for (const Message& note : unused_options(seen, options.read)) sink.note(note);
@@ -317,9 +355,9 @@ VerifyReport verify_files(std::span<const AnswerFile> files, VerifyOptions optio
     }
     report.stop = report.totals.rate_puzzles(options);
   }
-  report.notes = field_notes(report.usage);
-  for (const auto& note : {default_target_note(report.usage, options.read),
-                           cut_off_note(report.cut_off, report.totals.all.answers())}) {
+  for (const auto& note :
+       {fields_note(report.usage), default_target_note(report.usage, options.read),
+        cut_off_note(report.cut_off, report.totals.all.answers())}) {
     if (note) report.notes.push_back(*note);
   }
   return report;

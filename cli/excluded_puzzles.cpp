@@ -10,6 +10,10 @@
 namespace make24 {
 namespace {
 
+// The puzzles are held in memory, and a pipe may never end.
+constexpr std::size_t kMostExcludedPuzzles = 2'000'000;
+constexpr std::size_t kMostExcludedCards = 16'000'000;
+
 bool could_be_dealt(const Puzzle& puzzle, const Game& game) {
   const bool has_target =
       game.targets ? puzzle.target >= game.targets->first && puzzle.target <= game.targets->last
@@ -27,16 +31,23 @@ std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Request& r
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "exclude");
   const Game game = request.game.as_dealt();
   std::vector<Puzzle> excluded;
+  std::size_t cards = 0;
   for (const std::string& path : arguments.all("exclude")) {
     PuzzleFile file(path, reading);
     bool excludes = false;
     while (std::optional<PuzzleRow> row = file.next()) {
       // Going on would let a puzzle of the test set slip through.
       if (!row->puzzle) throw InputError(row->problem.value());
+      cards += row->puzzle->cards.size();
+      if (excluded.size() == kMostExcludedPuzzles || cards > kMostExcludedCards) {
+        throw InputError(
+            Phrase::at_place, file.name(),
+            Message(FileOptionError::too_many_excluded, kMostExcludedPuzzles, kMostExcludedCards));
+      }
       excludes = excludes || could_be_dealt(*row->puzzle, game);
       excluded.push_back(std::move(*row->puzzle));
     }
-    for (const Message& note : file.notes(game.targets.has_value())) arguments.note(note);
+    for (const Message& note : file.notes()) arguments.note(note);
     if (!excludes) arguments.note({RunNote::nothing_excluded, file.name()});
   }
   return excluded;

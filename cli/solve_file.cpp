@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "api/wording/say.hpp"
+#include "batch/bytes/output_file.hpp"
 #include "batch/puzzle_file.hpp"
 #include "eval/rules/game.hpp"
 #include "support/text/input_error.hpp"
@@ -61,7 +62,7 @@ class FileSolver {
       }
     }
     solve_batch();
-    for (const Message& note : file.notes(request_.game.targets.has_value())) {
+    for (const Message& note : file.notes()) {
       output_.remark(as_remark(note, request_.voice));
     }
     if (empty) throw InputError(Usage::no_hands, file.name());
@@ -101,6 +102,7 @@ class FileSolver {
 
 Exit solve_file(const std::string& path, const ReadOptions& reading, const Request& request,
                 SolveReport& report, Output& output) {
+  refuse_output_to_input({&path, 1});
   return watched(request, [&](const Limits& hooked, Watch& watch) {
     return FileSolver(request, hooked, watch, report, output).run(path, reading);
   });

@@ -2,7 +2,7 @@
 
 #include <pybind11/stl.h>
 
-#include "batch/fields/field_map.hpp"
+#include "batch/fields/layout.hpp"
 #include "batch/messages.hpp"
 #include "python/arguments.hpp"
 #include "support/text/input_error.hpp"
@@ -51,28 +51,35 @@ class ChunkSource final : public Source {
   std::size_t taken_ = 0;
 };
 
-/// Those of a table's columns that a run looks at. Where one is missing, it is all of them, so that
-/// the error can say what there is. So it is for a teacher's table, where any heading may matter.
+/// Nothing if any column may matter, or if an error should list them all.
+std::optional<FileLayout> layout_by_names(const std::vector<std::string>& names,
+                                          const ReadOptions& options) {
+  const std::vector<std::string_view> header(names.begin(), names.end());
+  if (!options.join_path.empty() || !options.rows_path.empty() || options.is_partner ||
+      (options.accepts_header && options.accepts_header(header))) {
+    return std::nullopt;
+  }
+  Record record = header_record(header);
+  record.naming = Record::Naming::own;
+  try {
+    FileLayout layout = settle_layout(record, options);
+    if (!layout.lack) return layout;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+/// Those of a table's columns that a run looks at.
 std::vector<std::string> needed_columns(const std::vector<std::string>& names,
                                         const ReadOptions& options) {
-  if (!options.join_path.empty() || !options.rows_path.empty() || options.is_partner) return names;
-  const std::vector<std::string_view> header(names.begin(), names.end());
-  FieldMap map(options);
-  map.assign(header, false);
-  if (map.header_problem() || (options.accepts_header && options.accepts_header(header))) {
-    return names;
-  }
-  std::vector<bool> needed(names.size());
-  for (const std::size_t column : map.card_columns()) needed[column] = true;
-  for (const std::size_t column : map.output_columns()) needed[column] = true;
-  for (std::size_t field = 0; field < map.field_count(); ++field) {
-    for (const FieldMap::Candidate& each : map.candidates(field)) needed[each.column] = true;
-  }
-  std::vector<std::string> kept;
+  const std::optional<FileLayout> layout = layout_by_names(names, options);
+  if (!layout) return names;
+  std::vector<std::string> needed;
   for (std::size_t column = 0; column < names.size(); ++column) {
-    if (needed[column]) kept.push_back(names[column]);
+    if (layout->uses(column)) needed.push_back(names[column]);
   }
-  return kept;
+  return needed;
 }
 
 std::unique_ptr<Source> open_through(const char* function, py::handle what,

@@ -5,6 +5,8 @@
 #include "api/wording/option_errors.hpp"
 #include "batch/fields/pattern.hpp"
 #include "batch/messages.hpp"
+#include "classroom/marking/messages.hpp"
+#include "classroom/marking/question_text.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 
@@ -41,12 +43,23 @@ void set_keys(ReadOptions& read, OptionValue value) {
   if (read.partner_key_field.empty()) read.partner_key_field = "Unnamed: 0";  // as pandas reads it
 }
 
+char delimiter_given(OptionValue value) {
+  if (value.text == "tab" || value.text == "\\t") return '\t';
+  if (value.text.size() != 1 || value.text.find_first_of("\"\r\n") == 0 ||
+      static_cast<unsigned char>(value.text[0]) > 0x7F) {
+    throw InputError(FileOptionError::bad_delimiter, value.text);
+  }
+  return value.text[0];
+}
+
 // clang-format off
 constexpr auto kFileOptions = std::to_array<FileOption>({
     {FileOptions::puzzles, {"format", "FORMAT", "The format of the files (default auto, which looks at the content)", kFileFormatNames},
      [](VerifyOptions& o, OptionValue v) { o.read.format = v.choice<FileFormat>(kFileFormatNames); }},
     {FileOptions::puzzles, {"encoding", "NAME", "The encoding of the files, such as gb18030 or windows-1252"},
      [](VerifyOptions& o, OptionValue v) { o.read.encoding = name_given(v); }},
+    {FileOptions::puzzles, {"delimiter", "CHAR", "The character between the cells of a table, or the word tab"},
+     [](VerifyOptions& o, OptionValue v) { o.read.delimiter = delimiter_given(v); }},
     {FileOptions::puzzles, {"decimal-mark", "MARK", "The decimal mark in a table. With comma, 1,250 is 1.25", kDecimalMarkNames},
      [](VerifyOptions& o, OptionValue v) { o.read.decimal_mark = v.choice<DecimalMark>(kDecimalMarkNames); }},
     {FileOptions::puzzles, {"rows", "PATH", "The path to the rows in a JSON document, such as data.results"},
@@ -87,6 +100,18 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
      [](VerifyOptions& o, OptionValue v) { o.report_path = name_given(v); }},
 });
 // clang-format on
+
+bool read_puzzle_in_words(std::string_view text, const ReadOptions& options, Puzzle& puzzle) {
+  const QuestionText question = read_question(text, puzzle.target);
+  if (!question.has_hand()) {
+    throw InputError(
+        question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question,
+        text);
+  }
+  puzzle.cards = read_hand(question.cards, options.game.rules.faces);
+  if (!question.target.empty()) puzzle.target = read_target(question.target);
+  return !question.target.empty();
+}
 
 void set_default_hand(ReadOptions& read, Request& request, std::string_view text) {
   GivenHand hand = request.read_hand(text);
@@ -160,6 +185,9 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
   }
   refuse_conflicts(options.read);
   if (options.group_by.empty()) options.group_by = options.compare;
+  options.read.filters_are_groups =
+      std::ranges::count(split_at_commas(options.group_by), "filter") > 0;
+  options.read.read_words = read_puzzle_in_words;
   if (hand) set_default_hand(options.read, request, *hand);
   if (!hand && options.read.cards_path().empty()) {
     options.read.cards = request.game.only_hand();

@@ -5,15 +5,32 @@
 
 #include "batch/fields/cards.hpp"
 #include "batch/fields/filler_rows.hpp"
-#include "batch/fields/names.hpp"
+#include "batch/fields/questions.hpp"
 #include "batch/fields/samples.hpp"
 #include "batch/fields/sheet_cells.hpp"
 #include "batch/fields/spelling.hpp"
 #include "batch/messages.hpp"
 #include "eval/rules/puzzle_text.hpp"
+#include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
+namespace {
+
+/// More than any harness has. It keeps memory flat if `filter` is something else.
+constexpr std::size_t kMostFilters = 100;
+
+/// A table's cell, whose text is spelled as in a spreadsheet.
+bool is_cell(const Record& record, const FieldValue& value) {
+  return record.naming != Record::Naming::own && value.exists() && value.json().empty();
+}
+
+bool is_for(const FileLayout& layout, const Record& record) {
+  return record.sheet == layout.sheet && (record.naming == Record::Naming::header ||
+                                          std::ranges::equal(record.names, layout.names));
+}
+
+}  // namespace
 
 void FieldUsage::add(const FieldUsage& other) {
   rows += other.rows;
@@ -23,144 +40,136 @@ void FieldUsage::add(const FieldUsage& other) {
   }
   default_cards += other.default_cards;
   default_targets += other.default_targets;
-  guessed_encodings.insert(other.guessed_encodings.begin(), other.guessed_encodings.end());
   for (std::size_t field = 0; field < sources.size(); ++field) {
     sources[field].insert(other.sources[field].begin(), other.sources[field].end());
   }
-  outputs_passed_over.insert(other.outputs_passed_over.begin(), other.outputs_passed_over.end());
+  for (const auto& [filter, checksum] : other.filters) {
+    if (filters.size() < kMostFilters || filters.contains(filter)) filters[filter] += checksum;
+  }
 }
 
-FieldReader::FieldReader(const ReadOptions& options, FieldUsage& usage)
-    : options_(options), usage_(usage), map_(options) {
-  row_.values.resize(map_.field_count());
+FieldReader::FieldReader(const ReadOptions& options, FieldUsage& usage, const FileLayout* layout)
+    : options_(options), usage_(usage), file_layout_(layout) {
+  row_.values.resize(kOtherFields + options.other_fields.size());
   if (!options.puzzle_pattern.empty()) pattern_.emplace(options.puzzle_pattern);
 }
 
-const RowFields& FieldReader::read_all_but_puzzle(const Record& record) {
+const RowFields& FieldReader::read(const Record& record, std::size_t own_fields) {
   scratch_.clear();
-  row_.has_puzzle = false;
-  sources_ = {};
   row_.refusal = record.refusal;
-  if (!record.guessed_encoding.empty()) usage_.guessed_encodings.insert(record.guessed_encoding);
+  row_.has_puzzle = row_.is_copy = row_.lacks_field = row_.leaves_doubt = false;
   row_.is_filler = record.naming >= Record::Naming::header && is_filler_row(record);
-  find_values(record);
-  return row_;
-}
+  std::ranges::fill(row_.values, FieldValue());
+  if (row_.is_filler) return row_;
 
-const RowFields& FieldReader::read(const Record& record) {
-  read_all_but_puzzle(record);
-  if (row_.refusal || row_.is_filler) return row_;
-
-  const bool named = record.naming != Record::Naming::none;
-  try {
-    if (named && record.naming != Record::Naming::own) respell_cells(record);
-    if (named && !map_.card_columns().empty()) row_.values[kCards] = join_card_columns(record);
-    if (named && !row_.values[kCards].exists()) require(record, kCards, Verdict::bad_row);
-    if (named && !row_.values[kTarget].exists()) require(record, kTarget, Verdict::bad_row);
-    if (row_.refusal && row_.refusal->kind == Verdict::bad_row) return row_;
-    pattern_ ? match_puzzle() : open_puzzle_object();
-    read_puzzle();
-    if (named && !row_.values[kAnswer].exists()) require(record, kAnswer, Verdict::no_answer);
-    if (named && !row_.refusal) look_for_other_answer(record);
-    if (!row_.refusal) note_source(kAnswer);
-  } catch (const InputError& error) {
-    refuse(Verdict::bad_row, error.message());
-  }
-  return row_;
-}
-
-void FieldReader::find_values(const Record& record) {
-  if (record.naming == Record::Naming::none || record.values.empty()) {
-    std::ranges::fill(row_.values, FieldValue());
-  }
-  if (record.naming == Record::Naming::none) {
+  if (record.refusal) {
+    take_others(find_other_fields(record, options_), record);
+  } else if (record.naming == Record::Naming::none) {
+    static const FileLayout kNoFields;
     assert(record.values.size() == 2);
     row_.values[kCards] = record.values[0];
     row_.values[kAnswer] = record.values[1];
+    try {
+      read_puzzle(kNoFields);
+    } catch (const InputError& error) {
+      row_.refusal = fault::Unread{Verdict::bad_row, error.message()};
+    }
+  } else {
+    read_named(record, own_fields);
+  }
+  if (!row_.has_puzzle) return row_;
+  ++usage_.rows;
+  usage_.rows_with.resize(row_.values.size());
+  for (std::size_t field = 0; field < row_.values.size(); ++field) {
+    if (row_.values[field].exists()) ++usage_.rows_with[field];
+  }
+  return row_;
+}
+
+void FieldReader::read_named(const Record& record, std::size_t own_fields) {
+  const FileLayout& layout = layout_for(record, own_fields);
+  take_others(layout.others, record);
+  row_.is_copy = layout.filter && is_copy(layout, record);
+  row_.lacks_field = layout.lack.has_value();
+  if (layout.lack) row_.refusal = layout.lack;
+  if (row_.is_copy || (layout.lack && layout.lack->kind == Verdict::bad_row)) return;
+  try {
+    take_puzzle_fields(layout, record);
+    read_puzzle(layout);
+  } catch (const InputError& error) {
+    if (layout.target && error.message().kind() == PuzzleError::rounded_target) {
+      throw InputError(FieldError::rounded_targets, error.message());
+    }
+    row_.refusal = fault::Unread{Verdict::bad_row, error.message()};
     return;
   }
-  if (record.refusal && record.values.empty()) return;
+  row_.leaves_doubt = !rule_out_rivals(layout, record, row_.puzzle);
+  take_answer(layout, record);
+  if (layout.lack || &layout == file_layout_) return;
+  row_layout_is_sound_ = true;
+  if (file_layout_ == nullptr) file_layout_ = &settled_here_.emplace(layout);
+}
+
+const FileLayout& FieldReader::layout_for(const Record& record, std::size_t own_fields) {
   assert(record.names.size() == record.values.size());
-  if ((!has_header_ || record.sheet != sheet_) && !map_.is_for(record.names)) {
-    sheet_ = record.sheet;
-    has_header_ = record.naming == Record::Naming::header && options_.join_path.empty();
-    map_.assign(record.names, record.naming != Record::Naming::own);
-    noted_ = {};
+  if (file_layout_ != nullptr && is_for(*file_layout_, record)) return *file_layout_;
+  if (row_layout_is_sound_ && is_for(row_layout_.value(), record)) return *row_layout_;
+  row_layout_is_sound_ = false;
+  noted_ = {};
+  const FileLayout& own = row_layout_.emplace(settle_layout(record, options_, own_fields));
+  const FileLayout* const file = file_layout_;
+  if (file != nullptr && file->sheet == own.sheet && file->answer && own.answer &&
+      !equal_ignoring_case(file->answer->path, own.answer->path)) {
+    throw InputError(FieldError::two_for_answer, file->answer->path, own.answer->path);
   }
-  for (std::size_t field = 0; field < row_.values.size(); ++field) {
-    const std::span<const FieldMap::Candidate> candidates = map_.candidates(field);
-    if (candidates.size() == 1 && candidates[0].rest.empty()) {  // as nearly always
-      row_.values[field] = record.values[candidates[0].column];
-      if (field < kId) sources_[field] = candidates.data();
-    } else {
-      row_.values[field] = candidates.empty() ? FieldValue() : find(record, field);
-    }
+  return own;
+}
+
+FieldValue FieldReader::value_at(const FileLayout::Place& place, const Record& record) {
+  return place ? place->in(record, scratch_) : FieldValue();
+}
+
+void FieldReader::take_others(const std::vector<FileLayout::Place>& places, const Record& record) {
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    row_.values[kId + at] = value_at(places[at], record);
   }
 }
 
-FieldValue FieldReader::find(const Record& record, std::size_t field) {
-  FieldValue found;
-  const FieldMap::Candidate* best = nullptr;
-  for (const FieldMap::Candidate& candidate : map_.candidates(field)) {
-    if (best != nullptr && (candidate.rank < best->rank || field > kAnswer)) break;
-    const FieldValue& whole = record.values[candidate.column];
-    const FieldValue value =
-        candidate.rest.empty() ? whole : whole.member(candidate.rest, scratch_);
-    if (!value.exists()) continue;
-    if (best != nullptr) {
-      refuse(Verdict::bad_row, map_.question(static_cast<FieldIndex>(field), *best, candidate));
-      break;
-    }
-    best = &candidate;
-    found = value;
+bool FieldReader::is_copy(const FileLayout& layout, const Record& record) {
+  const auto text_at = [&](const FileLayout::Place& place) {
+    return value_at(place, record).text(scratch_.add());
+  };
+  const std::string filter(text_at(layout.filter));
+  const std::hash<std::string_view> hash;
+  usage_.filters[filter] += hash(text_at(layout.sample_id)) ^ hash(text_at(layout.answer));
+  const std::string& counted = (file_layout_ != nullptr ? *file_layout_ : layout).counted_filter;
+  if (filter == counted) return false;
+  // Only the raw responses are the same under each filter.
+  if (!layout.answer.value().path.starts_with("resps")) {
+    throw InputError(FieldError::filters_differ, counted, filter);
   }
-  if (field < kId) sources_[field] = best;
-  return found;
+  return true;
 }
 
-void FieldReader::respell_cells(const Record& record) {
+// ---- The puzzle
+
+FieldValue FieldReader::cell_as_typed(const FileLayout::Place& place, const Record& record) {
+  const FieldValue value = value_at(place, record);
+  if (!place || !is_cell(record, value)) return value;
+  refuse_date(record, place->column);
   std::string unused;
-  for (const FieldIndex field : {kCards, kTarget, kAnswer}) {
-    FieldValue& value = row_.values[field];
-    if (!value.exists() || !value.json().empty()) continue;
-    if (sources_[field] != nullptr && sources_[field]->rest.empty()) {
-      field == kAnswer ? restore_typed_answer(record)
-                       : refuse_date(record, sources_[field]->column);
-    }
-    std::string_view text = without_formula_marks(value.text(unused));
-    if (field == kTarget) {
-      text = target_storage_ = respell_cell(text, options_.decimal_mark, record.point_is_decimal);
-    }
-    value = FieldValue::of_text(text);
-  }
-
-  // Only strings and objects are samples: `[4, 6]` is somebody's brackets.
-  FieldValue& answer = row_.values[kAnswer];
-  if (!answer.json().empty()) return;
-  const FieldValue list = answer.opened(scratch_);
-  if (list.type() == FieldValue::Type::list && list.json().find('"') != std::string_view::npos) {
-    answer = list;
-  }
-}
-
-/// An answer that became a date is lost, but its row is sound.
-void FieldReader::restore_typed_answer(const Record& record) {
-  try {
-    row_.values[kAnswer] = typed_answer(record, sources_[kAnswer]->column);
-  } catch (const InputError& error) {
-    refuse(Verdict::syntax_error, error.message());
-  }
+  return FieldValue::of_text(without_formula_marks(value.text(unused)));
 }
 
 /// Empty cells at the end make a smaller hand. One before a card is a card that was lost.
-FieldValue FieldReader::join_card_columns(const Record& record) {
+FieldValue FieldReader::join_card_columns(const FileLayout& layout, const Record& record) {
   cards_storage_.clear();
   std::string storage;
   bool gap = false;
-  for (const std::size_t column : map_.card_columns()) {
+  for (const std::size_t column : layout.card_columns) {
     refuse_date(record, column);
     const FieldValue& cell = record.values[column];
-    if (cell.json() == "NaN") {  // as pandas fills out a short hand
+    if (is_empty_cell(cell)) {
       gap = true;
       continue;
     }
@@ -172,115 +181,121 @@ FieldValue FieldReader::join_card_columns(const Record& record) {
     if (card.find_first_of(", ") != std::string::npos) {
       throw InputError(RowError::not_one_card, card);
     }
-    if (gap && !card.empty()) throw InputError(RowError::empty_card);
-    gap = card.empty();
-    if (!gap) cards_storage_.append(cards_storage_.empty() ? "" : " ").append(card);
+    if (gap) throw InputError(RowError::empty_card);
+    cards_storage_.append(cards_storage_.empty() ? "" : " ").append(card);
   }
   if (usage_.sources[kCards].empty()) {
-    for (const std::size_t column : map_.card_columns())
-      usage_.sources[kCards].insert(map_.name(column));
+    for (const std::size_t column : layout.card_columns) {
+      usage_.sources[kCards].insert(layout.names[column]);
+    }
   }
   return FieldValue::of_text(cards_storage_);
 }
 
-void FieldReader::require(const Record& record, FieldIndex field, Verdict verdict) {
-  if (map_.needs(field)) refuse(verdict, map_.absence(field, record));
+void FieldReader::take_puzzle_fields(const FileLayout& layout, const Record& record) {
+  row_.values[kCards] = layout.card_columns.empty() ? cell_as_typed(layout.cards, record)
+                                                    : join_card_columns(layout, record);
+  FieldValue& target = row_.values[kTarget] = cell_as_typed(layout.target, record);
+  if (!is_cell(record, target)) return;
+  std::string unused;
+  target_storage_ =
+      respell_cell(target.text(unused), options_.decimal_mark, record.point_is_decimal);
+  target = FieldValue::of_text(target_storage_);
 }
 
-/// `{"numbers": [2, 5, 7], "target": 17}` in place of the cards.
-void FieldReader::open_puzzle_object() {
+void FieldReader::read_puzzle(const FileLayout& layout) {
   FieldValue& cards = row_.values[kCards];
-  const FieldValue object = cards.may_hold_object() ? cards.opened(scratch_) : FieldValue();
-  if (object.type() != FieldValue::Type::object || sources_[kCards] == nullptr) return;
-  const std::string& path = sources_[kCards]->path;
-  const auto take = [&](FieldIndex field, std::string_view name) {
-    const FieldValue value = object.member(name, scratch_);
-    if (value.is_blank()) return false;
-    row_.values[field] = value;
-    usage_.sources[field].insert((path + '.').append(name));
-    sources_[field] = nullptr;
-    return true;
-  };
-  if (std::ranges::none_of(kCardsNames,
-                           [&](std::string_view name) { return take(kCards, name); })) {
-    throw InputError(FieldError::no_cards_inside, path, kCardsNames);
-  }
-  if (options_.target_field.empty()) take(kTarget, kTargetNames[0]);
-}
-
-void FieldReader::match_puzzle() {
+  FieldValue& target = row_.values[kTarget];
+  const FileLayout::Place* target_source = &layout.target;
   std::string storage;
-  const std::string_view text = prompt_text(row_.values[kCards], storage);
-  std::optional<PuzzlePattern::Match> match = pattern_->find_last(text);
-  if (!match) throw InputError(FieldError::no_puzzle_match, text);
-  row_.values[kCards] = FieldValue::of_text(cards_storage_ = std::move(match->cards));
-  if (match->target.empty()) return;
-  row_.values[kTarget] = FieldValue::of_text(target_storage_ = std::move(match->target));
-  sources_[kTarget] = sources_[kCards];
-}
-
-void FieldReader::read_puzzle() {
-  const FieldValue& cards = row_.values[kCards];
-  const FieldValue& target = row_.values[kTarget];
-  bool own_target = !target.is_blank();
-  row_.puzzle.target = own_target ? target.number() : options_.target;
-  if (options_.cards && cards.is_blank()) {
-    row_.puzzle.cards = *options_.cards;
-    ++usage_.default_cards;
-    sources_[kCards] = nullptr;
-  } else if (read_cards(cards, options_.game, row_.puzzle) ||
-             (!own_target && options_.game.take_target_card(row_.puzzle))) {
-    own_target = true;
-    sources_[kTarget] = sources_[kCards];
-  }
-  if (!own_target) sources_[kTarget] = nullptr;
-  note_source(kCards);
-  note_source(kTarget);
-  row_.has_puzzle = true;
-  if (!own_target) ++usage_.default_targets;
-  count_fields();
-}
-
-void FieldReader::count_fields() {
-  ++usage_.rows;
-  usage_.rows_with.resize(row_.values.size());
-  for (std::size_t field = 0; field < row_.values.size(); ++field) {
-    if (row_.values[field].exists()) ++usage_.rows_with[field];
-  }
-}
-
-void FieldReader::note_source(FieldIndex field) {
-  const FieldMap::Candidate* const source = sources_[field];
-  if (source == noted_[field] || source == nullptr) return;
-  usage_.sources[field].insert(source->path);
-  noted_[field] = source;
-}
-
-/// A data set's own solution is often called `answer`, and scoring it would give 100%.
-void FieldReader::look_for_other_answer(const Record& record) {
-  if (map_.output_columns().empty()) return;
-  const std::string& answer = sources_[kAnswer]->path;
-  if (!may_name_reference(answer)) return;
-  const std::size_t* other = nullptr;
-  for (const std::size_t& column : map_.output_columns()) {
-    switch (compare_output(record.values[column], row_.values[kAnswer])) {
-      case OutputRole::none: break;
-      case OutputRole::other_answer: other = other == nullptr ? &column : other; break;
-      case OutputRole::same_answer:
-        if (usage_.outputs_passed_over.size() < kMostNamesListed) {
-          usage_.outputs_passed_over.insert(map_.name(column));
-        }
-        return;
+  if (pattern_) {
+    const std::string_view text = prompt_text(cards, storage);
+    std::optional<PuzzlePattern::Match> match = pattern_->find_last(text);
+    if (!match) throw InputError(FieldError::no_puzzle_match, text);
+    cards = FieldValue::of_text(cards_storage_ = std::move(match->cards));
+    if (!match->target.empty()) {
+      target = FieldValue::of_text(target_storage_ = std::move(match->target));
+      target_source = &layout.cards;
     }
   }
-  if (other == nullptr) return;
-  refuse(Verdict::bad_row, {FieldError::output_beside_answer, answer, map_.name(*other)});
+
+  Puzzle& puzzle = row_.puzzle;
+  if (is_empty_cell(target)) target_source = nullptr;
+  puzzle.target = target_source != nullptr ? target.number() : options_.target;
+  if (options_.cards && cards.is_blank()) {
+    puzzle.cards = *options_.cards;
+    ++usage_.default_cards;
+  } else {
+    if (layout.cards && !cards.exists()) throw InputError(FieldError::empty, layout.cards->path);
+    const bool gave_target = layout.cards_in_words
+                                 ? options_.read_words(cards.text(storage), options_, puzzle)
+                                 : read_cards(cards, options_.game, puzzle);
+    if (gave_target || (target_source == nullptr && options_.game.take_target_card(puzzle))) {
+      target_source = &layout.cards;
+    }
+    note_source(kCards, layout.cards);
+  }
+  target_source != nullptr ? note_source(kTarget, *target_source) : take_default_target(layout);
+  row_.has_puzzle = true;
 }
 
-/// The first reason stands, unless a later one spoils the whole row.
-void FieldReader::refuse(Verdict verdict, Message why) {
-  if (!row_.refusal || (verdict == Verdict::bad_row && row_.refusal->kind != verdict))
-    row_.refusal = fault::Unread{verdict, std::move(why)};
+/// Nothing may speak against a target that nobody chose.
+void FieldReader::take_default_target(const FileLayout& layout) {
+  if (options_.target_origin == TargetOrigin::nobody) {
+    const bool goes_by_file =
+        !layout.target && file_layout_ != nullptr && file_layout_->sheet == layout.sheet;
+    if (const FileLayout::Place& place = (goes_by_file ? *file_layout_ : layout).target) {
+      throw InputError(FieldError::blank_target, place->path);
+    }
+    if (options_.game.targets) throw InputError(FieldError::no_target);
+  }
+  ++usage_.default_targets;
+}
+
+// ---- The answer
+
+void FieldReader::take_answer(const FileLayout& layout, const Record& record) {
+  if (!layout.answer) return;
+  note_source(kAnswer, layout.answer);
+  FieldValue& answer = row_.values[kAnswer] = value_at(layout.answer, record);
+  if (is_cell(record, answer)) {
+    std::string unused;
+    try {
+      answer = typed_answer(record, layout.answer->column);
+    } catch (const InputError& error) {
+      // An answer that became a date is lost, but its row is sound.
+      row_.refusal = fault::Unread{Verdict::syntax_error, error.message()};
+    }
+    std::string_view text = without_formula_marks(answer.text(unused));
+    if (layout.is_result) text = scratch_.add() = without_inner_guards(text);
+    answer = FieldValue::of_text(text);
+  }
+  answer = open_answer(answer, scratch_);
+  if (is_damaged_list(answer)) row_.refusal = fault::Unread{Verdict::bad_row, FieldError::bad_list};
+  if (answer.json() == "[]" && read_label(value_at(layout.solvable, record)) == false) {
+    answer = FieldValue::of_text("no solution");
+  }
+  row_.prompt_opens_reasoning =
+      layout.prompt && prompt_opens_reasoning(value_at(layout.prompt, record).opened(scratch_));
+  row_.reasoning = value_at(layout.reasoning, record).opened(scratch_);
+  row_.stop_reason = value_at(layout.stop_reason, record).opened(scratch_);
+}
+
+void FieldReader::note_source(FieldIndex field, const FileLayout::Place& place) {
+  if (!place || noted_[field] == &*place) return;
+  usage_.sources[field].insert(place->path);
+  noted_[field] = &*place;
+}
+
+std::optional<Puzzle> puzzle_of(const Record& record, const ReadOptions& options) {
+  FieldUsage usage;
+  FieldReader reader(options, usage);
+  const RowFields& row = reader.read(record);
+  if (!row.refusal) return row.puzzle;
+  const FieldValue& cards = row.values[kCards];
+  const bool is_blank = cards.exists() && (is_empty_cell(cards) || cards.json() == "[]");
+  if (!is_blank) throw InputError(row.refusal->why);
+  return std::nullopt;
 }
 
 }  // namespace make24

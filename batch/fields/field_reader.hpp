@@ -1,26 +1,38 @@
-// From a record to its puzzle, its answer and the other fields that are wanted.
+// From a record to its puzzle, its answer and the other fields that are wanted, by a layout.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string_view>
 #include <vector>
 
-#include "batch/fields/field_map.hpp"
+#include "batch/fields/layout.hpp"
 #include "batch/fields/pattern.hpp"
-#include "batch/fields/record.hpp"
 
 namespace make24 {
+
+/// Fields are numbered: these four, and then `ReadOptions::other_fields`.
+enum FieldIndex : std::uint8_t { kCards, kTarget, kAnswer, kId, kOtherFields };
 
 /// Valid while its record is, until the next one is read.
 struct RowFields {
   std::optional<fault::Unread> refusal;
   bool has_puzzle = false;  ///< it may be true beside a refusal
-  bool is_filler = false;   ///< a table's row of totals or units, which has no fields
   Puzzle puzzle;
   std::vector<FieldValue> values;  ///< by FieldIndex
+
+  bool is_filler = false;     ///< a table's row of totals or units, which has no fields
+  bool is_copy = false;       ///< of a sample that another row has
+  bool lacks_field = false;   ///< and `refusal` says which
+  bool leaves_doubt = false;  ///< a field that could hold the answer instead is empty
+
+  // What the row says of its answer.
+  bool prompt_opens_reasoning = false;
+  FieldValue reasoning;    ///< beside a list of samples, it may be a list
+  FieldValue stop_reason;  ///< the same
 };
 
 /// Where some rows had their fields. The counts are of rows with a puzzle.
@@ -29,11 +41,10 @@ struct FieldUsage {
   std::vector<std::uint64_t> rows_with;  ///< by FieldIndex
   std::uint64_t default_cards = 0;
   std::uint64_t default_targets = 0;
-  std::set<std::string_view> guessed_encodings;
   /// The paths that gave the cards, the target and the answer.
   std::array<std::set<std::string>, kId> sources;
-  /// Fields that look like a model's output, and were not judged.
-  std::set<std::string> outputs_passed_over;
+  /// For each of a harness's filters, a checksum of its samples.
+  std::map<std::string, std::uint64_t> filters;
 
   [[nodiscard]] std::uint64_t with(std::size_t field) const {
     return field < rows_with.size() ? rows_with[field] : 0;
@@ -44,43 +55,50 @@ struct FieldUsage {
 /// One for each thread. What it is given must outlive it.
 class FieldReader {
  public:
+  /// Without the file's `layout`, it takes that of the first row that has a puzzle and an answer.
   /// Throws InputError for a bad pattern.
-  FieldReader(const ReadOptions& options, FieldUsage& usage);
+  FieldReader(const ReadOptions& options, FieldUsage& usage, const FileLayout* layout = nullptr);
+  FieldReader(const FieldReader&) = delete;
+  FieldReader& operator=(const FieldReader&) = delete;
 
-  const RowFields& read(const Record& record);
+  /// A bad row gets a refusal. Throws InputError with a question, if the row shows that the file
+  /// has two readings. The fields past `own_fields` are those of a joined file.
+  const RowFields& read(const Record& record, std::size_t own_fields = SIZE_MAX);
 
-  // For a caller that finds the puzzles by itself.
-
-  const RowFields& read_all_but_puzzle(const Record& record);
+  /// Null until it is settled. It never changes after that.
+  [[nodiscard]] const FileLayout* layout() const { return file_layout_; }
 
  private:
-  void find_values(const Record& record);
-  FieldValue find(const Record& record, std::size_t field);
-  void respell_cells(const Record& record);
-  FieldValue join_card_columns(const Record& record);
-  void require(const Record& record, FieldIndex field, Verdict verdict);
-  void open_puzzle_object();
-  void match_puzzle();
-  void read_puzzle();
-  void count_fields();
-  void restore_typed_answer(const Record& record);
-  void note_source(FieldIndex field);
-  void look_for_other_answer(const Record& record);
-  void refuse(Verdict verdict, Message why);
+  void read_named(const Record& record, std::size_t own_fields);
+  const FileLayout& layout_for(const Record& record, std::size_t own_fields);
+  FieldValue value_at(const FileLayout::Place& place, const Record& record);
+  void take_others(const std::vector<FileLayout::Place>& places, const Record& record);
+  bool is_copy(const FileLayout& layout, const Record& record);
+  FieldValue cell_as_typed(const FileLayout::Place& place, const Record& record);
+  FieldValue join_card_columns(const FileLayout& layout, const Record& record);
+  void take_puzzle_fields(const FileLayout& layout, const Record& record);
+  void read_puzzle(const FileLayout& layout);
+  void take_default_target(const FileLayout& layout);
+  void take_answer(const FileLayout& layout, const Record& record);
+  void note_source(FieldIndex field, const FileLayout::Place& place);
 
   const ReadOptions& options_;
   FieldUsage& usage_;
-  FieldMap map_;
   std::optional<PuzzlePattern> pattern_;
-  bool has_header_ = false;
-  std::string sheet_;  ///< that the header is of
-  /// For the cards, the target and the answer: where this row has it, and the last that was noted.
-  std::array<const FieldMap::Candidate*, kId> sources_{};
-  std::array<const FieldMap::Candidate*, kId> noted_{};
+  const FileLayout* file_layout_;
+  std::optional<FileLayout> settled_here_;
+  /// The same fields in a row with other names, such as one more, or on another sheet.
+  std::optional<FileLayout> row_layout_;
+  bool row_layout_is_sound_ = false;
+  std::array<const FieldPlace*, kId> noted_{};
   RowFields row_;
   Scratch scratch_;
   std::string cards_storage_;
   std::string target_storage_;
 };
+
+/// The puzzle of a row that stands alone, or nothing if its cards are blank. Throws InputError for
+/// a question or a bad row.
+std::optional<Puzzle> puzzle_of(const Record& record, const ReadOptions& options);
 
 }  // namespace make24

@@ -2,17 +2,13 @@
 
 #include <algorithm>
 
+#include "batch/fields/names.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::size_t kLongestRowLabel = 24;
-
-bool is_phrase(std::string_view text, std::initializer_list<std::string_view> phrases) {
-  return std::ranges::any_of(
-      phrases, [&](std::string_view phrase) { return equal_ignoring_case(text, phrase); });
-}
 
 std::string_view cell_text(const FieldValue& cell) {
   std::string unused;
@@ -22,9 +18,10 @@ std::string_view cell_text(const FieldValue& cell) {
 bool names_total(std::string_view cell) {
   if (cell.ends_with(':')) cell.remove_suffix(1);
   if (cell.ends_with("：")) cell.remove_suffix(std::string_view("：").size());
-  return is_phrase(cell,
-                   {"total", "totals", "grand total", "subtotal", "sum", "average", "mean",
-                    "class average", "合计", "总计", "小计", "总分", "平均", "平均分", "正确率"});
+  return is_listed(
+      "total|totals|grand total|subtotal|sum|average|mean|class average|overall average|"
+      "合计|总计|小计|总分|平均|平均分|正确率",
+      lower_case(cell));
 }
 
 /// `12`, `3/5`, `60%` or `=SUM(B2:B9)`, and not `3 3 8 8` or `8*3`.
@@ -45,8 +42,8 @@ bool is_unit(std::string_view cell) {
   return (cell.starts_with('(') && cell.ends_with(')')) ||
          (cell.starts_with('[') && cell.ends_with(']')) ||
          (cell.starts_with("（") && cell.ends_with("）")) ||
-         is_phrase(cell, {"unit", "units", "text", "string", "number", "numbers", "integer",
-                          "expression", "单位", "文本"});
+         is_listed("unit|units|text|string|number|numbers|integer|expression|单位|文本",
+                   lower_case(cell));
 }
 
 }  // namespace

@@ -1,116 +1,159 @@
 #include "batch/fields/names.hpp"
 
 #include <algorithm>
-#include <span>
-#include <utility>
-#include <vector>
 
 #include "support/text/ascii.hpp"
+#include "support/text/printable.hpp"
 
 namespace make24 {
 namespace {
 
-using Words = std::span<const std::string_view>;
+struct RoleNames {
+  Role role;
+  Standing standing;
+  std::string_view names;
+};
 
 // clang-format off
-/// As the last word of a name.
-constexpr auto kOutputWords = std::to_array<std::string_view>({
-    "prediction", "predictions", "pred", "preds", "predict", "predicted", "generation", "generations",
-    "generated", "response", "responses", "resps", "completion", "completions", "output", "outputs",
-    "reply", "rollout", "rollouts", "ys"});
-/// One of the first before one of the second.
-constexpr auto kModelWords = std::to_array<std::string_view>({
-    "model", "llm", "gpt", "assistant", "pred", "predicted", "generated", "gen", "extracted", "output",
-    "response", "completion"});
-constexpr auto kSpeechWords = std::to_array<std::string_view>({
-    "answer", "answers", "text", "texts", "expression", "solution", "equation"});
-/// As the first word of a name.
-constexpr auto kNotOutputWords = std::to_array<std::string_view>({
-    "gold", "golden", "expected", "reference", "ref", "target", "true", "ground", "gt", "correct",
-    "example", "judge", "grader", "verifier", "tool", "num", "n", "max", "is", "has"});
+constexpr RoleNames kRoleNames[] = {
+    {Role::cards, Standing::usual, "cards|nums|numbers|hand|puzzle"},
+    {Role::cards, Standing::spare, "num|puzzles|牌|手牌|牌面|纸牌|扑克牌|数字"},
+    {Role::cards, Standing::last, "question|problem|题目|題目|问题|题"},
+    {Role::target, Standing::usual, "target"},
+    {Role::target, Standing::spare, "targets|goal|target number|target num|target value|goal number|目标|目标数"},
+    {Role::answer, Standing::preferred, "your answer|your solution|my answer|student answer|student's answer|"
+                                        "pupil answer|pupil's answer|你的答案|您的答案|你的算式|学生答案|作答|回答"},
+    {Role::answer, Standing::usual, "answer|expression|completion|response|model response|output"},
+    {Role::answer, Standing::spare, "答案|算式|解答|解法"},
+    {Role::answer, Standing::last, "solution|equation"},
+    {Role::puzzle_text, Standing::usual, "prompt|question|input|problem|puzzle"},
+    {Role::prompt, Standing::usual, "prompt|prompt text|formatted prompt"},
+    {Role::prompt, Standing::spare, "input|query|prompts"},
+    {Role::prompt, Standing::last, "question|problem"},
+    {Role::reasoning, Standing::usual, "reasoning|reasoning content|thinking"},
+    {Role::stop_reason, Standing::usual, "finish reason|finish reasons|done reason"},
+    {Role::stop_reason, Standing::spare, "stop reason|truncated|is truncated"},
+};
+
+constexpr std::string_view kReferenceFields =
+    "answer|expression|output|solution|solutions|equation|答案|算式|解答|解法";
+
+// An output's name ends in one of the first, or has one of the second before one of the third.
+constexpr std::string_view kOutputWords =
+    "prediction|predictions|pred|preds|predict|predicted|generation|generations|generated|response|"
+    "responses|resps|completion|completions|output|outputs|reply|rollout|rollouts|ys";
+constexpr std::string_view kModelWords =
+    "model|llm|gpt|assistant|pred|predicted|generated|gen|extracted|output|response|completion";
+constexpr std::string_view kSpeechWords = "answer|answers|text|texts|expression|solution|equation";
+
+// As the first word of a name.
+constexpr std::string_view kCountWords = "num|n|max|is|has";
+constexpr std::string_view kReferenceWords =
+    "gold|golden|expected|reference|ref|target|targets|true|ground|gt|gts|correct|right|example|"
+    "examples|judge|grader|verifier|tool";
+// As the last.
+constexpr std::string_view kPromptWords =
+    "prompt|prompts|question|problem|puzzle|input|inputs|instruction|instructions|system|query|template";
+// As the whole.
+constexpr std::string_view kRemarkFields =
+    "id|solution|solutions|key|answer key|label|error|参考答案|标准答案|正确答案";
+
+// A result's name has one of the first, and nothing else but some of the second.
+constexpr std::string_view kResultWords =
+    "answer|result|solution|output|label|target|goal|expected|gold|truth|gt|gts|reference|答案|结果";
+constexpr std::string_view kQualifiers = "ground|correct|final|true|right|desired|value|sum";
 // clang-format on
 
-constexpr auto kReferenceNames =
-    std::to_array<std::string_view>({"answer", "expression", "output", "solution", "equation"});
-constexpr auto kIndexNames =
-    std::to_array<std::string_view>({"", "unnamed: 0", "index", "idx", "id"});
-constexpr int kDeepestSuggestion = 3;
-
-bool is_among(Words words, std::string_view word) {
-  return std::ranges::any_of(
-      words, [&](std::string_view each) { return equal_ignoring_case(each, word); });
-}
-
-/// Of `snake_case`, `camelCase` or `Plain words`.
-std::vector<std::string_view> words_of_name(std::string_view name) {
-  const auto is_upper = [&](std::size_t at) { return to_lower(name[at]) != name[at]; };
-  std::vector<std::string_view> words;
-  for (std::size_t begin = 0, end = 0; begin < name.size(); begin = std::max(end, begin + 1)) {
-    for (end = begin; end < name.size() && is_letter(name[end]); ++end) {
-      if (end > begin && is_upper(end) && !is_upper(end - 1)) break;
-    }
-    if (end > begin) words.push_back(name.substr(begin, end - begin));
+/// `target number` for `Target_number:` or `targetNumber`.
+std::string plain_name(std::string_view name) {
+  if (name.ends_with("：")) name.remove_suffix(std::string_view("：").size());
+  name = name.substr(0, name.find_last_not_of(":?* ") + 1);
+  std::string plain;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    const char c = name[at];
+    if (at > 0 && c != to_lower(c) && name[at - 1] >= 'a' && name[at - 1] <= 'z') plain += ' ';
+    plain += c == '_' || c == '-' ? ' ' : to_lower(c);
   }
-  return words;
+  return plain;
 }
 
-/// The path from `value` to a member with a usual name for cards, or nothing.
-std::string path_to_cards(const FieldValue& value, int depth, Scratch& scratch) {
-  std::string path;
-  const FieldValue object = value.opened(scratch);
-  if (depth == 0 || object.type() != FieldValue::Type::object) return path;
-  object.for_each([&](std::string_view name, const FieldValue& member) {
-    if (!path.empty()) return;
-    if (is_among(kCardsNames, name)) {
-      path = name;
-    } else if (const std::string rest = path_to_cards(member, depth - 1, scratch); !rest.empty()) {
-      path.append(name).append(".").append(rest);
-    }
-  });
-  return path;
+// A table that was flattened has names such as `meta.gold answer`.
+std::string_view first_word(std::string_view plain) {
+  plain.remove_prefix(plain.rfind('.') + 1);
+  return plain.substr(0, plain.find(' '));
 }
-
-/// A list of objects that is no chat.
-bool may_hold_rows(const FieldValue& value, Scratch& scratch) {
-  return value.type() == FieldValue::Type::list &&
-         value.member("0", scratch).type() == FieldValue::Type::object &&
-         !value.member("0.role", scratch).exists();
+std::string_view last_word(std::string_view plain) {
+  return plain.substr(plain.find_last_of(" .") + 1);
 }
 
 }  // namespace
 
-bool names_model_output(std::string_view name) {
-  const std::vector<std::string_view> words = words_of_name(name);
-  if (words.empty() || is_among(kNotOutputWords, words[0])) return false;
-  return is_among(kOutputWords, words.back()) ||
-         (is_among(kModelWords, words[0]) && is_among(kSpeechWords, words.back()));
+bool is_listed(std::string_view list, std::string_view item) {
+  if (item.empty() || item.find('|') != std::string_view::npos) return false;
+  for (std::size_t at = 0; (at = list.find(item, at)) != std::string_view::npos; ++at) {
+    const std::size_t end = at + item.size();
+    if ((at == 0 || list[at - 1] == '|') && (end == list.size() || list[end] == '|')) return true;
+  }
+  return false;
 }
 
-bool may_name_reference(std::string_view name) { return is_among(kReferenceNames, name); }
-
-bool names_index(std::string_view name) { return is_among(kIndexNames, name); }
-
-std::optional<Suggestion> suggest_for_cards(const Record& record) {
-  Scratch scratch;
-  std::optional<std::size_t> rows;
-  std::optional<std::size_t> prompt;
-  for (std::size_t i = 0; i < record.values.size(); ++i) {
-    const FieldValue& value = record.values[i];
-    const std::string_view name = record.names[i];
-    if (const std::string path = path_to_cards(value, kDeepestSuggestion, scratch); !path.empty()) {
-      return Suggestion{"cards-field", std::string(name) + '.' + path};
-    }
-    const bool table = name == "data" && std::ranges::count(record.names, "columns") > 0;
-    const bool longest = !rows || value.json().size() > record.values[*rows].json().size();
-    if (longest && (table || may_hold_rows(value, scratch))) rows = i;
-    if (!prompt && is_among(kPromptNames, name)) prompt = i;
-  }
-  if (prompt) return Suggestion{"puzzle-field", std::string(record.names[*prompt])};
-  // A row has lists of objects too, but it also has something that tells it from the others.
-  if (rows && std::ranges::none_of(record.names, names_index)) {
-    return Suggestion{"rows", std::string(record.names[*rows])};
+std::optional<Standing> standing_of(Role role, std::string_view name) {
+  const std::string plain = plain_name(name);
+  for (const RoleNames& each : kRoleNames) {
+    if (each.role == role && is_listed(each.names, plain)) return each.standing;
   }
   return std::nullopt;
+}
+
+bool is_usual_name(Role role, std::string_view name) { return standing_of(role, name).has_value(); }
+
+bool may_name_reference(std::string_view name) {
+  return is_listed(kReferenceFields, plain_name(name));
+}
+
+bool names_model_output(std::string_view name) {
+  const std::string plain = plain_name(name);
+  const std::string_view first = first_word(plain);
+  if (is_listed(kCountWords, first) || is_listed(kReferenceWords, first)) return false;
+  return is_listed(kOutputWords, last_word(plain)) ||
+         (is_listed(kModelWords, first) && is_listed(kSpeechWords, last_word(plain)));
+}
+
+bool explains_arithmetic(std::string_view name) {
+  const std::string plain = plain_name(name);
+  return is_listed(kReferenceWords, first_word(plain)) ||
+         is_listed(kPromptWords, last_word(plain)) || is_listed(kRemarkFields, plain) ||
+         is_usual_name(Role::prompt, name) || is_usual_name(Role::reasoning, name);
+}
+
+bool names_result(std::string_view name) {
+  name.remove_prefix(name.rfind('.') + 1);
+  const std::string plain = plain_name(name);
+  bool has_result = false;
+  for (std::string_view rest = plain; !rest.empty();) {
+    const std::string_view word = first_word(rest);
+    if (is_listed(kResultWords, word)) {
+      has_result = true;
+    } else if (!is_listed(kQualifiers, word)) {
+      return is_usual_name(Role::target, name);
+    }
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+  }
+  return has_result;
+}
+
+bool names_index(std::string_view name) {
+  return name.empty() || is_listed("unnamed: 0|index|idx|id", plain_name(name));
+}
+
+std::vector<std::string> quoted_names(std::span<const std::string> names) {
+  std::vector<std::string> quoted;
+  for (const std::string& name : names.first(std::min(names.size(), kMostNamesListed))) {
+    quoted.push_back(quote(name));
+  }
+  if (names.size() > kMostNamesListed) quoted.emplace_back(kEllipsis);
+  if (names.empty()) quoted.emplace_back("{}");
+  return quoted;
 }
 
 }  // namespace make24

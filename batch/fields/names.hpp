@@ -1,39 +1,54 @@
-// The names that files give to their fields, and what to suggest where none of them is found.
+// The names that files give to their fields. Letter case does not count, nor does `_` against a
+// space, nor a colon at the end.
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-
-#include "batch/fields/record.hpp"
+#include <vector>
 
 namespace make24 {
 
-inline constexpr auto kCardsNames =
-    std::to_array<std::string_view>({"cards", "nums", "numbers", "hand", "puzzle"});
-inline constexpr auto kTargetNames = std::to_array<std::string_view>({"target"});
-inline constexpr auto kAnswerNames =
-    std::to_array<std::string_view>({"answer", "expression", "completion", "response", "output"});
-/// Where a pattern looks for the puzzle.
-inline constexpr auto kPromptNames =
-    std::to_array<std::string_view>({"prompt", "question", "input", "problem", "puzzle"});
+enum class Role : std::uint8_t {
+  cards,
+  target,
+  answer,
+  puzzle_text,
+  prompt,
+  reasoning,
+  stop_reason
+};
 
-/// `prediction`, `raw_model_output` or `generated_text`, but not `expected_output`.
-bool names_model_output(std::string_view name);
+/// Of the names that a row has for one role, the first in this order counts.
+enum class Standing : std::uint8_t {
+  preferred,  ///< `Your answer`, beside which `Answer` is the key
+  usual,
+  spare,  ///< `num` or `goal`, which may also mean something else
+  last,   ///< `Question` or `Solution`, which do in a data set
+};
 
-/// Whether data sets also keep their own solution under this one of `kAnswerNames`.
+/// `list` has a `|` between its items.
+bool is_listed(std::string_view list, std::string_view item);
+
+/// Nothing if it is no name for that role.
+std::optional<Standing> standing_of(Role role, std::string_view name);
+bool is_usual_name(Role role, std::string_view name);
+
+/// `answer` or `output`, where data sets also keep their own solution.
 bool may_name_reference(std::string_view name);
-
+/// `prediction` or `generated_text`, but not `expected_output`.
+bool names_model_output(std::string_view name);
+/// `system_prompt` or `gold_answer`, whose arithmetic is not the answer to be judged.
+bool explains_arithmetic(std::string_view name);
+/// `answer` or `ground_truth`, where data sets of sums keep the number to be made.
+bool names_result(std::string_view name);
 /// Whether a table's first column is likely to number its rows.
 bool names_index(std::string_view name);
 
-struct Suggestion {
-  std::string_view option;
-  std::string value;
-};
-
-/// For a record that has none of `kCardsNames`: a path to them, to its rows, or to its prompt.
-std::optional<Suggestion> suggest_for_cards(const Record& record);
+inline constexpr std::size_t kMostNamesListed = 12;
+/// For a message, cut short if there are many.
+std::vector<std::string> quoted_names(std::span<const std::string> names);
 
 }  // namespace make24

@@ -1,10 +1,9 @@
 #include "batch/fields/samples.hpp"
 
 #include <algorithm>
-#include <cassert>
-#include <initializer_list>
 #include <vector>
 
+#include "batch/fields/names.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "verify/extract/chat.hpp"
@@ -16,13 +15,6 @@ namespace {
 /// Each level reads its text once more.
 constexpr int kDeepestList = 8;
 constexpr std::size_t kLongestStep = 200;
-/// A shorter text that ends in a word is just a short reply.
-constexpr std::size_t kShortestCutText = 200;
-
-bool is_any_of(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(
-      words, [&](std::string_view word) { return equal_ignoring_case(text, word); });
-}
 
 class ChatField final : public ChatValue {
  public:
@@ -83,38 +75,43 @@ bool are_steps(const std::vector<FieldValue>& items, std::size_t cards) {
   return chained;
 }
 
-/// A list's text if it is one answer.
-std::optional<std::string> as_one_answer(const FieldValue& list, std::size_t cards) {
+void visit_answers(const FieldValue& value, std::size_t cards, int depth, std::uint64_t& samples,
+                   const AnswerVisitor& visit) {
+  const auto visit_one = [&](std::string_view text, OutputFacts facts = {}) {
+    visit(text, depth == 0 ? 0 : ++samples, facts);
+  };
+  std::string text;
+  if (value.type() == FieldValue::Type::text || depth > kDeepestList) {
+    return visit_one(value.text(text));
+  }
   std::vector<FieldValue> first_items;
   bool has_objects = false;
-  list.for_each([&](std::string_view /*name*/, const FieldValue& item) {
-    if (first_items.size() <= cards) first_items.push_back(item);
-    has_objects |= item.type() == FieldValue::Type::object;
-  });
-  std::string text;
-  if (has_objects && !list.is_gathered() && is_chat(ChatField(list))) {
-    append_reply(text, ChatField(list));
+  if (value.type() == FieldValue::Type::list) {
+    value.for_each([&](std::string_view /*name*/, const FieldValue& item) {
+      if (first_items.size() <= cards) first_items.push_back(item);
+      has_objects |= item.type() == FieldValue::Type::object;
+    });
+  }
+  if (first_items.empty() || (has_objects && is_one_chat(value))) {
+    const OutputFacts facts = append_reply(text, ChatField(value));
+    visit_one(text, facts);
   } else if (are_steps(first_items, cards)) {
     std::string storage;
     for (const FieldValue& step : first_items) text.append(step.text(storage)) += '\n';
-  } else if (!first_items.empty()) {
-    return std::nullopt;
+    visit_one(text);
+  } else {
+    value.for_each([&](std::string_view /*name*/, const FieldValue& item) {
+      visit_answers(item, cards, depth + 1, samples, visit);
+    });
   }
-  return text;
 }
 
-void visit_samples(const FieldValue& list, std::size_t cards, int depth, std::uint64_t& sample,
-                   const AnswerVisitor& visit) {
-  std::string storage;
+void append_items(const FieldValue& list, std::vector<FieldValue>& items, int depth) {
   list.for_each([&](std::string_view /*name*/, const FieldValue& item) {
-    if (item.type() != FieldValue::Type::list) {
-      visit(answer_text(item, storage), ++sample);
-    } else if (depth == kDeepestList) {
-      visit(item.json(), ++sample);
-    } else if (const std::optional<std::string> text = as_one_answer(item, cards)) {
-      visit(*text, ++sample);
+    if (item.type() == FieldValue::Type::list && depth < kDeepestList) {
+      append_items(item, items, depth + 1);
     } else {
-      visit_samples(item, cards, depth + 1, sample, visit);
+      items.push_back(item);
     }
   });
 }
@@ -129,36 +126,51 @@ void append_prompt(std::string& out, const FieldValue& value, int depth) {
   }
 }
 
-std::string without_spaces(std::string_view text) {
-  std::string kept(text);
-  std::erase_if(kept, is_space);
-  return kept;
-}
-
-/// Whatever their spaces. Only the start of `part` is looked for, which keeps the search linear.
-bool holds_text(std::string_view whole, std::string_view part) {
-  part = part.substr(0, kLongestStep);
-  return whole.find(part) != std::string_view::npos ||
-         without_spaces(whole).find(without_spaces(part)) != std::string::npos;
-}
-
-bool is_only_a_number(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789.", 1) == std::string_view::npos &&
-         is_digit(text.back());
-}
-
-bool is_left_open(std::string_view text, std::string_view opener, std::string_view closer) {
-  const std::size_t at = text.find(opener);
-  return at != std::string_view::npos && text.find(closer, at) == std::string_view::npos;
-}
-
 }  // namespace
 
-void for_each_answer(const FieldValue& list, std::size_t cards, const AnswerVisitor& visit) {
-  assert(list.type() == FieldValue::Type::list);
-  if (const std::optional<std::string> text = as_one_answer(list, cards)) return visit(*text, 0);
-  std::uint64_t sample = 0;
-  visit_samples(list, cards, 0, sample, visit);
+FieldValue open_answer(const FieldValue& answer, Scratch& scratch) {
+  if (answer.type() != FieldValue::Type::text) return answer;
+  const FieldValue opened = answer.opened(scratch);
+  if (opened.type() == FieldValue::Type::list) {
+    // Only strings and objects are samples: `[4, 6]` is somebody's brackets.
+    return opened.json().find('"') != std::string_view::npos ? opened : answer;
+  }
+  if (opened.type() != FieldValue::Type::object) return answer;
+  // An object of another shape is what the model wrote.
+  bool is_message = false;
+  opened.for_each([&](std::string_view name, const FieldValue& /*member*/) {
+    is_message |= is_listed("role|messages|choices|candidates", name);
+  });
+  return is_message ? opened : answer;
+}
+
+bool is_damaged_list(const FieldValue& answer) {
+  if (answer.type() != FieldValue::Type::text || !answer.json().empty()) return false;
+  std::string unused;
+  const std::string_view text = answer.text(unused);
+  return text.starts_with("['") || text.starts_with("[{'") || text.starts_with("[['");
+}
+
+void for_each_answer(const FieldValue& answer, std::size_t cards, const AnswerVisitor& visit) {
+  std::uint64_t samples = 0;
+  visit_answers(answer, cards, 0, samples, visit);
+}
+
+void BySample::assign(const FieldValue& field) {
+  const bool is_list = field.type() == FieldValue::Type::list;
+  for_all_ = is_list ? FieldValue() : field;
+  items_.clear();
+  if (is_list) append_items(field, items_, 0);
+}
+
+FieldValue BySample::at(std::uint64_t sample) const {
+  const auto position = static_cast<std::size_t>(std::max<std::uint64_t>(sample, 1) - 1);
+  return position < items_.size() ? items_[position] : for_all_;
+}
+
+bool is_one_chat(const FieldValue& value) {
+  return value.type() == FieldValue::Type::list && !value.is_gathered() &&
+         is_chat(ChatField(value));
 }
 
 std::string_view answer_text(const FieldValue& answer, std::string& storage) {
@@ -175,46 +187,15 @@ std::string_view prompt_text(const FieldValue& prompt, std::string& storage) {
   return storage;
 }
 
-OutputRole compare_output(const FieldValue& output, const FieldValue& answer) {
-  if (output.type() != FieldValue::Type::text && !output.has_items()) return OutputRole::none;
-  std::string storage;
-  const std::string_view written = trim(answer_text(output, storage));
-  if (is_only_a_number(written) || (written.empty() && output.has_items()) ||
-      (written.size() < kLongestStep && read_label(FieldValue::of_text(written)).has_value())) {
-    return OutputRole::none;
-  }
-  Scratch scratch;
-  const bool several = answer.type() == FieldValue::Type::list;
-  const std::string_view given =
-      trim(answer_text(several ? answer.member("0", scratch) : answer, scratch.add()));
-  // The other way round: a checker has noted what it found in a long text, or that it found
-  // nothing.
-  if (written.size() < given.size() && std::ranges::any_of(given, is_letter) &&
-      (std::ranges::none_of(written, is_digit) || holds_text(given, written))) {
-    return OutputRole::same_answer;
-  }
-  return !is_only_a_number(given) && holds_text(written, given) ? OutputRole::same_answer
-                                                                : OutputRole::other_answer;
-}
-
-bool looks_cut_off(std::string_view text) {
-  if (text.find('<') != std::string_view::npos) {
-    if (is_left_open(text, "<think>", "</think>") || is_left_open(text, "<answer>", "</answer>")) {
-      return true;
-    }
-    if (text.find("</answer>") != std::string_view::npos) return false;
-  }
-  text = trim(text);
-  return text.size() >= kShortestCutText &&
-         (is_letter(text.back()) ||
-          std::string_view(",:=+-/(").find(text.back()) != std::string_view::npos);
-}
+bool prompt_opens_reasoning(const FieldValue& prompt) { return opens_reasoning(ChatField(prompt)); }
 
 std::optional<bool> read_label(const FieldValue& label) {
+  if (label.is_blank()) return std::nullopt;
   std::string storage;
   const std::string_view text = trim(label.text(storage));
-  if (is_any_of(text, {"true", "yes", "y", "correct", "right", "pass"})) return true;
-  if (is_any_of(text, {"false", "no", "n", "incorrect", "wrong", "fail"}) ||
+  const std::string word = lower_case(text);
+  if (is_listed("true|yes|y|correct|right|pass", word)) return true;
+  if (is_listed("false|no|n|incorrect|wrong|fail", word) ||
       std::ranges::find(kVerdictNames, text) != kVerdictNames.end()) {
     return false;
   }

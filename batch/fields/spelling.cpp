@@ -82,6 +82,17 @@ bool starts_formula(std::string_view text) {
   return !text.empty() && std::string_view("=+-@").find(text[0]) != std::string_view::npos;
 }
 
+std::string without_inner_guards(std::string_view cell) {
+  std::string text;
+  for (std::size_t at = 0; at < cell.size(); ++at) {
+    const bool is_guard = cell[at] == '\'' && at > 0 &&
+                          (cell[at - 1] == ';' || cell[at - 1] == '\n') &&
+                          starts_formula(trim(cell.substr(at + 1)));
+    if (!is_guard) text += cell[at];
+  }
+  return text;
+}
+
 std::string_view without_formula_marks(std::string_view cell) {
   if (cell.starts_with('\'') && starts_formula(cell.substr(1))) cell.remove_prefix(1);
   if (!cell.starts_with('=')) return cell;

@@ -19,6 +19,9 @@ std::string respell_cell(std::string_view cell, DecimalMark mark, bool point_is_
 /// Whether a spreadsheet would run the text.
 bool starts_formula(std::string_view text);
 
+/// A cell of our own results, without the `'` that guards a formula after a `;` or a line break.
+std::string without_inner_guards(std::string_view cell);
+
 /// A cell without what makes it a formula, `=1+2`, or keeps it from being one, `'=1+2` and `="3"`.
 std::string_view without_formula_marks(std::string_view cell);
 

@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
-#include "batch/fields/field_map.hpp"
+#include "batch/fields/layout.hpp"
 
 namespace make24 {
 
@@ -31,7 +32,7 @@ struct FaultyHeader {
 class HeaderTest {
  public:
   /// `options` must outlive this.
-  explicit HeaderTest(const ReadOptions& options) : options_(options), map_(options) {}
+  explicit HeaderTest(const ReadOptions& options) : options_(options) {}
 
   /// Nothing if these names are a header.
   std::optional<FaultyHeader> fault_of(std::span<const std::string> names);
@@ -41,7 +42,7 @@ class HeaderTest {
 
  private:
   const ReadOptions& options_;
-  FieldMap map_;
+  std::vector<std::size_t> card_columns_;
 };
 
 }  // namespace make24

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "batch/fields/field_map.hpp"
+#include "batch/fields/names.hpp"
 #include "batch/fields/path.hpp"
 #include "batch/formats/json_lines.hpp"
 #include "batch/messages.hpp"

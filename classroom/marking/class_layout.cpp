@@ -4,7 +4,7 @@
 #include <cassert>
 #include <map>
 
-#include "batch/fields/field_map.hpp"
+#include "batch/fields/names.hpp"
 #include "batch/messages.hpp"
 #include "classroom/marking/headings.hpp"
 #include "classroom/marking/messages.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "batch/fields/cards.hpp"
-#include "batch/fields/field_map.hpp"
+#include "batch/fields/names.hpp"
 #include "batch/fields/samples.hpp"
 #include "batch/fields/sheet_cells.hpp"
 #include "batch/fields/spelling.hpp"
@@ -145,13 +145,13 @@ class ClassReader {
     } catch (const InputError& error) {
       answer.refusal = {Verdict::syntax_error, error.message()};
     }
-    const auto add_try = [&](std::string_view text, std::uint64_t /*sample*/) {
+    const auto add_try = [&](std::string_view text, std::uint64_t /*sample*/, OutputFacts) {
       answers.emplace_back(answer).text = trim(without_formula_marks(text));
     };
     if (cell.type() == FieldValue::Type::list && !answer.refusal) {
       for_each_answer(cell, answer.exercise->puzzle.cards.size(), add_try);
     } else {
-      add_try(answer_text(cell, storage), 0);
+      add_try(answer_text(cell, storage), 0, {});
     }
   }
 

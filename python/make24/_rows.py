@@ -108,8 +108,24 @@ def _frame_rows(frame: Any, choose: _Choose) -> Iterator[Any]:
 def _batch_rows(batches: Iterable[Any], choose: _Choose) -> Iterator[Any]:
     for batch in batches:
         needed = batch.select(_needed(batch.schema.names, choose))
+        json_columns = [
+            field.name
+            for field in needed.schema
+            if getattr(field.type, "extension_name", None) == "arrow.json"
+        ]
         for start in range(0, needed.num_rows, _BATCH_ROWS):
-            yield from needed.slice(start, _BATCH_ROWS).to_pylist()
+            for row in needed.slice(start, _BATCH_ROWS).to_pylist():
+                for name in json_columns:
+                    row[name] = _parse_cell(row[name], name)
+                yield row
+
+
+def _parse_cell(text: str | None, column: str) -> Any:
+    """A decimal stays exact, as text."""
+    try:
+        return None if text is None else json.loads(text, parse_float=str)
+    except (ValueError, RecursionError) as error:
+        raise UnreadableError(f"the column {column!r} has bad JSON: {error}") from error
 
 
 def _plain(value: Any) -> Any:

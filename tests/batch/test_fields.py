@@ -18,55 +18,6 @@ def summary(verify, content, *flags):
 
 
 @pytest.mark.parametrize(
-    "other",
-    [
-        {"prediction": "<answer>2+5+7</answer>"},
-        {"model_output": ""},
-        {"generatedText": "I cannot."},
-        {"responses": ["2+5+7", "7-5-2"]},
-        {"llm answer": [{"role": "assistant", "content": "2+5+7"}]},
-    ],
-)
-def test_a_reference_beside_an_output_is_not_scored_unasked(verify, other):
-    run = verify(lines(GOLD | other))
-    assert (run.verdicts, run.status, "the answer from" in run.err) == (["bad_row"], 2, False)
-    assert f"'{next(iter(other))}'" in run.out
-    assert verify(lines(GOLD | other), "--answer-field", "answer").verdicts == ["correct"]
-
-
-def test_a_table_is_asked_about_too(verify):
-    assert verify("cards,answer,pred\n4 6,4*6,4+6\n").verdicts == ["bad_row"]
-
-
-@pytest.mark.parametrize(
-    "other",
-    [
-        {"prediction": 17},
-        {"prediction": None},
-        {"pred": "correct"},
-        {"expected_output": "7+5*2"},
-        {"solution": "7+5*2", "prompt": "as in <answer>1+2</answer>", "model": "small"},
-        {"generation_config": {"text": "x"}, "completion_tokens": "9 or so"},
-    ],
-)
-def test_other_fields_raise_no_question(verify, other):
-    run = verify(lines(GOLD | other))
-    assert (run.verdicts, "not judged" in run.err) == (["correct"], False)
-
-
-def test_an_answer_that_was_taken_from_the_output_is_scored_with_a_note(verify):
-    run = verify(lines(GOLD | {"raw_output": "So <answer>2 * 5 + 7</answer>"}))
-    assert (run.verdicts, run.status) == (["correct"], 0)
-    assert "'raw_output' looks like a model's output" in run.err
-
-
-@pytest.mark.parametrize("found", ["4 * 6", "", "[INVALID]"])
-def test_what_a_checker_found_in_the_output_raises_no_question(verify, found):
-    row = {"cards": [4, 6], "output": "<answer>4*6</answer>", "pred": found}
-    assert verify(lines(row)).verdicts == ["correct"]
-
-
-@pytest.mark.parametrize(
     ("row", "path"),
     [
         ({"gts": PUZZLE}, "gts.numbers"),
@@ -90,7 +41,7 @@ def test_a_path_goes_into_a_cell(verify):
 
 
 def test_a_default_target_is_told(verify):
-    rows = lines(GOLD, {"cards": [4, 6], "answer": "4*6"})
+    rows = lines({"cards": [4, 6], "answer": "4*6"}, GOLD)
     assert "1 row has no target, so 24 was used" in verify(rows).err
     assert "no target" not in verify(rows, "--target", "24").err
     assert "no target" not in verify("4*6", "--cards", "4 6 -> 24").err
@@ -148,12 +99,8 @@ def test_pass_at_k_counts_a_bad_row_as_unsolved(verify):
 def test_a_fault_that_every_row_shares_is_said_once(verify, row, advice):
     content = lines(row) * 3000 if isinstance(row, dict) else json.dumps([row] * 3000)
     for threads in ("1", "3"):
-        run = verify(content, "--threads", threads, style="")
-        assert (run.status, run.out.count("\n"), (run.out + run.err).count(advice)) == (2, 1, 1)
-        assert "2,999 more rows" in run.err
-    run = verify(content)
-    assert (len(run.results), run.err.count(advice)) == (3000, 1)
-    assert verify(content, style="--all").out.count("\n") == 3000
+        run = verify(content, "--threads", threads)
+        assert (run.status, run.out, run.err.count(advice)) == (2, "", 1)
 
 
 def test_faults_among_good_rows_are_each_listed(verify):
@@ -162,10 +109,12 @@ def test_faults_among_good_rows_are_each_listed(verify):
 
 
 def test_many_outputs_that_are_cut_off_are_told(verify):
-    texts = ["<think>4 + 6 is 10, so", "<answer>4 *", "Let me think about " * 20, "4*6", "4+6"]
+    texts = ["<think>4 + 6 is 10, so", "<answer>4 *", "4*6", "4+6"]
     rows = [{"cards": [4, 6], "answer": text} for text in texts]
-    assert "3 of 5 outputs look cut off" in verify(lines(*rows)).err
-    assert "cut off" not in verify(lines(*rows[2:])).err
+    for row in rows[:2]:
+        row["finish_reason"] = "length"
+    assert "2 of 4 outputs look cut off" in verify(lines(*rows)).err
+    assert "cut off" not in verify(lines(*rows[1:])).err
 
 
 @pytest.mark.parametrize(
