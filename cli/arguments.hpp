@@ -40,12 +40,6 @@ class Arguments {
   void note(const Message& message) const;
   /// Says the request's notes, and forgets them.
   void say_notes(Request& request) const;
-  /// If any of `options` was given, says why it does nothing. The list of them is `why`'s value.
-  template <Enumeration Kind>
-  void note_unused(std::vector<std::string_view> options, Kind why) const {
-    std::erase_if(options, [&](std::string_view name) { return !has(name); });
-    if (!options.empty()) note({why, options});
-  }
 
  private:
   [[nodiscard]] const Option* find_option(std::string_view word) const;

@@ -1,5 +1,5 @@
 // make24 check
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -49,6 +49,7 @@ Exit run_check(const Arguments& arguments, Output& output) {
   if (!cards && !request.game.only_hand()) throw InputError(Usage::no_hand);
   if (arguments.operands().empty()) throw InputError(Usage::no_answer);
   const CheckJob job = check_job(request, cards ? request.read_hand(*cards) : request.only_hand());
+  if (arguments.has("json")) request.note_unused({"style", "keep-tree"}, Unused::with_json);
   arguments.say_notes(request);
   std::string answer = arguments.joined_operands();
   if (answer == "-") answer = read_standard_input();
@@ -56,7 +57,6 @@ Exit run_check(const Arguments& arguments, Output& output) {
   const bool traces = arguments.has("trace");
   const auto [judgement, steps] = traces ? run_trace(job, answer) : Trace{run(job, answer)};
   if (arguments.has("json")) {
-    arguments.note_unused({"style", "keep-tree"}, Unused::with_json);
     std::string line;
     JsonObject object(line);
     object.judgement(judgement, request.voice);

@@ -1,5 +1,5 @@
 // make24 eval and make24 fmt, which differ only in what they print of an expression.
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "api/expression.hpp"
 #include "api/wording/explain.hpp"
@@ -64,10 +64,10 @@ class Calculator {
 
 template <Shown What>
 Exit run_eval(const Arguments& arguments, Output& output) {
-  const Request request = arguments.request();
+  Request request = arguments.request();
   const Rules& rules = request.game.rules;
-  arguments.note_unused(dealing_options({"target", "targets", "use", "keep-order"}),
-                        Unused::no_hand);
+  request.note_unused(dealing_options({"target", "targets", "use", "keep-order"}), Unused::no_hand);
+  arguments.say_notes(request);
   Calculator calculator(What, request, arguments.has("json"), output);
   if (!arguments.operands().empty() && arguments.joined_operands() != "-") {
     return calculator.answer(calculate(arguments.joined_operands(), rules), "make24") ? Exit::yes

@@ -1,8 +1,8 @@
 #include "cli/help.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
+#include "api/wording/say.hpp"
 #include "repl/terminal/wrap.hpp"
 
 namespace make24 {
@@ -33,7 +33,7 @@ std::string example_rows(const Example& example) {
 std::string describe_choices(const Option& option) {
   if (option.choices.empty()) return {};
   return fmt::format("{} of: {}", option.value_name == "LIST" ? "Any" : "One",
-                     fmt::join(option.choices, ", "));
+                     say({Phrase::verbatim, option.choices}));
 }
 
 std::string program_help(std::span<const Command> commands) {

@@ -1,7 +1,5 @@
 #include "cli/solve_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "api/wording/say.hpp"

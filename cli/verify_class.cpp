@@ -1,6 +1,6 @@
 #include "cli/verify_class.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "api/files/marks/marks_wording.hpp"
 #include "api/files/results/wording.hpp"
@@ -18,11 +18,7 @@ constexpr std::size_t kLongestUnreadShown = 200;
 
 std::string headed_table(std::span<const Cells> rows, std::string_view alignment,
                          const Terminal& terminal) {
-  std::vector<std::string> lines = align_columns(rows, alignment);
-  lines[0] = terminal.paint(Colour::bold, lines[0]);
-  std::string text;
-  for (const std::string& line : lines) text += line + '\n';
-  return text + '\n';
+  return draw_table(rows, alignment, terminal) + '\n';
 }
 
 std::string painted_mark(const ClassAnswer* answer, const Terminal& terminal) {

@@ -40,10 +40,7 @@ std::string describe_verdicts(const Tally& tally, const Terminal& terminal) {
 
 std::string describe_table(const ScoreTable& table, std::string_view alignment,
                            const Terminal& terminal, Voice voice) {
-  std::vector<std::string> lines = align_columns(table.rows, alignment);
-  lines[0] = terminal.paint(Colour::bold, lines[0]);
-  std::string text = "\n";
-  for (const std::string& line : lines) text += line + '\n';
+  std::string text = '\n' + draw_table(table.rows, alignment, terminal);
   for (const Message& note : table.notes) text += say(note, voice) + '\n';
   return text;
 }

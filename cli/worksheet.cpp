@@ -25,8 +25,8 @@ WorksheetRequest read_worksheet_command(const Arguments& arguments, Request& req
   if (looks_like_code(hand) && !arguments.has("code"))
     given.emplace_back("code", std::exchange(hand, ""));
   WorksheetRequest asked = read_worksheet_request(request, given, hand);
+  if (!hand.empty()) request.note_unused(dealing_options(), Unused::hand_is_given);
   arguments.say_notes(request);
-  if (!hand.empty()) arguments.note_unused(dealing_options(), Unused::hand_is_given);
   return asked;
 }
 

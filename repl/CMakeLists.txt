@@ -1,4 +1,4 @@
-make24_component(repl USES api terminal)
-make24_optimise_lightly(repl)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-add_subdirectory(terminal)
+make24_component(repl USES api PRIVATE PkgConfig::libedit PkgConfig::utf8proc)
+make24_optimise_lightly(repl)

@@ -22,6 +22,9 @@ constexpr auto kGameCommands = std::to_array<std::string_view>(
 
 }  // namespace
 
+MatchSession::MatchSession(Match match, Options options)
+    : match_(std::move(match)), options_(options) {}
+
 RoundStart MatchSession::start_round() {
   round_.emplace(Round{{Board(match_.puzzle(), options_.rules), match_.players().size()}});
   RoundStart start{match_.results().size() + 1, match_.rounds(), match_.puzzle(),

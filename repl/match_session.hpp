@@ -21,7 +21,7 @@ class MatchSession {
     bool attended = false;  ///< people type the lines, and no program
   };
 
-  MatchSession(Match match, Options options) : match_(std::move(match)), options_(options) {}
+  MatchSession(Match match, Options options);
 
   [[nodiscard]] bool goes_on() const { return match_.goes_on(); }
   RoundStart start_round();

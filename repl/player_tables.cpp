@@ -4,6 +4,9 @@
 
 namespace make24 {
 
+PlayerTables::PlayerTables(const Board& dealt, std::size_t players)
+    : boards_(players + 1, dealt), in_use_(players) {}
+
 std::optional<std::size_t> PlayerTables::owner() const {
   return in_use_ + 1 < boards_.size() ? std::optional(in_use_) : std::nullopt;
 }

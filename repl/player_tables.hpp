@@ -12,8 +12,7 @@ namespace make24 {
 /// A line with no name goes to the board in use. At first that is a spare one, which is nobody's.
 class PlayerTables {
  public:
-  PlayerTables(const Board& dealt, std::size_t players)
-      : boards_(players + 1, dealt), in_use_(players) {}
+  PlayerTables(const Board& dealt, std::size_t players);
 
   [[nodiscard]] Board& in_use() { return boards_[in_use_]; }
   /// Whose board is in use.

@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -85,12 +84,13 @@ class EventFields {
 
   void write(const Standings& standings) {
     const auto describe = [](JsonObject& row, const Score& score) {
-      std::vector<std::string> times(score.times.size());
-      std::ranges::transform(score.times, times.begin(), json_seconds);
+      std::string times;
+      for (const Seconds time : score.times)
+        times += (times.empty() ? "" : ",") + json_seconds(time);
       row.text("player", score.player)
           .count("points", score.points)
           .count("won", score.times.size())
-          .raw("seconds", fmt::format("[{}]", fmt::join(times, ",")));
+          .raw("seconds", '[' + times + ']');
     };
     object_.text("kind", "scores")
         .boolean("final", standings.game_over)

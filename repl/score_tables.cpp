@@ -50,11 +50,7 @@ std::string draw_rows(const Rows& rows, std::string_view alignment, const Termin
     Cells& said = cells.emplace_back();
     for (const Message& cell : row) said.push_back(printable(say(cell, voice), !terminal.unicode));
   }
-  std::string out;
-  for (const std::string& line : align_columns(cells, alignment)) {
-    out += "  " + (out.empty() ? terminal.paint(Colour::dim, line) : line) + '\n';
-  }
-  return out;
+  return draw_table(cells, alignment, terminal, Colour::dim, "  ");
 }
 
 }  // namespace

@@ -29,4 +29,14 @@ std::vector<std::string> align_columns(std::span<const Cells> rows, std::string_
   return lines;
 }
 
+std::string draw_table(std::span<const Cells> rows, std::string_view alignment,
+                       const Terminal& terminal, Colour heading, std::string_view indent) {
+  std::string text;
+  for (const std::string& line : align_columns(rows, alignment)) {
+    const bool is_heading = text.empty();
+    text.append(indent).append(is_heading ? terminal.paint(heading, line) : line) += '\n';
+  }
+  return text;
+}
+
 }  // namespace make24

@@ -1,6 +1,6 @@
 #include "repl/terminal/draw_cards.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,6 @@
 // libedit edits the line. Keys come to it from a Keyboard, which lets a deadline or a signal be
 // turned into a key: Enter to leave the line, or one of two private keys to redraw or clear it.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 #include <histedit.h>
 #include <utf8proc.h>
 
@@ -213,7 +212,7 @@ class LineEditor : public LineSource {
       el_insertstr(editor_.get(), shared.c_str() + begun);
       return CC_REFRESH;
     }
-    const std::string list = fmt::format("{}", fmt::join(words, ", "));
+    const std::string list = say({Phrase::verbatim, words});
     std::fputs(('\n' + Terminal::of_stdout().wrapped("", list, 2)).c_str(), stdout);
     return CC_REDISPLAY;
   }

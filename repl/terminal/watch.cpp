@@ -1,6 +1,6 @@
 #include "repl/terminal/watch.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <atomic>
