@@ -153,7 +153,7 @@ export function Round(props: Props): JSX.Element {
             {...{ line, operators, extras }}
             numbers={values}
             onChange={setLine}
-            onEnter={() => play({ line })}
+            onEnter={(typed) => play({ line: typed })}
             onLeave={() => setTyping(false)}
           />
         ) : (

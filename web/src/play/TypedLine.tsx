@@ -11,7 +11,7 @@ interface Props {
   operators: Operator[];
   extras: Extra[];
   onChange: (line: string) => void;
-  onEnter: () => void;
+  onEnter: (line: string) => void;
   onLeave: () => void;
 }
 
@@ -26,7 +26,8 @@ export function TypedLine(props: Props): JSX.Element {
       class="typing"
       onSubmit={(event) => {
         event.preventDefault();
-        if (line.trim()) onEnter();
+        const typed = field.current?.value; // `line` may be a key behind
+        if (typed?.trim()) onEnter(typed);
       }}
     >
       <input
