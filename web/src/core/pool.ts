@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import type { Language, Method, Request } from "#core";
 import wasmUrl from "../../generated/make24.wasm?url";
 import type { Answer, Job } from "./worker";
-import CoreWorker from "./worker?worker&inline";
 
 /** A call that is no longer wanted gets this long to end, which is cheaper than a new worker. */
 const GRACE_MS = 150;
@@ -18,15 +17,20 @@ async function compile(): Promise<WebAssembly.Module> {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-const compiled = compile();
 const idle: Worker[] = [];
 
-/** Until it is false, every call waits. */
+/** The workers' script comes beside the core, so that the first hand waits for neither. */
+async function loadWorkers(): Promise<new () => Worker> {
+  const { default: CoreWorker } = await import("./worker?worker&inline");
+  idle.push(new CoreWorker());
+  return CoreWorker;
+}
+
+const loaded = Promise.all([compile(), loadWorkers()]);
+
+/** Until it is false, every call waits. If loading fails, each call says so. */
 export const loadingCore = signal(true);
-compiled.then(
-  () => (loadingCore.value = false),
-  () => (loadingCore.value = false), // each call reports the failure
-);
+void Promise.allSettled([loaded]).then(() => (loadingCore.value = false));
 
 /** Starts a call, and returns the function that stops it. */
 export function start<M extends Method>(
@@ -35,8 +39,8 @@ export function start<M extends Method>(
   language: Language,
   listen: (answer: Answer<M>) => void,
 ): () => void {
-  const worker = idle.pop() ?? new CoreWorker();
-  const began = performance.now();
+  let worker: Worker | undefined;
+  let began = 0;
   let state: "running" | "unwanted" | "ended" = "running";
 
   function receive(answer: Answer<M>): void {
@@ -44,26 +48,31 @@ export function start<M extends Method>(
     const wanted = state === "running";
     if (!("done" in answer || "partial" in answer)) {
       state = "ended";
-      if ("crash" in answer || performance.now() - began > LONG_CALL_MS) worker.terminate();
-      else idle.push(worker);
+      if ("crash" in answer || performance.now() - began > LONG_CALL_MS) worker?.terminate();
+      else if (worker) idle.push(worker);
     }
     if (wanted) listen(answer);
   }
 
-  worker.onmessage = ({ data }: MessageEvent<Answer<M>>) => receive(data);
-  worker.onerror = (event) => receive({ crash: event.message });
-  const sent = compiled
-    .then((wasm) => worker.postMessage({ wasm, method, request, language } satisfies Job<M>))
+  loaded
+    .then(([wasm, CoreWorker]) => {
+      if (state !== "running") return;
+      began = performance.now();
+      worker = idle.pop() ?? new CoreWorker();
+      worker.onmessage = ({ data }: MessageEvent<Answer<M>>) => receive(data);
+      worker.onerror = (event) => receive({ crash: event.message });
+      worker.postMessage({ wasm, method, request, language } satisfies Job<M>);
+    })
     .catch((error: unknown) => receive({ crash: String(error) }));
 
   function end(): void {
     if (state === "ended") return;
     state = "ended";
-    worker.terminate();
+    worker?.terminate();
   }
   return () => {
     if (state !== "running") return;
     state = "unwanted";
-    void sent.then(() => setTimeout(end, GRACE_MS));
+    setTimeout(end, GRACE_MS);
   };
 }
