@@ -59,6 +59,8 @@ export interface Game {
   extras: Extra[];
   /** No step's numerator or denominator may be larger. */
   largestStep: Value | null;
+  /** What "no solution" covers, where the rules narrow the search. */
+  scope: string | null;
   /** The only hand that the deck has, as in four fours. */
   onlyHand: Value[] | null;
   /** The game is to make each target of a range from one hand. */
@@ -139,6 +141,8 @@ export interface Solutions {
   solutions: Expression[];
   complete: boolean;
   closest: Expression | null;
+  /** As in `Game`, and only if there is no solution. */
+  scope: string | null;
   /** Why the search ended early. */
   stop: string | null;
 }
@@ -179,8 +183,9 @@ export interface Calls {
 }
 
 export type Method = keyof Calls;
+/** An option that may be given several times, as `stop` may, takes an array. */
 export type Request<M extends Method> = Calls[M]["request"] & {
-  options: Options;
+  options: Readonly<Record<string, string | string[]>>;
   controls?: Controls;
 };
 export type Result<M extends Method> = Calls[M]["result"];

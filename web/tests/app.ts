@@ -85,22 +85,23 @@ export async function stopTime(page: Page): Promise<void> {
   }).toPass();
 }
 
-/** The labels that do not fit their controls. A list is as wide as the choice that it shows. */
+/** The labels and values that do not fit their controls. */
 export function cutShort(page: Page): Promise<string[]> {
-  return page.locator("button, button bdi, a, select").evaluateAll((all) =>
-    all.flatMap((each) => {
-      if (!(each instanceof HTMLSelectElement)) {
-        const overflows = each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1;
-        return overflows ? [each.textContent] : [];
-      }
-      const label = each.selectedOptions[0]?.text ?? "";
-      const { font, paddingLeft, paddingRight } = getComputedStyle(each);
-      const canvas = Object.assign(document.createElement("canvas").getContext("2d") ?? {}, {
-        font,
-      });
-      const needed = (canvas as CanvasRenderingContext2D).measureText(label).width;
-      const room = each.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-      return needed > room + 1 ? [label] : [];
-    }),
-  );
+  return page.locator("button, button bdi, a, select, input:not([type])").evaluateAll((all) => {
+    const canvas = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+    function fieldFault(field: Element, text: string): string[] {
+      const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } =
+        getComputedStyle(field);
+      canvas.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+      return canvas.measureText(text).width > room + 1 ? [text] : [];
+    }
+    return all.flatMap((each) => {
+      if (each.clientWidth === 0) return [];
+      if (each instanceof HTMLSelectElement)
+        return fieldFault(each, each.selectedOptions[0]?.text ?? "");
+      if (each instanceof HTMLInputElement) return fieldFault(each, each.value || each.placeholder);
+      return each.scrollWidth > each.clientWidth + 1 ? [each.textContent] : [];
+    });
+  });
 }

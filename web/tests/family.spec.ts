@@ -84,10 +84,19 @@ test("Solve makes the table of four fours, and says the bound", async ({ page })
   await page.goto(link("solve", { rules: "four-fours" }));
   await expect(page.locator(".target-table li")).toHaveCount(100);
   await expect(page.locator(".map .none")).toHaveText(["73", "77", "87"]);
-  await expect(page.getByText("at most 10^18")).toBeVisible();
+  await expect(page.getByText("rational steps up to 10^18")).toBeVisible();
   await audit(page, ".target-table");
   await page.locator(".target-table a").nth(30).click();
   await expect(page.locator(".verdict b")).toHaveText("Correct");
+});
+
+test("no solution says what it covers, in Solve and after a hand", async ({ page }) => {
+  const puzzle = { hand: "2 8 50", target: "14", allow: "sqrt", deck: "1-50" };
+  await page.goto(link("solve", { ...puzzle, targets: "14-14" }));
+  await expect(page.getByText("rational steps")).toHaveCount(2);
+  await page.goto(link("play", { ...puzzle, mode: "practice" }));
+  await press(page, "Give up");
+  await expect(page.getByText("rational steps")).toBeVisible();
 });
 
 test("Solve takes four digits as one number, and deals for Krypto", async ({ page }) => {

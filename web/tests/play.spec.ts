@@ -169,7 +169,7 @@ test("a solved hand can be played again from its link", async ({ page }) => {
   await solveHand(page);
   await expect(heading(page, "Solved")).toBeVisible();
   await page.reload();
-  await press(page, "Play it again");
+  await press(page, "Play again");
   expect(await cardsOnTable(page)).toEqual(["4", "9", "10", "13"]);
 });
 

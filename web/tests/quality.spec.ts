@@ -177,7 +177,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
         [link("play", { mode: "practice", seed: "1", level: "easy" }), ".board"],
         [link("play", { mode: "practice", seed: "1", any: "on" }), ".actions :nth-child(5)"],
         [link("play", { mode: "countdown", seed: "1" }), ".intro .primary:enabled"],
-        [link("check"), ".tree"],
+        [link("check", { answer: "1+2" }), ".tree"],
         [link("solve", { distinct: "algebraic" }), ".map"],
         [link("class"), ".begin button:enabled"],
       ] as const) {
@@ -186,6 +186,9 @@ for (const locale of ["en-GB", "zh-CN"]) {
         expect(await cutShort(page), address).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       }
+      await page.locator(".rule-fields button").click();
+      await page.locator(".allow").waitFor();
+      expect(await cutShort(page)).toEqual([]);
     });
   });
 }

@@ -84,7 +84,8 @@ function Playing(props: { game: ClassGame; round: Round; standings: Standings })
   const hint = useCore("hint", round.hints && !revealed ? { ...asked, stage: round.hints } : null);
   const answer = useCore("others", revealed ? asked : null);
   const shownHint = hint.fresh ? hint.result : undefined;
-  const solution = answer.fresh ? answer.result?.solutions[0] : undefined;
+  const found = answer.fresh ? answer.result : undefined;
+  const solution = found?.solutions[0];
 
   const togglePause = (): void => changeGame(() => ({ paused: !paused }));
   const toggleAnswer = (): void => changeRound(() => ({ revealed: !revealed }));
@@ -151,6 +152,11 @@ function Playing(props: { game: ClassGame; round: Round; standings: Standings })
             <p class="ended">{words().paused}</p>
           ) : solution ? (
             <Working expression={solution} />
+          ) : found?.solvable === false ? (
+            <>
+              <p class="ended">{t().solve.none}</p>
+              {found.scope && <p class="guide">{sentence(found.scope)}</p>}
+            </>
           ) : shownHint ? (
             <p class="hint">{sentence(shownHint.message)}</p>
           ) : secondsLeft === 0 ? (

@@ -50,8 +50,10 @@ export function Game({ mode, params }: { mode: Mode; params: Params }): JSX.Elem
             cards={look === "tiles" ? ["100", "25", "7", "3"] : ["1", "11", "12", "13"]}
           />
           <h2>{t().play.modes[mode.name]}</h2>
-          <p>{t().play.intro[mode.rounds ? "countdown" : "sprint"](mode.clock?.seconds ?? 0)}</p>
-          {mode.miscall && params.any === "on" && <p>{t().play.miscall(mode.miscall)}</p>}
+          <p>
+            {t().play.intro[mode.rounds ? "countdown" : "sprint"](mode.clock?.seconds ?? 0)}{" "}
+            {mode.miscall && params.any === "on" && t().play.miscall(mode.miscall)}
+          </p>
           {setup}
           <Progress call={dealing} />
           <button class="primary" disabled={!puzzle} onClick={session.start}>

@@ -5,8 +5,7 @@ import type { Position } from "#core";
 import { href } from "../app/link";
 import { Hand, type Look } from "../cards/CardFace";
 import { useCore } from "../core/useCore";
-import { t } from "../i18n";
-import { Bound } from "../solve/Bound";
+import { sentence, t } from "../i18n";
 import { Working } from "../ui/math";
 import { Progress } from "../ui/Progress";
 import type { Outcome } from "./progress";
@@ -60,7 +59,7 @@ export function Review({ session, outcome, position, look }: Props): JSX.Element
           </section>
         )}
         {others?.solvable === false && <h4>{t().solve.none}</h4>}
-        {others?.solvable === false && <Bound options={options} />}
+        {others?.scope && <p class="aside">{sentence(others.scope)}</p>}
         {others?.closest && <Working expression={others.closest} />}
         {listed.length > 0 ? (
           <section>

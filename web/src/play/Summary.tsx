@@ -36,7 +36,9 @@ export function Summary({ session }: { session: Session }): JSX.Element {
   return (
     <div class="review">
       <div class="sheet stack" ref={sheet} tabIndex={0} role="region" aria-label={title}>
-        <h2 class="headline">{title}</h2>
+        <h2 class="headline">
+          {words.modes[mode.name]} {params.day && <time>{params.day}</time>}
+        </h2>
         <Figures
           figures={[
             [words.score, score],

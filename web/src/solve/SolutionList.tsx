@@ -7,7 +7,6 @@ import { labelOf, sentence, t } from "../i18n";
 import { Select } from "../ui/fields";
 import { Working } from "../ui/math";
 import { Notes, Progress } from "../ui/Progress";
-import { Bound } from "./Bound";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 30;
@@ -58,7 +57,7 @@ export function SolutionList({ hand, options, distinct, onDistinct }: Props): JS
       </div>
       <Progress call={call} />
       <Notes call={call} />
-      {found?.solvable === false && <Bound options={options} />}
+      {found?.scope && <p class="aside">{sentence(found.scope)}</p>}
       {found?.stop && <p class="aside">{sentence(found.stop)}</p>}
       {found?.closest && (
         <div class="solutions">

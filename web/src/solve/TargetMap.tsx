@@ -8,7 +8,6 @@ import { moveFocus } from "../ui/arrowKeys";
 import { TextField } from "../ui/fields";
 import { Working } from "../ui/math";
 import { Notes, Progress } from "../ui/Progress";
-import { Bound } from "./Bound";
 import { TargetTable } from "./TargetTable";
 
 const USUAL_RANGE = "1-100";
@@ -47,6 +46,7 @@ export function TargetMap(props: Props): JSX.Element {
   const map = (call.fresh && call.result) || [];
   const picked = map.find((each) => each.target === pick) ?? map[0];
   const undecided = map.filter((each) => each.solvable === null).length;
+  const scope = map.some((each) => each.solvable === false) && game.result?.scope;
   const isWide = map.some((each) => each.target.length > MOST_DIGITS_IN_TENS);
 
   const [unfolded, setUnfolded] = useState(false);
@@ -104,7 +104,7 @@ export function TargetMap(props: Props): JSX.Element {
                 </li>
               ))}
             </ul>
-            {map.some((each) => each.solvable === false) && <Bound options={rules} />}
+            {scope && <p class="aside">{words.covers(scope)}</p>}
             {!everyTarget && (
               <details onToggle={(event) => setUnfolded(event.currentTarget.open)}>
                 <summary>{words.table}</summary>

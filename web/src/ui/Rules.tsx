@@ -54,9 +54,7 @@ export function RuleChips({ options }: { options: Options }): JSX.Element | null
 
 /** The rules as the core reads them, so that `4` typed over the usual 4 cards changes nothing. */
 function inForce(game: Game | undefined, given: Options): string {
-  const valueOf = ({ name, value, choices }: Setting): string | undefined =>
-    value || (given[name] ?? choices[0]);
-  return JSON.stringify(game?.settings.map(valueOf));
+  return JSON.stringify(game?.settings.map(({ name, value }) => value || given[name]));
 }
 
 function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
