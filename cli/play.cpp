@@ -131,7 +131,7 @@ Exit run_play(const Arguments& arguments, Output& output) {
   options.rules = request.game.rules;
   Match rounds(std::move(players),
                plan ? worksheet_rounds(request, *plan, arguments) : deal_rounds(request, arguments),
-               scoring_for(preset));
+               scoring_for(preset), scope_of(options.rules));
   Console console(output, arguments.has("json"), request.printing, arguments.voice(),
                   MatchSession::complete);
   options.attended = console.attended();

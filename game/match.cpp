@@ -6,10 +6,12 @@
 
 namespace make24 {
 
-Match::Match(std::vector<std::string> players, std::vector<DealtPuzzle> puzzles, Scoring scoring)
+Match::Match(std::vector<std::string> players, std::vector<DealtPuzzle> puzzles, Scoring scoring,
+             Scope scope)
     : players_(std::move(players)),
       puzzles_(std::move(puzzles)),
       scoring_(scoring),
+      scope_(scope),
       entrants_(players_.size()) {}
 
 const Puzzle& Match::puzzle() const {
@@ -61,6 +63,7 @@ RoundEnd Match::end_round(std::span<const Declaration> declarations, Seconds tim
 RoundEnd Match::end_round(RoundEnd::Cause cause) {
   RoundEnd end{results_.size() + 1, puzzle(), is_reached() ? RoundEnd::Cause::solved : cause};
   if (const auto& solution = puzzles_[results_.size()].tree) end.solution = solution->unpack();
+  end.scope = scope_;
   std::optional<Rational> nearest;
   for (std::size_t player = 0; player < players_.size(); ++player) {
     const std::optional<Bid> bid = std::exchange(entrants_[player], {}).best;

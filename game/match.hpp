@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "eval/rules/scope.hpp"
 #include "game/board.hpp"
 #include "game/scoring.hpp"
 #include "solver/puzzles/deal.hpp"
@@ -43,6 +44,7 @@ struct RoundEnd {
   Cause cause;
   std::vector<Award> awards;     ///< several only if they were equally near
   std::optional<Tree> solution;  ///< as in `Solutions::trees`; missing if there is none
+  Scope scope;                   ///< of the search that found none
 };
 
 struct Score {
@@ -61,7 +63,8 @@ struct Standings {
 /// Players are known by their positions in `players()`.
 class Match {
  public:
-  Match(std::vector<std::string> players, std::vector<DealtPuzzle> puzzles, Scoring scoring);
+  Match(std::vector<std::string> players, std::vector<DealtPuzzle> puzzles, Scoring scoring,
+        Scope scope = {});
 
   [[nodiscard]] const std::vector<std::string>& players() const { return players_; }
   [[nodiscard]] Scoring scoring() const { return scoring_; }
@@ -107,6 +110,7 @@ class Match {
   std::vector<std::string> players_;
   std::vector<DealtPuzzle> puzzles_;
   Scoring scoring_;
+  Scope scope_;
   std::vector<Entrant> entrants_;  ///< each player in the present round
   std::vector<RoundEnd> results_;
   bool quit_ = false;

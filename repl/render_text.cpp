@@ -6,6 +6,7 @@
 #include "api/wording/explain_match.hpp"
 #include "api/wording/explain_play.hpp"
 #include "api/wording/prompt_remarks.hpp"
+#include "api/wording/scope_text.hpp"
 #include "api/wording/solution_text.hpp"
 #include "repl/render.hpp"
 #include "repl/score_tables.hpp"
@@ -64,7 +65,7 @@ class Page {
     mark(end.awards.empty() ? Colour::yellow : Colour::green, explain(end),
          end.awards.empty() ? "•" : "★", "*");
     if (end.cause == RoundEnd::Cause::solved) return;
-    if (!end.solution) return remark(MatchRemark::no_solution);
+    if (!end.solution) return remark(with_scope(MatchRemark::no_solution, end.scope));
     remark({MatchRemark::a_solution, print_as_grouped(*end.solution, on_one_line(print_options_))});
     draw_if_asked(*end.solution);
   }
