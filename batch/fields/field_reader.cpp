@@ -59,6 +59,8 @@ const RowFields& FieldReader::read(const Record& record, std::size_t own_fields)
   row_.refusal = record.refusal;
   row_.has_puzzle = row_.is_copy = row_.lacks_field = row_.leaves_doubt = false;
   row_.is_filler = record.naming >= Record::Naming::header && is_filler_row(record);
+  row_.prompt_opens_reasoning = false;
+  row_.reasoning = row_.stop_reason = {};
   std::ranges::fill(row_.values, FieldValue());
   if (row_.is_filler) return row_;
 
@@ -103,6 +105,9 @@ void FieldReader::read_named(const Record& record, std::size_t own_fields) {
     row_.refusal = fault::Unread{Verdict::bad_row, error.message()};
     return;
   }
+  if (layout.target && assumed_target_so_far(layout) && row_.puzzle.target != options_.target) {
+    throw InputError(FieldError::late_target, layout.target->path);
+  }
   row_.leaves_doubt = !rule_out_rivals(layout, record, row_.puzzle);
   take_answer(layout, record);
   if (layout.lack || &layout == file_layout_) return;
@@ -123,6 +128,11 @@ const FileLayout& FieldReader::layout_for(const Record& record, std::size_t own_
     throw InputError(FieldError::two_for_answer, file->answer->path, own.answer->path);
   }
   return own;
+}
+
+bool FieldReader::assumed_target_so_far(const FileLayout& layout) const {
+  return file_layout_ != nullptr && !file_layout_->target && file_layout_->sheet == layout.sheet &&
+         options_.target_origin == TargetOrigin::nobody;
 }
 
 FieldValue FieldReader::value_at(const FileLayout::Place& place, const Record& record) {

@@ -71,6 +71,7 @@ class FieldReader {
  private:
   void read_named(const Record& record, std::size_t own_fields);
   const FileLayout& layout_for(const Record& record, std::size_t own_fields);
+  [[nodiscard]] bool assumed_target_so_far(const FileLayout& layout) const;
   FieldValue value_at(const FileLayout::Place& place, const Record& record);
   void take_others(const std::vector<FileLayout::Place>& places, const Record& record);
   bool is_copy(const FileLayout& layout, const Record& record);

@@ -165,8 +165,8 @@ class LayoutSettler {
       throw InputError(FieldError::cards_and_columns, layout_.cards.value().path,
                        record_.names[columns[0]]);
     }
+    if (columns.empty() && !named.empty()) return take_other_name(named);
     if (columns.empty() && !options_.cards) {
-      if (!named.empty()) return take_other_name(named);
       // pandas numbers the columns that have no names, after that of its index.
       if (record_.names.size() > 1 && record_.names[0].empty() && record_.names[1] == "0") {
         columns = numbered_columns(record_, "");
@@ -179,7 +179,7 @@ class LayoutSettler {
   /// `num` may number the row, and a data set's `question` may be any prompt.
   void take_other_name(const Candidates& named) {
     const bool in_words = named.standing() == Standing::last;
-    if (in_words && options_.read_words == nullptr) return;
+    if (in_words && (options_.cards || options_.read_words == nullptr)) return;
     Place place = named.choose(record_);
     const FieldValue value = place.value().in(record_, scratch_);
     const std::string_view text = value.text(scratch_.add());

@@ -102,8 +102,7 @@ bool take_calculation(std::string_view& text, const Hand& cards) {
   for (bool sure_sign = false; !text.empty() && is_digit(text[0]); skip_brackets()) {
     const std::string_view number = text.substr(0, text.find_first_not_of("0123456789"));
     text.remove_prefix(number.size());
-    // `+08:00` is a time zone.
-    is_sure |= sure_sign && !number.starts_with('0');
+    is_sure |= sure_sign;
     const std::optional<Rank> rank = to_integer<Rank>(number);
     ++numbers;
     if (rank && *rank <= kLargestCard && std::ranges::count(cards, Card(*rank)) > 0) ++of_hand;
@@ -113,6 +112,15 @@ bool take_calculation(std::string_view& text, const Hand& cards) {
     if (!sure_sign && !take_any(text, {"-", "−", "/", "x"})) break;
   }
   return is_sure || (numbers > 1 && numbers == cards.size() && of_hand == numbers);
+}
+
+/// Takes `10:15:00+10:00` off the front of `text`, with its zone.
+bool take_clock_time(std::string_view& text) {
+  const std::size_t colon = text.find_first_not_of("0123456789");
+  if (colon > 2 || text.size() < colon + 4 || text[colon] != ':' || text[colon + 3] != ':')
+    return false;
+  text.remove_prefix(std::min(text.find_first_not_of("0123456789:.+- "), text.size()));
+  return true;
 }
 
 bool holds_other_answer(const FieldValue& value, std::string_view answer, const Hand& cards,
@@ -230,7 +238,7 @@ bool holds_arithmetic(std::string_view text, const Hand& cards) {
   for (;;) {
     text.remove_prefix(std::ranges::find_if(text, is_digit) - text.begin());
     if (text.empty()) return false;
-    if (take_calculation(text, cards)) return true;
+    if (!take_clock_time(text) && take_calculation(text, cards)) return true;
   }
 }
 

@@ -41,7 +41,7 @@ def test_a_path_goes_into_a_cell(verify):
 
 
 def test_a_default_target_is_told(verify):
-    rows = lines({"cards": [4, 6], "answer": "4*6"}, GOLD)
+    rows = lines({"cards": [4, 6], "answer": "4*6"}, GOLD | {"target": 24})
     assert "1 row has no target, so 24 was used" in verify(rows).err
     assert "no target" not in verify(rows, "--target", "24").err
     assert "no target" not in verify("4*6", "--cards", "4 6 -> 24").err

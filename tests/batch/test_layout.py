@@ -72,7 +72,7 @@ def test_a_reference_is_not_scored_unasked(verify, write, other):
         {"text": "4*6"},
         {"expected_output": "6*4", "solution": "6*4", "meta": {"gold": "6*4"}},
         {"system_prompt": "as in 1+2", "messages": [said("user", "as in 1+2")]},
-        {"at": "2026-04-06T10:00:00+08:00", "day": "4/6/26", "mark": "3/5", "lr": 1e20},
+        {"at": "2026-04-06T10:00:00.5+10:00", "day": "4/6/26", "mark": "3/5", "lr": 1e20},
         {"model": "Mixtral-8x7B-v0.1", "reasoning": "4+6 is 10", "note": None},
     ],
     ids=str,
@@ -142,7 +142,8 @@ def test_usual_names(verify, content):
 def test_a_row_number_is_no_hand(verify):
     row = lines({"num": 7, "answer": "4*6"})
     assert_asks(verify(row), "--cards")
-    assert verify(row, "--cards", "4 6").verdicts == ["correct"]
+    rows = row + lines({"num": [3, 8], "answer": "3*8", "id": 2})
+    assert verify(rows, "--cards", "4 6").verdicts == ["correct"] * 2
 
 
 def test_a_name_that_comes_again_is_another_sample(verify):
@@ -216,6 +217,12 @@ def test_numbers_that_do_not_speak_against_24(verify):
 def test_a_blank_target_is_not_24(verify, content):
     assert verify(content).verdicts == ["correct", "bad_row"]
     assert verify(content, "--target", "24").verdicts == ["correct", "correct"]
+
+
+def test_a_target_that_only_later_rows_have(verify, tmp_path):
+    (tmp_path / "in").write_text(lines(SEVENTEEN, SEVENTEEN | {"target": 17}))
+    assert_asks(verify("", "in"), "in:2:", "--target")
+    assert verify("", "in", "--target", "24").verdicts == BOTH
 
 
 def test_rules_with_many_targets_have_no_default(verify, shell):

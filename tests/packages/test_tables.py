@@ -55,21 +55,33 @@ def test_every_kind_of_table_gives_what_its_rows_do(tmp_path):
 def test_columns_that_are_not_needed_are_not_read(tmp_path):
     path = tmp_path / "a.parquet"
     pq.write_table(TABLE.append_column("extra", TABLE["id"]), path, use_dictionary=False)
+    flags = FLAGS | {"target_field": "gts.target", "answer_field": "output"}
     with path.open("r+b") as file:
         file.seek(pq.read_metadata(path).row_group(0).column(4).data_page_offset)
         file.write(b"\xff" * 64)
-    assert make24.verify(path, **FLAGS).summary["answers"] == 3000
+    assert make24.verify(path, **flags).summary["answers"] == 3000
     with pytest.raises(ValueError, match=r"a\.parquet: cannot read it"):
-        make24.verify(path, keep="extra", **FLAGS)
+        make24.verify(path, keep="extra", **flags)
 
 
 def test_a_doubtful_column_is_not_scored_in_silence():
-    frame = pd.DataFrame({"nums": [[4, 6]], "answer": ["4*6"], "prediction": ["4+6"]})
-    run = make24.verify(frame)
-    assert run.summary["verdicts"] == {"bad_row": 1}
-    assert "'prediction' looks like a model's output" in run.notes[-1]
+    frame = pd.DataFrame({"nums": [[4, 6]], "answer": ["4*6"], "text": ["4+6"]})
+    with pytest.raises(ValueError, match="'text' may be the answer to judge.*answer_field"):
+        make24.verify(frame)
     with pytest.raises(ValueError, match="2 columns are named 'answer'"):
         make24.verify(frame.set_axis(["nums", "answer", "answer"], axis=1))
+
+
+def test_a_column_of_json(tmp_path):
+    chat = [
+        {"role": "user", "content": "<answer>4*6</answer>"},
+        {"role": "assistant", "content": ""},
+    ]
+    cells = [json.dumps(each) for each in (["4+6", "4*6"], chat, "4×6")] + [None]
+    column = pa.array(cells).cast(pa.json_())
+    pq.write_table(pa.table({"nums": [[4, 6]] * 4, "completion": column}), tmp_path / "a.parquet")
+    verdicts = [result["verdict"] for result in make24.verify(tmp_path / "a.parquet")]
+    assert verdicts == ["wrong_value", "correct", "no_answer", "correct", "no_answer"]
 
 
 def test_memory_does_not_grow_with_the_rows(tmp_path):
