@@ -136,7 +136,9 @@ void Rational::retain(const Big* big) noexcept { ++big->owners; }
   if (--big->owners == 0) delete big;
 }
 
-Rational Rational::from_wide(__int128_t whole) { return Big::from_lowest_terms(cpp_int(whole), 1); }
+[[gnu::noinline]] void Rational::set_wide(__int128_t whole) {
+  *this = Big::from_lowest_terms(cpp_int(whole), 1);
+}
 
 Rational Rational::from_decimal(std::string_view digits) {
   std::string whole(digits);
@@ -158,21 +160,27 @@ Rational Rational::from_decimal(std::string_view digits) {
   return whole.empty() ? Rational() : Big::from_terms(cpp_int(whole), power_of_ten(places));
 }
 
-Rational Rational::add(const Rational& a, const Rational& b) {
+Rational operator+(const Rational& a, const Rational& b) {
   const auto quick = a.big_ || b.big_ ? std::nullopt : words::sum(a.terms_, b.terms_);
-  return quick ? Rational(*quick) : Big::sum(a, b);
+  return quick ? Rational(*quick) : Rational::Big::sum(a, b);
 }
 
-Rational Rational::multiply(const Rational& a, const Rational& b) {
+Rational operator-(const Rational& a, const Rational& b) {
+  const auto quick =
+      a.big_ || b.big_ ? std::nullopt : words::sum(a.terms_, words::negative(b.terms_));
+  return quick ? Rational(*quick) : Rational::Big::sum(a, -b);
+}
+
+Rational operator*(const Rational& a, const Rational& b) {
   const auto quick = a.big_ || b.big_ ? std::nullopt : words::product(a.terms_, b.terms_);
-  return quick ? Rational(*quick) : Big::product(a, b, false);
+  return quick ? Rational(*quick) : Rational::Big::product(a, b, false);
 }
 
-Rational Rational::divide(const Rational& a, const Rational& b) {
+Rational operator/(const Rational& a, const Rational& b) {
   if (b.is_zero()) throw std::domain_error("division by zero");
   const auto quick =
       a.big_ || b.big_ ? std::nullopt : words::product(a.terms_, words::reciprocal(b.terms_));
-  return quick ? Rational(*quick) : Big::product(a, b, true);
+  return quick ? Rational(*quick) : Rational::Big::product(a, b, true);
 }
 
 int Rational::compare(const Rational& a, const Rational& b) {

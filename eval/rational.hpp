@@ -41,7 +41,7 @@ class Rational {
     if (std::cmp_less_equal(whole, kLargest) && std::cmp_greater_equal(whole, -kLargest)) {
       terms_.numerator = static_cast<std::int64_t>(whole);
     } else {
-      *this = from_wide(whole);
+      set_wide(whole);
     }
   }
 
@@ -104,32 +104,11 @@ class Rational {
 
   Rational operator-() const;
 
-  friend Rational operator+(const Rational& a, const Rational& b) {
-    std::int64_t sum = 0;
-    if (both_small_integers(a, b) &&
-        !__builtin_add_overflow(a.terms_.numerator, b.terms_.numerator, &sum)) {
-      return sum;
-    }
-    return add(a, b);
-  }
-  friend Rational operator-(const Rational& a, const Rational& b) {
-    std::int64_t difference = 0;
-    if (both_small_integers(a, b) &&
-        !__builtin_sub_overflow(a.terms_.numerator, b.terms_.numerator, &difference)) {
-      return difference;
-    }
-    return add(a, -b);
-  }
-  friend Rational operator*(const Rational& a, const Rational& b) {
-    std::int64_t product = 0;
-    if (both_small_integers(a, b) &&
-        !__builtin_mul_overflow(a.terms_.numerator, b.terms_.numerator, &product)) {
-      return product;
-    }
-    return multiply(a, b);
-  }
+  friend Rational operator+(const Rational& a, const Rational& b);
+  friend Rational operator-(const Rational& a, const Rational& b);
+  friend Rational operator*(const Rational& a, const Rational& b);
   /// Throws std::domain_error if `b` is zero.
-  friend Rational operator/(const Rational& a, const Rational& b) { return divide(a, b); }
+  friend Rational operator/(const Rational& a, const Rational& b);
 
   friend bool operator==(const Rational& a, const Rational& b) {
     return a.big_ || b.big_ ? compare(a, b) == 0 : a.terms_ == b.terms_;
@@ -145,16 +124,10 @@ class Rational {
 
   static void retain(const Big* big) noexcept;
   static void release(const Big* big) noexcept;
-  static Rational from_wide(__int128_t whole);
-  static Rational add(const Rational& a, const Rational& b);
-  static Rational multiply(const Rational& a, const Rational& b);
-  static Rational divide(const Rational& a, const Rational& b);
+  void set_wide(__int128_t whole);
   static int compare(const Rational& a, const Rational& b);
 
   [[nodiscard]] bool is_small_integer() const { return is_integer() && !big_; }
-  static bool both_small_integers(const Rational& a, const Rational& b) {
-    return a.is_small_integer() && b.is_small_integer();
-  }
 
   /// With `big_` set, a stand-in that has the value's sign and is an integer only if the value is.
   Terms terms_{0, 1};

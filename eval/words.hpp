@@ -57,9 +57,12 @@ inline Terms reciprocal(Terms value) {
   return {value.numerator < 0 ? -value.denominator : value.denominator, std::abs(value.numerator)};
 }
 
+inline bool are_whole(Terms a, Terms b) { return (a.denominator | b.denominator) == 1; }
+
 // Sums and products cancel before they multiply, as in Knuth's section 4.5.1.
 
-inline std::optional<Terms> sum(Terms a, Terms b) {
+[[gnu::always_inline]] inline std::optional<Terms> sum(Terms a, Terms b) {
+  if (are_whole(a, b)) return if_it_fits(Wide{a.numerator} + b.numerator, 1);
   const Word common = common_divisor(a.denominator, b.denominator);
   if (common == 1) {
     return if_it_fits(Wide{a.numerator} * b.denominator + Wide{b.numerator} * a.denominator,
@@ -73,7 +76,8 @@ inline std::optional<Terms> sum(Terms a, Terms b) {
   return if_it_fits(top / shared, Wide{rest_of_a} * (b.denominator / shared));
 }
 
-inline std::optional<Terms> product(Terms a, Terms b) {
+[[gnu::always_inline]] inline std::optional<Terms> product(Terms a, Terms b) {
+  if (are_whole(a, b)) return if_it_fits(Wide{a.numerator} * b.numerator, 1);
   cancel(a.numerator, b.denominator);
   cancel(b.numerator, a.denominator);
   return if_it_fits(Wide{a.numerator} * b.numerator, Wide{a.denominator} * b.denominator);

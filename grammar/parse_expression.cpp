@@ -38,15 +38,15 @@ class TreeBuilder {
     if (admit(where, text.size())) tree().push_integer(*value, where);
   }
   /// `1,875.5`
-  [[gnu::noinline]] void grouped_number(Span where) {
+  [[gnu::cold, gnu::noinline]] void grouped_number(Span where) {
     const std::string_view text = where.in(text_);
     join_groups(where, text.find('.') != std::string_view::npos ||
                            text.find("．") != std::string_view::npos);
   }
   /// `0,2`
-  [[gnu::noinline]] void comma_number(Span where) { join_groups(where, true); }
+  [[gnu::cold, gnu::noinline]] void comma_number(Span where) { join_groups(where, true); }
 
-  [[gnu::noinline]] void mixed_number(Span where) {
+  [[gnu::cold, gnu::noinline]] void mixed_number(Span where) {
     const auto [whole, numerator, denominator] = mixed_number_in(where.in(text_));
     if (numerator >= denominator) fail(ErrorKind::improper_mixed_number, where);
     if (!admit(where, 1) || !admit(where, 1)) return;
@@ -79,7 +79,7 @@ class TreeBuilder {
   }
 
   /// `⁻²` is `^ -2`.
-  [[gnu::noinline]] void raised_number(Span where) {
+  [[gnu::cold, gnu::noinline]] void raised_number(Span where) {
     constexpr std::string_view kMinus = "⁻";
     const bool negative = where.in(text_).starts_with(kMinus);
     unusual_number(

@@ -24,7 +24,7 @@ std::optional<std::int64_t> read_card_term(const std::string& digits) {
 }
 
 /// The value of a `card_number`.
-Expected<Card, ErrorKind> read_card_number(std::string_view text) {
+[[gnu::cold]] Expected<Card, ErrorKind> read_card_number(std::string_view text) {
   const CodePoint first = first_code_point(text);
   const bool negative = first.value == U'-' || first.value == U'−' || first.value == U'－';
   if (negative) text.remove_prefix(first.length);

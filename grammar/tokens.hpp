@@ -1,7 +1,12 @@
 // Every spelling of every token. They are listed, not normalised: NFKC would turn 5² into 52.
 #pragma once
 
-#include <tao/pegtl.hpp>
+// Not all of PEGTL, whose readers of files are slow to compile.
+#include <tao/pegtl/ascii.hpp>
+#include <tao/pegtl/memory_input.hpp>
+#include <tao/pegtl/parse.hpp>
+#include <tao/pegtl/rules.hpp>
+#include <tao/pegtl/utf8.hpp>
 
 #include "grammar/parse_error.hpp"
 

@@ -1,12 +1,20 @@
-make24_component(solver USES eval)
+# Only the tests need the enumerator.
+if(NOT MAKE24_TESTS)
+  set(oracle enumerate.cpp)
+endif()
+make24_component(solver USES eval EXCEPT ${oracle})
+
 # An operator that a switch leaves out must not compile.
 target_compile_options(make24_solver PRIVATE -Werror=switch)
-
-# Distributions build with -O2, at which the filter's loop is not vectorised.
-set_source_files_properties(large/residues.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
 # A fused multiply-add would round a difficulty differently on some processors.
-set_source_files_properties(puzzles/difficulty.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
-# The loops that are worth their size in the browser.
+target_compile_options(make24_solver PRIVATE -ffp-contract=off)
+
 if(EMSCRIPTEN)
+  # The loops that are worth their size in the browser.
   set_source_files_properties(large/half_tables.cpp large/meet_in_middle.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(large/residues.cpp PROPERTIES COMPILE_OPTIONS -O3)
+else()
+  # Of all that -O3 adds, the searches gain only from vector instructions.
+  set(vectorise $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize$<SEMICOLON>-fvect-cost-model=dynamic>)
+  target_compile_options(make24_solver PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2$<SEMICOLON>${vectorise}>)
 endif()

@@ -13,7 +13,7 @@ namespace {
 /// either the next number is pushed, or an operator takes the `operands` that wait.
 class Enumerator {
  public:
-  Enumerator(const Rules& rules, const TreeVisitor& visit)
+  Enumerator(const Rules& rules, TreeVisitor visit)
       : rules_(rules), steps_(rules.steps()), visit_(visit) {
     for (const OperatorTraits& each : kOperators) {
       if (rules.allows(each.op)) operators_.push_back(each.op);
@@ -80,7 +80,7 @@ class Enumerator {
 
   const Rules& rules_;
   StepRule steps_;
-  const TreeVisitor& visit_;
+  TreeVisitor visit_;
   boost::container::small_vector<Operator, kOperators.size()> operators_;
   Tree tree_;
   std::vector<Rational> values_;  ///< of each node, under general rules
@@ -102,7 +102,7 @@ std::set<Hand> selections(const Hand& cards, Use use) {
 
 }  // namespace
 
-Flow enumerate_trees(const Hand& cards, const Rules& rules, const TreeVisitor& visit) {
+Flow enumerate_trees(const Hand& cards, const Rules& rules, TreeVisitor visit) {
   Hand hand = cards;
   if (!rules.keep_order) std::ranges::sort(hand);
   for (Hand order : selections(hand, rules.use)) {
@@ -114,7 +114,7 @@ Flow enumerate_trees(const Hand& cards, const Rules& rules, const TreeVisitor& v
 }
 
 Flow enumerate_solutions(const Puzzle& puzzle, const Rules& rules, Meter& meter,
-                         const TreeVisitor& visit) {
+                         TreeVisitor visit) {
   return enumerate_trees(puzzle.cards, rules, [&](const Tree& tree) {
     meter.spend(tree.nodes().size());
     const Evaluation result = evaluate(tree, rules.steps());

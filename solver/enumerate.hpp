@@ -2,23 +2,21 @@
 // the game, against which the search is tested.
 #pragma once
 
-#include <functional>
-
 #include "ast/tree.hpp"
 #include "eval/rules/rules.hpp"
+#include "solver/function_ref.hpp"
 #include "support/work/budget.hpp"
 #include "support/work/flow.hpp"
 
 namespace make24 {
 
-using TreeVisitor = std::function<Flow(const Tree&)>;
+using TreeVisitor = FunctionRef<Flow(const Tree&)>;
 
 /// Visits each tree that the rules let one write with the cards, once, whatever its value. Beyond
 /// the four operators it leaves out those with a forbidden step, or one that changes nothing.
-Flow enumerate_trees(const Hand& cards, const Rules& rules, const TreeVisitor& visit);
+Flow enumerate_trees(const Hand& cards, const Rules& rules, TreeVisitor visit);
 
 /// Visits the trees that solve the puzzle.
-Flow enumerate_solutions(const Puzzle& puzzle, const Rules& rules, Meter& meter,
-                         const TreeVisitor& visit);
+Flow enumerate_solutions(const Puzzle& puzzle, const Rules& rules, Meter& meter, TreeVisitor visit);
 
 }  // namespace make24

@@ -2,9 +2,8 @@
 
 #include "solver/general/general.hpp"
 #include "solver/puzzles/difficulty.hpp"
-#include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
-#include "solver/target_survey.hpp"
+#include "solver/target_strategy.hpp"
 #include "support/work/parallel.hpp"
 
 namespace make24 {
@@ -28,10 +27,7 @@ Stop solve_side_by_side(std::span<const Puzzle> puzzles, const SolveOptions& opt
 
 Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOptions& options,
                      const TargetSurvey* survey) {
-  const auto natural =
-      options.order == Order::natural ? std::optional(MentalCost(puzzle)) : std::nullopt;
-  SolutionList list(options.distinct, options.order, natural, workspace.rules(),
-                    workspace.meter().budget());
+  SolutionList list(puzzle, options, workspace.rules(), workspace.meter().budget());
   Listed listed = Listed::some;
   Solutions result;
   result.stop = run_until_stopped(
@@ -42,8 +38,10 @@ Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOpti
   result.trees = list.take_simplest(result.too_many ? 1 : options.most());
   if (options.closest && result.solvable == false) {
     result.stop = run_until_stopped([&] { find_closest(puzzle, workspace, result.closest); });
-    if (natural && result.closest)
-      result.closest->tree = arrange(result.closest->tree, workspace.rules(), *natural).tree;
+    if (result.closest && options.order == Order::natural) {
+      Tree& tree = result.closest->tree;
+      tree = arrange(tree, workspace.rules(), MentalCost(puzzle)).tree;
+    }
   }
   if (options.rate && result.solvable == true && result.stop == Stop::none) {
     result.stop = run_until_stopped([&] { result.difficulty = difficulty(puzzle, workspace); });

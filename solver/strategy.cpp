@@ -5,8 +5,6 @@
 #include "eval/evaluate.hpp"
 #include "solver/classic/all_values.hpp"
 #include "solver/classic/four_cards.hpp"
-#include "solver/classic/from_target.hpp"
-#include "solver/enumerate.hpp"
 #include "solver/general/general.hpp"
 #include "solver/large/bounds.hpp"
 #include "solver/large/closest.hpp"
@@ -17,7 +15,7 @@
 #include "solver/listing/list_in_parallel.hpp"
 #include "solver/listing/regroup.hpp"
 #include "solver/listing/tree_lister.hpp"
-#include "solver/target_survey.hpp"
+#include "solver/target_strategy.hpp"
 
 namespace make24 {
 namespace {
@@ -26,8 +24,6 @@ using Cards = std::span<const Rational>;
 
 /// Up to here the search from the target alone takes a few milliseconds at worst.
 constexpr std::size_t kSmallHand = 7;
-/// With the order kept, a hand this small has so few trees that the enumerator is as quick.
-constexpr std::size_t kLargestEnumerated = 4;
 // Up to these sizes the whole list is cheap, so that the first few are truly the simplest.
 constexpr std::size_t kLargestSortedForFirst = 5;
 constexpr std::size_t kLargestSortedForNaturalFirst = 6;
@@ -91,7 +87,7 @@ Planner planner(Engine engine, Workspace& workspace) {
 std::optional<Tree> plan_exhaustively(Cards sorted, const Rational& target, Workspace& workspace) {
   if (sorted.size() <= kSmallHand || workspace.rules().keep_order) {
     if (!small_hand_might_make(sorted, target, workspace)) return std::nullopt;
-    return plan_by_search(sorted, target, workspace);
+    return workspace.find_plan(sorted, target);
   }
   const std::optional<Meeting> meeting = meet_in_middle(
       sorted, target, workspace.rules_for(sorted, target), workspace.meter().budget());
@@ -109,26 +105,46 @@ std::optional<Tree> first_guess(Cards sorted, const Rational& target, Workspace&
   return plan_by_luck(sorted, target, workspace, random);
 }
 
+bool suits_signed_sum(Cards hand, Workspace& workspace) {
+  return hand.size() > kSmallHand &&
+         is_signed_sum(hand, workspace.rules(), workspace.meter().budget().limits());
+}
+
+/// Tries the selections that the rules allow, the smallest first.
+std::optional<Tree> plan_by_selections(Cards hand, const Rational& target, Workspace& workspace) {
+  const Rules& rules = workspace.rules();
+  const Selection all = select_all(hand, rules.keep_order);
+  std::optional<Tree> plan;
+  if (rules.use == Use::some && !can_exhaust(all.values, rules)) {
+    Random random(kGuessSeed);
+    plan = guess_selection(all, target, workspace, random, planner(plan_exhaustively, workspace));
+    if (!plan) throw Stopped{Stop::effort};
+    return plan;
+  }
+  each_allowed_selection(all, rules, [&](const Selection& some) {
+    plan = plan_with_every_card(some.values, target, workspace);
+    if (plan) plan = with_positions(*plan, some.positions);
+    return stop_if(plan.has_value());
+  });
+  return plan;
+}
+
 // ---- Many solutions
 
 /// Goes one past `most`, to learn whether that was all.
 Listed list_up_to(std::size_t most, const Puzzle& puzzle, Workspace& workspace,
                   SolutionList& list) {
-  const Rules& rules = workspace.rules();
   const Budget& budget = workspace.meter().budget();
   if (most == SIZE_MAX && !is_small_hand(puzzle.cards) && budget.limits().threads > 1 &&
       !budget.in_loop()) {
     list_in_parallel(puzzle, workspace, list);
     return Listed::all;
   }
-  const TreeVisitor add = [&](const Tree& tree) {
+  const auto add = [&](const Tree& tree) {
     list.add(tree);
     return stop_if(list.size() > most);
   };
-  const bool tiny =
-      rules.keep_order && rules.use == Use::all && puzzle.cards.size() <= kLargestEnumerated;
-  const Flow flow = tiny ? enumerate_solutions(puzzle, rules, workspace.meter(), add)
-                         : list_by_search(puzzle, list.level() == Distinct::trees, workspace, add);
+  const Flow flow = list_by_search(puzzle, list.level() == Distinct::trees, workspace, add);
   return stops(flow) ? Listed::some : Listed::all;
 }
 
@@ -180,22 +196,19 @@ bool is_small_hand(const Hand& cards) { return cards.size() <= kSmallHand; }
 
 bool is_solvable(const Hand& cards, const Rational& target, Workspace& workspace) {
   if (workspace.rules().are_general()) return general::is_solvable(cards, target, workspace);
-  const std::vector<Rational> hand = values_of(cards);
-  if (hand.size() > kSmallHand) return find_plan(hand, target, workspace).has_value();
-  const Rules& rules = workspace.rules();
-  return stops(
-      each_allowed_selection(select_all(hand, rules.keep_order), rules, [&](const Selection& some) {
-        workspace.meter().spend(64);
-        return stop_if(small_hand_might_make(some.values, target, workspace) &&
-                       search_makes(some.values, target, workspace));
-      }));
+  if (!is_small_hand(cards)) return find_plan(values_of(cards), target, workspace).has_value();
+  return stops(each_allowed_selection(cards, workspace.rules(), [&](const Selection& some) {
+    workspace.meter().spend(64);
+    return stop_if(small_hand_might_make(some.values, target, workspace) &&
+                   workspace.makes(some.values, target));
+  }));
 }
 
 bool makes_hard_target(const Hand& cards, const Rational& target, Workspace& workspace) {
   const Rules& rules = workspace.rules();
   const Selection all = select_all(values_of(cards), rules.keep_order);
   if (is_small_hand(cards) || rules.keep_order || cards.size() > kLargestListed + 2 ||
-      is_signed_sum(all.values, rules, workspace.meter().budget().limits())) {
+      suits_signed_sum(all.values, workspace)) {
     return is_solvable(cards, target, workspace);
   }
   // The more cards, the likelier a solution.
@@ -205,8 +218,7 @@ bool makes_hard_target(const Hand& cards, const Rational& target, Workspace& wor
                        ? has_meeting(some.values, target, workspace)
                        : plan_exhaustively(some.values, target, workspace).has_value());
   };
-  const std::size_t fewest = rules.use == Use::all ? cards.size() : 1;
-  for (std::size_t size = cards.size(); size >= fewest; --size) {
+  for (std::size_t size = cards.size(); size >= fewest_cards(rules, cards.size()); --size) {
     if (stops(each_selection(all, size, if_made))) return true;
   }
   return false;
@@ -227,30 +239,21 @@ std::optional<Tree> find_plan(Cards hand, const Rational& target, Workspace& wor
   if (hand.empty()) return std::nullopt;
   const Rules& rules = workspace.rules();
   if (rules.are_general()) return general::find_plan(hand, target, workspace);
-  const Selection all = select_all(hand, rules.keep_order);
   if (hand.size() > kLargestUnbounded && is_out_of_bounds(hand, target, rules)) return std::nullopt;
-  std::optional<Tree> plan;
-  if (hand.size() > kSmallHand && is_signed_sum(hand, rules, workspace.meter().budget().limits())) {
-    const std::optional<Tree> sum = plan_signed_sum(hand, target, rules, workspace.meter());
-    if (!sum) return std::nullopt;
-    // Lists and difficulties start from the plan that the other engines give, where they are quick.
-    if (hand.size() > kLargestListed && obeys_rules(*sum, hand, rules)) {
-      if (rules.use == Use::all) plan = first_guess(all.values, target, workspace);
-      return plan ? with_positions(*plan, all.positions) : *sum;
-    }
+  if (suits_signed_sum(hand, workspace)) {
+    std::optional<Tree> sum = plan_signed_sum(hand, target, rules, workspace.meter());
+    if (!sum || obeys_rules(*sum, hand, rules)) return sum;
   }
-  if (rules.use == Use::some && !can_exhaust(all.values, rules)) {
-    Random random(kGuessSeed);
-    plan = guess_selection(all, target, workspace, random, planner(plan_exhaustively, workspace));
-    if (!plan) throw Stopped{Stop::effort};
-    return plan;
-  }
-  each_allowed_selection(all, rules, [&](const Selection& some) {
-    plan = plan_with_every_card(some.values, target, workspace);
-    if (plan) plan = with_positions(*plan, some.positions);
-    return stop_if(plan.has_value());
-  });
-  return plan;
+  return plan_by_selections(hand, target, workspace);
+}
+
+std::optional<Tree> find_plan_to_rate(Cards hand, const Rational& target, Workspace& workspace) {
+  constexpr std::size_t kLargestSearched = 10;
+  std::optional<Tree> plan = find_plan(hand, target, workspace);
+  if (!plan || !suits_signed_sum(hand, workspace)) return plan;
+  if (hand.size() <= kLargestSearched) return plan_by_selections(hand, target, workspace);
+  if (workspace.rules().use == Use::some) return plan;
+  return planner(first_guess, workspace)(hand, target).value_or(*plan);
 }
 
 Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Workspace& workspace,
@@ -303,13 +306,8 @@ bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
 
   std::uint64_t allowed = 1;
   for (std::size_t count = 1; count <= largest_unequal; ++count) allowed *= count * growth;
-  std::uint64_t expressions = 1;
-  for (auto card = cards.begin(); card != cards.end(); ++card) {
-    expressions *= growth;
-    if (rules.keep_order) continue;
-    expressions =
-        expressions * (card - cards.begin() + 1) / std::count(cards.begin(), card + 1, *card);
-  }
+  std::uint64_t expressions = rules.keep_order ? 1 : count_orders<std::uint64_t>(cards);
+  for (std::size_t count = 0; count < cards.size(); ++count) expressions *= growth;
   return expressions <= allowed;
 }
 

@@ -1,16 +1,14 @@
 // The one place that picks an engine for a question. Its part for ranges of targets is in
-// target_strategy.cpp. These functions throw Stopped.
+// target_strategy.hpp. These functions throw Stopped.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 
-#include "eval/rules/game.hpp"
-#include "solver/classic/selections.hpp"
-#include "solver/classic/workspace.hpp"
 #include "solver/listing/solution_list.hpp"
+#include "solver/selections.hpp"
 #include "solver/solve.hpp"
+#include "solver/workspace.hpp"
 
 namespace make24 {
 
@@ -25,6 +23,11 @@ bool makes_hard_target(const Hand& cards, const Rational& target, Workspace& wor
 /// A plan with as few cards as the rules allow; see `with_cards`.
 std::optional<Tree> find_plan(std::span<const Rational> hand, const Rational& target,
                               Workspace& workspace);
+
+/// The plan that stands for all of a large hand's in its difficulty, under the four operators.
+/// Links deal by that difficulty, so this plan must never change.
+std::optional<Tree> find_plan_to_rate(std::span<const Rational> hand, const Rational& target,
+                                      Workspace& workspace);
 
 /// A plan for cards that are sorted unless their order is kept, under the four operators.
 std::optional<Tree> plan_with_every_card(std::span<const Rational> sorted, const Rational& target,
@@ -46,32 +49,8 @@ bool can_list(const Hand& cards, const Rules& rules, Distinct level);
 /// Keeps in `best` the value nearest to the target, so that it outlasts a Stopped.
 void find_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Closest>& best);
 
-/// How many of the targets that a hand makes have been marked.
-enum class Marked : std::uint8_t { few, nearly_all, all };
-
-/// Sets `made[t - targets.first]` for the targets that the hand is quickly seen to make.
-Marked mark_easy_targets(const Hand& cards, TargetRange targets, Workspace& workspace,
-                         std::span<std::uint8_t> made);
-
-class Sweep;
-
-/// Which of a game's targets each of many hands can make.
-class TargetMarker {
- public:
-  TargetMarker(const Game& game, Budget& budget);
-  ~TargetMarker();
-
-  /// The hands are sorted, and must last until the next call.
-  void prepare(std::span<const Hand> hands);
-
-  /// Sets each of `made`, which are zero, to whether the hand `index` makes that target. Workers
-  /// may call this side by side.
-  void mark(std::size_t index, unsigned worker, Workspace& workspace, std::span<std::uint8_t> made);
-
- private:
-  const Game& game_;
-  std::span<const Hand> hands_;
-  std::unique_ptr<Sweep> sweep_;
-};
+/// `solve` for work that brings its own workspace, and with it its rules and limits.
+Solutions solve_with(Workspace& workspace, const Puzzle& puzzle, const SolveOptions& options,
+                     const TargetSurvey* survey = nullptr);
 
 }  // namespace make24

@@ -1,12 +1,11 @@
-// The strategy's part for ranges of targets.
+#include "solver/target_strategy.hpp"
+
 #include <algorithm>
 
 #include "solver/classic/all_values.hpp"
-#include "solver/classic/from_target.hpp"
 #include "solver/classic/sweep.hpp"
 #include "solver/general/general.hpp"
 #include "solver/strategy.hpp"
-#include "solver/target_survey.hpp"
 
 namespace make24 {
 namespace {
@@ -130,8 +129,6 @@ TargetMarker::TargetMarker(const Game& game, Budget& budget) : game_(game) {
   }
 }
 
-TargetMarker::~TargetMarker() = default;
-
 void TargetMarker::prepare(std::span<const Hand> hands) {
   hands_ = hands;
   if (sweep_) sweep_->prepare(hands, Sweep::Tables::all_but_largest);
@@ -174,8 +171,8 @@ TargetSurvey::TargetSurvey(const Hand& cards, TargetRange targets, const Rules& 
   const Selection all = select_all(hand_, false);
   Rules exact = rules;
   exact.use = Use::all;
-  for (std::size_t size = rules.use == Use::all ? cards.size() : 1;
-       size <= cards.size() && is_sure_; ++size) {
+  for (std::size_t size = fewest_cards(rules, cards.size()); size <= cards.size() && is_sure_;
+       ++size) {
     std::vector<Selection> selections;
     each_selection(all, size, [&](const Selection& some) {
       selections.push_back(some);
@@ -218,10 +215,9 @@ std::optional<Tree> TargetSurvey::find_plan(const Rational& target, Workspace& w
   const auto at = static_cast<std::size_t>(target.to_integer().value() - targets_.first);
   if (made_[at] == 0) return is_sure_ ? std::nullopt : make24::find_plan(hand_, target, workspace);
   const auto& [some, in_whole_steps] = leads_[lead_of_[at]];
-  const std::optional<Tree> plan =
-      in_whole_steps && some.values.size() <= kLargestSearchedWhole
-          ? plan_by_search(some.values, target, workspace, Values::whole)
-          : plan_with_every_card(some.values, target, workspace);
+  const std::optional<Tree> plan = in_whole_steps && some.values.size() <= kLargestSearchedWhole
+                                       ? workspace.find_plan(some.values, target, Values::whole)
+                                       : plan_with_every_card(some.values, target, workspace);
   return with_positions(plan.value(), some.positions);
 }
 

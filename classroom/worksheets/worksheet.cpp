@@ -10,8 +10,8 @@
 #include <set>
 #include <span>
 
+#include "solver/puzzles/difficulty.hpp"
 #include "solver/puzzles/puzzle_space.hpp"
-#include "solver/puzzles/stable_rating.hpp"
 #include "solver/solve.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
@@ -100,10 +100,10 @@ std::vector<Puzzle> ranked_pool(const WorksheetPlan& plan, Random& random, Budge
   const std::size_t wanted = pool_size(plan);
   const Budget::Stage stage(budget, Activity::dealing, wanted);
   FreshPuzzles fresh(plan);
-  StableRater rater(plan.game.rules, budget);
+  HardnessRater rater(plan.game.rules, budget);
   std::vector<Puzzle> drawn;
-  std::vector<std::optional<StableRating>> ratings;
-  std::set<std::pair<StableRating, std::size_t>> ranking;
+  std::vector<std::optional<Hardness>> ratings;
+  std::set<std::pair<Hardness, std::size_t>> ranking;
   while (drawn.size() - ranking.size() < most_misses(plan, wanted)) {
     const std::size_t first = drawn.size();
     for (std::size_t missing = wanted - ranking.size(); missing > 0; --missing) {

@@ -1,8 +1,8 @@
 #include "solver/classic/all_values.hpp"
 
-#include "solver/classic/selections.hpp"
 #include "solver/classic/value_stream.hpp"
 #include "solver/listing/regroup.hpp"
+#include "solver/selections.hpp"
 
 namespace make24 {
 namespace {
@@ -38,8 +38,7 @@ void improve(Search<Number>& search, Group& group, const Number& goal,
 }  // namespace
 
 void scan_for_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Closest>& best) {
-  const Selection all = select_all(values_of(puzzle.cards), workspace.rules().keep_order);
-  each_allowed_selection(all, workspace.rules(), [&](const Selection& some) {
+  each_allowed_selection(puzzle.cards, workspace.rules(), [&](const Selection& some) {
     workspace.with_search(
         some.values, puzzle.target,
         [&](auto& search, Group& group, const auto& goal) { improve(search, group, goal, best); });
@@ -60,12 +59,10 @@ void mark_all_values(const Hand& hand, TargetRange targets, Workspace& workspace
   const auto stream = [&](auto& search, Group& group, const auto& /*goal*/) {
     ValueStream(search, mark).run(group);
   };
-  const Rules& rules = workspace.rules();
-  each_allowed_selection(select_all(values_of(hand), rules.keep_order), rules,
-                         [&](const Selection& some) {
-                           workspace.with_search(some.values, targets.first, stream);
-                           return Flow::go_on;
-                         });
+  each_allowed_selection(hand, workspace.rules(), [&](const Selection& some) {
+    workspace.with_search(some.values, targets.first, stream);
+    return Flow::go_on;
+  });
 }
 
 }  // namespace make24

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "eval/rules/game.hpp"
-#include "solver/classic/workspace.hpp"
 #include "solver/solve.hpp"
+#include "solver/workspace.hpp"
 
 namespace make24 {
 

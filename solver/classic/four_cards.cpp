@@ -15,7 +15,7 @@ namespace {
 /// Magnitudes. A zero may end up below the line, which only makes more ties seem to hold.
 using Results = std::array<Fraction, 5>;
 
-Results results_of(Fraction a, Fraction b) {
+[[gnu::always_inline]] inline Results results_of(Fraction a, Fraction b) {
   const std::int64_t x = a.top * b.bottom;
   const std::int64_t y = b.top * a.bottom;
   return {a + b, (a - b).abs(), a * b, Fraction(x, y), Fraction(y, x)};
@@ -27,12 +27,15 @@ using Residues [[gnu::vector_size(16)]] = std::uint16_t;
 bool might_be_tied(const Results& first, Fraction middle, const Results& second) {
   Residues tops{};
   Residues bottoms{};
+#pragma GCC unroll 8
   for (std::size_t lane = 0; lane < 8; ++lane) {
     tops[lane] = second[lane % second.size()].top;
     bottoms[lane] = second[lane % second.size()].bottom;
   }
   decltype(tops == bottoms) tied{};
+#pragma GCC unroll 5
   for (const Fraction a : first) {
+#pragma GCC unroll 5
     for (const Fraction result : results_of(a, middle)) {
       tied |= bottoms * static_cast<std::uint16_t>(result.top) ==
               tops * static_cast<std::uint16_t>(result.bottom);

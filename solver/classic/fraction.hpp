@@ -3,11 +3,11 @@
 
 #include <bit>
 #include <cstdint>
-#include <numeric>
 #include <optional>
 #include <span>
 
 #include "eval/rational.hpp"
+#include "eval/words.hpp"
 
 namespace make24 {
 
@@ -24,7 +24,10 @@ struct Fraction {
   explicit Fraction(const Rational& value) {
     if (const auto terms = value.terms()) *this = {terms->numerator, terms->denominator};
   }
-  explicit operator Rational() const { return Rational(top) / bottom; }
+  explicit operator Rational() const {
+    const Fraction lowest = bottom == 1 ? *this : lowest_terms(*this);
+    return Rational(Rational::Terms{lowest.top, lowest.bottom});
+  }
 
   [[nodiscard]] bool is_zero() const { return top == 0; }
   [[nodiscard]] Fraction abs() const { return {top < 0 ? -top : top, bottom}; }
@@ -40,8 +43,8 @@ struct Fraction {
     return (lifted | static_cast<std::uint64_t>(bottom)) >> bits == 0;
   }
   [[nodiscard, gnu::noinline, gnu::const]] static Fraction lowest_terms(Fraction value) {
-    const std::int64_t common = std::gcd(value.top, value.bottom);
-    return {value.top / common, value.bottom / common};
+    words::cancel(value.top, value.bottom);
+    return value;
   }
 
   /// Terms of 53 bits are exact as doubles and division rounds correctly, so equal fractions hash
@@ -77,21 +80,17 @@ struct Fraction {
   }
 };
 
-inline Rational height(const Rational& value) {
-  return value.is_integer() ? value.abs() + 1 : value.numerator().abs() + value.denominator();
-}
+Rational height(const Rational& value);
 
 /// No value made from `values` has a greater height.
-inline Rational height_bound(std::span<const Rational> values) {
-  Rational bound = 1;
-  for (const Rational& value : values) bound = bound * height(value);
-  return bound;
-}
+Rational height_bound(std::span<const Rational> values);
 
 /// Whether numbers up to this height are quick to work with.
-inline bool fits_fractions(const Rational& bound) { return bound <= std::int64_t{1} << 53U; }
+inline bool fits_fractions(const Rational& bound) {
+  return bound.to_integer().value_or(INT64_MAX) <= std::int64_t{1} << 53U;
+}
 
 /// Whether a Fraction can hold them at all. The longest then cost a gcd to hash.
-inline bool fits_long_fractions(const Rational& bound) { return bound <= INT64_MAX; }
+inline bool fits_long_fractions(const Rational& bound) { return bound.to_integer().has_value(); }
 
 }  // namespace make24

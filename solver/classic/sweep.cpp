@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "solver/classic/harvest.hpp"
-#include "solver/classic/selections.hpp"
+#include "solver/selections.hpp"
 #include "support/work/parallel.hpp"
 
 namespace make24 {
@@ -26,9 +26,9 @@ bool Sweep::suits(const Rules& rules, TargetRange targets, const Hands& hands) {
   };
   if (cards.back() * (targets.last + 1) + targets.last > kLargestTerm) return false;
   if (rules.values == Values::whole) return !hands.have_zero && fits_without(2);
-  const bool needs_no_sign =
-      rules.signs_can_move() || !rules.operators.contains(Operator::subtract) ||
-      rules.values == Values::nonnegative || rules.values == Values::whole_or_zero;
+  const bool needs_no_sign = rules.signs_can_move() ||
+                             !rules.operators.contains(Operator::subtract) ||
+                             !allows_negatives(rules.values);
   return needs_no_sign && fits_without(1) && fits_long_fractions(height_bound(cards));
 }
 
@@ -42,8 +42,7 @@ Sweep::Sweep(const Rules& rules, TargetRange targets, const Hands& hands, Budget
       most_bytes_(std::min<std::size_t>(budget.limits().memory / 3, 1U << 29U)),
       meter_(budget) {
   assert(suits(rules, targets, hands));
-  if (rules.values == Values::rational) rules_.values = Values::nonnegative;
-  if (rules.values == Values::integer) rules_.values = Values::whole_or_zero;
+  rules_.values = without_negatives(rules.values);
   while (workers_.size() < std::max(budget.limits().threads, 1U)) {
     workers_.push_back({Meter(budget), Reservation(budget), Reservation(budget)});
   }

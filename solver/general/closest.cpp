@@ -87,7 +87,7 @@ class ClosestFinder {
     // A stop must find an expression ready. Writing one is a search, so it gets a share of the
     // time.
     std::uint64_t next_offer = pace.spent() + kFirstOffer;
-    const ValueVisitor consider = [&](Value value, Rarity) {
+    const auto consider = [&](Value value, Rarity) {
       nearest.improve(value);
       if (const std::uint64_t before = pace.spent(); before >= next_offer) {
         offer(search, some, nearest.best());

@@ -86,7 +86,7 @@ bool Forward::buy_table(Group& group, std::uint64_t& credit) {
   // At most half of the results are new, as a rule. Whole steps have few values to choose from.
   const StepRule steps = groups_.rules().steps();
   std::uint64_t values = results / 2;
-  if (steps.values >= Values::whole && steps.max_step)
+  if (!allows_fractions(steps.values) && steps.max_step)
     values = std::min(values, 2 * static_cast<std::uint64_t>(*steps.max_step));
   if (groups_.bytes() / kBytesForEachValue + values > groups_.spare_bytes() / kBytesForEachValue)
     return false;
@@ -102,8 +102,7 @@ bool Forward::buy_table(Group& group, std::uint64_t& credit) {
 
 // ---- One by one
 
-Flow Forward::each_value(Group& group, Rarity allowance, Sequence sequence,
-                         const ValueVisitor& visit) {
+Flow Forward::each_value(Group& group, Rarity allowance, Sequence sequence, ValueVisitor visit) {
   if (group.size() <= kAlwaysTabled ||
       (sequence == Sequence::any && group.table.get() != nullptr)) {
     for (const ValueTable::Entry& entry : table_of(group).entries()) {
@@ -121,7 +120,7 @@ Flow Forward::each_value(Group& group, Rarity allowance, Sequence sequence,
 }
 
 Flow Forward::each_value(const Split& split, Rarity allowance, Sequence sequence,
-                         const ValueVisitor& visit) {
+                         ValueVisitor visit) {
   const std::vector<Move>& moves = groups_.moves().binary(split.side);
   const ValueTable& smalls = table_of(*split.small);
   return each_value(*split.large, allowance, sequence, [&](Value large, Rarity large_rarity) {
@@ -138,7 +137,7 @@ Flow Forward::each_value(const Split& split, Rarity allowance, Sequence sequence
   });
 }
 
-Flow Forward::each_unsplit_value(const Group& group, Rarity allowance, const ValueVisitor& visit) {
+Flow Forward::each_unsplit_value(const Group& group, Rarity allowance, ValueVisitor visit) {
   if (group.size() == 1 && stops(with_unary_results(group.cards[0], 0, allowance, true, visit)))
     return Flow::stop;
   return each_numeral(group, groups_.rules(), [&](const Numeral& numeral) {
@@ -152,7 +151,7 @@ Flow Forward::each_unsplit_value(const Group& group, Rarity allowance, const Val
 
 /// A run of operators can come back to a value only at once, or by a second minus sign.
 Flow Forward::with_unary_results(Value value, Rarity rarity, Rarity allowance, bool may_negate,
-                                 const ValueVisitor& visit) {
+                                 ValueVisitor visit) {
   if (stops(visit(value, rarity))) return Flow::stop;
   Arithmetic& arithmetic = groups_.arithmetic();
   for (const Operator op : groups_.moves().unary()) {

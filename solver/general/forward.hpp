@@ -1,8 +1,7 @@
 // From the cards to their values: all kept in a table, or seen one by one.
 #pragma once
 
-#include <functional>
-
+#include "solver/function_ref.hpp"
 #include "solver/general/groups.hpp"
 #include "solver/general/pace.hpp"
 #include "support/work/flow.hpp"
@@ -12,7 +11,7 @@ namespace make24::general {
 /// A group this small always gets a table.
 inline constexpr std::size_t kAlwaysTabled = 2;
 
-using ValueVisitor = std::function<Flow(Value value, Rarity rarity)>;
+using ValueVisitor = FunctionRef<Flow(Value value, Rarity rarity)>;
 
 /// Whether values must come in the same order whichever tables happen to exist.
 enum class Sequence : bool { any, fixed };
@@ -31,19 +30,18 @@ class Forward {
   bool buy_table(Group& group, std::uint64_t& credit);
 
   /// A value may come many times.
-  Flow each_value(Group& group, Rarity allowance, Sequence sequence, const ValueVisitor& visit);
+  Flow each_value(Group& group, Rarity allowance, Sequence sequence, ValueVisitor visit);
   /// Those whose last operator of two operands stands at this split.
-  Flow each_value(const Split& split, Rarity allowance, Sequence sequence,
-                  const ValueVisitor& visit);
+  Flow each_value(const Split& split, Rarity allowance, Sequence sequence, ValueVisitor visit);
   /// Those with no such operator.
-  Flow each_unsplit_value(const Group& group, Rarity allowance, const ValueVisitor& visit);
+  Flow each_unsplit_value(const Group& group, Rarity allowance, ValueVisitor visit);
 
  private:
   ValueTable fill(Group& group);
   void combine(const Split& split, bool signs_are_free, ValueTable& table);
   void add_unary_results(ValueTable::Entry entry, ValueTable& table);
   Flow with_unary_results(Value value, Rarity rarity, Rarity allowance, bool may_negate,
-                          const ValueVisitor& visit);
+                          ValueVisitor visit);
   std::optional<Value> step(const Move& move, Value small, Value large);
 
   Groups& groups_;

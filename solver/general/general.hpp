@@ -1,8 +1,7 @@
 // The questions of strategy.hpp, for rules that go beyond the four operators.
 #pragma once
 
-#include <functional>
-
+#include "solver/function_ref.hpp"
 #include "solver/general/moves.hpp"
 #include "solver/strategy.hpp"
 
@@ -19,11 +18,11 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
 
 bool can_list(const Hand& cards, const Rules& rules, Distinct level);
 
-using PlainVisitor = std::function<void(const Selection& cards, const Tree& tree, Rarity rarity)>;
+using PlainVisitor = FunctionRef<void(const Selection& cards, const Tree& tree, Rarity rarity)>;
 
 /// Visits each tree that is little rarer than the plainest with the same cards. Of a large hand's,
 /// it visits one.
-void each_plain_solution(const Puzzle& puzzle, Workspace& workspace, const PlainVisitor& visit);
+void each_plain_solution(const Puzzle& puzzle, Workspace& workspace, PlainVisitor visit);
 
 void find_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Closest>& best);
 

@@ -4,6 +4,7 @@
 
 #include "eval/rules/numerals.hpp"
 #include "solver/classic/fraction.hpp"
+#include "solver/selections.hpp"
 
 namespace make24::general {
 
@@ -71,41 +72,37 @@ void Groups::describe(Group& group) {
 }
 
 std::vector<Split> Groups::list_splits(const Group& group, std::size_t small_size) {
+  if (rules_.keep_order) return list_cuts(group, small_size);
+  std::vector<Rational> cards;
+  cards.reserve(group.size());
+  for (const Value card : group.cards) cards.push_back(arithmetic_.exact(card));
   std::vector<Split> splits;
-  if (!rules_.keep_order) {
+  each_selection(select_all(cards, true), small_size, [&](const Selection& some) {
+    budget_.check();
     std::vector<Value> small;
-    choose(group, 0, small_size, small, {}, splits);
-    return splits;
-  }
+    std::vector<Value> large;
+    for (std::size_t at = 0; at < group.size(); ++at) {
+      const bool is_chosen = small.size() < small_size && some.positions[small.size()] == at;
+      (is_chosen ? small : large).push_back(group.cards[at]);
+    }
+    if (small.size() < large.size() || small <= large)
+      splits.push_back({&of(small), &of(large), small == large ? Side::right : Side::either});
+    return Flow::go_on;
+  });
+  return splits;
+}
+
+/// The splits of cards that keep their order.
+std::vector<Split> Groups::list_cuts(const Group& group, std::size_t small_size) {
   const auto part = [&](std::size_t from, std::size_t size) {
     const auto cards = std::span(group.cards).subspan(from, size);
     return &of(std::vector(cards.begin(), cards.end()));
   };
   const std::size_t large_size = group.size() - small_size;
-  splits.push_back({part(large_size, small_size), part(0, large_size), Side::right});
+  std::vector<Split> splits{{part(large_size, small_size), part(0, large_size), Side::right}};
   if (small_size < large_size)
     splits.push_back({part(0, small_size), part(small_size, large_size), Side::left});
   return splits;
-}
-
-/// Shares out the cards from `from` on, `more` of them to the small part.
-void Groups::choose(const Group& group, std::size_t from, std::size_t more,
-                    std::vector<Value>& small, std::vector<Value> large,
-                    std::vector<Split>& splits) {
-  const std::span cards(group.cards);
-  if (more == 0) {
-    std::ranges::copy(cards.subspan(from), std::back_inserter(large));
-    if (small.size() == large.size() && large < small) return;
-    splits.push_back({&of(small), &of(large), small == large ? Side::right : Side::either});
-    return;
-  }
-  for (std::size_t at = from; at + more <= cards.size(); large.push_back(cards[at++])) {
-    if (at > from && cards[at] == cards[at - 1]) continue;
-    budget_.check();
-    small.push_back(cards[at]);
-    choose(group, at + 1, more - 1, small, large, splits);
-    small.pop_back();
-  }
 }
 
 }  // namespace make24::general

@@ -107,8 +107,7 @@ class Groups {
   Group& of(const std::vector<Value>& cards);
   void describe(Group& group);
   std::vector<Split> list_splits(const Group& group, std::size_t small_size);
-  void choose(const Group& group, std::size_t from, std::size_t more, std::vector<Value>& small,
-              std::vector<Value> large, std::vector<Split>& splits);
+  std::vector<Split> list_cuts(const Group& group, std::size_t small_size);
 
   Rules rules_;
   Moves moves_;

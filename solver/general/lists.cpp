@@ -16,7 +16,7 @@ constexpr Rarity kMostRounds = 8;
 /// How much rarer than the plainest solution a plain one may be.
 constexpr Rarity kPlainSlack = 2;
 constexpr std::size_t kAlwaysListed = 4;
-constexpr std::uint64_t kMostExpressionsListed = 600'000'000;
+constexpr double kMostExpressionsListed = 6.2e8;
 
 /// Of a tree that spends so many cards.
 Rarity rarity_of(const Tree& tree, std::size_t cards) {
@@ -56,7 +56,7 @@ class Choices {
     return least;
   }
 
-  Flow list(Rarity allowance, bool every_tree, const RatedTreeVisitor& visit) {
+  Flow list(Rarity allowance, bool every_tree, RatedTreeVisitor visit) {
     for (const auto& [group, leaves] : made_) {
       if (stops(TreeWriter(search_, *group, leaves).list(target_, allowance, every_tree, visit)))
         return Flow::stop;
@@ -86,7 +86,7 @@ class Lister {
     const bool can_sort =
         (options_.most() < SIZE_MAX && cards <= kLargestSortedForFirst) ||
         (options_.most() > 1 && general::can_list(puzzle_.cards, rules_, list_.level()));
-    std::size_t size = rules_.use == Use::all ? cards : 1;
+    std::size_t size = fewest_cards(rules_, cards);
     if (!can_sort) {
       // One solution is far quicker to find, or to rule out, than the start of a list.
       while (size <= cards && !add_one(size)) ++size;
@@ -158,7 +158,7 @@ Listed collect_solutions(const Puzzle& puzzle, const SolveOptions& options, Work
   return Lister(puzzle, options, workspace, list).run();
 }
 
-void each_plain_solution(const Puzzle& puzzle, Workspace& workspace, const PlainVisitor& visit) {
+void each_plain_solution(const Puzzle& puzzle, Workspace& workspace, PlainVisitor visit) {
   Solver& solver = Solver::of(workspace, values_of(puzzle.cards));
   Search& search = solver.search();
   const Value target = search.groups().arithmetic().value_of(puzzle.target);
@@ -189,16 +189,10 @@ bool can_list(const Hand& cards, const Rules& rules, Distinct level) {
   const std::uint64_t runs = 10 + (level == Distinct::trees ? 7 : 5) * moves.unary().size();
   const std::uint64_t numerals = rules.allows(Extra::point) ? 2 : 1;
   const std::uint64_t growth = 3 * moves.binary(Side::left).size() * runs * runs * numerals;
-  std::uint64_t expressions = 1;
-  for (auto card = cards.begin() + 1; card != cards.end(); ++card) {
-    expressions = expressions * growth / 100;
-    if (!rules.keep_order) {
-      expressions =
-          expressions * (card - cards.begin() + 1) / std::count(cards.begin(), card + 1, *card);
-    }
-    if (expressions > kMostExpressionsListed) return false;
-  }
-  return true;
+  double expressions = rules.keep_order ? 1 : count_orders<double>(cards);
+  for (std::size_t card = 1; card < cards.size(); ++card)
+    expressions *= static_cast<double>(growth) / 100;
+  return expressions <= kMostExpressionsListed;
 }
 
 }  // namespace make24::general

@@ -97,7 +97,7 @@ bool Search::is_leaf(const Group& group, Value value, Rarity allowance) {
 }
 
 Flow Search::each_step_at(const Split& split, const Goals& goals, Rarity allowance, bool drop_signs,
-                          const StepVisitor& visit) {
+                          StepVisitor visit) {
   const std::vector<Move>& moves = groups_.moves().binary(split.side);
   const ValueTable& smalls = forward_.table_of(*split.small);
   for (std::uint32_t at = 0; at < goals.size(); ++at) {
@@ -131,14 +131,14 @@ Flow Search::each_step_at(const Split& split, const Goals& goals, Rarity allowan
 }
 
 Flow Search::each_last_step(Group& group, const Goals& goals, Rarity allowance, OuterSigns signs,
-                            const StepVisitor& visit) {
+                            StepVisitor visit) {
   if (!goals[0].may_be_step) return Flow::go_on;
   const bool drop_signs = signs == OuterSigns::drop && group.signs_are_free;
   std::size_t size = 1;
   if (group.size() >= kLeastSorted) {
     std::vector<LastStep> steps;
     std::vector<std::pair<int, std::size_t>> order;
-    const StepVisitor keep = [&](const LastStep& step) {
+    const auto keep = [&](const LastStep& step) {
       order.emplace_back(unlikeliness(step), steps.size());
       steps.push_back(step);
       return Flow::go_on;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "solver/function_ref.hpp"
 #include "solver/general/dead_ends.hpp"
 #include "solver/general/forward.hpp"
 
@@ -57,9 +58,9 @@ class Search {
   std::optional<LastStep> find_last_step(Group& group, const Goals& goals, Rarity allowance);
 
   /// Visits each step with a split that would make a goal, if its large part made what it must.
-  using StepVisitor = std::function<Flow(LastStep& step)>;
+  using StepVisitor = FunctionRef<Flow(LastStep& step)>;
   Flow each_last_step(Group& group, const Goals& goals, Rarity allowance, OuterSigns signs,
-                      const StepVisitor& visit);
+                      StepVisitor visit);
 
   /// Whether the step makes its goal with this value of the large part.
   bool gives(const LastStep& step, Value large, const Goals& goals);
@@ -72,7 +73,7 @@ class Search {
   bool can_hold(const Group& group, Value value);
   bool is_leaf(const Group& group, Value value, Rarity allowance);
   Flow each_step_at(const Split& split, const Goals& goals, Rarity allowance, bool drop_signs,
-                    const StepVisitor& visit);
+                    StepVisitor visit);
   bool works(LastStep& step, const Goals& goals);
   std::optional<LastStep> find_on_all_threads(Group& group, const Goals& goals, Rarity allowance);
   std::optional<LastStep> race(std::vector<LastStep>& steps, const Goals& goals);

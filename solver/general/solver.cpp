@@ -4,7 +4,6 @@
 
 #include "solver/general/trees.hpp"
 #include "solver/strategy.hpp"
-#include "solver/whole_steps.hpp"
 
 namespace make24::general {
 namespace {
@@ -18,12 +17,11 @@ constexpr std::uint64_t kPatience = 200'000'000;
 constexpr std::size_t kLongestShortNumeral = 18;
 
 /// The tuned engines find a solution with the four operators, the plainest kind, far sooner. On one
-/// thread and with a fixed effort, they end the same way everywhere.
+/// thread and with a fixed effort, they end the same way everywhere. Difficulties rest on it.
 std::optional<Tree> try_four_operators(const Selection& some, const Rational& target, Rules rules,
                                        Budget& outer) {
   constexpr std::uint64_t kEffort = 5'000'000;
-  rules.max_step = rules.steps().max_step;
-  rules.extras = {};
+  rules = with_four_operators(rules);
   rules.use = Use::all;
   const auto heed_outer = [&](const Progress&) {
     return run_until_stopped([&] { outer.check(std::uint64_t{1} << 14U); });
@@ -31,7 +29,7 @@ std::optional<Tree> try_four_operators(const Selection& some, const Rational& ta
   Budget budget({.memory = outer.limits().memory / 4, .effort = kEffort, .hook = heed_outer});
   Workspace workspace(rules, budget);
   std::optional<Tree> plan;
-  run_until_stopped([&] { plan = make24::find_plan(some.values, target, workspace); });
+  run_until_stopped([&] { plan = find_plan_to_rate(some.values, target, workspace); });
   outer.check();
   return plan;
 }
@@ -46,7 +44,7 @@ std::vector<Tree> card_leaves(const Selection& some, const Hand& cards) {
 }
 
 Solver::Solver(const Rules& rules, Budget& budget) : full_(rules, budget) {
-  const Rules whole = without_fractions(rules);
+  const Rules whole = with_values(rules, without_fractions(rules.values));
   if (rules.max_step.value_or(INT64_MAX) > kLargestSmallStep) {
     Rules small = whole;
     small.max_step = kLargestSmallStep;
@@ -85,7 +83,7 @@ bool Solver::tries_whole_steps(std::size_t cards) const {
   return cards >= kLeastTriedWhole && hand_.values.size() <= kLargestExhausted;
 }
 
-Flow Solver::each_choice(const SelectionVisitor& visit) {
+Flow Solver::each_choice(SelectionVisitor visit) {
   return each_allowed_selection(hand_, full_.groups.rules(), visit);
 }
 

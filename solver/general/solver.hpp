@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "solver/classic/selections.hpp"
-#include "solver/classic/workspace.hpp"
 #include "solver/general/search.hpp"
+#include "solver/selections.hpp"
+#include "solver/workspace.hpp"
 
 namespace make24::general {
 
@@ -26,8 +26,8 @@ class Solver {
   [[nodiscard]] Search& search() { return full_.search; }
 
   /// Visits the choices of cards that the rules allow, the smallest first.
-  Flow each_choice(const SelectionVisitor& visit);
-  Flow each_choice_of(std::size_t size, const SelectionVisitor& visit) {
+  Flow each_choice(SelectionVisitor visit);
+  Flow each_choice_of(std::size_t size, SelectionVisitor visit) {
     return each_selection(hand_, size, visit);
   }
 

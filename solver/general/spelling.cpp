@@ -37,8 +37,7 @@ Rarity rarity_of(const Numeral& numeral, const Group& group) {
          (has_point(numeral.leaf, numeral.leaf[0]) ? kPointRarity : 0);
 }
 
-Flow each_numeral(const Group& group, const Rules& rules,
-                  const std::function<Flow(const Numeral&)>& visit) {
+Flow each_numeral(const Group& group, const Rules& rules, FunctionRef<Flow(const Numeral&)> visit) {
   // Without `join` the longest is `0.4`.
   if (group.digits.empty() || (group.size() > 2 && !rules.allows(Extra::join))) return Flow::go_on;
   Hand order = group.digits;

@@ -79,8 +79,7 @@ std::optional<Tree> TreeWriter::find_one(Part part, Value target) {
   return with_run(std::move(tree), goals, step->goal);
 }
 
-Flow TreeWriter::list_leaves(Part part, Value target, Rarity allowance,
-                             const RatedTreeVisitor& visit) {
+Flow TreeWriter::list_leaves(Part part, Value target, Rarity allowance, RatedTreeVisitor visit) {
   const Group& group = *part.group;
   if (group.size() == 1 && target == group.cards[0])
     return visit(leaves_[static_cast<std::size_t>(std::countr_zero(part.places))], 0);
@@ -91,7 +90,7 @@ Flow TreeWriter::list_leaves(Part part, Value target, Rarity allowance,
   return Flow::go_on;
 }
 
-Flow TreeWriter::list(Part part, Value target, Rarity allowance, const RatedTreeVisitor& visit) {
+Flow TreeWriter::list(Part part, Value target, Rarity allowance, RatedTreeVisitor visit) {
   const Goals goals = search_.goals_for(*part.group, target, allowance);
   for (std::uint32_t at = 0; at < goals.size(); ++at) {
     const auto finish = [&](const Tree& leaf, Rarity rarity) {
@@ -131,7 +130,7 @@ bool TreeWriter::is_worth_listing(const LastStep& step, const Goals& goals,
 }
 
 Flow TreeWriter::list_step(Part part, const LastStep& step, const Goals& goals,
-                           const RatedTreeVisitor& visit) {
+                           RatedTreeVisitor visit) {
   if (!is_worth_listing(step, goals, false)) return Flow::go_on;
   const Move move = step.move;
   const std::pair<Part, Part> parts = divide(part, *step.split);

@@ -1,16 +1,16 @@
 // The expressions behind the search's answers.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
 #include "ast/tree.hpp"
+#include "solver/function_ref.hpp"
 #include "solver/general/search.hpp"
 
 namespace make24::general {
 
-using RatedTreeVisitor = std::function<Flow(const Tree& tree, Rarity rarity)>;
+using RatedTreeVisitor = FunctionRef<Flow(const Tree& tree, Rarity rarity)>;
 
 /// The least allowance with which a group makes a value. It must make it.
 Rarity least_rarity(Search& search, Group& group, Value target);
@@ -27,7 +27,7 @@ class TreeWriter {
 
   /// All within the allowance. Without `every_tree`, some are left out that differ from another
   /// only in the order of two operands, or in the place of a minus sign.
-  Flow list(Value target, Rarity allowance, bool every_tree, const RatedTreeVisitor& visit) {
+  Flow list(Value target, Rarity allowance, bool every_tree, RatedTreeVisitor visit) {
     every_tree_ = every_tree;
     return list(whole_, target, allowance, visit);
   }
@@ -44,10 +44,9 @@ class TreeWriter {
                                       bool right_is_negation) const;
 
   std::optional<Tree> find_one(Part part, Value target);
-  Flow list(Part part, Value target, Rarity allowance, const RatedTreeVisitor& visit);
-  Flow list_leaves(Part part, Value target, Rarity allowance, const RatedTreeVisitor& visit);
-  Flow list_step(Part part, const LastStep& step, const Goals& goals,
-                 const RatedTreeVisitor& visit);
+  Flow list(Part part, Value target, Rarity allowance, RatedTreeVisitor visit);
+  Flow list_leaves(Part part, Value target, Rarity allowance, RatedTreeVisitor visit);
+  Flow list_step(Part part, const LastStep& step, const Goals& goals, RatedTreeVisitor visit);
 
   Search& search_;
   Part whole_;

@@ -1,11 +1,11 @@
 #include "solver/large/closest.hpp"
 
-#include <deque>
+#include <list>
 
-#include "solver/classic/selections.hpp"
 #include "solver/classic/value_set.hpp"
 #include "solver/large/windows.hpp"
 #include "solver/listing/regroup.hpp"
+#include "solver/selections.hpp"
 
 namespace make24 {
 namespace {
@@ -74,7 +74,7 @@ class ClosestSearch {
     ValueSet<Rational> followed;
   };
   /// Builds the tree of a value, which few values ever need.
-  using Witness = std::function<Tree()>;
+  using Witness = FunctionRef<Tree()>;
 
   [[nodiscard]] std::size_t half() const { return (all_.values.size() + 1) / 2; }
   [[nodiscard]] bool has_table(const Group& group) const { return group.size <= half(); }
@@ -171,7 +171,7 @@ class ClosestSearch {
     const auto quotient_lands = [&](double x, double y) {
       return y != 0 && goals.overlap(Window::around(x / y));
     };
-    const bool any_sign = rules_.values == Values::rational || rules_.values == Values::integer;
+    const bool any_sign = allows_negatives(rules_.values);
     const double larger = std::max(a, b);
     const double smaller = std::min(a, b);
     return (ops.contains(add) && sum_lands(a, b)) ||
@@ -183,7 +183,7 @@ class ClosestSearch {
 
   /// Takes the exact steps on two values, and follows each result that lies in a window.
   Flow step(Entry& entry, const Split& split, const Value& known, const Rational& other,
-            const Witness& other_tree) {
+            Witness other_tree) {
     if (is_stale_ && --steps_to_waste_ < 0) return Flow::stop;
     workspace_.meter().spend(kEffortPerPair<Rational>);
     return forward(
@@ -197,7 +197,7 @@ class ClosestSearch {
         });
   }
 
-  Flow follow(Entry& entry, const Value& value, const Witness& tree) {
+  Flow follow(Entry& entry, const Value& value, Witness tree) {
     if (entry.is_answer) consider(*entry.group, value.exact, tree);
     for (const auto& [parent, split] : entry.parents) {
       for (const Value& known : table(*split->small)) {
@@ -212,7 +212,7 @@ class ClosestSearch {
   }
 
   /// The nearer value wins, then the lower, then the one with fewer cards.
-  void consider(const Group& group, const Rational& value, const Witness& tree) {
+  void consider(const Group& group, const Rational& value, Witness tree) {
     const Rational distance = (value - target_).abs();
     if (best_ && std::tie(best_->distance, best_->value, best_size_) <=
                      std::tie(distance, value, group.size))
@@ -232,7 +232,7 @@ class ClosestSearch {
   Reservation memory_;
   std::optional<Closest>& best_;
   std::uint32_t best_size_ = 0;
-  std::deque<Entry> store_;
+  std::list<Entry> store_;
   std::vector<Entry*> entries_;  ///< by group id
   std::vector<std::vector<Entry*>> by_size_;
   std::vector<Group*> small_answers_;

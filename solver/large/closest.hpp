@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "solver/classic/workspace.hpp"
 #include "solver/solve.hpp"
+#include "solver/workspace.hpp"
 
 namespace make24 {
 

@@ -4,9 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "solver/classic/selections.hpp"
-#include "solver/classic/workspace.hpp"
-#include "solver/large/planner.hpp"
+#include "solver/selections.hpp"
+#include "solver/workspace.hpp"
 #include "support/work/random.hpp"
 
 namespace make24 {

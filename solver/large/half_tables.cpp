@@ -1,6 +1,6 @@
 #include "solver/large/half_tables.hpp"
 
-#include <deque>
+#include <list>
 
 #include "solver/classic/harvest.hpp"
 #include "support/work/parallel.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 /// A table's values as `Number`s. If they are held otherwise, they are put into `copies`.
 template <typename Number>
-std::span<const Number> values_as(const HalfTable& table, std::deque<std::vector<Number>>& copies) {
+std::span<const Number> values_as(const HalfTable& table, std::list<std::vector<Number>>& copies) {
   if (const auto* own = std::get_if<std::vector<Number>>(&table.values)) return *own;
   std::vector<Number>& copy = copies.emplace_back();
   for (std::size_t at = 0; at < table.size(); ++at) copy.emplace_back(table.value(at));
@@ -68,7 +68,7 @@ HalfTable HalfTables::make(Branch branch, Meter& meter) const {
 
 template <typename Number>
 HalfTable HalfTables::make_of(Branch branch, Meter& meter) const {
-  std::deque<std::vector<Number>> copies;
+  std::list<std::vector<Number>> copies;
   std::vector<std::pair<std::span<const Number>, std::span<const Number>>> sides;
   std::uint64_t pairs = 0;
   parts_.each_part(branch.part, [&](Parts::Part some) {

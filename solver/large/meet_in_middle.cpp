@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <mutex>
 
-#include "solver/classic/selections.hpp"
 #include "solver/large/half_tables.hpp"
+#include "solver/selections.hpp"
+#include "solver/sort_few.hpp"
 #include "support/work/parallel.hpp"
 
 namespace make24 {
@@ -22,8 +23,7 @@ struct Cut {
 /// Whether sums and products obey the rules in every grouping, if they do in one.
 bool regroups_freely(std::span<const Rational> sorted, const Rules& rules) {
   return rules.operators == OperatorSet::basic() && !rules.max_step &&
-         (rules.values == Values::rational ||
-          (rules.values == Values::nonnegative && sorted.front().sign() >= 0));
+         allows_fractions(rules.values) && allows_sign(rules.values, sorted.front().sign());
 }
 
 /// Every solution has a middle step, whose two operands each hold at most half of the cards while
@@ -112,7 +112,9 @@ class MeetInMiddle {
   /// Pairs up the two smaller tables, and looks the results up in the largest.
   void try_cut(Cut cut, const Sides& sides, const ResidueFilter& filter, Wanted wanted) {
     std::array<std::size_t, 3> by_bulk{0, 1, 2};
-    std::ranges::sort(by_bulk, {}, [&](std::size_t at) { return bulk(sides[at].branch); });
+    sort_few(by_bulk, [&](std::size_t a, std::size_t b) {
+      return bulk(sides[a].branch) < bulk(sides[b].branch);
+    });
     const auto leaves = [&](std::size_t at) { return tables_.leaves(sides[by_bulk[at]].branch); };
     // A sum that is part of a sum can be regrouped to meet at a less even cut, and so can a
     // product.
@@ -121,7 +123,7 @@ class MeetInMiddle {
     const bool skips_more = skips && (leaves(1) / 2 < leaves(0) || leaves(1) / 2 <= room);
 
     std::optional<std::pair<Triple, Triple>> best;
-    const ResidueFilter::Visitor check = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+    const auto check = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
       Triple found{};
       found[by_bulk[0]] = a;
       found[by_bulk[1]] = b;
@@ -158,7 +160,8 @@ class MeetInMiddle {
   }
 
   /// If three values truly make a step, and it comes before `to_beat`: where two plain loops over
-  /// the two smallest tables would come to it. That order settles which solution is given.
+  /// the two smallest tables would come to it. That order settles which solution is given,
+  /// and so the difficulty of a large hand; see `find_plan_to_rate`.
   [[nodiscard]] std::optional<Triple> order_if_step(const Sides& sides, Triple found,
                                                     const Triple* to_beat) const {
     const auto is_smaller = [&](std::size_t a, std::size_t b) {

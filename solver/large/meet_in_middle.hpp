@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "eval/rules/rules.hpp"
-#include "solver/large/planner.hpp"
+#include "solver/selections.hpp"
 #include "support/work/budget.hpp"
 
 namespace make24 {

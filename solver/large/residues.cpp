@@ -192,7 +192,7 @@ ResidueFilter::ResidueFilter(const Modulus& modulus, ResidueTable::View sought, 
 }
 
 Flow ResidueFilter::each_tie(Tie tie, ResidueTable::View first, ResidueTable::View second,
-                             const Visitor& visit) const {
+                             Visitor visit) const {
   const bool swap = first.size > second.size;
   const ResidueTable::View outer = swap ? second : first;
   const ResidueTable::View inner = swap ? first : second;

@@ -4,11 +4,11 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
 #include "solver/classic/fraction.hpp"
+#include "solver/function_ref.hpp"
 #include "solver/hash_index.hpp"
 #include "support/work/flow.hpp"
 
@@ -97,11 +97,10 @@ class ResidueFilter {
   ResidueFilter(const Modulus& modulus, ResidueTable::View sought, Meter& meter);
 
   using Visitor =
-      std::function<Flow(std::uint32_t first, std::uint32_t second, std::uint32_t sought)>;
+      FunctionRef<Flow(std::uint32_t first, std::uint32_t second, std::uint32_t sought)>;
 
   /// Visits the positions of every three values that are tied in this way, and of very few more.
-  Flow each_tie(Tie tie, ResidueTable::View first, ResidueTable::View second,
-                const Visitor& visit) const;
+  Flow each_tie(Tie tie, ResidueTable::View first, ResidueTable::View second, Visitor visit) const;
 
  private:
   Modulus modulus_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "solver/sort_few.hpp"
+
 namespace make24 {
 namespace {
 
@@ -35,8 +37,9 @@ Tree plan_of_terms(std::vector<Term> terms, std::span<const Rational> cards, con
   const bool adds = rules.operators.contains(Operator::add);
   if (!rules.keep_order) {
     // No step then falls below the last.
-    std::ranges::stable_sort(terms, {},
-                             [&](Term term) { return std::pair(term.sign, -cards[term.at]); });
+    sort_few(terms, [&](Term a, Term b) {
+      return a.sign != b.sign ? a.sign < b.sign : cards[a.at] > cards[b.at];
+    });
     if (!adds) std::swap(terms[1], terms.back());
   }
   Tree plan = Tree::hole(terms.front().at);

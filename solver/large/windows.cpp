@@ -23,12 +23,9 @@ bool fits_windows(const Rational& height) {
 }
 
 void Windows::add(Window window, Values values, Reservation& memory) {
-  const bool any_sign = values == Values::rational || values == Values::integer;
-  window.low = std::max(window.low, any_sign ? -Window::kEndless : 0);
+  window.low = std::max(window.low, allows_negatives(values) ? -Window::kEndless : 0);
   window.high = std::min(window.high, Window::kEndless);
-  if (values != Values::rational && values != Values::nonnegative) {
-    window = {std::ceil(window.low), std::floor(window.high)};
-  }
+  if (!allows_fractions(values)) window = {std::ceil(window.low), std::floor(window.high)};
   if (window.low > window.high) return;
   make_room(list_, 1, memory);
   list_.push_back(window);

@@ -7,6 +7,7 @@
 #include "eval/evaluate.hpp"
 #include "solver/listing/chain.hpp"
 #include "solver/listing/regroup.hpp"
+#include "solver/sort_few.hpp"
 
 namespace make24 {
 namespace {
@@ -33,7 +34,7 @@ class ChainOrderer {
         rules_(rules),
         cost_(cost) {
     // Of equally cheap orders the first stays, and people put the larger number first.
-    std::ranges::stable_sort(links_, std::greater{}, &Link::value);
+    sort_few(links_, [](const Link& a, const Link& b) { return a.value > b.value; });
     for (std::size_t at = 0; at < count_; ++at) {
       links_[at].members = std::uint64_t{1} << at;
       all_ |= links_[at].members;
@@ -119,8 +120,7 @@ class ChainOrderer {
       if (auto next = follow(prefix, operator_of(links_[at]), at))
         longer.push_back(std::move(*next));
     }
-    std::ranges::sort(longer, {},
-                      [](const Prefix& each) { return std::pair(each.cost, each.link); });
+    sort_few(longer, [](const Prefix& a, const Prefix& b) { return a.cost < b.cost; });
     for (const Prefix& next : longer) extend(next, used);
     path_.pop_back();
   }

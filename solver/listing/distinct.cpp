@@ -15,6 +15,7 @@
 #include "ast/print.hpp"
 #include "eval/evaluate.hpp"
 #include "solver/listing/chain.hpp"
+#include "solver/sort_few.hpp"
 
 namespace make24 {
 namespace {
@@ -130,7 +131,9 @@ class NormalForm {
   }
 
   Form join(Forms& parts, std::string_view brackets, int sign) {
-    std::ranges::sort(parts, {}, [&](Form part) { return std::pair(key_of(part), part.sign); });
+    sort_few(parts, [&](const Form& a, const Form& b) {
+      return std::pair(key_of(a), a.sign) < std::pair(key_of(b), b.sign);
+    });
     const std::size_t begin = keys_.size();
     keys_.push_back(brackets.front());
     for (const Form& part : parts) append(part);
@@ -149,7 +152,7 @@ class NeutralLifter {
   static std::string key(const Tree& tree) {
     NeutralLifter lifter;
     std::string key = NormalForm(lifter.strip(tree, tree.root())).key();
-    std::ranges::sort(lifter.lifted_);
+    sort_few(lifter.lifted_, std::less{});
     for (const std::string& part : lifter.lifted_) key += part;
     return key;
   }
@@ -193,7 +196,7 @@ class NeutralLifter {
       part.key = NormalForm(part.tree).unsigned_key();
       parts.push_back(std::move(part));
     }
-    std::ranges::sort(parts, {}, &Stripped::key);
+    sort_few(parts, [](const Stripped& a, const Stripped& b) { return a.key < b.key; });
     lift(parts, level);
     return rebuild(parts, level, sign);
   }
@@ -224,7 +227,7 @@ class NeutralLifter {
 
   static Tree rebuild(std::vector<Stripped>& parts, Precedence level, int sign) {
     const bool sum = level == Precedence::sum;
-    std::ranges::stable_sort(parts, {}, &Stripped::inverted);
+    sort_few(parts, [](const Stripped& a, const Stripped& b) { return !a.inverted && b.inverted; });
     Tree whole = parts.front().tree;
     if (parts.front().inverted && sum) whole.push_operation(Operator::negate);
     // With only divisors left, a lifted 1 stood above them.

@@ -63,7 +63,7 @@ void list_share(const Puzzle& puzzle, Workspace& workspace, const SolutionList& 
     branch.emplace(ListedBranch{{}, Reservation(workspace.meter().budget())});
     return true;
   };
-  const TreeVisitor keep = [&](const Tree& tree) {
+  const auto keep = [&](const Tree& tree) {
     make_room(branch->solutions, 1, branch->memory);
     branch->memory.add(branch->solutions.emplace_back(list.prepare(tree)).key.capacity());
     return stop_if(failed);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/classic/workspace.hpp"
 #include "solver/listing/solution_list.hpp"
+#include "solver/workspace.hpp"
 
 namespace make24 {
 

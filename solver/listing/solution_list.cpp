@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/container/flat_map.hpp>
+#include <map>
 
 #include "eval/evaluate.hpp"
 #include "solver/listing/regroup.hpp"
@@ -70,9 +70,10 @@ SolutionList::Slice SolutionList::store(std::string_view key) {
 
 Arrangement SolutionList::rank(const Tree& tree) const {
   if (order_ == Order::found) return {tree};
+  const bool natural = order_ == Order::natural;
   if (level_ == Distinct::trees)
-    return {tree, natural_ ? natural_->of_solution(tree) : complexity_of(tree, tree)};
-  if (natural_) return arrange(tree, rules_, *natural_);
+    return {tree, natural ? cost_.of_solution(tree) : complexity_of(tree, tree)};
+  if (natural) return arrange(tree, rules_, cost_);
   Arrangement plain{regroup(tree, rules_)};
   plain.cost = complexity_of(tree, plain.tree);
   return plain;
@@ -113,13 +114,10 @@ bool SolutionList::add(Candidate& candidate) {
 
 /// A counting sort: there are few levels of complexity, and a stopped search must end promptly.
 std::vector<PackedTree> SolutionList::take_simplest(std::size_t most) {
-  using Count = std::pair<std::uint64_t, std::size_t>;
-  boost::container::flat_map<std::uint64_t, std::size_t, std::less<>,
-                             boost::container::small_vector<Count, 16>>
-      next_place;
+  std::map<std::uint64_t, std::size_t> next_place;
   for (const Entry& entry : entries_) ++next_place[entry.complexity];
   std::size_t total = 0;
-  for (Count& level : next_place) total += std::exchange(level.second, total);
+  for (auto& [level, place] : next_place) total += std::exchange(place, total);
 
   std::vector<PackedTree> trees(std::min(most, total));
   for (Entry& entry : entries_) {

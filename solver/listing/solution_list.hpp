@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,10 +17,13 @@ namespace make24 {
 
 class SolutionList {
  public:
-  /// `natural` is for `Order::natural`.
-  SolutionList(Distinct level, Order order, std::optional<MentalCost> natural, const Rules& rules,
+  SolutionList(const Puzzle& puzzle, const SolveOptions& options, const Rules& rules,
                Budget& budget)
-      : level_(level), order_(order), natural_(natural), rules_(rules), memory_(budget) {}
+      : level_(options.distinct),
+        order_(options.order),
+        cost_(puzzle),
+        rules_(rules),
+        memory_(budget) {}
 
   /// Every solution of a lower tier is simpler than any of a higher one.
   using Tier = std::uint32_t;
@@ -70,7 +72,7 @@ class SolutionList {
 
   Distinct level_;
   Order order_;
-  std::optional<MentalCost> natural_;
+  MentalCost cost_;
   const Rules& rules_;
   Reservation memory_;
   std::vector<char> bytes_;

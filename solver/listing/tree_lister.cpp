@@ -2,9 +2,9 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include "solver/classic/selections.hpp"
 #include "solver/listing/regroup.hpp"
 #include "solver/listing/subtrees.hpp"
+#include "solver/selections.hpp"
 
 namespace make24 {
 namespace {
@@ -19,8 +19,8 @@ template <typename Number>
 class TreeLister {
  public:
   /// Lists the solutions that use all of `hand`.
-  static Flow run(Search<Number>& search, Group& hand, Number goal, Twins twins,
-                  const TreeVisitor& visit, const BranchFilter& wanted) {
+  static Flow run(Search<Number>& search, Group& hand, Number goal, Twins twins, TreeVisitor visit,
+                  const BranchFilter& wanted) {
     const bool possible =
         hand.size == 1 ? search.makes(hand, goal) : search.moves().steps.admit(goal);
     if (!possible || (hand.size == 1 && wanted && !wanted())) return Flow::go_on;
@@ -38,7 +38,7 @@ class TreeLister {
 
   /// Between the lister of a hand and those of its small groups.
   struct Shared {
-    const TreeVisitor& visit;
+    TreeVisitor visit;
     const BranchFilter& wanted;
     boost::container::small_vector<std::pair<std::uint32_t, Card>, 8> cards;  ///< with their ids
     std::optional<SubtreeStore<Number>> store;
@@ -219,20 +219,19 @@ class TreeLister {
 
 }  // namespace
 
-Flow list_by_search(const Puzzle& puzzle, bool every_tree, Workspace& workspace,
-                    const TreeVisitor& visit, const BranchFilter& wanted) {
+Flow list_by_search(const Puzzle& puzzle, bool every_tree, Workspace& workspace, TreeVisitor visit,
+                    const BranchFilter& wanted) {
   const Rules& rules = workspace.rules();
-  const Signs signs = every_tree ? Signs::keep : Signs::may_drop;
+  const auto values = every_tree ? std::optional(rules.values) : std::nullopt;
   const Twins skipped =
       needs_every_grouping(puzzle.cards, rules) ? Twins::skip_swapped : Twins::skip_regrouped;
   const Twins twins = every_tree ? Twins::keep : skipped;
   const auto list = [&]<typename Number>(Search<Number>& search, Group& group, const Number& goal) {
     return TreeLister<Number>::run(search, group, goal, twins, visit, wanted);
   };
-  return each_allowed_selection(
-      select_all(values_of(puzzle.cards), rules.keep_order), rules, [&](const Selection& some) {
-        return workspace.with_search(some.values, puzzle.target, list, signs);
-      });
+  return each_allowed_selection(puzzle.cards, rules, [&](const Selection& some) {
+    return workspace.with_search(some.values, puzzle.target, list, values);
+  });
 }
 
 }  // namespace make24

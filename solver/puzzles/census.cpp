@@ -1,15 +1,14 @@
 #include "solver/puzzles/census.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "solver/puzzles/difficulty.hpp"
 #include "solver/puzzles/hand_space.hpp"
-#include "solver/puzzles/orders.hpp"
 #include "solver/puzzles/refusal.hpp"
-#include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
-#include "solver/whole_steps.hpp"
+#include "solver/target_strategy.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
 
@@ -36,10 +35,10 @@ class CensusTaker {
         options_(options),
         budget_(budget),
         census_(census),
-        space_(game.deck, game.size),
+        space_(game.deck, game.size, options.every_order ? Orders::every : Orders::sorted),
         targets_(count_targets(game)),
         workspaces_(game.rules, budget),
-        whole_workspaces_(without_fractions(game.rules), budget),
+        whole_workspaces_(with_values(game.rules, without_fractions(game.rules.values)), budget),
         marker_(game, budget),
         memory_(budget) {
     refuse_the_impossible();
@@ -63,22 +62,16 @@ class CensusTaker {
   }
 
   void list_by_difficulty(const CensusList& list) {
-    std::ranges::stable_sort(rated_, {}, &Rated::difficulty);
-    for (const Rated& each : rated_) list.visit(each.puzzle, each.difficulty);
+    for (const auto& [rating, puzzle] : rated_) list.visit(puzzle, rating);
   }
 
  private:
-  struct Rated {
-    Puzzle puzzle;
-    double difficulty;
-  };
-
   /// Where the order is free, one hand is solved for all its orders.
   [[nodiscard]] bool stands_for_its_orders() const {
     return options_.every_order && !game_.rules.keep_order;
   }
   [[nodiscard]] std::uint64_t weight_of(const Hand& hand) const {
-    return stands_for_its_orders() ? count_orders(hand) : 1;
+    return stands_for_its_orders() ? count_orders<std::uint64_t>(hand) : 1;
   }
 
   bool advance(Hand& hand) const {
@@ -87,9 +80,7 @@ class CensusTaker {
   }
 
   void refuse_the_impossible() {
-    census_.hands_in_deck =
-        (options_.every_order ? count_ordered_hands(game_.deck, game_.size) : space_.count())
-            .value_or(UINT64_MAX);
+    census_.hands_in_deck = space_.count().value_or(UINT64_MAX);
     if (census_.hands_in_deck > kMostHands) throw InputError(PuzzleRefusal::too_many_hands);
     Hand unequal;
     while (unequal.size() < game_.size) unequal.emplace_back(unequal.size());
@@ -191,9 +182,8 @@ class CensusTaker {
       if (options_.each_puzzle) options_.each_puzzle(puzzle, row(index)[at] != 0);
       if (!options_.list || listed_[index * targets_ + at] == kUnlisted) continue;
       if (options_.list->by_difficulty) {
-        make_room(rated_, 1, memory_);
-        memory_.add(order.size() * sizeof(Card));
-        rated_.push_back({puzzle, listed_[index * targets_ + at]});
+        memory_.add(2 * sizeof(Puzzle) + order.size() * sizeof(Card));
+        rated_.emplace(listed_[index * targets_ + at], puzzle);
       } else {
         options_.list->visit(puzzle, std::nullopt);
       }
@@ -210,7 +200,7 @@ class CensusTaker {
   Workspaces workspaces_;
   Workspaces whole_workspaces_;  ///< under the same rules, but for fractions
   TargetMarker marker_;
-  std::vector<Rated> rated_;  ///< a list that waits to be sorted
+  std::multimap<double, Puzzle> rated_;  ///< a list by difficulty, until it is whole
   Reservation memory_;
   // The block in hand. The last three have a row for each hand and a column for each target.
   std::vector<Hand> hands_;

@@ -11,7 +11,6 @@
 #include "solver/puzzles/patience.hpp"
 #include "solver/puzzles/puzzle_space.hpp"
 #include "solver/puzzles/refusal.hpp"
-#include "solver/solve_with.hpp"
 #include "solver/strategy.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
@@ -282,9 +281,12 @@ Band band_of(Level level, const Game& game, std::optional<std::size_t> large, Bu
       .count = sample_size(level, game.most_cards()), .large = large, .solve = false};
   std::vector<DealtPuzzle> sample;
   Dealer(game, sampling, {}, budget).run(sample);
-  std::ranges::sort(sample, {}, &DealtPuzzle::difficulty);
+  std::vector<double> ratings;
+  ratings.reserve(sample.size());
+  for (const DealtPuzzle& each : sample) ratings.push_back(each.difficulty.value_or(0));
+  std::ranges::sort(ratings);
   const auto after = [&](std::size_t shares, std::size_t of) {
-    return sample[sample.size() * shares / of].difficulty.value_or(0);
+    return ratings[ratings.size() * shares / of];
   };
   if (level == Level::easy) return {.bound = after(1, 3)};
   if (level == Level::medium) return {after(1, 3), after(2, 3)};

@@ -2,6 +2,7 @@
 // tree counting for less the larger its steps' results and the more it divides.
 #include "solver/puzzles/difficulty.hpp"
 
+#include <bit>
 #include <cmath>
 
 #include "eval/evaluate.hpp"
@@ -13,73 +14,102 @@ namespace {
 
 /// Beyond this many cards the trees are too many, and one solution stands for them all.
 constexpr std::size_t kLargestSummed = 7;
-constexpr double kDivisionWeight = 0.25;
+constexpr unsigned kDivisionDiscount = 4;
 
-/// The height to the power -3/4, by square roots, which round alike everywhere.
-double step_weight(const Rational& result) {
-  const std::optional<std::int64_t> size = height(result).to_integer();
-  const double root = std::sqrt(static_cast<double>(size.value_or(INT64_MAX)));
-  return 1 / (root * std::sqrt(root));
+// ---- Two roundings
+//
+// Links rest on the ease as a double, and worksheet codes on the ease in fixed point. Each orders
+// some nearly equal puzzles differently, so neither can stand in for the other.
+
+/// Seven cards have fewer than 2^32 trees, so with 46 binary places two parts' product fits.
+using FixedPoint = __uint128_t;
+
+/// The ease of a lone card.
+template <typename Ease>
+constexpr Ease kOneTree = std::is_same_v<Ease, FixedPoint> ? std::uint64_t{1} << 46U : 1;
+
+std::uint64_t height_up_to(std::int64_t most, const Rational& value) {
+  return static_cast<std::uint64_t>(std::min(height(value).to_integer().value_or(most), most));
 }
+
+/// Divides by the height to the power 3/4, by square roots, which round alike everywhere.
+double discounted(double ease, const Rational& result) {
+  const double root = std::sqrt(static_cast<double>(height_up_to(INT64_MAX, result)));
+  return ease * (1 / (root * std::sqrt(root)));
+}
+
+/// Here each root has 16 binary places.
+FixedPoint discounted(FixedPoint ease, const Rational& result) {
+  const auto floor_root = [](std::uint64_t square) {
+    std::uint64_t root = std::uint64_t{1} << (std::bit_width(square) / 2 + 1);
+    while (root > square / root) root = (root + square / root) / 2;
+    return root;
+  };
+  const std::uint64_t root = floor_root(height_up_to(INT32_MAX, result) << 32U);
+  return (ease << 32U) / (FixedPoint{root} * floor_root(root << 16U));
+}
+
+// ---- The sum over all trees
 
 /// Dividing by 1, or a number by itself, takes no thought.
 template <typename Number>
-double operator_weight(Operator op, const Number& left, const Number& right) {
-  const bool divides = op == Operator::divide && !(left == right) && right.to_integer() != 1;
-  return divides ? kDivisionWeight : 1;
+bool is_real_division(Operator op, const Number& left, const Number& right) {
+  return op == Operator::divide && !(left == right) && right.to_integer() != 1;
 }
 
 /// The weights of all trees by which a group makes a goal that it is known to make.
-template <typename Number>
-double weigh_trees(Search<Number>& search, Group& group, const Number& goal) {
-  if (group.size == 1) return 1;
-  double sum = 0;
-  search.each_last_step(group, goal, true, [&](const LastStep<Number>& step) {
+template <typename Ease, typename Number>
+Ease weigh_trees(Search<Number>& search, Group& group, const Number& goal) {
+  if (group.size == 1) return kOneTree<Ease>;
+  Ease sum = 0;
+  const auto add = [&](const LastStep<Number>& step) {
+    Ease ease = weigh_trees<Ease>(search, *step.split.small, step.known) *
+                weigh_trees<Ease>(search, *step.split.large, step.other) / kOneTree<Ease>;
     const bool known_is_left = step.move.known == KnownSide::left;
-    sum += (step.move.known == KnownSide::either ? 2 : 1) *
-           operator_weight(step.move.op, known_is_left ? step.known : step.other,
-                           known_is_left ? step.other : step.known) *
-           weigh_trees(search, *step.split.small, step.known) *
-           weigh_trees(search, *step.split.large, step.other);
+    if (is_real_division(step.move.op, known_is_left ? step.known : step.other,
+                         known_is_left ? step.other : step.known)) {
+      ease /= kDivisionDiscount;
+    }
+    sum += step.move.known == KnownSide::either ? 2 * ease : ease;
+    return Flow::go_on;
+  };
+  search.each_last_step(group, goal, true, search.rules().operators, add);
+  return discounted(sum, Rational(goal));
+}
+
+template <typename Ease>
+Ease for_one_order(Ease ease, const Selection& cards, const Rules& rules) {
+  return rules.keep_order ? ease : ease / count_orders<Ease>(cards.values);
+}
+
+template <typename Ease>
+Ease ease_of_all_solutions(const Puzzle& puzzle, Workspace& workspace) {
+  const auto weigh = [](auto& search, Group& group, const auto& goal) {
+    return search.makes(group, goal) ? weigh_trees<Ease>(search, group, goal) : 0;
+  };
+  Ease ease = 0;
+  each_allowed_selection(puzzle.cards, workspace.rules(), [&](const Selection& some) {
+    ease += for_one_order(workspace.with_search(some.values, puzzle.target, weigh), some,
+                          workspace.rules());
     return Flow::go_on;
   });
-  return sum * step_weight(Rational(goal));
-}
-
-double count_orders(std::span<const Rational> sorted) {
-  double orders = 1;
-  double run = 0;
-  for (std::size_t at = 0; at < sorted.size(); ++at) {
-    run = at > 0 && sorted[at] == sorted[at - 1] ? run + 1 : 1;
-    orders = orders * static_cast<double>(at + 1) / run;
-  }
-  return orders;
-}
-
-double ease_of_all_solutions(const Puzzle& puzzle, Workspace& workspace) {
-  const Rules& rules = workspace.rules();
-  const auto weigh = [](auto& search, Group& group, const auto& goal) {
-    return search.makes(group, goal) ? weigh_trees(search, group, goal) : 0;
-  };
-  double ease = 0;
-  each_allowed_selection(select_all(values_of(puzzle.cards), rules.keep_order), rules,
-                         [&](const Selection& some) {
-                           ease += workspace.with_search(some.values, puzzle.target, weigh) /
-                                   (rules.keep_order ? 1 : count_orders(some.values));
-                           return Flow::go_on;
-                         });
   return ease;
 }
 
+// ---- Where a few trees stand for all
+
 double weigh_steps(const Tree& solution) {
   double weight = 1;
-  for (const Step& step : list_steps(solution))
-    weight *= step_weight(step.result) * operator_weight(step.op, step.left, step.right);
+  for (const Step& step : list_steps(solution)) {
+    const double whole =
+        is_real_division(step.op, step.left, step.right) ? 1.0 / kDivisionDiscount : 1;
+    weight *= discounted(whole, step.result);
+  }
   return weight;
 }
 
 double ease_of_one_solution(const Puzzle& puzzle, Workspace& workspace) {
-  const Tree plan = find_plan(values_of(puzzle.cards), puzzle.target, workspace).value();
+  const Tree plan = find_plan_to_rate(values_of(puzzle.cards), puzzle.target, workspace).value();
   return weigh_steps(with_cards(plan, puzzle.cards));
 }
 
@@ -88,15 +118,14 @@ double ease_of_plain_solutions(const Puzzle& puzzle, Workspace& workspace) {
   double ease = 0;
   general::each_plain_solution(
       puzzle, workspace, [&](const Selection& some, const Tree& tree, general::Rarity rarity) {
-        ease += std::ldexp(weigh_steps(tree), -rarity) /
-                (workspace.rules().keep_order ? 1 : count_orders(some.values));
+        ease += for_one_order(std::ldexp(weigh_steps(tree), -rarity), some, workspace.rules());
       });
   return ease;
 }
 
 double ease_of(const Puzzle& puzzle, Workspace& workspace) {
   if (workspace.rules().are_general()) return ease_of_plain_solutions(puzzle, workspace);
-  return puzzle.cards.size() <= kLargestSummed ? ease_of_all_solutions(puzzle, workspace)
+  return puzzle.cards.size() <= kLargestSummed ? ease_of_all_solutions<double>(puzzle, workspace)
                                                : ease_of_one_solution(puzzle, workspace);
 }
 
@@ -114,11 +143,43 @@ double portable_log2(double value) {
   return result;
 }
 
+/// Roughly in the order in which pupils meet them. Any later extra follows these eight.
+constexpr auto kExtrasByHardness = [] {
+  std::array<Extra, kExtraNames.size()> extras{
+      Extra::join,  Extra::negation,         Extra::sqrt,        Extra::power, Extra::factorial,
+      Extra::point, Extra::double_factorial, Extra::zero_to_zero};
+  for (std::size_t at = 8; at < extras.size(); ++at) extras[at] = static_cast<Extra>(at);
+  return extras;
+}();
+
 }  // namespace
 
 double difficulty(const Puzzle& puzzle, Workspace& workspace) {
   const double ease = ease_of(puzzle, workspace);
   return std::ceil(100 * portable_log2(1 + 1 / std::max(ease, 1e-300))) / 100;
+}
+
+HardnessRater::HardnessRater(const Rules& rules, Budget& budget) {
+  Rules rung = with_four_operators(rules);
+  rungs_.emplace_back(rung, budget);
+  for (const Extra extra : kExtrasByHardness) {
+    if (!rules.allows(extra)) continue;
+    rung.extras.insert(extra);
+    rungs_.emplace_back(rung, budget);
+  }
+}
+
+std::optional<Hardness> HardnessRater::rate(const Puzzle& puzzle, unsigned worker) {
+  for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
+    Workspace& workspace = rungs_[rung].of(worker);
+    if (!is_solvable(puzzle.cards, puzzle.target, workspace)) continue;
+    if (rung == 0 && puzzle.cards.size() <= kLargestSummed)
+      return Hardness{0, ~ease_of_all_solutions<FixedPoint>(puzzle, workspace)};
+    std::uint64_t size = height_up_to(INT32_MAX, puzzle.target);
+    for (const Card card : puzzle.cards) size += height_up_to(INT32_MAX, card);
+    return Hardness{rung, size};
+  }
+  return std::nullopt;
 }
 
 }  // namespace make24

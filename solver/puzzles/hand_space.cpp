@@ -12,40 +12,43 @@ namespace {
 /// redrawing is quicker than counting.
 constexpr std::uint64_t kMostRanksCounted = 1024;
 
-Rational binomial(const Rational& n, std::size_t k) {
-  Rational result = 1;
-  for (std::size_t i = 0; i < k; ++i) result = result * (n - i) / (i + 1);
-  return result;
+/// The hands of each size from some ranks. A count stops at `kCountless`.
+using HandsBySize = std::vector<std::uint64_t>;
+constexpr std::uint64_t kCountless = std::uint64_t{1} << 63U;
+
+std::uint64_t capped(__uint128_t count) {
+  return static_cast<std::uint64_t>(std::min<__uint128_t>(count, kCountless));
 }
 
-/// The ways to take `size` cards from a run, by inclusion and exclusion over the ranks taken too
-/// often.
-Rational hands_from(const Deck::Run& run, std::size_t size) {
-  const Rational ranks = run.last - run.first + 1;
-  Rational total;
-  for (std::size_t over = 0; over * (run.copies + 1) <= size; ++over) {
-    const std::size_t left = size - over * (run.copies + 1);
-    const Rational term = binomial(ranks, over) * binomial(ranks + left - 1, left);
-    total = over % 2 == 0 ? total + term : total - term;
-  }
-  return total;
-}
-
-std::optional<std::uint64_t> count_hands(const std::vector<Deck::Run>& runs, std::size_t size) {
-  std::vector<Rational> by_size(size + 1);
-  by_size[0] = 1;
-  for (const Deck::Run& run : runs) {
-    std::vector<Rational> with_run(size + 1);
+/// The hands from two sets of ranks. Where orders count, one set's cards also choose their places.
+HandsBySize from_both(const HandsBySize& first, const HandsBySize& second, Orders orders) {
+  HandsBySize both(first.size());
+  for (std::size_t size = 0; size < both.size(); ++size) {
+    __uint128_t places = 1;
     for (std::size_t taken = 0; taken <= size; ++taken) {
-      const Rational ways = hands_from(run, taken);
-      for (std::size_t rest = 0; rest + taken <= size && !ways.is_zero(); ++rest) {
-        with_run[rest + taken] = with_run[rest + taken] + by_size[rest] * ways;
-      }
+      const std::uint64_t fillings = capped(__uint128_t{first[taken]} * second[size - taken]);
+      both[size] = capped(both[size] + places * fillings);
+      if (orders == Orders::every) places = places * (size - taken) / (taken + 1);
     }
-    by_size = std::move(with_run);
-    if (!by_size[size].to_integer()) break;  // more ranks only add hands
   }
-  return by_size[size].to_integer();
+  return both;
+}
+
+std::optional<std::uint64_t> count_hands(const std::vector<Deck::Run>& runs, std::size_t size,
+                                         Orders orders) {
+  HandsBySize all(size + 1);
+  all[0] = 1;
+  for (const Deck::Run& run : runs) {
+    // A run may have 10^18 ranks, so they are added by doubling.
+    HandsBySize some(size + 1);
+    std::fill_n(some.begin(), std::min(run.copies, size) + 1, 1);
+    for (std::uint64_t ranks = run.last - run.first + 1; ranks > 0; ranks /= 2) {
+      if (ranks % 2 == 1) all = from_both(all, some, orders);
+      if (ranks > 1) some = from_both(some, some, orders);
+    }
+    if (all[size] == kCountless) return std::nullopt;  // more ranks only add hands
+  }
+  return all[size];
 }
 
 /// Uniform from 0 to `count - 1`, for a count of any size.
@@ -60,7 +63,8 @@ Rational draw_below(const Rational& count, Random& random) {
 
 }  // namespace
 
-HandSpace::HandSpace(Deck deck, std::size_t size) : deck_(std::move(deck)), size_(size) {
+HandSpace::HandSpace(Deck deck, std::size_t size, Orders orders)
+    : deck_(std::move(deck)), size_(size), orders_(orders) {
   if (Hand hand(size); !fill_from(hand, 0, 0)) {
     throw InputError(PuzzleRefusal::deck_too_small, deck_.to_string(), size);
   }
@@ -82,7 +86,9 @@ HandSpace::HandSpace(Deck deck, std::size_t size) : deck_(std::move(deck)), size
   }
 }
 
-std::optional<std::uint64_t> HandSpace::count() const { return count_hands(deck_.runs(), size_); }
+std::optional<std::uint64_t> HandSpace::count() const {
+  return count_hands(deck_.runs(), size_, orders_);
+}
 
 std::optional<std::uint64_t> HandSpace::count_sparing(Rank rank) const {
   std::vector<Deck::Run> runs = deck_.runs();
@@ -96,7 +102,7 @@ std::optional<std::uint64_t> HandSpace::count_sparing(Rank rank) const {
     --run->last;
   }
   runs.push_back(spared);
-  return count_hands(runs, size_);
+  return count_hands(runs, size_, orders_);
 }
 
 /// Sets the cards from `at` on to the least that the deck has from `least` up.
@@ -158,9 +164,9 @@ Hand HandSpace::draw_by_counts(Random& random) const {
 }
 
 Hand HandSpace::draw(Random& random) const {
-  if (!ways_.empty()) return draw_by_counts(random);
-  Hand hand = draw_ignoring_copies(random);
+  Hand hand = ways_.empty() ? draw_ignoring_copies(random) : draw_by_counts(random);
   while (!respects_copies(hand)) hand = draw_ignoring_copies(random);
+  if (orders_ == Orders::every) random.shuffle(hand);
   return hand;
 }
 

@@ -10,11 +10,13 @@
 
 namespace make24 {
 
-/// A hand is a sorted multiset here, so `1 1 1 1` is as likely as `1 2 3 4`.
+/// Whether each order of some cards is a hand of its own.
+enum class Orders : std::uint8_t { sorted, every };
+
 class HandSpace {
  public:
   /// Throws InputError if the deck has too few cards for one hand.
-  HandSpace(Deck deck, std::size_t size);
+  HandSpace(Deck deck, std::size_t size, Orders orders = Orders::sorted);
 
   /// Nothing if they are too many to count in 63 bits.
   [[nodiscard]] std::optional<std::uint64_t> count() const;
@@ -22,9 +24,10 @@ class HandSpace {
   [[nodiscard]] std::optional<std::uint64_t> count_sparing(Rank rank) const;
 
   [[nodiscard]] Hand first() const;
-  /// Moves on to the next hand in rising order; false after the last.
+  /// Moves on to the next sorted hand in rising order; false after the last.
   bool advance(Hand& hand) const;
 
+  /// Every choice of cards is as likely as any other: `1 1 1 1` as `1 2 3 4`.
   Hand draw(Random& random) const;
 
  private:
@@ -35,6 +38,7 @@ class HandSpace {
 
   Deck deck_;
   std::size_t size_;
+  Orders orders_;
   /// For a small deck with limited copies: the hands of each size from the ranks from each index
   /// on.
   std::vector<std::vector<Rational>> ways_;

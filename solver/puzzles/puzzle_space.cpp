@@ -1,6 +1,5 @@
 #include "solver/puzzles/puzzle_space.hpp"
 
-#include "solver/puzzles/orders.hpp"
 #include "solver/puzzles/refusal.hpp"
 #include "support/text/input_error.hpp"
 
@@ -25,21 +24,21 @@ bool is_left_in(const Deck& deck, const Puzzle& puzzle) {
 }  // namespace
 
 PuzzleSpace::PuzzleSpace(const Game& game, std::optional<std::size_t> large)
-    : target_(game.target), targets_(game.targets), least_size_(game.size) {
+    : target_(game.target), targets_(game.targets) {
   assert(game.size >= 1 && game.size <= game.most_cards());
+  if (game.of_digits && game.rules.keep_order && !large && !game.target_is_card)
+    orders_ = Orders::every;
   const Deck deck = game.as_dealt().deck;
   for (std::size_t size = game.size; size <= game.most_cards(); ++size) {
     Piles& piles = by_size_.emplace_back();
     if (!large) {
-      piles.emplace_back(deck, size);
+      piles.emplace_back(deck, size, orders_);
       continue;
     }
     if (*large > size) throw InputError(PuzzleRefusal::more_large_than_cards, *large, size);
     add_pile(piles, deck.between(0, kLeastLarge - 1), size - *large, PuzzleRefusal::too_few_small);
     add_pile(piles, deck.between(kLeastLarge, kLargestCard), *large, PuzzleRefusal::too_few_large);
   }
-  if (game.of_digits && game.rules.keep_order && !large && !game.target_is_card)
-    ordered_deck_ = deck;
   if (!game.target_is_card) return;
   target_deck_ = deck;
   if (count(by_size_.back()) == 0)
@@ -71,13 +70,7 @@ std::optional<std::uint64_t> PuzzleSpace::count(const Piles& piles) const {
 
 std::optional<std::uint64_t> PuzzleSpace::count() const {
   Rational total;
-  for (std::size_t at = 0; at < by_size_.size(); ++at) {
-    total = total +
-            (ordered_deck_
-                 ? Rational(targets_ ? targets_->size() : 1) *
-                       count_ordered_hands(*ordered_deck_, least_size_ + at).value_or(UINT64_MAX)
-                 : Rational(count(by_size_[at]).value_or(UINT64_MAX)));
-  }
+  for (const Piles& piles : by_size_) total = total + count(piles).value_or(UINT64_MAX);
   return total.to_integer();
 }
 
@@ -87,7 +80,6 @@ Puzzle PuzzleSpace::draw_freely(const Piles& piles, Random& random) const {
   if (piles.size() > 1) {
     for (const Card card : piles.back().draw(random)) puzzle.cards.push_back(card);
   }
-  if (ordered_deck_) random.shuffle(puzzle.cards);
   if (target_deck_) {
     puzzle.target = target_deck_->rank(random.below(target_deck_->count_ranks()));
   } else if (targets_) {

@@ -19,7 +19,7 @@ class PuzzleSpace {
   [[nodiscard]] std::optional<std::uint64_t> count() const;
 
   /// Hands are sorted, except for digits that keep their order, as on the side of a train.
-  [[nodiscard]] bool has_every_order() const { return ordered_deck_.has_value(); }
+  [[nodiscard]] bool has_every_order() const { return orders_ == Orders::every; }
 
   /// Every size is as likely as any other, and so is every choice of cards and target.
   Puzzle draw(Random& random) const;
@@ -34,8 +34,7 @@ class PuzzleSpace {
   Rational target_;
   std::optional<TargetRange> targets_;
   std::optional<Deck> target_deck_;  ///< set where the target is one more card
-  std::optional<Deck> ordered_deck_;
-  std::size_t least_size_;
+  Orders orders_ = Orders::sorted;
   std::vector<Piles> by_size_;
 };
 

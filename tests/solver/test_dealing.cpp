@@ -148,3 +148,19 @@ TEST_CASE("the digits of a train come in every order") {
   all.count = 82;
   CHECK(refuses(game, all, PuzzleRefusal::too_few_in_all));
 }
+
+TEST_CASE("a large hand keeps the difficulty that links deal by, whichever engine solves it") {
+  const auto rating = [](std::size_t last, int target, const Rules& rules) {
+    return solve({one_to(last), target}, rules, {.first = true, .rate = true}).difficulty;
+  };
+  CHECK(rating(10, 24, {}) == 22.51);
+  CHECK(rating(8, 7186, {}) == 44.06);
+
+  OperatorSet sums;
+  sums.insert(Operator::add);
+  sums.insert(Operator::subtract);
+  CHECK(rating(8, 24, {sums}) == 18.16);
+  CHECK(rating(12, 24, {sums}) == 25.80);
+  CHECK(rating(12, 24, {sums, Use::some}) == 6.63);
+  CHECK(rating(8, 24, {.operators = sums, .extras = {Extra::sqrt}}) == 33.46);
+}

@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "solver/can_reach.hpp"
 #include "solver/classic/all_values.hpp"
 #include "solver/classic/sweep.hpp"
 #include "solver/enumerate.hpp"
@@ -320,4 +321,18 @@ TEST_CASE("trees are rebuilt from values as high as their groups") {
     CHECK(expected > 0);
     CHECK(solve(puzzle, {}, {Distinct::trees}).trees.size() == expected);
   }
+}
+
+TEST_CASE("the quick test of two or three values agrees with the enumerator") {
+  Random random(28);
+  int reached = 0;
+  for (int round = 0; round < scaled(300); ++round) {
+    const Hand cards = random_hand(random, 2 + random.index(2));
+    const Rational target = random_target(random, cards, {});
+    INFO(show({cards, target}, {}));
+    const bool expected = enumerated_values(cards, {}).contains(target);
+    REQUIRE(can_reach(values_of(cards), target, {}) == expected);
+    reached += expected ? 1 : 0;
+  }
+  REQUIRE((reached > 30 && reached < scaled(300)));
 }

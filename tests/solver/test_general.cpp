@@ -3,9 +3,9 @@
 #include <set>
 
 #include "solver/classic/fraction.hpp"
-#include "solver/classic/selections.hpp"
 #include "solver/enumerate.hpp"
 #include "solver/general/arithmetic.hpp"
+#include "solver/selections.hpp"
 #include "solver/solve.hpp"
 #include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"

@@ -1,13 +1,15 @@
-#include "solver/classic/selections.hpp"
+#include "solver/selections.hpp"
 
 #include <algorithm>
 #include <numeric>
+
+#include "solver/sort_few.hpp"
 
 namespace make24 {
 namespace {
 
 Flow choose(const Selection& all, std::size_t from, std::size_t size, Selection& chosen,
-            const SelectionVisitor& visit) {
+            SelectionVisitor visit) {
   if (size == 0) return visit(chosen);
   const auto values = all.values.begin();
   for (std::size_t at = from; at + size <= all.values.size(); ++at) {
@@ -38,24 +40,27 @@ Selection select_all(std::span<const Rational> hand, bool keep_order) {
   Selection all{{hand.begin(), hand.end()}, std::vector<std::size_t>(hand.size())};
   std::iota(all.positions.begin(), all.positions.end(), 0);
   if (keep_order || std::ranges::is_sorted(hand)) return all;
-  std::ranges::stable_sort(all.positions, {}, [&](std::size_t at) { return hand[at]; });
+  sort_few(all.positions, [&](std::size_t a, std::size_t b) { return hand[a] < hand[b]; });
   for (std::size_t i = 0; i < hand.size(); ++i) all.values[i] = hand[all.positions[i]];
   return all;
 }
 
-Flow each_selection(const Selection& all, std::size_t size, const SelectionVisitor& visit) {
+Flow each_selection(const Selection& all, std::size_t size, SelectionVisitor visit) {
   if (size == all.values.size()) return visit(all);
   Selection chosen;
   return choose(all, 0, size, chosen, visit);
 }
 
-Flow each_allowed_selection(const Selection& all, const Rules& rules,
-                            const SelectionVisitor& visit) {
+Flow each_allowed_selection(const Selection& all, const Rules& rules, SelectionVisitor visit) {
   const std::size_t most = all.values.size();
-  for (std::size_t size = rules.use == Use::all ? most : 1; size <= most; ++size) {
+  for (std::size_t size = fewest_cards(rules, most); size <= most; ++size) {
     if (stops(each_selection(all, size, visit))) return Flow::stop;
   }
   return Flow::go_on;
+}
+
+Flow each_allowed_selection(const Hand& cards, const Rules& rules, SelectionVisitor visit) {
+  return each_allowed_selection(select_all(values_of(cards), rules.keep_order), rules, visit);
 }
 
 }  // namespace make24
