@@ -1,7 +1,11 @@
 #include "python/judging.hpp"
 
+#include <pybind11/stl.h>
+
+#include "api/files/verify_options.hpp"
 #include "api/wording/option_errors.hpp"
 #include "api/wording/say.hpp"
+#include "batch/fields/field_reader.hpp"
 #include "python/judgement_type.hpp"
 #include "python/voice.hpp"
 #include "support/text/input_error.hpp"
@@ -42,6 +46,23 @@ int grade_with_options(py::handle response, py::handle cards, py::handle target,
   Request request = request_from(Task::check, options);
   return grade(response, puzzle_from(cards, target, request.game), request.game.rules,
                std::move(request.judging));
+}
+
+/// The hand and the target that `verify` would find in `row`, which is a JSON object. None if its
+/// cards are blank. `fields` are options such as `cards_field`.
+py::object puzzle_in(std::string_view row, const NamedOptions& fields, py::handle options) {
+  Request request = request_from(Task::check, options);
+  ReadOptions reading = read_verify_options(request, fields).read;
+  reading.with_answers = false;
+  Scratch names;
+  Record record{.point_is_decimal = true};
+  FieldValue::of_json(row).for_each([&](std::string_view name, const FieldValue& value) {
+    record.names.emplace_back(names.add() = name);
+    record.values.push_back(value);
+  });
+  const std::optional<Puzzle> puzzle = puzzle_of(record, reading);
+  if (!puzzle) return py::none();
+  return py::make_tuple(print_hand(puzzle->cards), puzzle->target.to_string());
 }
 
 // ---- compute_score(solution_str, ground_truth)
@@ -191,6 +212,7 @@ void prepare_to_judge(const ModelOutput& output, JudgeOptions& options, Gil& gil
 void add_judging(py::module_& module) {
   module.def("check", speaking(check));
   module.def("grade", speaking(grade_with_options));
+  module.def("puzzle_in", speaking(puzzle_in));
   module.def("with_shortcut", with_shortcut);
   module.def("check_many", speaking(check_many));
   module.def("opens_reasoning", prompt_opens_reasoning);

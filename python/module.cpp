@@ -51,7 +51,6 @@ PYBIND11_MODULE(_core, module) {
   });
   module.attr("VERSION") = MAKE24_VERSION;
   module.attr("CHECK_OPTIONS") = keywords_for(Task::check);
-  module.attr("EXTRAS") = kExtraNames;
   add_judgement_type(module);
   add_judging(module);
   add_tracing(module);

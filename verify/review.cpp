@@ -1,7 +1,6 @@
 #include "verify/review.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "eval/evaluate.hpp"
 #include "grammar/parse.hpp"
@@ -110,7 +109,7 @@ class Reviewer {
       std::optional<Judgement> refusal = is_legal ? std::nullopt : refusal_of_operation(root);
       if (!refusal)
         return position ? record(span, position->place(step, written), *position)
-                        : follow(span, step);
+                        : follow(span, step, root);
       steps_.push_back({.text = span.in(text_)});
       refuse_last(std::move(*refusal));
       return std::optional<Rational>();
@@ -161,31 +160,16 @@ class Reviewer {
   }
 
   /// As in a Position, the result takes the place of the earlier operand.
-  std::optional<Rational> follow(Span span, const StepReading& step) {
+  std::optional<Rational> follow(Span span, const StepReading& step, Tree::Index root) {
     std::vector<Rational> left = steps_.empty() ? dealt_ : steps_.back().left;
     const auto one = std::ranges::find(left, step.operands[0].value);
     const bool are_equal = step.operands[0].value == step.operands[1].value;
     const auto other =
         std::find(are_equal ? one + 1 : left.begin(), left.end(), step.operands[1].value);
-    newest_ = *std::min(one, other) = result_of(step);
+    newest_ = *std::min(one, other) = evaluate(whole_.tree.subtree(root)).value.value_or(0);
     left.erase(std::max(one, other));
     steps_.push_back({.text = span.in(text_), .left = std::move(left)});
     return newest_;
-  }
-
-  static Rational result_of(const StepReading& legal) {
-    std::array<Rational, 2> stack;
-    std::size_t size = 0;
-    for (const Node& node : legal.shape.nodes()) {
-      if (node.is_leaf()) {
-        stack[size++] = legal.operands[node.hole()].value;
-      } else if (is_binary(node.op)) {
-        stack[0] = *apply(node.op, stack[0], stack[--size]);
-      } else {
-        stack[size - 1] = *apply(node.op, stack[size - 1]);
-      }
-    }
-    return stack[0];
   }
 
   [[nodiscard]] bool ends_legally() const { return !steps_.empty() && !steps_.back().refusal; }

@@ -44,7 +44,7 @@ def _is_switch(value: object) -> bool:
     return type(value).__name__ in ("bool", "bool_")  # Python's or NumPy's
 
 
-def _is_sequence(value: object) -> bool:
+def is_sequence(value: object) -> bool:
     return (
         isinstance(value, Iterable)
         and not isinstance(value, (str, bytes, bytearray, Mapping, Set))
@@ -86,12 +86,12 @@ def number_text(value: Any, what: str) -> str:
 
 def _is_one_card(item: object) -> bool:
     if not isinstance(item, str):
-        return not _is_sequence(item)
+        return not is_sequence(item)
     return re.fullmatch(r"[-−]?\w+([./]\d+)?", item.strip("♠♥♦♣ ")) is not None
 
 
 def hand_text(cards: Any) -> str:
-    if not _is_sequence(cards):
+    if not is_sequence(cards):
         raise ValueError(
             f"the cards must be a list, an array or a str such as '3 3 8 8', "
             f"not {reprlib.repr(cards)}"
@@ -158,7 +158,7 @@ def plain_answer(answer: Any) -> str | bytes | list[Any] | dict[Any, Any]:
 
 def column(values: Any, name: str, length: int | None = None) -> tuple[Any, ...]:
     """One item for each answer."""
-    if not _is_sequence(values):
+    if not is_sequence(values):
         raise ValueError(f"{name} must be a list or an array, not {reprlib.repr(values)}")
     if hasattr(values, "to_pylist"):  # Arrow, whose items are wrappers
         values = values.to_pylist()
@@ -187,7 +187,7 @@ def hands_column(cards: Any, length: int, of_digits: bool = False) -> tuple[Any,
 def targets_column(targets: Any, length: int) -> tuple[Any, ...]:
     if targets is None:
         return ()
-    return column(targets, "targets", length) if _is_sequence(targets) else (targets,)
+    return column(targets, "targets", length) if is_sequence(targets) else (targets,)
 
 
 def puzzle_parts(puzzle: Any) -> tuple[Any, ...]:

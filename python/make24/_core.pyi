@@ -3,7 +3,6 @@ from typing import Any, TypeVar, final
 
 VERSION: str
 CHECK_OPTIONS: list[str]
-EXTRAS: list[str]
 VERDICTS: tuple[str, ...]
 
 @final
@@ -36,6 +35,9 @@ _Step = tuple[str, str, str, bool | None, int, int, str | None]
 
 def check(answer: object, cards: object, target: object, options: _Options, /) -> Judgement: ...
 def grade(text: object, cards: object, target: object, options: _Options, /) -> int: ...
+def puzzle_in(
+    row: str, fields: list[tuple[str, str]], options: _Options, /
+) -> tuple[str, str] | None: ...
 def opens_reasoning(prompt: object, /) -> bool: ...
 def with_shortcut(compute_score: _Function, scores: list[float], doc: str, /) -> _Function: ...
 def check_many(

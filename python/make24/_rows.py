@@ -144,8 +144,10 @@ def _plain(value: Any) -> Any:
     return None if type(value).__name__ in ("NAType", "NaTType") else str(value)
 
 
+json_text = json.JSONEncoder(separators=(",", ":"), default=_plain).encode
+
+
 def _json_lines(rows: Iterable[Any]) -> Iterator[bytes]:
-    encode = json.JSONEncoder(separators=(",", ":"), default=_plain).encode
     lines: list[str] = []
     size = 0
     for number, row in enumerate(rows, 1):
@@ -153,7 +155,7 @@ def _json_lines(rows: Iterable[Any]) -> Iterator[bytes]:
             row = row._asdict()
         elif type(row) is not dict and hasattr(row, "keys"):
             row = dict(row)
-        line = encode(row)
+        line = json_text(row)
         if not line.startswith("{"):
             raise UnreadableError(f"row {number} has no named fields: {reprlib.repr(row)}")
         lines.append(line + "\n")

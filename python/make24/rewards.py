@@ -1,10 +1,10 @@
 """Reward functions with the signatures that TinyZero, verl, TRL and OpenRLHF call.
 
-Each gives `score` (1) for a correct answer, `format_score` (0.1) for an answer that is not, and
-`no_answer_score` (0) where there is none. `scores={"gave_up": 0}` prices any verdict. The answer is
-in the last <answer> tag, or with `method="flexible"` wherever `make24.check` finds it. Each also
-takes the keywords of `make24.check`, such as `use="some"`, or `reasoning_open=True` for a prompt
-that ends in <think> and is not passed along.
+Each gives `score` (1) for a correct answer, `format_score` (0.1) for a calculation that is not, and
+`no_answer_score` (0) for anything else. `scores={"gave_up": -0.5}` prices any verdict. The answer
+is in the last <answer> tag, or with `method="flexible"` wherever `make24.check` finds it. Each also
+takes the keywords of `make24.check`, such as `rules="tinyzero"`, or `reasoning_open=True` where the
+chat template ends the prompt in <think>.
 """
 
 from __future__ import annotations
@@ -15,12 +15,12 @@ import inspect
 import json
 import math
 import numbers
-import re
+import reprlib
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, MutableSequence
 from typing import Any, TypeVar
 
-from make24 import _convert, _core  # not relative, since verl may load this file by its path
+from make24 import _convert, _core, _rows  # not relative, since verl may load this file by its path
 
 __all__ = [
     "compute_score",
@@ -32,13 +32,17 @@ __all__ = [
 ]
 
 _Function = TypeVar("_Function", bound=Callable[..., float])
+_Options = dict[str, Any]
+_Puzzle = tuple[Any, Any]  # the cards and the target, as `check` takes them
 
 _EXTRACT = {"strict": "tag", "flexible": "auto"}
 _PRICES = ("score", "format_score", "no_answer_score", "scores")
 _OPTIONS = ("method", *_PRICES, *_core.CHECK_OPTIONS)
-_HAND_COLUMNS = ("cards", "nums", "numbers", "hand", "puzzle")
-_CARD_COLUMN = re.compile(r"card[ _]?(\d+)")
-_LONE_NUMBER = re.compile(r"\W*\d+(\.\d+)?\W*")
+# A column may have one of these names. It is the puzzle's, or the option changes no reward.
+_COLUMN_OPTIONS = ("target", "targets", "size", "deck", "copies", "lang")
+_FIELD_OPTIONS = ("cards_field", "target_field", "puzzle_field", "puzzle_pattern")
+_TRUTH_FORMS = "Write a ground truth as {'numbers': [2, 5, 7], 'target': 17} or '2 5 7 -> 17'"
+_NO_CALCULATION = ("too_large", "no_answer", "gave_up", "undecided", "syntax_error")
 
 
 # ---- Options
@@ -50,23 +54,25 @@ def _is_meant_for_us(name: str) -> bool:
     return bool(difflib.get_close_matches(name, _OPTIONS, n=1, cutoff=0.85))
 
 
-def _lists_extras(value: Any) -> bool:
-    """Whether `value` is a list such as ["power", "sqrt"]."""
-    if isinstance(value, str) or not isinstance(value, Iterable):
-        return False
-    return any(isinstance(each, str) and each.replace("_", "-") in _core.EXTRAS for each in value)
-
-
-def _own_options(keywords: Mapping[str, Any]) -> dict[str, Any]:
-    """Leaves out what a trainer adds to its calls: columns, which are lists, and its own state."""
-    options: dict[str, Any] = {
-        name: value
+def _own_options(keywords: Mapping[str, Any]) -> _Options:
+    """Leaves out what a trainer adds to its calls. verl's lists are of a class of their own."""
+    return {
+        name: list(value) if isinstance(value, MutableSequence) else value
         for name, value in keywords.items()
-        if isinstance(value, (str, numbers.Real, Mapping)) and _is_meant_for_us(name)
+        if value is not None and _is_meant_for_us(name)
     }
-    if _lists_extras(keywords.get("allow")):
-        options["allow"] = list(keywords["allow"])
-    return options
+
+
+def _price(value: Any, name: str) -> float:
+    if not isinstance(value, (float, int, numbers.Real)) or not math.isfinite(value):
+        raise ValueError(f"{name} must be a number, not {value!r}")
+    return float(value)
+
+
+@functools.lru_cache(maxsize=16)
+def _usual_prices(correct: float, wrong: float, no_calculation: float) -> dict[str, float]:
+    prices = dict.fromkeys(_core.VERDICTS, wrong)
+    return prices | dict.fromkeys(_NO_CALCULATION, no_calculation) | {"correct": correct}
 
 
 def _prices(
@@ -76,86 +82,79 @@ def _prices(
     scores: Mapping[str, float] | None = None,
 ) -> dict[str, float]:
     """The reward for each verdict, in the order of `VERDICTS`."""
-    prices = dict.fromkeys(_core.VERDICTS, format_score)
-    # A text that is too large to read earns nothing for its format.
-    prices.update(correct=score, no_answer=no_answer_score, too_large=no_answer_score)
+    prices = _usual_prices(
+        _price(score, "score"),
+        _price(format_score, "format_score"),
+        _price(no_answer_score, "no_answer_score"),
+    )
     if scores is None:
         return prices
     if not isinstance(scores, Mapping):
-        raise ValueError(f"scores must be a dict such as {{'gave_up': 0.0}}, not {scores!r}")
-    for verdict, price in scores.items():
+        raise ValueError(f"scores must be a dict such as {{'gave_up': -0.5}}, not {scores!r}")
+    for verdict in scores:
         if verdict not in prices:
             raise ValueError(f"scores has {verdict!r}, but the verdicts are {', '.join(prices)}")
-        if not isinstance(price, numbers.Real) or not math.isfinite(price):
-            raise ValueError(f"the score for {verdict} must be a number, not {price!r}")
-        prices[verdict] = float(price)
-    return prices
+    return prices | {each: _price(scores[each], f"the score for {each}") for each in scores}
 
 
-def _take_prices(options: dict[str, Any]) -> dict[str, float]:
-    given = {name: options.pop(name) for name in _PRICES if name in options}
-    return {verdict: float(price) for verdict, price in _prices(**given).items()}
-
-
-def _for_core(method: str = "strict", **rules: Any) -> dict[str, Any]:
+def _rules(method: str = "strict", **rules: Any) -> _Options:
+    """The keywords for the core."""
     if method not in _EXTRACT:
         raise ValueError(f"method must be strict or flexible, not {method!r}")
     return {**rules, "extract": rules.get("extract") or _EXTRACT[method]}
 
 
-# ---- Puzzles
+def _prices_and_rules(keywords: Mapping[str, Any]) -> tuple[dict[str, float], _Options]:
+    options = _own_options(keywords)
+    prices = _prices(**{name: options.pop(name) for name in _PRICES if name in options})
+    return prices, _rules(**options)
 
 
-def _read_puzzle(puzzle: Any, default_target: Any) -> tuple[Any, Any]:
-    """The cards and the target. Data sets of sums keep only the target as their ground truth."""
-    if isinstance(puzzle, str) and puzzle.lstrip().startswith("{"):
-        puzzle = json.loads(puzzle)
-    lone = puzzle[0] if isinstance(puzzle, (list, tuple)) and len(puzzle) == 1 else puzzle
-    if isinstance(lone, (str, numbers.Real)) and _LONE_NUMBER.fullmatch(str(lone)):
-        raise ValueError(
-            f"{puzzle!r} is one number, and no puzzle: give the cards too, "
-            "as in {'numbers': [3, 3, 8, 8], 'target': 24} or '3 3 8 8 -> 24'"
-        )
-    cards, *target = _convert.puzzle_parts(puzzle)
-    return cards, target[0] if target else default_target
+# ---- Puzzles and prompts
 
 
-def _is_missing(cell: Any) -> bool:
-    """As a data set leaves the cells of the columns that belong to other tasks."""
-    if isinstance(cell, str):
-        return not cell.strip()
-    if isinstance(cell, float):
-        return math.isnan(cell)
-    return cell is None or (hasattr(cell, "__len__") and len(cell) == 0)
+def _puzzle_in(
+    row: Mapping[str, Any], fields: list[tuple[str, str]], rules: _Options
+) -> _Puzzle | None:
+    """The cards and the target, as `verify` finds them in a row. None if its cards are blank."""
+    text = _rows.json_text(row)
+    puzzle = _core.puzzle_in(text, fields, rules)
+    if puzzle and " " not in puzzle[0] and "->" not in text:
+        # Data sets of sums keep only the target as their ground truth.
+        raise ValueError(f"{puzzle[0]} is one number, and no puzzle: give the cards too")
+    return puzzle
 
 
-def _hands_in(columns: Mapping[str, Any], rows: int) -> tuple[Any, ...]:
-    """One hand for each row, from one column or from `card1`, `card2` and so on."""
-    for name in _HAND_COLUMNS:
-        hands = columns.get(name)
-        if hands is None:
-            continue
-        if isinstance(hands, str):
-            return (hands,) * rows
-        cells = _convert.column(hands, name)
-        if cells and all(isinstance(each, numbers.Integral) for each in cells):
-            return (cells,) * rows
-        if len(cells) != rows and len(_convert.hands_column(cells, rows)) == 1:
-            return (cells,) * rows
-        return _convert.column(cells, name, rows)
-    places = {int(m[1]): name for name in columns if (m := _CARD_COLUMN.fullmatch(name))}
-    if not places:
-        raise ValueError(f"the data set needs a column named {', '.join(_HAND_COLUMNS)} or card1")
-    cards = [_convert.column(columns[name], name, rows) for _, name in sorted(places.items())]
-    return tuple([card for card in row if not _is_missing(card)] for row in zip(*cards))
-
-
-def _verdict(text: object, truth: Any, options: Mapping[str, Any]) -> str:
+def _puzzle_of(truth: Any, rules: _Options) -> _Puzzle:
+    if isinstance(truth, str) and truth.lstrip().startswith("{"):
+        truth = json.loads(truth)
+    row = dict(truth) if hasattr(truth, "keys") else {"cards": truth}
+    # The usual forms leave nothing to find out, and that is quicker.
+    if "numbers" in row and "target" in row:
+        return row["numbers"], row["target"]
+    parts = truth.strip("[]() ").split() if isinstance(truth, str) else truth
+    if isinstance(parts, list) and len(parts) > 1:
+        return truth, ...
     try:
-        cards, target = truth["numbers"], truth["target"]
-    except (LookupError, TypeError):
-        cards, target = _read_puzzle(truth, options.get("target", ...))
-    return _core.VERDICTS[_core.grade(text, cards, target, _for_core(**options))]
+        puzzle = _puzzle_in(row, [], rules)
+    except ValueError as error:
+        raise ValueError(f"{error}. {_TRUTH_FORMS}") from None
+    if puzzle is None:
+        raise ValueError(f"{reprlib.repr(truth)} has no cards. {_TRUTH_FORMS}")
+    return puzzle
+
+
+def _verdict(response: object, puzzle: _Puzzle, rules: _Options) -> str:
+    return _core.VERDICTS[_core.grade(response, *puzzle, rules)]
+
+
+def _verdict_after(prompt: object, response: object, puzzle: _Puzzle, rules: _Options) -> str:
+    """A prompt may open the reasoning or the answer, which the response has then to close."""
+    if _core.opens_reasoning(prompt):
+        rules = {**rules, "reasoning_open": True}
+    elif isinstance(prompt, str) and prompt.rstrip().endswith("<answer>"):
+        response = f"<answer>{response}" if isinstance(response, str) else response
+    return _verdict(response, puzzle, rules)
 
 
 # ---- The reward functions
@@ -185,7 +184,8 @@ def compute_score(
     dict such as {"target": 24, "numbers": [3, 3, 8, 8]}, its JSON, or a str such as "2 5 7 -> 17".
     """
     prices = _prices(score, format_score, no_answer_score, rules.pop("scores", None))
-    return prices[_verdict(solution_str, ground_truth, {"method": method, **rules})]
+    rules = _rules(method, **rules)
+    return prices[_verdict(solution_str, _puzzle_of(ground_truth, rules), rules)]
 
 
 def verl_score(
@@ -200,9 +200,7 @@ def verl_score(
     `data_source` and `extra_info` are not read. The options are those of `compute_score`, and come
     from verl's `reward_kwargs`; other keywords are ignored.
     """
-    if not options:
-        return compute_score(solution_str, ground_truth)
-    return compute_score(solution_str, ground_truth, **_own_options(options))
+    return compute_score(solution_str, ground_truth, **(options and _own_options(options)))
 
 
 def verl_metrics(
@@ -216,57 +214,66 @@ def verl_metrics(
 
     verl reports a bare score as accuracy, and would so count a wrong answer as a tenth right.
     """
-    options = _own_options(options)
-    prices = _take_prices(options)
-    verdict = _verdict(solution_str, ground_truth, options)
+    prices, rules = _prices_and_rules(options)
+    verdict = _verdict(solution_str, _puzzle_of(ground_truth, rules), rules)
     return {"score": prices[verdict], "acc": float(verdict == "correct"), "verdict": verdict}
 
 
+def _take_columns(keywords: _Options, rows: int) -> dict[str, tuple[Any, ...]]:
+    """Takes the data set's columns out of TRL's keywords. One plain value stands for every row."""
+    columns = {}
+    for name, value in list(keywords.items()):
+        if not _convert.is_sequence(value):
+            if isinstance(value, (str, numbers.Number)) and not _is_meant_for_us(name):
+                columns[name] = (value,) * rows
+        elif name not in _OPTIONS or name in _COLUMN_OPTIONS:
+            columns[name] = _convert.column(keywords.pop(name), name, rows)
+        elif len(items := list(value)) != rows:
+            keywords[name] = items
+        else:
+            raise ValueError(
+                f"{name} has an item for each completion, so it may be a column, which would hide "
+                f"the option {name}. Rename the column, or give the option as one value: "
+                "a list of rules can be a str, such as ops='+-' or allow='power,sqrt'"
+            )
+    return columns
+
+
 def trl_reward(
-    completions: Iterable[Any], target: Any = None, nums: Any = None, **kwargs: Any
+    completions: Iterable[Any],
+    target: Any = None,
+    nums: Any = None,
+    *,
+    prompts: Iterable[Any] | None = None,
+    completion_ids: object = None,
+    **kwargs: Any,
 ) -> list[float | None]:
     """Scores a batch of plain or chat completions, as TRL's GRPOTrainer calls a reward function.
 
-    The cards are in the column `cards`, `nums`, `numbers`, `hand` or `puzzle`, or in `card1`,
-    `card2` and so on. With no `target`, it is 24 or the preset's. A row with no cards gets None,
-    which TRL leaves out. Bind the options of `compute_score` with functools.partial. Other columns
-    are ignored.
+    The other keywords are the data set's columns. The puzzle is found in them as `verify` finds it,
+    and by its keywords such as `target_field`. A row with no cards gets None, which TRL leaves out.
+    Bind those keywords and the options of `compute_score` with functools.partial.
     """
-    if _lists_extras(kwargs.get("allow")):
-        raise ValueError("allow must be a str such as 'power,sqrt', since a list may be a column")
     texts = _convert.column(completions, "completions")
-    columns = {name.lower(): value for name, value in kwargs.items()}
-    hands = _hands_in(columns if nums is None else {"nums": nums}, len(texts))
-    targets = _convert.targets_column(columns.get("target", target), len(texts)) or (None,)
-    options = _own_options({k: v for k, v in kwargs.items() if k.lower() not in _HAND_COLUMNS})
-    prices = _take_prices(options)
-
-    places, puzzles = [], []
-    for place, hand in enumerate(hands):
-        if not _is_missing(hand):
-            goal = targets[min(place, len(targets) - 1)]
-            places.append(place)
-            puzzles.append(_read_puzzle(hand, ... if _is_missing(goal) else goal))
-    results = _core.check_many(
-        tuple(texts[place] for place in places),
-        tuple(cards for cards, _ in puzzles),
-        tuple(goal for _, goal in puzzles),
-        _for_core(**options),
+    asked = (
+        [""] * len(texts) if prompts is None else _convert.column(prompts, "prompts", len(texts))
     )
-    rewards: list[float | None] = [None] * len(texts)
-    for place, result in zip(places, results):
-        rewards[place] = prices[result.verdict]
+    fields = [(name, kwargs.pop(name)) for name in _FIELD_OPTIONS if kwargs.get(name) is not None]
+    keywords = {"target": target, "nums": nums, **kwargs}
+    columns = _take_columns(keywords, len(texts))
+    prices, rules = _prices_and_rules(keywords)
+    rewards: list[float | None] = []
+    for at, text in enumerate(texts):
+        puzzle = _puzzle_in({name: cells[at] for name, cells in columns.items()}, fields, rules)
+        rewards.append(prices[_verdict_after(asked[at], text, puzzle, rules)] if puzzle else None)
     return rewards
 
 
 def _without_prompt(query: object, prompt: object) -> object:
-    """A mark that ends the prompt, such as <think>, opens the reply and so stays with it."""
-    if not isinstance(query, str) or not isinstance(prompt, str) or prompt not in query:
-        return query
-    opening = re.search(
-        r"[<\[◁][^\s<\[◁]*(think|thought|reason|answer)[^\s>\]▷]*[>\]▷]\s*\Z", prompt[-64:], re.I
-    )
-    return (opening[0] if opening else "") + query[query.index(prompt) + len(prompt) :]
+    """A query is decoded from tokens. If that changed its prompt, the judge finds the reply."""
+    if isinstance(query, str) and isinstance(prompt, str) and prompt in query:
+        return query[query.index(prompt) + len(prompt) :]
+    return query
 
 
 def openrlhf_reward(
@@ -280,10 +287,9 @@ def openrlhf_reward(
     texts = _convert.column(queries, "queries")
     asked = _convert.column(prompts, "prompts", len(texts))
     truths = _convert.column(labels, "labels", len(texts))
-    options = _own_options(options)
-    prices = _take_prices(options)
+    prices, rules = _prices_and_rules(options)
     verdicts = [
-        _verdict(_without_prompt(text, prompt), truth, options)
+        _verdict_after(prompt, _without_prompt(text, prompt), _puzzle_of(truth, rules), rules)
         for text, prompt, truth in zip(texts, asked, truths)
     ]
     as_column = getattr(sys.modules.get("torch"), "tensor", list)
@@ -308,17 +314,23 @@ def step_rewards(
 ) -> list[float]:
     """Scores each step of one response, as `make24.trace` finds them.
 
-    A legal step gets `score` if the target is known to be within reach after it, and otherwise
-    `dead_end_score`. A step that is not legal gets `illegal_score`, unless `scores` has a price
-    for its verdict. It is the last step.
+    A legal step gets `score` for each value that it takes off the table, or `dead_end_score` if the
+    target is not known to be within reach after it. An idle step gets 0. The step that wins makes
+    up the total of every right answer, which is `score` for each card but one. A right answer with
+    no steps gets that as its one reward.
+
+    A step that is not legal gets `illegal_score`, unless `scores` has a price for its verdict. It
+    is the last step.
 
     The first two arguments are those of `compute_score`. Steps seldom stand in a tag, so `method`
     is "flexible".
     """
-    cards, target = _read_puzzle(ground_truth, rules.get("target", ...))
-    refusals = _prices(illegal_score, illegal_score, illegal_score, scores)
-    steps = _core.trace(solution_str, cards, target, _for_core(method, **rules))
+    rules = _rules(method, **rules)
+    progress, dead_end = _price(score, "score"), _price(dead_end_score, "dead_end_score")
+    illegal = _price(illegal_score, "illegal_score")
+    refusals = _prices(illegal, illegal, illegal, scores)
+    steps = _core.credit_steps(solution_str, *_puzzle_of(ground_truth, rules), rules)
     return [
-        refusals[verdict] if verdict != "legal" else score if solvable else dead_end_score
-        for _, verdict, _, solvable, *_ in steps
+        credit * (progress if solvable else dead_end) if verdict == "legal" else refusals[verdict]
+        for verdict, solvable, credit in steps
     ]

@@ -2,6 +2,7 @@
 #include "tests/fuzz/properties.hpp"
 #include "verify/judge.hpp"
 #include "verify/position.hpp"
+#include "verify/review.hpp"
 
 void make24::fuzz::try_text(std::string_view text) {
   if (text.empty()) return;
@@ -13,7 +14,12 @@ void make24::fuzz::try_text(std::string_view text) {
     rules.extras.insert(static_cast<Extra>(each));
   const Hand cards{2, 3, 2, 3, 0, 8};
   Position table({cards, 24}, rules);
-  require_well_formed(judge(text.substr(1), {cards, 24}, rules));
+  const Judgement whole = judge(text.substr(1), {cards, 24}, rules);
+  require_well_formed(whole);
+  const Review traced =
+      review(whole, text.substr(1), {cards, 24}, rules, {.search = {.effort = 1000}});
+  require(!whole.correct() || traced.steps.empty() || !traced.steps.back().refusal,
+          "a right answer has only legal steps");
 
   for (std::size_t begin = 1; begin < text.size();) {
     const std::string_view step = text.substr(begin, text.find('\n', begin) - begin);

@@ -60,10 +60,9 @@ def test_every_function_reads_a_hand_by_the_preset(rules, hand, answer):
     assert all(make24.check_many([answer] * 2, [hand] * 2, rules=rules))
     assert make24.verify([{"cards": hand, "answer": answer}], rules=rules).summary["correct"] == 1
     assert make24.solvable(hand, rules=rules)
-    if hand != "1234":  # a reward function takes a lone number for a target
-        reply = f"<answer>{answer}</answer>"
-        assert make24.rewards.compute_score(reply, hand, rules=rules) == 1
-        assert make24.rewards.trl_reward([reply], nums=[hand], rules=rules) == [1]
+    reply = f"<answer>{answer}</answer>"
+    assert make24.rewards.compute_score(reply, hand, rules=rules) == 1
+    assert make24.rewards.trl_reward([reply], nums=[hand], rules=rules) == [1]
 
 
 def test_the_last_card_of_krypto_is_no_value():

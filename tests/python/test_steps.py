@@ -16,6 +16,7 @@ import make24
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 HAND = [4, 9, 10, 13]
+COUNTDOWN = "100 50 1 2 3 4 -> 150"
 RULES = [{}, {"values": "whole"}, {"use": "some"}, {"keep_order": True}, {"ops": "+-*"}]
 
 
@@ -159,6 +160,74 @@ def test_step_rewards():
     assert rewards("10-4=6", "4 9 10 13", "strict") == []
     assert rewards("10-4=6\n7+9=16", "4 9 10 13", scores={"wrong_cards": -5}) == [1, -5]
     assert rewards("10-4=6\n6+9=16", "4 9 10 13", scores={"wrong_cards": -5}) == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "puzzle", "rules", "expected"),
+    [
+        ("10-4=6\n13-9=4\n6*4=24", "4 9 10 13", {}, [1, 1, 1]),
+        ("10-4=6\n6*(13-9)=24", "4 9 10 13", {}, [1, 2]),
+        ("(10-4)*(13-9)*1", "4 9 10 13", {}, [1, 1, 0, 0]),
+        ("1+3=4\n4!=24", "1 3", {"allow": "factorial"}, [0, 1]),
+        ("100+50=150", COUNTDOWN, {"rules": "countdown"}, [5]),
+        ("1+2=3\n3+3=6\n6+4=10", COUNTDOWN, {"rules": "countdown"}, [0, 0, 0]),
+        ("100+50=150\n150*1=150", COUNTDOWN, {"rules": "countdown"}, [5, 0]),
+        ("100*1=100", "100 50 1 -> 150", {"rules": "countdown"}, [0]),
+        ("100+50=150", "100 50 3 -> 153", {"rules": "countdown"}, [1]),
+        ("no solution", "1 1 1 1", {}, [3]),
+        ("no solution", "4 9 10 13", {}, []),
+    ],
+)
+def test_what_a_step_earns(answer, puzzle, rules, expected):
+    assert make24.rewards.step_rewards(answer, puzzle, **rules) == expected
+
+
+def test_a_step_that_changes_nothing_earns_nothing():
+    rewards = make24.rewards.step_rewards
+    assert sum(rewards("1! = 1\n" * 50, "1 2 3 4", allow="factorial")) == 0
+    assert sum(rewards("1! = 1\n" * 50, "1 1 1 1", allow="factorial")) == 0
+
+
+def wander(chance, cards, rules):
+    """Random legal steps, with signs and factorials that lead nowhere, and now and then a slip."""
+    values, lines = [Fraction(card) for card in cards], []
+    while (options := list(moves(values, rules))) and chance.random() < 0.9:
+        if "allow" in rules and chance.random() < 0.4:
+            at = chance.randrange(len(values))
+            if values[at] in (1, 2):
+                lines += [f"{values[at]}! = {values[at]}"] * chance.randint(1, 5)
+            else:
+                lines += [f"-({values[at]}) = {-values[at]}", f"-({-values[at]}) = {values[at]}"]
+        i, symbol, j, result = chance.choice(options)
+        slip = chance.random() < 0.05
+        lines.append(f"({values[i]}) {symbol} ({values[j]}) = {result + slip}")
+        values = after(values, i, j, result)
+    return lines
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [*RULES, {"use": "some", "values": "whole"}, {"allow": "factorial,negation"}],
+    ids=str,
+)
+def test_no_list_of_steps_sums_to_more_than_a_right_one(rules):
+    chance = random.Random(23)
+    rights = 0
+    for _ in range(25):
+        cards = [chance.randint(1, 4) for _ in range(chance.randint(2, 4))]
+        truth = {"numbers": cards, "target": chance.randint(0, 6)}
+        answers = ["no solution", *make24.solve(cards, truth["target"], first=True, **rules)]
+        for _ in range(12):
+            lines = wander(chance, cards, rules)
+            answers += ["\n".join(lines[:end]) for end in range(1, len(lines) + 1)]
+        sums = {True: set(), False: set()}
+        for answer in answers:
+            is_right = make24.check(answer, cards, truth["target"], **rules).correct
+            sums[is_right].add(sum(make24.rewards.step_rewards(answer, truth, **rules)))
+            rights += is_right and "\n" in answer
+        assert sums[True] == {len(cards) - 1}, truth
+        assert max(sums[False]) < len(cards) - 1, truth
+    assert rights > 0
 
 
 def test_the_commands_give_the_same_steps(program):
