@@ -26,7 +26,6 @@ struct Record {
   bool point_is_decimal = false;  ///< the format settles that `1.250` is not 1250
   /// Why the row is of no use. The values before the damage are still there.
   std::optional<fault::Unread> refusal;
-  std::string_view guessed_encoding;
 
   // Only a workbook has these.
   std::string_view sheet;  ///< its name, if several are read; each has a header of its own

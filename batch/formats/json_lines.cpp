@@ -28,6 +28,7 @@ class JsonParser final : public RecordParser, JsonVisitor {
  private:
   void fill(std::string_view row, Record& record) override {
     row = trim(row);
+    if (row.ends_with("},")) row.remove_suffix(1);  // a line that was copied out of an array
     record.names.clear();
     positions_.clear();
     filled_ = &record;

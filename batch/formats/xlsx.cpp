@@ -107,6 +107,21 @@ class SheetGatherer {
   std::optional<FaultyHeader> nearest_;
 };
 
+/// Unlike a stored number, such a `1.250` may mean 1250.
+bool is_number_typed_as_text(const SheetCell& cell) {
+  return cell.kind == SheetCell::Kind::text && cell.text.find('.') != std::string::npos &&
+         cell.text.find_first_not_of("-0123456789.") == std::string::npos;
+}
+
+/// Where the texts have a decimal comma, the stored numbers must be spelled alike.
+void use_decimal_comma(Sheet& sheet) {
+  for (SheetRow& row : sheet.rows) {
+    for (SheetCell& cell : row.cells) {
+      if (cell.kind == SheetCell::Kind::number) std::ranges::replace(cell.text, '.', ',');
+    }
+  }
+}
+
 /// The text of a raw row is just its place among the rows, as they are all in memory.
 class XlsxParser final : public RecordParser {
  public:
@@ -129,6 +144,7 @@ class XlsxParser final : public RecordParser {
       record.values[column] = FieldValue::of_text(cell.text);
       if (!cell.formula.empty()) record.formulas.emplace_back(column, cell.formula);
       if (cell.kind == SheetCell::Kind::date) record.dates.push_back(column);
+      if (is_number_typed_as_text(cell)) record.point_is_decimal = false;
     }
   }
 
@@ -173,7 +189,10 @@ std::vector<ZipMember> read_parts(TextInput input) {
 std::unique_ptr<RowReader> open_xlsx(TextInput input, const ReadOptions& options) {
   std::vector<Sheet> sheets = read_workbook(read_parts(std::move(input)));
   SheetGatherer gatherer(options);
-  for (Sheet& sheet : sheets) gatherer.add(std::move(sheet));
+  for (Sheet& sheet : sheets) {
+    if (options.decimal_mark == DecimalMark::comma) use_decimal_comma(sheet);
+    gatherer.add(std::move(sheet));
+  }
   return std::make_unique<XlsxReader>(std::move(gatherer).finish());
 }
 

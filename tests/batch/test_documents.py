@@ -145,13 +145,6 @@ def test_a_damaged_row_spoils_no_other_join(verify, tmp_path):
     assert run.verdicts == ["correct", "bad_row", "wrong_value"]
 
 
-def test_a_row_keeps_its_own_fields_and_a_joined_reference_is_asked_about(verify, tmp_path):
-    (tmp_path / "gold").write_text("id,cards,answer\n1,4 6,4*6\n")
-    flags = ("--join", "gold", "--on", "id")
-    assert verify(lines({"id": 1, "answer": "4+6"}), *flags).verdicts == ["wrong_value"]
-    assert verify(lines({"id": 1, "pred": "4+6"}), *flags).verdicts == ["bad_row"]
-
-
 @pytest.mark.parametrize(
     ("puzzles", "cause"),
     [

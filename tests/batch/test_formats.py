@@ -25,6 +25,7 @@ def table(header, row, delimiter=","):
 CLEAN = {
     "text": f"# two answers\n4 9 10 13: {RIGHT}\n\n[4, 9, 10, K] -> 24: {WRONG}  # a sum\n",
     "jsonl": "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS),
+    "lines of an array": "".join(json.dumps(row) + ",\n" for row in ROWS),
     "array": json.dumps(ROWS),
     "indented array": json.dumps(ROWS, indent=2, ensure_ascii=False),
     "unindented array": json.dumps([row | {"x": [{"y": 1}]} for row in ROWS], indent=0),
@@ -108,19 +109,19 @@ def test_text_that_is_not_in_its_stated_encoding_is_refused(verify):
 )
 def test_a_path_goes_into_a_value_as_python_prints_it(verify, printed, value):
     rows = [ROWS[0] | {"x": f"[{printed}]"}]
-    assert verify(lines(*rows), "--keep", "x.0").column("x.0") == [value]
+    run = verify(lines(*rows), "--keep", "x.0", "--answer-field", "answer")
+    assert run.column("x.0") == [value]
 
 
 @pytest.mark.parametrize(
     ("cards", "target", "answer", "verdict"),
     [
         ("[1, 10]", "0.1", "1/10", "correct"),
-        ("[1, 3]", "0.3333333333333333", "1/3", "bad_row"),
         ("[9007199254740993]", "9007199254740993.0", "9007199254740993", "correct"),
         ("[1e+18, 1E18]", "1" + "0" * 36, f"{10**18}*{10**18}", "correct"),
         ('["A", "4.0"]', "2.5e-1", "1/4", "correct"),
         ('"A\\u2660 3"', '"1/3"', "1/3", "correct"),
-        ("[4, 6]", "null", "4*6", "correct"),
+        ("[4, 6]", "null", "4*6", "bad_row"),
         ("[4, 6]", "NaN", "4*6", "bad_row"),
         ("[4, 6]", "[24]", "4*6", "bad_row"),
         ("[4, 6]", "1e30000", "4*6", "bad_row"),

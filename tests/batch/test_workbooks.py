@@ -133,6 +133,13 @@ def test_a_workbook_with_zip64_sizes(verify, monkeypatch):
     assert verify(content).verdicts == ["correct"]
 
 
+def test_only_a_stored_number_settles_its_decimal_mark(verify):
+    rows = [["cards", "target", "answer"], ["9 8", 1.125, "9/8"], ["25 50", "1.250", "25*50"]]
+    content = saved(workbook(*rows))
+    assert verify(content).verdicts == ["correct", "bad_row"]
+    assert verify(content, "--decimal-mark", "comma").verdicts == ["correct", "correct"]
+
+
 def test_rows_above_a_header_are_judged(verify):
     rows = [["Date", "2026-03-08"], ["4 6", "4+6"], ["cards", "answer"], ["4 6", "4*6"]]
     run = verify(saved(workbook(*rows)))
