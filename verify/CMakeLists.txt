@@ -1,2 +1,1 @@
-make24_component(verify USES solver PRIVATE taocpp::pegtl)
-make24_inline_freely(verify)
+make24_component(verify USES solver)

@@ -39,7 +39,7 @@ struct Unparsed {
 };
 
 struct NoAnswer : Of<Verdict::no_answer> {
-  Extract mode;
+  Lack why;
 };
 
 // Of a claim that there is no solution.

@@ -26,26 +26,11 @@ void judge_no_solution(Judgement& judgement, const Puzzle& puzzle, const Rules& 
 }
 
 /// A claim that some other number cannot be made says nothing of the puzzle.
-bool reject_other_target(Judgement& judgement, const std::vector<Span>& named) {
-  if (named.empty()) return false;
-  const Parsed<Equation> number = parse_equation(named.front().in(judgement.answer));
+bool reject_other_target(Judgement& judgement, std::optional<Span> named) {
+  if (!named) return false;
+  const Parsed<Equation> number = parse_equation(named->in(judgement.answer));
   if (!number.error && evaluate(number.value.front().tree).value == judgement.target) return false;
-  return judgement.reject(fault::OtherTarget{}, named.front());
-}
-
-/// The first that is wrong gives the verdict, so to offer several gains nothing.
-void judge_choices(Judgement& judgement, const std::vector<Span>& choices, const Puzzle& puzzle,
-                   const Rules& rules, bool ignore_claims) {
-  for (const Span choice : choices) {
-    Judgement own{.answer = std::string(choice.in(judgement.answer)), .target = puzzle.target};
-    judge_equation(own, puzzle, rules, ignore_claims);
-    if (own.correct() && choice != choices.back()) continue;
-    own.widen(std::move(judgement.answer), choice);
-    own.origin = std::move(judgement.origin);
-    if (!own.correct()) own.choice = choice;
-    judgement = std::move(own);
-    return;
-  }
+  return judgement.reject(fault::OtherTarget{}, named);
 }
 
 /// `1+2=3+3=6` is judged as the steps that it means, unless those fail and it has the right cards
@@ -54,8 +39,8 @@ void rejudge_as_steps(Judgement& judgement, const Puzzle& puzzle, const Rules& r
                       bool ignore_claims) {
   const Chain chain = read_chain(judgement.answer, rules.dialect());
   if (chain.steps.empty() || (!chain.running && judgement.correct())) return;
-  Answer answer{{judgement.answer, judgement.origin}, Answer::Form::steps, chain.steps};
-  if (chain.running) answer.parts = {{0, answer.size()}};
+  Answer answer{{judgement.answer, judgement.origin}, chain.steps};
+  if (chain.running) answer.steps = {{0, answer.size()}};
   Judgement as_steps = judge_steps(std::move(answer), puzzle, rules, ignore_claims);
   const bool steps_hold =
       as_steps.correct() || std::holds_alternative<fault::RunningEquals>(*as_steps.fault);
@@ -65,25 +50,42 @@ void rejudge_as_steps(Judgement& judgement, const Puzzle& puzzle, const Rules& r
   }
 }
 
-Judgement judge_answer(Answer answer, const Puzzle& puzzle, const Rules& rules,
+/// Takes the text out of `answer`.
+Judgement judge_answer(Answer& answer, const Puzzle& puzzle, const Rules& rules,
                        const JudgeOptions& options) {
-  if (answer.form == Answer::Form::steps)
-    return judge_steps(std::move(answer), puzzle, rules, options.ignore_claims);
+  if (!answer.steps.empty())
+    return judge_steps({std::move(static_cast<Excerpt&>(answer)), std::move(answer.steps)}, puzzle,
+                       rules, options.ignore_claims);
   Judgement judgement{.answer = std::move(answer.text),
                       .origin = std::move(answer.origin),
                       .target = puzzle.target};
   if (judgement.answer.empty()) {
-    judgement.reject(fault::NoAnswer{.mode = options.extract});
-  } else if (answer.form == Answer::Form::equation) {
+    judgement.reject(fault::NoAnswer{.why = answer.lack});
+  } else if (!answer.claims_no_solution) {
     judge_equation(judgement, puzzle, rules, options.ignore_claims);
     if (may_be_chain(judgement.answer))
       rejudge_as_steps(judgement, puzzle, rules, options.ignore_claims);
-  } else if (answer.form == Answer::Form::choices) {
-    judge_choices(judgement, answer.parts, puzzle, rules, options.ignore_claims);
-  } else if (!reject_other_target(judgement, answer.parts)) {
+  } else if (!reject_other_target(judgement, answer.target)) {
     judge_no_solution(judgement, puzzle, rules, options.search);
   }
   return judgement;
+}
+
+/// The first that is wrong gives the verdict, so to offer several gains nothing.
+Judgement judge_alternatives(Answer& all, const Puzzle& puzzle, const Rules& rules,
+                             const JudgeOptions& options) {
+  auto step = all.steps.begin();
+  for (auto choice = all.alternatives.begin();; ++choice) {
+    Answer one{{std::string(choice->in(all.text))}};
+    for (; step != all.steps.end() && step->end <= choice->end; ++step)
+      one.steps.push_back({step->begin - choice->begin, step->end - choice->begin});
+    Judgement judgement = judge_answer(one, puzzle, rules, options);
+    if (judgement.correct() && choice + 1 != all.alternatives.end()) continue;
+    judgement.widen(std::move(all.text), *choice);
+    judgement.origin = std::move(all.origin);
+    if (!judgement.correct()) judgement.choice = *choice;
+    return judgement;
+  }
 }
 
 }  // namespace
@@ -95,16 +97,16 @@ Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
     reject_text(judgement, {ErrorKind::text_too_long, {}});
     return judgement;
   }
-  for (const std::string& stop : options.stop) {
-    if (!stop.empty()) text = text.substr(0, text.find(stop));
-  }
   const Reasoning reasoning =
       options.output.reasoning_apart ? Reasoning::closed : options.reasoning;
-  Answer answer = extract(text, options.extract, reasoning, rules.dialect());
-  const FoundBy found_by = answer.found_by;
-  Judgement judgement = judge_answer(std::move(answer), puzzle, rules, options);
-  judgement.found_by = found_by;
-  judgement.cut_off = options.output.cut_off;
+  Answer answer = extract(text, options.extract, reasoning, rules.dialect(), options.stop);
+  Judgement judgement = answer.alternatives.empty()
+                            ? judge_answer(answer, puzzle, rules, options)
+                            : judge_alternatives(answer, puzzle, rules, options);
+  judgement.found_by = answer.found_by;
+  judgement.cut_off = answer.cut_off || options.output.cut_off;
+  judgement.unclosed_reasoning = answer.unclosed_reasoning;
+  judgement.partly_understood = answer.partly_understood;
   return judgement;
 }
 

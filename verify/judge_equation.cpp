@@ -57,20 +57,37 @@ Evaluation evaluate_into(Judgement& judgement, const StepRule& allowed) {
   return result;
 }
 
-/// The leaves are printed as their numbers, or the card `(8/3)` would come back as a division.
-std::optional<Tree> as_minimal_form_reads(const Tree& tree) {
-  Tree numbered;
+/// `a + (b - c)` as `(a + b) - c`, and so on: how the tree reads without the brackets that leave
+/// its value alone. In postfix, the `+` moves to just after `b`.
+Tree grouped_from_left(const Tree& tree) {
+  std::vector<std::optional<Operator>> follows(tree.nodes().size());
   for (Tree::Index at = 0; at <= tree.root(); ++at) {
-    tree[at].is_leaf() ? numbered.push_integer(at) : numbered.push_operation(tree[at].op);
+    const Node& node = tree[at];
+    if (node.is_leaf() || !traits(node.op).commutative) continue;
+    Tree::Index first = Tree::right(at);
+    while (tree[first].precedence() == node.precedence() &&
+           traits(tree[first].op).grouping == Grouping::left)
+      first = tree.left(first);
+    follows[first] = node.op;
   }
-  const Parsed<Tree> parsed = parse_expression(print(numbered));
-  if (parsed.error) return std::nullopt;
-  Tree read;
-  for (const Node& node : parsed.value.nodes()) {
-    node.is_leaf() ? read.push_subtree(tree, static_cast<Tree::Index>(node.integer()))
-                   : read.push_operation(node.op);
+  Tree grouped;
+  for (Tree::Index at = 0; at <= tree.root(); ++at) {
+    if (tree[at].is_leaf()) {
+      grouped.push_subtree(tree, at);
+    } else if (!traits(tree[at].op).commutative) {
+      grouped.push_operation(tree[at].op);
+    }
+    if (follows[at]) grouped.push_operation(*follows[at]);
   }
-  return read;
+  return grouped;
+}
+
+/// The minimal form may move such a sign onto the first number in its brackets.
+bool negates_an_operation(const Tree& tree) {
+  const auto negates = [](const Node& operand, const Node& node) {
+    return node.is(Operator::negate) && !operand.is_leaf() && is_binary(operand.op);
+  };
+  return std::ranges::adjacent_find(tree.nodes(), negates) != tree.nodes().end();
 }
 
 /// An answer is right if any reading of its cards is. Otherwise the one that gets furthest counts.
@@ -122,8 +139,8 @@ bool needs_its_tree(const Tree& tree, const StepRule& allowed) {
   if (!allowed.max_step &&
       (allowed.values == Values::rational || std::ranges::none_of(tree.nodes(), is_risky)))
     return false;
-  const std::optional<Tree> as_read = as_minimal_form_reads(tree);
-  return as_read && *as_read != tree && evaluate(*as_read, allowed).forbidden_step &&
+  return (negates_an_operation(tree) ||
+          evaluate(grouped_from_left(tree), allowed).forbidden_step) &&
          !evaluate(tree, allowed).forbidden_step;
 }
 

@@ -21,7 +21,7 @@ void judge_tree(Judgement& judgement, const Puzzle& puzzle, const Rules& rules);
 /// The verdict is `correct` if it obeys them and has a value.
 Judgement calculate(std::string_view expression, Rules rules = {});
 
-/// Whether the brackets that a minimal form drops keep a step legal. Under `Values::whole`,
+/// Whether the brackets that a minimal form drops may keep a step legal. Under `Values::whole`,
 /// `0 + (0 + 3)` is legal and `0 + 0 + 3` is not.
 bool needs_its_tree(const Tree& tree, const StepRule& allowed);
 

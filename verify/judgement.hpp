@@ -1,4 +1,4 @@
-// What the judge says of one answer. report/explain.hpp puts it into words.
+// What the judge says of one answer. api/wording/explain.hpp puts it into words.
 #pragma once
 
 #include <optional>
@@ -28,7 +28,7 @@ struct Judgement {
   std::optional<Rational> value;  ///< its exact value
   Scope scope;                    ///< what a true "no solution" covers
   FoundBy found_by = FoundBy::nothing;
-  /// The output ends inside its reasoning or its answer's mark, or the caller knows it was cut.
+  /// The output stops inside its reasoning, or the caller knows it was cut.
   bool cut_off = false;
   /// The reasoning never closed. There can still be an answer, if a complete tag ends the text.
   bool unclosed_reasoning = false;
@@ -57,6 +57,7 @@ struct Judgement {
     }
     answer = std::move(whole);
     tree_offset += part.begin;
+    for (Span& each : parts) each = each.shifted(part.begin);
     if (place) place = place->shifted(part.begin);
   }
 

@@ -68,12 +68,12 @@ Chain read_chain(std::string_view equation, const Dialect& dialect) {
   return chain.steps.size() < 2 ? Chain{} : chain;
 }
 
-std::optional<RunningEquals> split_running_equals(Answer& steps, const Dialect& dialect) {
+std::optional<RunningEquals> split_running_equals(Answer& answer, const Dialect& dialect) {
   std::optional<RunningEquals> first;
   std::vector<Span> split;
-  split.reserve(steps.parts.size());
-  for (const Span part : steps.parts) {
-    const std::string_view text = part.in(steps.text);
+  split.reserve(answer.steps.size());
+  for (const Span part : answer.steps) {
+    const std::string_view text = part.in(answer.text);
     const Chain chain = may_be_chain(text) ? read_chain(text, dialect) : Chain{};
     if (!chain.running) {
       split.push_back(part);
@@ -83,7 +83,7 @@ std::optional<RunningEquals> split_running_equals(Answer& steps, const Dialect& 
     if (!first)
       first = {chain.running->left.shifted(part.begin), chain.running->right.shifted(part.begin)};
   }
-  steps.parts = std::move(split);
+  answer.steps = std::move(split);
   return first;
 }
 

@@ -29,6 +29,6 @@ bool may_be_chain(std::string_view equation);
 Chain read_chain(std::string_view equation, const Dialect& dialect);
 
 /// Replaces each step that has a running `=` by the steps that it means. Returns the first.
-std::optional<RunningEquals> split_running_equals(Answer& steps, const Dialect& dialect);
+std::optional<RunningEquals> split_running_equals(Answer& answer, const Dialect& dialect);
 
 }  // namespace make24

@@ -47,6 +47,6 @@ def test_the_published_count_of_tree_of_thoughts(program):
 
 
 @pytest.mark.parametrize("front_end", FRONT_ENDS)
-@pytest.mark.parametrize("name", ["cases", "written"])
+@pytest.mark.parametrize("name", ["cases", "written", "misjudged"])
 def test_every_reference_case(program, front_end, name):
     assert_all_judge_rightly(program, front_end, SHARED / f"{name}.jsonl")

@@ -1,343 +1,300 @@
 #include "verify/extract/calculations.hpp"
 
-#include <algorithm>
-#include <optional>
-#include <utility>
+#include <span>
 
+#include "ast/hand.hpp"
 #include "verify/extract/working.hpp"
 
 namespace make24::prose {
 namespace {
 
-/// How far a rule looks along a sentence. The bound keeps the whole linear.
-constexpr std::size_t kReach = 40;
+/// What stands between a calculation and the next run of arithmetic.
+struct Gap {
+  bool is_bridged = true;  ///< by nothing but punctuation and words such as `and then`
+  bool is_blank = true;    ///< only line breaks
+  bool has_words = false;
+  bool has_colon = false;
+  bool yields = false;  ///< `which equals`, or an arrow
+  bool ends_sentence = false;
 
-/// Copies tokens from `in_` to `out_`. Each rule looks at the token in hand, and either deals with
-/// it and returns true, or leaves it to the next rule.
-class Joiner {
- public:
-  explicit Joiner(const Passage& passage) : in_(passage), out_{passage.text, passage.dialect} {
-    out_.tokens.reserve(passage.size() + 4);
-  }
-
-  Passage run() && {
-    while (at_ < in_.size()) {
-      if (in_[at_].is_math()) {
-        part_from_last();
-        put(in_[at_++]);
-      } else if (!comma_in_number() && !colon_divides() && !result_in_words() && !goes_on() &&
-                 !step_in_words()) {
-        put(in_[at_++]);
-      }
+  Gap(const Tokens& t, Run gap) {
+    for (int at = gap.begin; at < gap.end && is_bridged; ++at) {
+      const Token& token = t[at];
+      is_bridged = token.is_punctuation() || token.is(Kind::note) ||
+                   (token.has(role::small | role::then | role::yields) && !token.has(role::marker));
+      is_blank = is_blank && token.is(Kind::line_break);
+      has_words = has_words || token.is(Kind::word);
+      has_colon = has_colon || token.is(Kind::colon);
+      yields = yields || token.has(role::yields);
+      ends_sentence = ends_sentence || token.ends_sentence();
     }
-    return std::move(out_);
+  }
+};
+
+class CalculationReader {
+ public:
+  explicit CalculationReader(Passage& passage) : passage_(passage), t_(passage.tokens) {}
+
+  void run() {
+    for (int at = 0; at < t_.size();) {
+      if (!t_[at].is_arithmetic()) {
+        ++at;
+        continue;
+      }
+      const Run run{at, end_of_run(at)};
+      at = run.end;
+      if (Calculation next = measured(run); next.operands > 0 || next.has_result()) add(next);
+    }
   }
 
  private:
-  // ---- The calculation so far, which ends `out_`
-
-  [[nodiscard]] Run current() const { return {begin_, out_.size()}; }
-  [[nodiscard]] const Token& last() const { return out_[out_.size() - 1]; }
-  [[nodiscard]] bool is_open() const { return current().size() > 0 && last().ends_operand(); }
-  [[nodiscard]] bool has_result() const { return side_ > begin_; }
-  [[nodiscard]] Run last_side() const { return {side_, out_.size()}; }
-
-  void put(const Token& token) {
-    calculates_ =
-        calculates_ || token.is(Kind::prefix) || (is_open() && token.is(Kind::infix, Kind::open));
-    out_.tokens.push_back(token);
-    out_.tokens.back().glued = std::exchange(glue_next_, false);
-    if (token.is(Kind::equals)) {
-      worked_ = {side_, out_.size() - 1};
-      side_ = out_.size();
-    } else if (!token.is_math()) {
-      begin_ = side_ = out_.size();
-      calculates_ = false;
+  [[nodiscard]] Calculation measured(Run run) const {
+    Calculation found{.run = run};
+    int signs = 0;
+    int numbers = 0;
+    bool has_unary = false;
+    for (int at = run.begin; at < run.end; ++at) {
+      const Token& token = t_[at];
+      if (token.is(Kind::equals) && at + 1 < run.end) found.result = {at + 1, run.end};
+      numbers += token.is(Kind::number) ? 1 : 0;
+      if (found.result.end == 0) found.operands = numbers;
+      const bool multiplies = token.is(Kind::open) && at > run.begin && t_[at - 1].ends_operand();
+      signs += token.is(Kind::sign) || multiplies ? 1 : 0;
+      has_unary = has_unary || token.is(Kind::prefix, Kind::suffix);
     }
+    found.is_number = !has_unary && (signs == 0 || numbers < 2);
+    if (numbers == 0) found.result = {};
+    return found;
   }
 
-  /// Puts `sign` for the tokens up to `end`.
-  void put_sign(Kind kind, std::uint16_t sign, std::size_t end) {
-    Token token{{in_[at_].span.begin, in_[std::max(end, at_ + 1) - 1].span.end}, kind, sign};
-    token.respelt = true;
-    put(token);
-    at_ = end;
+  [[nodiscard]] bool is_true(Run run) const { return work_out(passage_, {.run = run}).is_true(); }
+
+  /// In `3-2=1 6*4=24` or `86+28=114,31-13=18`, the next step starts at `at`. Where the digits
+  /// could be one number, as in `1,875` or `2 2/3`, the arithmetic decides.
+  [[nodiscard]] bool starts_next_step(Run so_far, int at) const {
+    if (!t_[so_far.end - 1].is(Kind::number)) return false;
+    if (!t_[at].is(Kind::number) || !t_[at + 1].is(Kind::sign)) return false;
+    return (t_.spelling(at).size() != 3 && !t_[at + 1].is_sign('/')) || is_true(so_far);
   }
 
-  void put_break(Kind kind) { put({{last().span.end, last().span.end}, kind}); }
-
-  /// Whether the short last side is the value of the side before it.
-  [[nodiscard]] bool result_is_true() const {
-    if (!has_result() || last_side().size() > 4) return false;
-    const std::optional<Rational> value = arithmetic_of(out_, last_side()).value;
-    return value && value == arithmetic_of(out_, worked_).value;
+  /// The grammar reads `1,875` as thousands. From an equation such as `15/8=1,875` on, it is a
+  /// decimal. `equation` is where one starts that this number is the result of, or negative.
+  void settle_comma(int equation, int comma) {
+    if (t_.spelling(comma + 1).size() != 3) return;
+    t_[comma].value = '.';
+    t_[comma].respelt = true;
+    has_decimal_commas_ = has_decimal_commas_ || (equation >= 0 && is_true({equation, comma + 2}));
+    t_[comma].respelt = has_decimal_commas_;
   }
 
-  [[nodiscard]] bool equals_ahead(std::size_t from) const {
-    for (std::size_t at = from; at < from + kReach && in_[at].is_math(); ++at) {
-      if (in_[at].is(Kind::equals)) return in_.calculates({from, at});
-    }
-    return false;
-  }
-
-  [[nodiscard]] bool is_group_of_three(std::size_t at) const {
-    return in_[at].is(Kind::number) && in_.spelling(at).size() == 3 &&
-           std::ranges::all_of(in_.spelling(at), is_digit);
-  }
-
-  // ---- The rules
-
-  /// `13-9=4 10-4=6` is two steps, `1 875` may be one number, and a box stands apart from a result.
-  void part_from_last() {
-    const Token& next = in_[at_];
-    if (last().is(Kind::note) && current().size() > 0) return put_break(Kind::pause);
-    if (!is_open() || !next.starts_operand()) return;
-    const bool starts_step = has_result() && !last().touches(next) && equals_ahead(at_) &&
-                             (next.is(Kind::number) || last_side().size() == 1) &&
-                             (!is_group_of_three(at_) || result_is_true());
-    if (starts_step ||
-        (next.box != last().box && (calculates_ || last().box != 0) && has_result())) {
-      put_break(Kind::pause);
-    } else if (is_group_of_three(at_) && last().is(Kind::number) &&
-               last().span.end + 1 == next.span.begin &&
-               (has_result() || in_[at_ + 1].is(Kind::infix) || calculates_)) {
-      glue_next_ = true;
-    }
-  }
-
-  /// A comma between digits is part of the number, unless a result ends there. `1,875` has a mark
-  /// of thousands, unless the text has worked it out as a decimal.
-  bool comma_in_number() {
-    const Token& digits = in_[at_ + 1];
-    if (in_.spelling(at_) != "," || !is_open() || !last().is(Kind::number) ||
-        !last().touches(in_[at_]) || !in_[at_].touches(digits) || !digits.is(Kind::number) ||
-        !is_digit(in_.spelling(at_ + 1).front())) {
-      return false;
-    }
-    if (result_is_true()) return false;
-    const Token whole = last();
-    const Text joined = Span{whole.span.begin, digits.span.end}.in(in_.text);
-    out_.tokens.back().span.end = digits.span.end;
-    const bool is_true = result_is_true();
-    if (!is_true && is_group_of_three(at_ + 1)) {
-      out_.tokens.back() = whole;
-      if (read_as_decimal(joined)) return true;
-      out_.tokens.back().span.end = digits.span.end;
-    } else if (!is_true && ((has_result() && equals_ahead(at_ + 1)) ||
-                            (!calculates_ && in_.spelling(at_ + 2) == ","))) {
-      out_.tokens.back() = whole;
-      return false;
-    }
-    at_ += 2;
-    return true;
-  }
-
-  bool read_as_decimal(Text joined) {
-    Token point = in_[at_];
-    point.kind = Kind::stray;
-    point.value = '.';
-    point.respelt = true;
-    out_.tokens.insert(out_.tokens.end(), {point, in_[at_ + 1]});
-    if (std::ranges::find(decimals_, joined) == decimals_.end()) {
-      if (decimals_.size() == kReach || !result_is_true()) {
-        out_.tokens.resize(out_.size() - 2);
-        return false;
+  /// Arithmetic runs on until a word or a harmless sign. An operator reaches over any punctuation
+  /// for its operand.
+  int end_of_run(int begin) {
+    bool has_equals = false;
+    bool has_sign = false;
+    bool has_operand = t_[begin].is_sign('-') || t_[begin].is(Kind::prefix);
+    for (int at = begin;; ++at) {
+      const Token& token = t_[at];
+      const Token& last = t_[at - 1];
+      if (at > begin && token.is(Kind::comma) && t_.spelling(at) == "," && last.is(Kind::number) &&
+          t_[at + 1].is(Kind::number) && last.touches(token) && token.touches(t_[at + 1])) {
+        if (has_equals && starts_next_step({begin, at}, at + 1)) return at;
+        settle_comma(has_equals ? begin : -1, at++);
+      } else if (token.is_arithmetic()) {
+        const bool is_new_box = token.opens_box && token.starts_operand() && last.ends_operand();
+        if ((has_sign && is_new_box) || (has_equals && starts_next_step({begin, at}, at)))
+          return at;
+        has_equals = has_equals || token.is(Kind::equals);
+        has_sign = has_sign || token.is(Kind::sign);
+        has_operand = has_operand || token.is(Kind::number);
+      } else {
+        if (!has_operand || !last.is(Kind::sign, Kind::prefix, Kind::open, Kind::equals)) return at;
+        int next = at;
+        while (t_[next].is(Kind::line_break) ||
+               (t_[next].is_punctuation() && !t_[next].is(Kind::edge) && !last.is(Kind::equals)))
+          ++next;
+        if (!t_[next].starts_operand()) return at;
+        for (; at < next; ++at) t_[at].skipped = t_[at].is(Kind::line_break);
+        --at;
       }
-      decimals_.push_back(joined);
     }
-    at_ += 2;
+  }
+
+  /// `24`, `-4` or `8/3`
+  [[nodiscard]] bool is_one_number(Run run) const {
+    if (t_[run.begin].is_sign('-')) ++run.begin;
+    const bool is_fraction = run.size() == 3 && t_[run.begin + 1].is_sign('/');
+    return t_[run.begin].is(Kind::number) && (run.size() == 1 || is_fraction);
+  }
+
+  /// Drops an `=` that waits for its result, and the `!` of `= 24!`.
+  void trim_end(Calculation& found) {
+    Run run = found.run;
+    if (t_[run.end - 1].is(Kind::equals)) --run.end;
+    int bare = run.end;
+    while (t_[bare - 1].is(Kind::suffix) && t_[bare - 1].value == '!') --bare;
+    const bool follows_equals = bare - 2 >= run.begin && t_[bare - 2].is(Kind::equals);
+    if (bare < run.end && t_[bare - 1].is(Kind::number) &&
+        (follows_equals || bare == run.begin + 1)) {
+      constexpr int kLargestFactorial = 20;
+      const std::optional<int> number = to_integer<int>(t_.spelling(bare - 1));
+      if (!number || *number > kLargestFactorial || is_true({run.begin, bare})) {
+        for (; run.end > bare; --run.end) t_[run.end - 1].kind = Kind::stop;
+      }
+    }
+    if (run.end != found.run.end) found = measured(run);
+  }
+
+  /// Whether `next` states the result of `last`, as in `3*8, which is 24` or on a line below it.
+  [[nodiscard]] bool states_result(const Calculation& last, const Gap& gap, Run next) const {
+    if (last.is_number || !is_one_number(next)) return false;
+    if (gap.is_blank)
+      return !last.has_result() && next.size() == 1 &&
+             (t_[next.end].ends_line() || t_[next.end].is(Kind::tag));
+    const bool ends_clause = !t_[next.end].is(Kind::word) && !starts_list(t_, next.end);
+    return gap.yields && (ends_clause || !(gap.ends_sentence || last.has_result()));
+  }
+
+  /// Whether one of the last steps made the negative number at `at`.
+  [[nodiscard]] bool is_earlier_result(int at) const {
+    const std::span<const Calculation> all = passage_.calculations;
+    return std::ranges::any_of(all.last(std::min(all.size(), kLargestHand)),
+                               [&](const Calculation& step) {
+                                 const int result = step.result.begin;
+                                 return step.has_result() && t_[result].is_sign('-') &&
+                                        t_.spelling(result + 1) == t_.spelling(at + 1);
+                               });
+  }
+
+  /// Whether `next` goes on from `last`, as `, times 4` or `- 1` on the next line does.
+  [[nodiscard]] bool carries_on(const Calculation& last, const Gap& gap,
+                                const Calculation& next) const {
+    const auto [begin, end] = next.run;
+    const Token& first = t_[begin];
+    if (first.is(Kind::equals)) return !gap.has_words || is_one_number(next.result);
+    if (!first.is(Kind::sign, Kind::close, Kind::suffix)) return false;
+    const bool is_sign_of_number =
+        first.is_sign('-') && !first.in_words && first.touches(t_[begin + 1]);
+    if (is_sign_of_number && (gap.has_colon || (last.is_number && !gap.is_blank))) return false;
+    if (last.is_number && next.is_number && !gap.is_blank) return false;
+    const bool is_phrase =
+        t_[end].is(Kind::word) && !t_[end].has(role::then | role::yields | role::so);
+    if ((first.in_words || gap.has_words) && next.is_number && (is_phrase || starts_list(t_, end)))
+      return false;
+    // What is true by itself, such as `-4+6=2` or `subtract 10-4=6`, is a step of its own.
+    if (!last.has_result()) return true;
+    if (!next.has_result())
+      return !(is_sign_of_number && next.operands > 1 && is_earlier_result(begin));
+    return !(is_sign_of_number && is_true(next.run)) &&
+           !(next.operands > 1 && is_true({begin + 1, end}));
+  }
+
+  /// Takes the gap before `next` into `last`, and `next` with it.
+  void extend(Calculation& last, const Calculation& next) {
+    for (int at = last.run.end; at < next.run.begin; ++at) t_[at].skipped = true;
+    if (!last.has_result() && !t_[next.run.begin].is(Kind::equals)) last.operands += next.operands;
+    last.run.end = next.run.end;
+    last.result = next.result;
+    last.is_number = last.is_number && next.is_number && t_[next.run.begin].is(Kind::equals);
+  }
+
+  /// Returns whether `next` became part of `last`.
+  bool join(Calculation& last, Calculation& next) {
+    const Gap gap(t_, {last.run.end, next.run.begin});
+    if (!gap.is_bridged || last.run.end == next.run.begin) return false;
+    if (states_result(last, gap, next.run)) {
+      // The last token of the gap stands for all of it.
+      next.result = next.run;
+      Token& equals = t_[--next.run.begin];
+      equals = {{t_[last.run.end].span.begin, equals.span.end}, 0, Kind::equals, '=', true};
+    } else if (!carries_on(last, gap, next)) {
+      return false;
+    } else if (last.has_result() && !t_[next.run.begin].is(Kind::equals)) {
+      next.carried = last.result;
+      next.is_number = false;
+      ++next.operands;
+      return false;
+    } else if (!t_[next.run.begin].is(Kind::equals)) {
+      t_[next.run.begin].takes_all = !gap.is_blank && !last.is_number;
+    }
+    extend(last, next);
     return true;
   }
 
-  /// A colon between operands divides. But one that is set as in prose, close to what it follows,
-  /// ends a result, or a phrase such as `to make 24:` or `3 3 8 8:`.
-  bool colon_divides() {
-    const Token& colon = in_[at_];
-    if (!colon.is(Kind::colon) || !is_open() || !in_.operand_at(at_ + 1)) return false;
-    const bool as_prose =
-        last().touches(colon) && (!colon.touches(in_[at_ + 1]) || in_.spelling(at_) != ":");
-    if (as_prose && has_result() && last_side().size() == 1) return false;
-    if (as_prose && !calculates_ &&
-        (current().size() > 1 ? last().is(Kind::number) && out_[out_.size() - 2].is(Kind::number)
-                              : ends_phrase())) {
-      return false;
-    }
-    Token sign = colon;
-    sign.kind = Kind::infix;
-    put(sign);
-    ++at_;
-    return true;
+  void add(Calculation next) {
+    trim_end(next);
+    std::vector<Calculation>& all = passage_.calculations;
+    if (!all.empty() && join(all.back(), next)) return;
+    // Nothing comes before the sign of `x = 3*8` or the verb of `add 3+8`.
+    const Token& first = t_[next.run.begin];
+    const bool has_verb = first.is(Kind::sign) && first.has(role::verb) && !next.is_number;
+    if (next.carried.size() == 0 && (first.is(Kind::equals) || has_verb))
+      next = measured({next.run.begin + 1, next.run.end});
+    all.push_back(next);
   }
 
-  /// Whether the lone number before the colon closes a phrase, or names the result of what follows.
-  [[nodiscard]] bool ends_phrase() const {
-    const Token& before = out_[begin_ - 1];
-    const bool leads_in =
-        before.has(role::copula | role::concludes | role::marker | role::believes | role::then)
-            ? !before.has(role::link)
-            : before.has(role::yields) && out_[begin_ - 2].has(role::self | role::subject);
-    if (before.is(Kind::word) ? !leads_in
-                              : before.is(Kind::comma) && out_[begin_ - 2].is(Kind::number))
-      return true;
-    Run rest{at_ + 1, at_ + 1};
-    while (rest.size() < kReach && in_[rest.end].is_math()) ++rest.end;
-    return in_.calculates(rest) &&
-           arithmetic_of(in_, rest).result() == arithmetic_of(out_, current()).value;
-  }
-
-  /// Where a result starts, if words from `at` lead to one: `, which is equal to`.
-  [[nodiscard]] std::optional<std::size_t> result_after(std::size_t at) const {
-    if (in_[at].is(Kind::arrow))
-      return in_.operand_at(at + 1) ? std::optional(at + 1) : std::nullopt;
-    if (in_[at].is(Kind::comma, Kind::pause)) ++at;
-    constexpr Roles kPhrase =
-        role::small | role::subject | role::yields | role::copula | role::outcome | role::link;
-    const Run words{at, in_.skip(at, kPhrase)};
-    if (!in_.has(words, role::yields | role::copula) || !in_.operand_at(words.end))
-      return std::nullopt;
-    // `is 1 way` and `makes 2 more than` give no result.
-    const Token& after = in_[words.end + 1];
-    const bool counts =
-        after.has(role::modifies | role::solution) ||
-        (after.is(Kind::word) && !after.has(role::ideograph) && !in_.has(words, role::yields) &&
-         (after.roles == 0 || in_.spelling(words.end + 1) == "of" ||
-          in_.spelling(words.end + 1).ends_with('s')) &&
-         !after.has(role::small));
-    return counts ? std::nullopt : std::optional(words.end);
-  }
-
-  /// `8*3 makes 24` and `8*3 -> 24` are equations, but an arrow after a result leads to the next
-  /// step.
-  bool result_in_words() {
-    if (!is_open() || !calculates_) return false;
-    const std::optional<std::size_t> result = result_after(at_);
-    if (!result) return false;
-    const Run next{*result, std::min(*result + 3, in_.size())};
-    const bool starts_calculation =
-        in_[*result].is(Kind::open, Kind::prefix) || in_[*result + 1].is(Kind::infix);
-    const bool is_settled = has_result() && !out_.calculates(last_side());
-    if (starts_calculation &&
-        (is_settled || (in_[at_].is(Kind::comma) && in_.has({at_, next.begin}, role::subject))))
-      return false;
-    // `= 24, making 24` adds nothing, and `= 4, leaving 4, 6` is a note.
-    if (is_settled &&
-        (in_[*result + 1].is(Kind::comma, Kind::number) || in_[*result + 1].has(role::then)))
-      return false;
-    put_sign(Kind::equals, '=', *result);
-    return true;
-  }
-
-  /// Whether a calculation in signs follows in the sentence, and so says what the words only
-  /// announce.
-  [[nodiscard]] bool is_announcement(std::size_t at) const {
-    const std::size_t limit = at + kReach;
-    while (at < limit &&
-           (in_[at].is(Kind::number) || in_[at].has(role::yields | role::small | role::link)))
-      ++at;
-    if (in_[at].is(Kind::pause)) return equals_ahead(at + 1);
-    if (in_[at].is(Kind::infix)) return in_[at - 2].is(Kind::word) && equals_ahead(at - 1);
-    return in_[at].is(Kind::colon);
-  }
-
-  /// `subtract 9 from 13` names the right operand first.
-  [[nodiscard]] bool swaps_operands(std::size_t link) const {
-    const auto is = [&](Text word) { return equal_ignoring_case(in_.spelling(link), word); };
-    return is("from") || is("into") || is("than");
-  }
-
-  /// `, plus 1` and `. Then multiply by 4` work on all that came before.
-  bool goes_on() {
-    if (!is_open() || (!calculates_ && current().size() > 1)) return false;
-    std::size_t at = at_;
-    bool new_sentence = false;
-    for (; at < at_ + 4 && in_[at].ends_clause() && !in_[at].is(Kind::colon, Kind::question);
-         ++at) {
-      new_sentence = new_sentence || in_[at].ends_sentence();
-    }
-    const Run lead{at, in_.skip(at, role::then | role::small | role::subject | role::self |
-                                        role::corrects | role::outcome | role::right)};
-    const Token& sign = in_[lead.end];
-    if (!calculates_ &&
-        (new_sentence || (sign.is(Kind::word) && lead.end > at_ && !in_.has(lead, role::then))))
-      return false;
-    std::size_t operand = in_.skip(lead.end + 1, role::small | role::tries);
-    if (sign.has(role::verb)) {
-      operand = in_.skip(operand, role::small | role::subject | role::outcome | role::link);
-      if (!in_.operand_at(operand) || is_announcement(operand) || swaps_operands(operand - 1))
-        return false;
-      const bool has_own_operands =
-          (in_[operand + 1].has(role::link) || in_[operand + 1].is(Kind::comma)) &&
-          in_.operand_at(operand + 2);
-      if (has_own_operands) return false;
-      if (new_sentence && !in_.has(lead, role::then) && !result_after(operand + 1)) return false;
-    } else {
-      const bool is_sign = sign.is_minus() && !sign.spelt_out &&
-                           (sign.touches(in_[operand]) || new_sentence) &&
-                           (in_[operand + 1].is_math() || new_sentence);
-      if (!sign.is(Kind::infix) || is_sign || !in_.operand_at(operand)) return false;
-    }
-    if (has_result() && !out_.calculates(last_side())) {
-      start_from_result();
-    } else if (sign.value != '+' && sign.value != '-') {
-      enclose_last_side();
-    }
-    at_ = lead.end;
-    put_sign(Kind::infix, sign.value, operand);
-    if (sign.is(Kind::infix)) out_.tokens.back().respelt = sign.respelt;
-    return true;
-  }
-
-  void start_from_result() {
-    const Run result = last_side();
-    put_break(Kind::semicolon);
-    out_.tokens.back().resumes = true;
-    for (std::size_t at = result.begin; at < result.end; ++at) put(Token(out_[at]));
-  }
-
-  void enclose_last_side() {
-    // Past this length no hand could be meant, and the stray keeps it from being misread.
-    if (last_side().size() > 16 * kReach) return put({in_[at_].span, Kind::stray});
-    const std::uint32_t begin = out_[side_].span.begin;
-    Token bracket{{begin, begin}, Kind::open, '('};
-    bracket.respelt = true;
-    out_.tokens.insert(out_.tokens.begin() + static_cast<std::ptrdiff_t>(side_), bracket);
-    bracket = {{last().span.end, last().span.end}, Kind::close, ')'};
-    bracket.respelt = true;
-    put(bracket);
-  }
-
-  /// `Add 1 and 2 to get 3`, `subtract 9 from 13 to get 4`
-  bool step_in_words() {
-    const Token& verb = in_[at_];
-    if (!verb.has(role::verb)) return false;
-    const std::size_t first = in_.skip(at_ + 1, role::small);
-    const std::size_t second = in_.skip(first + 2, role::small);
-    if (!in_[first].is(Kind::number) || !in_[first + 1].has(role::link) ||
-        !in_[second].is(Kind::number) || !result_after(second + 1) || is_announcement(second)) {
-      return false;
-    }
-    const bool swapped = swaps_operands(first + 1);
-    put_break(Kind::pause);
-    put(in_[swapped ? second : first]);
-    put_sign(Kind::infix, verb.value, at_ + 1);
-    put(in_[swapped ? first : second]);
-    at_ = second + 1;
-    return true;
-  }
-
-  const Passage& in_;
-  Passage out_;
-  std::size_t at_ = 0;
-  std::size_t begin_ = 0;  ///< of the calculation so far
-  std::size_t side_ = 0;   ///< the start of its last side
-  Run worked_;             ///< the side before that
-  bool calculates_ = false;
-  bool glue_next_ = false;
-  std::vector<Text> decimals_;  ///< numbers such as `1,875` that have proved to be decimals
+  Passage& passage_;
+  Tokens& t_;
+  bool has_decimal_commas_ = false;
 };
+
+/// The space between two tokens is kept as typed, unless it holds markup or a line break.
+void write_gap(const Tokens& t, const Token& last, const Token& next, Excerpt& out) {
+  const Span gap{last.span.end, std::max(last.span.end, next.span.begin)};
+  const Text typed = gap.in(t.text);
+  if (!typed.empty() && typed.find_first_not_of(' ') == kNowhere) return out.append(typed, gap);
+  const bool would_fuse =
+      last.kind == next.kind && last.is(Kind::number, Kind::sign, Kind::word) && !typed.empty();
+  const auto was_words = [](const Token& token) {
+    return token.respelt && token.is(Kind::equals, Kind::number);
+  };
+  if (would_fuse || was_words(last) || was_words(next) || typed.find_first_of(" \n") != kNowhere)
+    out.append(" ", gap);
+}
+
+void write_run(const Tokens& t, Run run, Excerpt& out) {
+  const Token* last = nullptr;
+  for (int at = run.begin; at < run.end; ++at) {
+    const Token& token = t[at];
+    if (token.skipped) continue;
+    if (token.takes_all) out.append(")", {last->span.end, last->span.end});
+    if (last != nullptr) write_gap(t, *last, token, out);
+    if (!token.respelt) {
+      out.append(t.spelling(at), token.span);
+    } else if (token.is(Kind::number)) {
+      out.append(std::to_string(token.value), token.span);
+    } else {
+      out.append(std::string(1, static_cast<char>(token.value)), token.span);
+    }
+    last = &token;
+  }
+}
 
 }  // namespace
 
-Passage join_calculations(const Passage& passage) { return Joiner(passage).run(); }
+bool starts_list(const Tokens& t, int at) {
+  return t[at].is(Kind::comma, Kind::word) && !t[at].has(role::yields) &&
+         t[at + 1].is(Kind::number) && !t[at + 2].is(Kind::sign);
+}
+
+void Passage::write(const Calculation& calculation, Run run, Excerpt& out) const {
+  const Span start{tokens[run.begin].span.begin, tokens[run.begin].span.begin};
+  for (int at = run.begin; at < run.end; ++at) {
+    if (tokens[at].takes_all) out.append("(", start);
+  }
+  if (const Run carried = calculation.carried; carried.size() > 0) {
+    Excerpt result;
+    write_run(tokens, carried, result);
+    out.append(carried.size() > 1 ? '(' + result.text + ") " : result.text + ' ', start);
+  }
+  write_run(tokens, run, out);
+}
+
+Passage read_calculations(Text text, Span part, const Dialect& dialect) {
+  Passage passage{tokenize(text, part), dialect};
+  settle_punctuation(passage.tokens);
+  CalculationReader(passage).run();
+  return passage;
+}
 
 }  // namespace make24::prose

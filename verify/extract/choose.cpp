@@ -2,165 +2,114 @@
 
 #include <algorithm>
 
+#include "verify/extract/write_answer.hpp"
+
 namespace make24::prose {
 namespace {
 
-bool ends_in(const Offer& work, const std::optional<Rational>& result) {
-  const Arithmetic& last = work.parts.back();
-  return result && (last.stated == result || last.value == result);
+/// With no offer, what was meant as an answer is judged although it makes no sense: what a mark
+/// holds, or one line that is no sentence.
+Choice leftover(const Passage& passage, Span part, std::span<const Mark> marks) {
+  const Tokens& t = passage.tokens;
+  for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
+    if (mark->is_closed && !trim(mark->content.in(t.text)).empty())
+      return {.found_by = mark->kind, .text = mark->content};
+  }
+  int words = 0;
+  int most_words = 0;
+  for (const Token& token : t.with_margins) {
+    if (token.is(Kind::line_break) || token.has(role::negation | role::wrong))
+      return {FoundBy::nothing};
+    words += token.is(Kind::word) && !token.has(role::letter) ? 1 : 0;
+    if (token.is_arithmetic()) most_words = 2;
+  }
+  if (words > most_words) return {FoundBy::nothing};
+  if (passage.calculations.size() != 1) return {.found_by = FoundBy::last, .text = part};
+  return {.found_by = FoundBy::last, .result = passage.calculations.data()};
 }
 
-/// Makes the bare `number` the result of `work`. Returns false if that has another result already.
-bool close_with(Offer& work, const Offer& number) {
-  const Arithmetic& last = work.parts.back();
-  const std::optional<Rational>& result = number.parts.front().value;
-  // `24!` is a cry here, but it is no result that could be added to an equation.
-  const Text cry = number.answer.text.ends_with('!')
-                       ? Text(number.answer.text).substr(0, number.answer.size() - 1)
-                       : Text();
-  if (!cry.empty() && last.result() && last.result()->to_string() == cry) return true;
-  if (!result) return false;
-  if (last.result() == result) return true;
-  if (last.stated || !last.value) return false;
-  const Span source = number.answer.origin.of({0, number.answer.size()});
-  work.answer.append(" = ", {source.begin, source.begin});
-  work.answer.append(number.answer.text, source);
-  if (!work.answer.parts.empty()) work.answer.parts.back().end = work.answer.size();
-  work.parts.back().stated = result;
-  return true;
+/// Nothing if the choice could turn on the text before `window`. `earlier` are the marks there.
+std::optional<Answer> choose_in(Text text, Span window, bool is_all, std::span<const Mark> earlier,
+                                std::span<const Mark> marks, const Dialect& dialect) {
+  const Passage passage = read_calculations(text, window, dialect);  // step 4
+  std::vector<Statement> statements = read_statements(passage);
+  part_at_marks(passage.tokens, statements, marks);
+  Offers offers(passage, statements);  // step 5
+
+  std::optional<Choice> choice = marked_answer(offers, marks);                         // step 2
+  if (!choice) choice = {.found_by = FoundBy::last, .offer = offers.last_standing()};  // step 3
+
+  if (!is_all) {
+    // No rule looks further back from a marked answer.
+    constexpr int kContext = 8;
+    const auto runs_into_window = [&](const Mark& mark) {
+      return mark.is_closed && mark.content.end > window.begin;
+    };
+    const bool is_settled =
+        choice->is_final ? std::ranges::none_of(earlier, runs_into_window) &&
+                               (choice->offer == nullptr ||
+                                statements[choice->offer->first()].run.begin > kContext)
+                         : earlier.empty() && choice->offer != nullptr && !offers.reached_start();
+    if (!is_settled) return std::nullopt;
+  }
+  const bool is_leftover = statements.empty() && choice->found_by == FoundBy::last;
+  Answer answer = write_answer(offers, is_leftover ? leftover(passage, window, marks) : *choice);
+  answer.is_leftover = is_leftover;
+  if (is_leftover) answer.lack = Lack::no_arithmetic;
+  return answer;
 }
 
 }  // namespace
 
-void Choice::consider(Offer offer) {
-  switch (offer.type) {
-    case Statement::doubt: doubted_ = true; return;
-    case Statement::retraction:
-      if (standing_ && is_latest_) {
-        standing_.reset();
-        withdrawn_ = true;
-      }
-      doubted_ = true;
-      return;
-    case Statement::other:
-      if (offer.stance == Stance::marked) return take(std::move(offer));
-      unreadable_ = std::move(offer);
-      return;
-    case Statement::number: return add_number(std::move(offer));
-    case Statement::claim:
-    case Statement::calculation: break;
-  }
-  if (offer.stance == Stance::denied) {
-    // To deny the very calculation that stands is to take it back.
-    if (standing_ && standing_->answer.text == offer.answer.text) standing_.reset();
-    is_latest_ = false;
-  } else if (!standing_ || replaces(offer)) {
-    // `Answer: 24`, and then how it is made
-    const bool explains =
-        standing_ && standing_->type == Statement::number && standing_->stance > Stance::plain &&
-        offer.type == Statement::calculation && offer.stance < Stance::marked && !doubted_;
-    if (explains && !close_with(offer, *standing_)) return;
-    take(std::move(offer));
-  } else if (offer.type == Statement::calculation && offer.stance != Stance::aside) {
-    is_latest_ = false;
-  }
-}
-
-bool Choice::is_firm() const {
-  constexpr std::size_t kFullAnswer = 4;
-  if (!standing_ || standing_->answer.form == Answer::Form::steps) return false;
-  if (standing_->stance == Stance::marked) return standing_->type != Statement::number;
-  const bool is_given = standing_->stance > Stance::plain || standing_->tries_again ||
-                        (standing_->stance == Stance::plain && standing_->is_bare);
-  return is_given && standing_->size() >= kFullAnswer;
-}
-
-bool Choice::is_settled() const { return standing_ ? taken_ > 1 : withdrawn_; }
-
-void Choice::take(Offer offer) {
-  standing_ = std::move(offer);
-  doubted_ = false;
-  is_latest_ = true;
-  ++taken_;
-}
-
-/// A bare result points back to the calculation that it closes.
-void Choice::add_number(Offer number) {
-  const bool is_given = number.stance > Stance::plain;
-  if (!standing_) return take(std::move(number));
-  if (standing_->type != Statement::calculation) {
-    if (is_given || standing_->stance == Stance::plain) {
-      if (is_given || standing_->type == Statement::number) take(std::move(number));
+// Only the end of a long text is read, and more of it for as long as that could change the answer.
+Answer choose(Text text, Span part, std::span<const Mark> marks, const Dialect& dialect) {
+  constexpr std::size_t kFirstWindow = 96;
+  for (std::size_t size = kFirstWindow + (marks.empty() ? 0 : part.end - marks.back().begin);;) {
+    const std::size_t line =
+        2 * size < part.end - part.begin ? start_of_line(text, part.end - size) : 0;
+    const Span window = span_between(std::max<std::size_t>(part.begin, line), part.end);
+    const auto first = std::ranges::partition_point(
+        marks, [&](const Mark& mark) { return mark.begin < window.begin; });
+    std::optional<Answer> answer = choose_in(text, window, window == part, {marks.begin(), first},
+                                             {first, marks.end()}, dialect);
+    if (answer) {
+      answer->partly_understood =
+          answer->partly_understood || has_digit(Span{part.begin, window.begin}.in(text));
+      return std::move(*answer);
     }
-    return;
-  }
-  if (!is_given) {
-    if (number.joint == Joint::line && is_latest_ && standing_->stance < Stance::marked)
-      close_with(*standing_, number);
-  } else if (close_with(*standing_, number)) {
-    standing_->stance = std::max(standing_->stance, number.stance);
-    is_latest_ = true;
-  } else {
-    take(std::move(number));
+    size = 3 * std::size_t{window.end - window.begin};
   }
 }
 
-bool Choice::replaces(const Offer& later) const {
-  const Offer& earlier = *standing_;
-  if (later.stance == Stance::marked) return true;
-  if (later.tries_again && earlier.stance < Stance::marked) return true;
-  if (later.stance == Stance::missed) return earlier.stance == Stance::missed;
-  if (earlier.stance == Stance::missed) return true;
-  if (later.type == Statement::claim)
-    return !later.is_bare || earlier.stance < Stance::named || doubted_;
-  switch (earlier.type) {
-    case Statement::number: return true;
-    case Statement::calculation: return replaces_calculation(later);
-    default:
-      if (later.stance == Stance::aside) return false;
-      return earlier.stance < Stance::marked || later.stance > Stance::plain || doubted_;
-  }
+Answer choose_within(Text text, const Mark& mark, const Dialect& dialect) {
+  Answer answer = choose_in(text, mark.content, true, {}, {&mark, 1}, dialect).value_or(Answer{});
+  if (!answer.text.empty() && answer.found_by != FoundBy::last) return answer;
+  // It makes no sense, and so it is judged as typed. Of a marker, that is the first line.
+  Span content = trimmed(text, mark.content);
+  if (!mark.is_closed)
+    content.end = content.begin + static_cast<std::uint32_t>(std::min(content.in(text).find('\n'),
+                                                                      content.in(text).size()));
+  Answer typed = as_typed(text, content, mark.kind);
+  typed.is_leftover = typed.text.empty() || (answer.is_leftover && mark.is_closed);
+  return typed;
 }
 
-bool Choice::replaces_calculation(const Offer& later) const {
-  const Offer& earlier = *standing_;
-  const bool is_smaller = later.size() < earlier.size() && !later.parts.back().numbers.empty();
-  const bool is_list = later.answer.form == Answer::Form::steps;
-
-  // Working, which only goes over the answer again.
-  const bool sums_up =
-      earlier.answer.form == Answer::Form::steps && !is_list && later.stance == Stance::named;
-  if ((is_smaller || is_list) && !sums_up && earlier.answer.form != Answer::Form::choices &&
-      works_out(later.parts, earlier.parts)) {
-    const Arithmetic& whole = earlier.parts.back();
-    const bool reaches_it = ends_in(later, whole.value) || ends_in(later, whole.stated);
-    const bool is_own_answer = is_list && doubted_;
-    if (!is_own_answer &&
-        (reaches_it || (is_smaller && !later.is_bare && later.stance < Stance::named)))
-      return false;
+Answer take_whole(Text text, Span part, const Dialect& dialect) {
+  const Passage passage = read_calculations(text, part, dialect);
+  const std::vector<Statement> statements = read_statements(passage);
+  Offers offers(passage, statements);
+  const Offer* const offer = offers.last_standing();
+  if (offer != nullptr && offers.from_end(1) == nullptr) {
+    Answer answer = write_answer(offers, {.found_by = FoundBy::whole, .offer = offer});
+    const auto is_prose = [](const Token& token) {
+      return token.is(Kind::word) && !token.has(role::then);
+    };
+    const bool is_list = !answer.steps.empty() &&
+                         std::ranges::none_of(passage.tokens.with_margins, is_prose) &&
+                         std::ranges::none_of(passage.calculations, &Calculation::is_number);
+    if (is_list || answer.claims_no_solution) return answer;
   }
-  // A check or a remark.
-  if (later.stance == Stance::aside)
-    return earlier.stance == Stance::aside
-               ? !is_smaller
-               : !is_latest_ && earlier.stance == Stance::plain && !is_smaller;
-  if (earlier.stance == Stance::aside) return true;
-  if (doubted_) return !is_smaller || later.is_bare || later.stance > Stance::plain;
-  if (is_smaller && !later.is_bare && later.stance == Stance::plain) return false;
-
-  // Another answer. The more firmly the first was given, the more it takes to replace it.
-  const bool builds_on_it =
-      later.size() > earlier.size() && later.parts.back().restates(earlier.parts.back());
-  switch (earlier.stance) {
-    case Stance::marked:
-      return builds_on_it || (later.stance > Stance::plain && !is_smaller) ||
-             (later.stance == Stance::named && !is_latest_);
-    case Stance::named:
-      return later.stance == Stance::named || !is_latest_ ||
-             (!is_smaller &&
-              (later.is_bare || later.stance > Stance::plain || later.size() > earlier.size()));
-    default: return true;
-  }
+  return as_typed(text, part, FoundBy::whole);
 }
 
 }  // namespace make24::prose

@@ -1,39 +1,19 @@
-// Following a text's offers in order, to keep the last one that the writer stands by.
+// Steps 2 to 5 of the rule, applied to a reply or a part of one.
 #pragma once
 
-#include <optional>
+#include <span>
 
-#include "verify/extract/offers.hpp"
+#include "verify/extract/marks.hpp"
 
 namespace make24::prose {
 
-class Choice {
- public:
-  void consider(Offer offer);
+/// `marks` are those of `part`.
+Answer choose(Text text, Span part, std::span<const Mark> marks, const Dialect& dialect);
 
-  /// The offer that stands, or else something that was marked as an answer and is none.
-  [[nodiscard]] const std::optional<Offer>& result() const {
-    return standing_ || withdrawn_ ? standing_ : unreadable_;
-  }
-  [[nodiscard]] std::optional<Offer>& standing() { return standing_; }
+/// What one mark holds, with no regard for the text around it.
+Answer choose_within(Text text, const Mark& mark, const Dialect& dialect);
 
-  /// Whether the result is too firm or too long to be a remark on some earlier answer.
-  [[nodiscard]] bool is_firm() const;
-  /// Whether it has at least replaced another, which a remark does not.
-  [[nodiscard]] bool is_settled() const;
-
- private:
-  [[nodiscard]] bool replaces(const Offer& later) const;
-  [[nodiscard]] bool replaces_calculation(const Offer& later) const;
-  void add_number(Offer number);
-  void take(Offer offer);
-
-  std::optional<Offer> standing_;
-  std::optional<Offer> unreadable_;
-  bool doubted_ = false;    ///< since it was made
-  bool is_latest_ = false;  ///< no calculation has come since
-  bool withdrawn_ = false;
-  std::size_t taken_ = 0;
-};
+/// All of `part`, which may be a list of steps or a claim.
+Answer take_whole(Text text, Span part, const Dialect& dialect);
 
 }  // namespace make24::prose

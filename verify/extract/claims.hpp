@@ -1,8 +1,5 @@
-// Whether a sentence says that the puzzle has no solution.
-//
-// It needs a denial: "no solution", "not possible", "cannot be made", "算不出". The denial must be
-// about the puzzle, so only words for the puzzle may be its subject. And the sentence must not ask,
-// doubt, quote or narrow it: "if", "maybe", "say", "without fractions", "yet".
+// Claims that there is no solution. As with signs, the harmless words are listed and not the
+// harmful ones, so `impossible to tell` or `no easy solution` is no claim.
 #pragma once
 
 #include <optional>
@@ -12,10 +9,10 @@
 namespace make24::prose {
 
 struct Claim {
-  std::optional<std::size_t> target;  ///< the token of the number that cannot be made
-  bool is_bare = false;               ///< only "impossible", which could also be said of a guess
+  Run run;
+  int target = -1;  ///< the number that it says cannot be made, if it names one
 };
 
-std::optional<Claim> read_claim(const Passage& passage, Run sentence);
+std::optional<Claim> read_claim(const Tokens& tokens, Run clause);
 
 }  // namespace make24::prose

@@ -1,21 +1,21 @@
-// Finding the answer in a longer text. Nothing here knows the cards or the target, so a text cannot
-// gain by offering many guesses. The stages, in their order:
+// Finding the answer in a longer text, by the rule that docs/answers.md states. Nothing here knows
+// the cards or the target, so a text cannot gain by offering many guesses.
 //
-//   reply         leaves out the prompt, the reasoning and all after the end token (marks.hpp)
-//   landmarks     finds the last tag, box or marker, so that what comes before need not be read
-//   window        cuts off the end to be read, and takes more while that settles nothing
-//   lexer         cuts the rest into tokens, and drops wrappers (vocabulary.hpp has the words)
-//   punctuation   settles the signs that have two meanings (with numbering and lines)
-//   calculations  joins to each calculation all that belongs to it
-//   statements    reads each sentence (with modifiers, stance and claims)
-//   offers        groups steps and alternatives, by the text's own arithmetic (with working)
-//   choose        keeps the last answer that the writer stands by
+//   1. Take the reply.                        reply, with the marks of chat templates
+//   2. A marked answer is final.              marks, choose
+//   3. Otherwise take the last calculation.   choose, offers
+//   4. Nothing that touches it is dropped.    calculations, neighbours
+//   5. Alternatives must all be right.        offers
 //
+// Steps 2 to 5 read tokens (lexer, vocabulary, punctuation) and statements (statements, claims).
 // plain.hpp is a shortcut past them for the commonest answers.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -48,24 +48,37 @@ struct OutputFacts {
   bool reasoning_apart = false;  ///< so the text is the reply, even under `Reasoning::open`
 };
 
-/// The answer in the language of expressions, without the wrappers and words around it. Its text is
-/// empty if there is none.
-struct Answer : Excerpt {
-  enum class Form : std::uint8_t {
-    equation,     ///< or an expression, or something that was meant as one
-    steps,        ///< `parts` are the steps
-    choices,      ///< `parts` are equations that the writer offers side by side
-    no_solution,  ///< `parts` holds the number that cannot be made, if the claim names one
-  };
+/// Why a text has no answer.
+enum class Lack : std::uint8_t {
+  no_arithmetic,
+  empty_reply,
+  unclosed_reasoning,
+  taken_back,
+  no_tag,
+  no_box,
+  no_marker,
+};
 
-  Form form = Form::equation;
-  std::vector<Span> parts;  ///< within `text`
-  FoundBy found_by = FoundBy::last;
+/// The answer in the language of expressions, without the wrappers and words around it. Its text is
+/// empty if there is none. Spans lie within that text.
+struct Answer : Excerpt {
+  std::vector<Span> steps;         ///< if it is a chain of them, or some alternative is
+  std::vector<Span> alternatives;  ///< if there are several
+  bool claims_no_solution = false;
+  std::optional<Span> target;  ///< the number that the claim names
+  /// The text has no calculation, number or claim in a mark, and this is all that it does have.
+  bool is_leftover = false;
+  Lack lack = Lack::no_arithmetic;
+  // As in a Judgement.
+  FoundBy found_by = FoundBy::nothing;
+  bool cut_off = false;
+  bool unclosed_reasoning = false;
+  bool partly_understood = false;
 };
 
 /// Takes time in proportion to `text`, which is at most `kMaxRowBytes` long.
 Answer extract(std::string_view text, Extract mode, Reasoning reasoning = Reasoning::closed,
-               const Dialect& dialect = {});
+               const Dialect& dialect = {}, std::span<const std::string> stops = {});
 
 /// The end of `prompt` from the mark with which it opens the reasoning, such as `<think>\n`. It is
 /// empty if the prompt does not end in one.

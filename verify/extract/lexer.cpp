@@ -1,303 +1,299 @@
-#include "verify/extract/lexer.hpp"
-
-#include <algorithm>
+// Cuts a text into tokens, and drops its quotes and its markup.
+#include <array>
+#include <utility>
 
 #include "support/text/utf8.hpp"
-#include "verify/extract/landmarks.hpp"
-#include "verify/extract/lexer_rules.hpp"
-#include "verify/extract/marks.hpp"
+#include "verify/extract/templates.hpp"
+#include "verify/extract/vocabulary.hpp"
 
 namespace make24::prose {
 namespace {
 
-template <typename Rule>
-std::size_t length_of_match(Text text) {
-  grammar::Input input(text.data(), text.size(), "");
-  return grammar::pegtl::parse<Rule>(input) ? input.current() - text.data() : 0;
-}
+struct CharacterRange {
+  char32_t first;
+  char32_t last;
+  Kind kind;
+  Roles roles = 0;
+};
 
-bool is_ideograph(char32_t c) { return c >= 0x3040 && c <= 0xD7AF; }
-/// The letters of alphabets other than ASCII's. A `π` may change a value.
-bool is_foreign_letter(char32_t c) {
-  return c >= 0xC0 && c < 0x2000 && c != U'×' && c != U'÷' && c != U'π';
-}
-bool is_decoration(char32_t c) {
-  return (c >= 0x2500 && c <= 0x27BF) || (c >= 0x2B00 && c <= 0x2BFF) || c >= 0x1F000 ||
-         (c >= 0x3000 && c < 0x3040) || c == U'～';
-}
-
-/// Digits before a sign or the end of a line, which need no search for a point or a fraction.
-std::size_t length_of_plain_number(Text text) {
-  std::size_t length = 0;
-  while (length < text.size() && is_digit(text[length])) ++length;
-  const std::size_t next = text.substr(length).starts_with(' ') ? length + 1 : length;
-  return next < text.size() && is_one_of(text.substr(next, 1), "+-*/=)\n") ? length : 0;
-}
+// clang-format off
+/// For what the vocabulary does not list. The first that fits counts, and all else is a sign.
+constexpr auto kCharacterRanges = std::to_array<CharacterRange>({
+    {U'×', U'×', Kind::sign},    {U'÷', U'÷', Kind::sign},    {U'π', U'π', Kind::sign},
+    {U'¼', U'¾', Kind::number},  {U'⅐', U'⅞', Kind::number},
+    // Spaces, and the invisible marks that set a direction or draw a sign as an emoji.
+    {0xA0, 0xA0, Kind::blank},     {0x2000, 0x200F, Kind::blank}, {0x202A, 0x202F, Kind::blank},
+    {0x205F, 0x2060, Kind::blank}, {0x2066, 0x2069, Kind::blank}, {0x20E3, 0x20E3, Kind::blank},
+    {0x3000, 0x3000, Kind::blank}, {0xFE0E, 0xFE0F, Kind::blank}, {0xFEFF, 0xFEFF, Kind::blank},
+    {0xC0, 0x1FFF, Kind::word},    {0x3040, 0xD7AF, Kind::word, role::ideograph},
+    // Numbers in circles, dingbats and emoji.
+    {0x2460, 0x27BF, Kind::ornament}, {0x2B00, 0x2BFF, Kind::ornament}, {0x1F000, 0x1FAFF, Kind::ornament},
+});
+// clang-format on
 
 class Lexer {
  public:
-  Lexer(Text text, Span part, const Dialect& dialect)
-      : passage_{text, dialect}, rest_(part.in(text)) {
-    passage_.tokens.reserve(std::min<std::size_t>(rest_.size() / 2 + 4, 1024));
+  Lexer(Text text, Span part) : text_(text.substr(0, part.end)), at_(part.begin) {
+    tokens_.reserve(std::min<std::size_t>(part.end - part.begin, 4096) + 2 * Tokens::kMargin);
+    tokens_.resize(Tokens::kMargin, {.span = {part.begin, part.begin}});
   }
 
-  Passage run() && {
-    while (!rest_.empty()) {
-      const char c = rest_.front();
+  std::vector<Token> run() && {
+    while (at_ < text_.size()) {
+      const char c = text_[at_];
       if (c == '\n') {
         take(1, Kind::line_break);
       } else if (is_space(c)) {
-        rest_.remove_prefix(1);
+        ++at_;
       } else if (is_letter(c)) {
         word();
-      } else if (!number() && !plain_sign(c) && !brace(c) && !markup() && !punctuation() &&
-                 !arithmetic()) {
+      } else if (const std::size_t length = length_of_number()) {
+        take(length, Kind::number);
+      } else if (!ascii_sign(c)) {
         other();
       }
     }
-    // A box that never closes marks nothing.
-    if (box_ != 0) {
-      for (Token& token : passage_.tokens) token.box = token.box == box_ ? 0 : token.box;
-    }
-    return std::move(passage_);
+    tokens_.resize(tokens_.size() + Tokens::kMargin, {.span = span_between(at_, at_)});
+    return std::move(tokens_);
   }
 
  private:
-  enum class Brace : std::uint8_t { bracket, wrapper, box };
+  [[nodiscard]] char peek(std::size_t ahead) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\n';
+  }
+  [[nodiscard]] bool sees(Text word, std::size_t ahead = 0) const {
+    return stands_at(text_, at_ + ahead, word);
+  }
 
-  [[nodiscard]] std::size_t place() const { return rest_.data() - passage_.text.data(); }
+  /// The distance to just past the next `byte`, or 0 if it is far or on another line.
+  [[nodiscard]] std::size_t distance_past(char byte) const {
+    constexpr std::size_t kFarthest = 80;
+    const Text near = text_.substr(at_, kFarthest);
+    return near.substr(0, near.find('\n')).find(byte) + 1;
+  }
 
-  Token& take(std::size_t length, Kind kind, std::uint16_t value = 0) {
-    Token& token = passage_.tokens.emplace_back();
-    token = {span_between(place(), place() + length), kind, value};
-    if (size_command_.end == token.span.begin && token.is(Kind::open, Kind::close)) {
-      token.span.begin = size_command_.begin;
-    }
-    token.box = box_;
-    token.quoted = quote_end_ == place();
-    rest_.remove_prefix(length);
+  Token& take(std::size_t length, Kind kind, char value = 0) {
+    Token& token = tokens_.emplace_back(
+        Token{span_between(at_, at_ + length), 0, kind, static_cast<std::uint8_t>(value)});
+    token.opens_box = std::exchange(opens_box_, false);
+    at_ += length;
     return token;
   }
 
-  template <typename Rule>
-  bool take(Kind kind, std::uint16_t value = 0) {
-    const std::size_t length = length_of_match<Rule>(rest_);
-    if (length > 0) take(length, kind, value);
-    return length > 0;
+  [[nodiscard]] std::size_t length_of_digit(std::size_t ahead) const {
+    const char first = peek(ahead);
+    if (first != "０"[0]) return is_digit(first) ? 1 : 0;
+    const CodePoint c = first_code_point(text_.substr(at_ + ahead));
+    return c.value >= U'０' && c.value <= U'９' ? c.length : 0;
   }
 
-  template <typename Rule>
-  bool drop() {
-    const std::size_t length = length_of_match<Rule>(rest_);
-    rest_.remove_prefix(length);
-    return length > 0;
-  }
-
-  Token& last() { return passage_.tokens.back(); }
-
-  bool number() {
-    const auto first = static_cast<unsigned char>(rest_.front());
-    if (!is_digit(rest_.front()) && first != '.' && first < 0x80) return false;
-    if (const std::size_t length = length_of_plain_number(rest_)) {
-      take(length, Kind::number);
-      return true;
+  /// A plain comma between digits has two readings, so it is left for a later stage.
+  [[nodiscard]] std::size_t length_of_number() const {
+    std::size_t length = 0;
+    for (;;) {
+      while (const std::size_t digit = length_of_digit(length)) length += digit;
+      const char next = peek(length);
+      if (next == ' ' || (length == 0 && next != '.')) return length;
+      if (length == 0 && at_ > 0 && (text_[at_ - 1] == '.' || ends_word())) return 0;
+      const std::size_t before = length;
+      for (const Text mark : {".", "．", "{,}", ",\\!", "\\,", "\u2009", "\u202F"}) {
+        if (next == mark[0] && sees(mark, before) && length_of_digit(before + mark.size()) > 0)
+          length += mark.size();
+      }
+      if (length == before) return length;
     }
-    const bool after_word = place() > 0 && is_letter(passage_.text[place() - 1]);
-    if (rest_.front() == '.' && after_word && passage_.text[place() - 1] != 'x') return false;
-    return take<grammar::unambiguous_numeral>(Kind::number);
   }
 
-  /// The commonest signs, which need no search through the rest.
-  bool plain_sign(char c) {
-    const bool alone = rest_.size() == 1 || rest_[1] == ' ' || is_digit(rest_[1]);
-    if (c == '(') {
-      if (!take<grammar::step_note>(Kind::note)) take(1, Kind::open, c);
-    } else if (c == ')' || c == ',') {
-      take(1, c == ')' ? Kind::close : Kind::comma, c);
-    } else if (c == '*') {
-      take(std::min(rest_.find_first_not_of('*'), rest_.size()), Kind::stars);
-    } else if (alone && is_one_of({&c, 1}, "+-/=")) {
-      take(1, c == '=' ? Kind::equals : Kind::infix, c);
-    } else {
-      return take<grammar::wide<U'×'>>(Kind::infix, '*');
+  [[nodiscard]] bool ends_word() const {
+    return is_letter(text_[at_ - 1]) && !tokens_.back().has(role::letter);
+  }
+
+  /// The signs that need more than a row in the vocabulary, and the commonest.
+  bool ascii_sign(char c) {
+    std::size_t repeats = 1;
+    switch (c) {
+      case '+':
+      case '/': take(1, Kind::sign, c); return true;
+      case ')': take(1, Kind::close); return true;
+      case '(': return note() || (take(1, Kind::open), true);
+      case '-':
+      case '*':
+      case '_':
+        while (peek(repeats) == c) ++repeats;
+        if (c == '-' && repeats < 3 && peek(repeats) == '>') return false;
+        // Underscores that stand alone are a gap to fill in, and any others are emphasis.
+        if (c == '_' && (peek(repeats) != ' ' || (at_ > 0 && !is_space(text_[at_ - 1])))) {
+          at_ += repeats;
+        } else {
+          take(repeats, Kind::sign, c);
+        }
+        return true;
+      case '!':
+        // `4!=24` has a factorial.
+        return tokens_.back().ends_operand() && tokens_.back().span.end == at_ &&
+               (take(1, Kind::suffix, c), true);
+      case '{':
+        braces_.emplace_back();
+        take(1, Kind::open);
+        return true;
+      case '}': close_brace(); return true;
+      case '\\': return escape();
+      case '<': return tag();
+      case '~': return struck_out();
+      default: return false;
     }
+  }
+
+  bool note() {
+    const std::size_t length = sees("(left") || sees("(remain") ? distance_past(')') : 0;
+    if (length == 0 || text_.substr(at_ + 1, length - 1).find('(') != kNowhere) return false;
+    take(length, Kind::note);
     return true;
   }
 
-  bool brace(char c) {
-    if (const std::size_t length = c == '\\' ? box_opening_at(rest_, 0) : 0) {
-      rest_.remove_prefix(length);
-      braces_.push_back(Brace::box);
-      open_box();
-    } else if (c == '\\' && drop<grammar::font_open>()) {
-      braces_.push_back(Brace::wrapper);
-    } else if (rest_.starts_with(kBoxOpenToken)) {
-      rest_.remove_prefix(kBoxOpenToken.size());
-      open_box();
-    } else if (rest_.starts_with(kBoxCloseToken)) {
-      close_box(kBoxCloseToken.size());
-    } else if (c == '{') {
-      braces_.push_back(Brace::bracket);
-      take(1, Kind::open, '{');
-    } else if (c == '}' && !braces_.empty()) {
-      const Brace kind = braces_.back();
-      braces_.pop_back();
-      if (kind == Brace::bracket) take(1, Kind::close, '}');
-      if (kind == Brace::wrapper) rest_.remove_prefix(1);
-      if (kind == Brace::box) close_box(1);
+  void close_brace() {
+    const Token markup = braces_.empty() ? Token{} : braces_.back();
+    if (!braces_.empty()) braces_.pop_back();
+    if (markup.is(Kind::edge)) {
+      take(1, Kind::close);
+      return;
+    }
+    ++at_;
+    if (markup.value == 'u' && sees("_{"))
+      at_ += distance_past('}');  // the caption of an `\underbrace`
+  }
+
+  /// Markdown's escapes, JSON's, and LaTeX's line break.
+  bool escape() {
+    const char next = peek(1);
+    const bool before_command = is_letter(peek(2)) && is_letter(peek(3));
+    if (is_space(next) || Text("*_+-./=\"#").find(next) != kNowhere ||
+        (next == '\\' && before_command)) {
+      ++at_;
+    } else if (next == '\\' || (next == 'n' && (peek(2) < 'a' || peek(2) > 'z'))) {
+      take(2, Kind::line_break);
     } else {
       return false;
     }
     return true;
   }
 
-  /// Two boxes side by side are two answers.
-  void open_box() {
-    if (!passage_.tokens.empty() && last().box != 0 && last().box != box_) take(0, Kind::stop);
-    box_ = ++boxes_;
-  }
-  /// An empty box leaves an empty token, so that it still counts as the last answer.
-  void close_box(std::size_t length) {
-    if (box_ != 0 && (passage_.tokens.empty() || last().box != box_)) take(0, Kind::word);
-    rest_.remove_prefix(length);
-    box_ = 0;
-  }
-
-  bool markup() {
-    if (drop<grammar::quotation_mark>()) {
-      quote_end_ = place();
+  bool tag() {
+    if (sees(kBoxTokens.open) || sees(kBoxTokens.close)) {
+      opens_box_ = sees(kBoxTokens.open);
+      at_ += distance_past('>');
       return true;
     }
-    if (rest_.starts_with("~~")) {
-      const std::size_t end = rest_.find("~~", 2);
-      take(end == kNowhere ? 2 : end + 2, Kind::pause);
-      return true;
-    }
-    for (const auto& [escape, sign] :
-         {std::pair<Text, char>{"\\u00d7", '*'}, {"\\u00f7", '/'}, {"\\u2212", '-'}}) {
-      if (!stands_at(rest_, 0, escape)) continue;
-      take(escape.size(), Kind::infix, sign).respelt = true;
-      return true;
-    }
-    if (const std::size_t begin = place(); drop<grammar::bracket_size>()) {
-      size_command_ = span_between(begin, place());
-      return true;
-    }
-    return drop<grammar::wrapper>() || take<grammar::written_break>(Kind::line_break);
+    const std::size_t length = is_letter(peek(peek(1) == '/' ? 2 : 1)) ? distance_past('>') : 0;
+    if (length == 0 || look_up(text_, at_).span.end == at_ + length) return false;
+    take(length, Kind::tag);
+    return true;
   }
 
-  /// The dashes of `---4` and `4 * --- 6` are no rule across the page. Those of `see --- 4` are a
-  /// pause.
-  bool are_minus_signs() {
-    if (!rest_.starts_with("---")) return false;
-    // The first dash of a run settles it for all, which keeps the whole linear.
-    if (place() < run_.end) return run_.are_signs;
-    const bool after_word =
-        !passage_.tokens.empty() && last().is(Kind::word) && !last().has(role::copula);
-    const std::size_t end =
-        std::min(rest_.find_first_not_of(after_word ? "-+" : "-+ "), rest_.size());
-    run_ = {place() + end, length_of_match<grammar::operand_start>(rest_.substr(end)) > 0};
-    return run_.are_signs;
+  bool struck_out() {
+    const std::size_t end = sees("~~") ? text_.find("~~", at_ + 2) : kNowhere;
+    if (end != kNowhere) take(end + 2 - at_, Kind::pause);
+    return end != kNowhere;
   }
 
-  bool punctuation() {
-    using namespace grammar;
-    // `4!=24` has a factorial, and so has `(1+3)!=24` in a game that has them.
-    const char before = place() > 0 ? passage_.text[place() - 1] : ' ';
-    const bool after_operand =
-        is_digit(before) || (passage_.dialect.factorials && is_one_of({&before, 1}, ")]}!"));
-    if (!(after_operand && rest_.front() == '!') && take<not_equals>(Kind::word)) {
-      last().roles = role::negation;
+  void drop_markup(const Token& markup) {
+    at_ = markup.span.end;
+    if (markup.is(Kind::setting)) {
+      at_ += peek(0) == '{' ? distance_past('}') : 0;
+      // The columns of an array
+      if (sees("{l") || sees("{c") || sees("{r")) at_ += distance_past('}');
+    }
+    if (!markup.is(Kind::blank) && (sees("{") || sees(" {"))) {
+      at_ += distance_past('{');
+      braces_.push_back(markup);
+      opens_box_ = opens_box_ || markup.value == 'b';
+    }
+  }
+
+  bool listed() {
+    const Token found = look_up(text_, at_);
+    const std::size_t length = found.span.end - found.span.begin;
+    if (length == 0) return false;
+    if (found.kind >= Kind::blank) {
+      drop_markup(found);
       return true;
     }
-    if (take<arrow>(Kind::arrow) || (!are_minus_signs() && take<horizontal_rule>(Kind::stop)))
-      return true;
-    if (take<double_equals>(Kind::equals, '=')) return last().respelt = true;
-    return take<emoticon>(Kind::pause) || take<comma_sign>(Kind::comma) ||
-           take<colon_sign>(Kind::colon, '/') || take<semicolon_sign>(Kind::semicolon) ||
-           take<question_mark>(Kind::question) || take<stop_sign>(Kind::stop) ||
-           take<list_sign>(Kind::bullet) || take<end_of_proof>(Kind::pause);
-  }
-
-  bool operator_sign() {
-    using namespace grammar;
-    return take<other_infix>(Kind::infix, '^') || take<plus_sign>(Kind::infix, '+') ||
-           take<minus_sign>(Kind::infix, '-') || take<times_sign>(Kind::infix, '*') ||
-           take<divide_sign>(Kind::infix, '/');
-  }
-
-  bool arithmetic() {
-    using namespace grammar;
-    if (is_ideograph(first_code_point(rest_).value)) return false;
-    return take<step_note>(Kind::note) || take<any_open>(Kind::open, '(') ||
-           take<any_close>(Kind::close, ')') || take<equals_sign>(Kind::equals, '=') ||
-           operator_sign() || take<remainder_sign>(Kind::infix, '%') ||
-           take<prefix_sign>(Kind::prefix) || take<factorial_sign>(Kind::suffix, '!') ||
-           take<superscript>(Kind::suffix) || take<vulgar_fraction>(Kind::number) ||
-           take<card_letter>(Kind::number);
-  }
-
-  /// A listed word, or an operator in words if that is longer.
-  bool known_word() {
-    const Word word = look_up(rest_);
-    if (length_of_match<grammar::operator_word>(rest_) > word.length && operator_sign()) {
-      last().spelt_out = true;
-      return true;
-    }
-    if (word.length > 0) take(word.length, Kind::word, word.value).roles = word.roles;
-    return word.length > 0;
+    Token& token = take(length, found.kind, static_cast<char>(found.value));
+    token.roles = found.roles;
+    token.respelt = found.respelt;
+    return true;
   }
 
   void word() {
     std::size_t length = 1;
-    while (length < rest_.size() && is_letter(rest_[length])) ++length;
-    if (length > 1 && is_product_of_letters(rest_.substr(0, length))) {
-      while (length-- > 0) take(1, Kind::word);
-    } else if (!known_word() && !take<grammar::square_root_sign>(Kind::prefix)) {
-      take(length, Kind::word);
+    while (is_letter(peek(length))) ++length;
+    const Text letters = text_.substr(at_, length);
+    if (length > 1 && is_product_of_letters(letters)) {
+      while (length-- > 0) take(1, Kind::word).roles = role::letter;
+    } else if (at_ >= 3 && ends_at(text_, at_, "```") && peek(length) == '\n') {
+      at_ += length;  // the language of a block of code
+    } else if (!listed()) {
+      take_letters(length);
+    } else if (tokens_.back().span.end == at_) {
+      tokens_.back().in_words = true;
     }
+  }
+
+  /// Letters that are not listed, as one word with any that they touch: `más`.
+  void take_letters(std::size_t length) {
+    Token& last = tokens_.back();
+    if (!last.is(Kind::word) || last.span.end != at_ || last.has(role::ideograph)) {
+      take(length, Kind::word);
+      return;
+    }
+    at_ += length;
+    last = {span_between(last.span.begin, at_), 0, Kind::word};
   }
 
   /// `KxQ`, or the `xJ` of `2xJ`
   static bool is_product_of_letters(Text word) {
-    const auto is_times = [](char c) { return c == 'x' || c == 'X'; };
-    const auto alike = [&](char a, char b) { return is_times(a) == is_times(b); };
-    return word.find_first_not_of("AJQKTajqktxX") == kNowhere &&
-           std::ranges::adjacent_find(word, alike) == word.end();
+    for (std::size_t at = 1; at < word.size(); ++at) {
+      if ((to_lower(word[at - 1]) == 'x') == (to_lower(word[at]) == 'x')) return false;
+    }
+    return word.find_first_not_of("AJQKTajqktxX") == kNowhere;
   }
 
   void other() {
-    const CodePoint c = first_code_point(rest_);
-    if (known_word()) {
-      if (is_ideograph(c.value)) last().roles |= role::ideograph;
-    } else if (c.valid && is_ideograph(c.value)) {
-      take(c.length, Kind::word).roles = role::ideograph;
-    } else if (c.valid && is_foreign_letter(c.value)) {
-      take(c.length, Kind::word);
-    } else if (c.valid && is_decoration(c.value)) {
-      take(c.length, Kind::pause);
-    } else if (!take<grammar::unknown_command>(Kind::stray)) {
-      take(c.length, Kind::stray);
+    const CodePoint c = first_code_point(text_.substr(at_));
+    CharacterRange range{0, 0, Kind::sign};
+    if (c.length > 1) {
+      const auto holds = [&](const CharacterRange& r) {
+        return c.value >= r.first && c.value <= r.last;
+      };
+      const auto* const found = std::ranges::find_if(kCharacterRanges, holds);
+      if (found != kCharacterRanges.end()) range = *found;
+    }
+    if (!listed()) {
+      std::size_t length = c.length;
+      while (c.value == '\\' && is_letter(peek(length))) ++length;
+      if (range.kind == Kind::blank) {
+        at_ += length;
+      } else if (range.kind == Kind::word && range.roles == 0) {
+        take_letters(length);
+      } else {
+        take(length, range.kind);
+      }
+    }
+    if (range.roles != 0) {
+      tokens_.back().roles |= range.roles;
+      tokens_.back().in_words = true;
     }
   }
 
-  Passage passage_;
-  Text rest_;
-  std::vector<Brace> braces_;
-  std::uint32_t box_ = 0;
-  std::uint32_t boxes_ = 0;
-  Span size_command_;  ///< the last `\left` or the like, which stays with its bracket
-  std::size_t quote_end_ = kNowhere;
-  struct {
-    std::size_t end = 0;
-    bool are_signs = false;
-  } run_;  ///< the last run of dashes
+  Text text_;
+  std::size_t at_;
+  std::vector<Token> tokens_;
+  std::vector<Token> braces_;  ///< for each that is open, the markup that it belongs to, if any
+  bool opens_box_ = false;
 };
 
 }  // namespace
 
-Passage tokenize(Text text, Span part, const Dialect& dialect) {
-  return Lexer(text, part, dialect).run();
-}
+Tokens tokenize(Text text, Span part) { return {text, Lexer(text, part).run()}; }
 
 }  // namespace make24::prose

@@ -1,212 +1,204 @@
 #include "verify/extract/offers.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "ast/hand.hpp"
 
 namespace make24::prose {
 namespace {
 
-/// No hand allows this many steps, so a longer list fails within them.
-constexpr std::size_t kMostParts = kLargestHand;
-
-/// Whether `last` carries on from the step above it, and is not a summary or another guess.
-bool continues(const Statement& above, const Arithmetic& step, const Statement& last,
-               const Arithmetic& work) {
-  if (!above.has_equals)
-    return last.joint == Joint::semicolon || (last.joint == Joint::comma && work.uses(step) &&
-                                              work.is_one_operation() && step.is_one_operation());
-  if (work.numbers.empty() || step.numbers.empty())
-    return last.joint == Joint::semicolon || (last.has_equals && step.is_one_operation());
-  if (work.is_one_operation())
-    return last.has_equals || work.uses(step) || last.joint == Joint::semicolon;
-  if (last.joint == Joint::semicolon && work.uses(step) && work.is_one_operation_on_fractions())
-    return true;
-  const bool is_fraction_step = step.value && !step.value->is_integer() && work.numbers.size() <= 4;
-  return work.uses(step) && !work.restates(step) &&
-         (last.has_equals || last.joint >= Joint::comma || is_fraction_step);
+bool holds(const std::vector<Rational>& values, const Rational& value) {
+  return std::ranges::find(values, value) != values.end();
 }
 
-/// Whether `above` is a step of the list that starts with `below`. A step gives a result that a
-/// later one takes. One that does not is still a step, and a faulty one, if it stands in the same
-/// column.
-bool is_step(const Statement& above, const Arithmetic& step, const Statement& below,
-             std::span<const Arithmetic> later) {
-  if (below.joint == Joint::resumed) return true;
-  if (below.joint == Joint::none || below.joint == Joint::either || below.leads ||
-      above.stance <= Stance::missed)
-    return false;
-  if (below.stance == Stance::aside && above.stance != Stance::aside) return false;
-  if (later.size() == 1 && !continues(above, step, below, later.front())) return false;
-  const bool feeds =
-      std::ranges::any_of(later, [&](const Arithmetic& each) { return each.uses(step); });
-  if (!above.has_equals)
-    return below.joint == Joint::semicolon ||
-           (below.joint == Joint::comma && feeds && step.is_one_operation());
-  const bool ends_as_list = step.result() && step.result() == later.front().result();
-  // An answer, and under it the steps that work it out.
-  if (ends_as_list && step.numbers.size() > 2 && later.size() > 1 && !later.back().uses(step))
-    return false;
-  if (feeds) return true;
-  const bool in_column = below.joint == Joint::semicolon ||
-                         (below.joint >= Joint::line && above.is_bare == below.is_bare);
-  return in_column && step.numbers.size() <= 2 && !ends_as_list;
-}
-
-/// "A or B", and "A, B" where neither is a step and both claim the same.
-bool is_alternative(const Statement& above, const Arithmetic& first, const Statement& below,
-                    const Arithmetic& second) {
-  if (above.stance <= Stance::aside || below.stance <= Stance::aside) return false;
-  if (below.joint == Joint::either) return true;
-  const bool alike = first.stated == second.stated && second.numbers.size() >= first.numbers.size();
-  return below.joint == Joint::comma && alike && below.stance <= above.stance && !below.leads &&
-         (below.is_bare || below.stance == Stance::plain);
-}
-
-/// Moves the step at `at` behind those that follow in its sentence and say how its operands were
-/// made. Returns its new place.
-std::size_t move_behind_its_reasons(const Passage& p, std::span<Statement> all, std::size_t at) {
-  const auto may_be_reason = [&](std::size_t i) {
-    return i < all.size() && all[i].type == Statement::calculation &&
-           all[i].joint == Joint::comma && all[i].has_equals &&
-           (all[i].stance == Stance::aside || p[all[i].run.begin + 1].is(Kind::equals));
-  };
-  if (all[at].type != Statement::calculation || !may_be_reason(at + 1)) return at;
-  std::vector<Arithmetic> chain{arithmetic_of(p, all[at].run)};
-  if (!chain.front().is_one_operation()) return at;
-  std::size_t end = at + 1;
-  for (; may_be_reason(end) && chain.size() < kMostParts; ++end) {
-    Arithmetic reason = arithmetic_of(p, all[end].run);
-    const auto needs_it = [&](const Arithmetic& step) {
-      return step.uses(reason) && !reason.uses(step);
-    };
-    if (std::ranges::none_of(chain, needs_it)) break;
-    chain.push_back(std::move(reason));
-  }
-  for (std::size_t low = at, high = end - 1; low < high; ++low, --high)
-    std::swap(all[low].run, all[high].run);
-  for (std::size_t i = at + 1; i < end; ++i) {
-    all[i].stance = all[at].stance;
-    all[i].joint = Joint::resumed;
-  }
-  return end - 1;
-}
-
-/// The group that ends at `end`. Finding its start works out the statement above it, which is left
-/// in `known` for the next group to begin with.
-Group last_group(const Passage& p, std::span<const Statement> all, std::size_t end,
-                 std::optional<Arithmetic>& known) {
-  Group group{end - 1, end, Answer::Form::equation};
-  std::vector<Arithmetic> later;  // from the last
-  if (known) later.push_back(*std::exchange(known, std::nullopt));
-  while (group.begin > 0 && end - group.begin < kMostParts) {
-    const Statement& below = all[group.begin];
-    const Statement& above = all[group.begin - 1];
-    if (below.type != Statement::calculation || above.type != Statement::calculation ||
-        below.joint == Joint::none)
-      break;
-    if (later.empty()) later.push_back(arithmetic_of(p, below.run));
-    Arithmetic step = arithmetic_of(p, above.run);
-    if (group.form != Answer::Form::choices && is_step(above, step, below, later)) {
-      group.form = Answer::Form::steps;
-    } else if (group.form != Answer::Form::steps &&
-               is_alternative(above, step, below, later.back())) {
-      group.form = Answer::Form::choices;
-    } else {
-      known = std::move(step);
-      break;
+/// The numbers that the steps of a chain take, and that none of them has made.
+class Needs {
+ public:
+  void add(const Working& step) {
+    values_.insert(values_.end(), step.numbers.begin(), step.numbers.end());
+    // A fraction is written as two numbers.
+    for (std::size_t at = 1; at < step.numbers.size(); ++at) {
+      if (step.numbers[at].is_zero()) continue;
+      Rational fraction = step.numbers[at - 1] / step.numbers[at];
+      if (!fraction.is_integer()) values_.push_back(std::move(fraction));
     }
-    later.push_back(std::move(step));
-    --group.begin;
   }
-  // To keep those of every group would take much memory for a long text.
-  if (all.size() - end < kMostParts)
-    group.parts.assign(std::make_move_iterator(later.rbegin()),
-                       std::make_move_iterator(later.rend()));
-  return group;
-}
 
-/// What the writer put between two parts is kept if it is short and holds no words.
-void write_joint(const Passage& p, const Statement& above, const Statement& below, Answer& answer) {
-  const std::uint32_t end = p[below.run.begin].span.begin;
-  const Span gap{std::min(p[above.run.end - 1].span.end, end), end};
-  const Text between = gap.in(p.text);
-  const bool is_plain = !trim(between).empty()
-                            ? below.run.begin == above.run.end + 1 && between.size() < 8 &&
-                                  between.find_first_of("*'\"$\\}") == kNowhere
-                            : between.find('\n') != kNowhere;
-  answer.append(is_plain ? between : below.joint == Joint::either ? " or " : "; ", gap);
-}
-
-void write_as_typed(const Passage& p, Run run, Answer& answer) {
-  const Span typed{p[run.begin].span.begin, p[run.end - 1].span.end};
-  if (typed.begin < typed.end) answer.append(typed.in(p.text), typed);
-}
-
-void write_claim(const Passage& p, const Statement& claim, Answer& answer) {
-  Run run = claim.run;
-  if (p[run.end].is(Kind::stop) && p[run.end - 1].touches(p[run.end])) ++run.end;
-  write_as_typed(p, run, answer);
-  answer.form = Answer::Form::no_solution;
-  if (const std::optional<std::size_t> target = claim.denial.target;
-      target && *target >= run.begin && !p[*target].respelt) {
-    const std::uint32_t start = p[run.begin].span.begin;
-    answer.parts.push_back({p[*target].span.begin - start, p[*target].span.end - start});
+  bool take(const std::optional<Rational>& result) {
+    const auto found = result ? std::ranges::find(values_, result->abs()) : values_.end();
+    if (found == values_.end()) return false;
+    values_.erase(found);
+    return true;
   }
+
+ private:
+  std::vector<Rational> values_;
+};
+
+/// Whether `later` does the work of `earlier` again, and so is a summary or another guess.
+bool restates(const Working& later, const Working& earlier) {
+  // `8/3` is also how the result of that step is written.
+  const auto is_work = [](const Step& step) {
+    return step.op != Operator::divide || step.result.is_integer() ||
+           step.result.numerator() != step.left;
+  };
+  if (std::ranges::count_if(later.steps, is_work) <= 1 || earlier.steps.empty() ||
+      !is_work(earlier.steps.back()))
+    return false;
+  const Step& last = earlier.steps.back();
+  const auto is_last = [&](const Step& step) {
+    return step.op == last.op && step.result == last.result &&
+           (step.left == last.left ? step.right == last.right
+                                   : step.left == last.right && step.right == last.left);
+  };
+  return std::ranges::any_of(later.steps, is_last) ||
+         (last.result.is_integer() && std::ranges::is_permutation(later.numbers, earlier.numbers));
 }
 
 }  // namespace
 
-std::size_t Offer::size() const {
-  std::size_t numbers = 0;
-  for (const Arithmetic& part : parts) {
-    if (answer.form == Answer::Form::choices) return part.numbers.size();
-    numbers += part.numbers.size();
-  }
-  return numbers + 1 - std::min(numbers + 1, parts.size());
+const Working& Offers::working(int statement) {
+  std::optional<Working>& known = workings_[statement];
+  const Calculation* const calculation = statements_[statement].calculation;
+  if (!known) known = calculation != nullptr ? work_out(passage_, *calculation) : Working{};
+  return *known;
 }
 
-std::vector<Group> group_statements(const Passage& passage, std::span<Statement> statements) {
-  for (std::size_t at = 0; at < statements.size(); ++at)
-    at = move_behind_its_reasons(passage, statements, at);
-  std::vector<Group> groups;
-  std::optional<Arithmetic> known;
-  for (std::size_t end = statements.size(); end > 0; end = groups.back().begin) {
-    groups.push_back(last_group(passage, statements, end, known));
+/// An equation is a step if a later one takes its result. One that is left unused is still a step,
+/// and a faulty one, if it stands in a list of single operations.
+Chain Offers::chain_ending_at(int last) {
+  Chain chain{last};
+  Needs needs;
+  std::size_t counted = 0;
+  for (int at = last - 1; at >= 0 && last - at < static_cast<int>(kLargestHand); --at) {
+    const Statement& above = statements_[at];
+    const Statement& below = statements_[at + 1];
+    if (above.calculation == nullptr || below.calculation == nullptr) break;
+    if (below.calculation->carried.size() == 0) {
+      if (below.joint == Joint::afresh || below.joint == Joint::either || above.is_negated ||
+          above.is_taken_back || (below.is_check && !above.is_check))
+        break;
+      const bool is_single = above.calculation->operands <= 2;
+      if (!above.has_result() && !is_single && below.joint != Joint::comma) break;
+      const Working& step = working(at);
+      const Working& next = working(at + 1);
+      // `Multiply by 4: 6*4=24` says one step twice.
+      if (!above.has_result() && is_single && below.has_result() && step.value &&
+          step.value == next.value)
+        continue;
+      if (!above.has_result() && below.joint != Joint::comma) break;
+      for (; counted < chain.size(); ++counted) needs.add(working(chain[counted]));
+      if (restates(next, step)) break;
+      const bool in_list = below.joint >= Joint::line && is_single && above.has_result() &&
+                           below.has_result() && below.calculation->operands <= 2;
+      if (!needs.take(step.stated) && !needs.take(step.value)) {
+        const bool is_repeated =
+            is_single && step.numbers == next.numbers && step.value == next.value;
+        if (is_repeated) continue;
+        if (!in_list) break;
+      }
+    }
+    chain.push_back(at);
   }
-  std::ranges::reverse(groups);
-  return groups;
+  std::ranges::reverse(chain);
+  return chain;
 }
 
-Offer make_offer(const Passage& p, std::span<const Statement> all, Group group) {
-  const Statement& first = all[group.begin];
-  const Statement& last = all[group.end - 1];
-  Offer offer{first.type, last.stance, first.joint, first.is_bare && last.is_bare};
-  offer.tries_again = first.tries_again;
-  if (first.type == Statement::claim) {
-    offer.is_bare = first.denial.is_bare;
-    write_claim(p, first, offer.answer);
-  } else if (first.type == Statement::other) {
-    write_as_typed(p, first.run, offer.answer);
-  } else if (first.type <= Statement::number) {
-    if (last.stance >= Stance::plain)
-      offer.stance = first.stance == Stance::aside && last.stance < Stance::marked
-                         ? first.stance
-                         : std::max(first.stance, last.stance);
-    offer.answer.form = group.form;
-    offer.parts = std::move(group.parts);
-    for (std::size_t at = group.begin; at < group.end; ++at) {
-      if (at > group.begin) write_joint(p, all[at - 1], all[at], offer.answer);
-      const std::uint32_t begin = offer.answer.size();
-      p.write(all[at].run, offer.answer);
-      if (group.form != Answer::Form::equation)
-        offer.answer.parts.push_back({begin, offer.answer.size()});
-      if (offer.parts.size() == at - group.begin)
-        offer.parts.push_back(arithmetic_of(p, all[at].run));
+/// `A or B`. So are `A, B`, and two in one tag or box, if both claim the same and B is no check of
+/// A.
+bool Offers::is_alternative(const Chain& earlier, const Chain& later) {
+  const Statement& above = statements_[earlier.back()];
+  const Statement& below = statements_[later.front()];
+  if (above.is_negated || above.is_taken_back || below.is_negated || below.is_check ||
+      below.corrects)
+    return false;
+  if (below.joint == Joint::either) return true;
+  return above.calculation != nullptr && below.calculation != nullptr &&
+         working(earlier.back()).stated == working(later.back()).stated &&
+         !works_out({{later}}, {{earlier}});
+}
+
+const Offer* Offers::from_end(int later) {
+  while (std::ssize(found_) <= later && unread_ > 0) {
+    std::vector<Chain> chains{chain_ending_at(unread_ - 1)};
+    while ((unread_ = chains.back().front()) > 0 &&
+           (statements_[unread_].joint >= Joint::comma || statements_[unread_].shares_mark)) {
+      Chain earlier = chain_ending_at(unread_ - 1);
+      if (!is_alternative(earlier, chains.back())) break;
+      chains.push_back(std::move(earlier));
+    }
+    std::ranges::reverse(chains);
+    found_.push_back({std::move(chains)});
+  }
+  return later < std::ssize(found_) ? &found_[later] : nullptr;
+}
+
+int Offers::count_after(int statement) {
+  while (unread_ > statement) from_end(static_cast<int>(found_.size()));
+  const auto is_later = [&](const Offer& offer) { return offer.first() > statement; };
+  return static_cast<int>(std::ranges::partition_point(found_, is_later) - found_.begin());
+}
+
+bool Offers::is_denied(const Offer& offer) const {
+  return statements_[offer.first()].is_negated || statements_[offer.last()].is_taken_back;
+}
+
+/// Whether `check` only goes over parts of `offer` again: it has results, and no new number.
+bool Offers::works_out(const Offer& check, const Offer& offer) {
+  const Calculation* const whole = statements_[offer.last()].calculation;
+  if (whole == nullptr || !statements_[check.first()].has_result()) return false;
+  for (int at = check.first(); at <= check.last(); ++at) {
+    const Calculation* const part = statements_[at].calculation;
+    if (part == nullptr || part->operands >= whole->operands) return false;
+  }
+  const Working& known = working(offer.last());
+  const auto is_known = [&](const Rational& value) {
+    const auto has_term = [&](const Step& step) {
+      const Rational made = step.result.abs();
+      return made == value ||
+             (!made.is_integer() && (made.numerator() == value || made.denominator() == value));
+    };
+    return holds(known.numbers, value) || std::ranges::any_of(known.steps, has_term);
+  };
+  for (int at = check.first(); at <= check.last(); ++at) {
+    const Working& part = working(at);
+    const auto makes_known = [&](const Step& step) { return is_known(step.result.abs()); };
+    if (part.steps.empty() || !std::ranges::all_of(part.numbers, is_known) ||
+        !std::ranges::all_of(part.steps, makes_known))
+      return false;
+  }
+  return true;
+}
+
+/// The offer that `check` works out, as do any between them, or else `check` itself.
+int Offers::checked_offer(int check, int earlier) {
+  constexpr int kFarthest = 3;
+  if (!statements_[from_end(check)->first()].has_result()) return check;
+  for (int at = check + 1; at < earlier && at <= check + kFarthest && from_end(at) != nullptr;
+       ++at) {
+    int between = check;
+    while (between < at && works_out(found_[between], found_[at])) ++between;
+    if (between == at && !is_denied(found_[at])) return at;
+    const Calculation* const part = statements_[found_[at].first()].calculation;
+    if (part == nullptr || !part->has_result() || part->operands > 3) break;
+  }
+  return check;
+}
+
+const Offer* Offers::last_standing(int later, int earlier) {
+  const Offer* check = nullptr;
+  for (int at = later; at < earlier && from_end(at) != nullptr; ++at) {
+    const Offer& offer = found_[at];
+    if (is_denied(offer)) continue;
+    if (statements_[offer.first()].is_check) {
+      check = &offer;
+    } else if (const int checked = checked_offer(at, earlier); checked != at) {
+      at = checked - 1;
+    } else {
+      return &offer;
     }
   }
-  return offer;
+  return check;
 }
 
 }  // namespace make24::prose

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "verify/extract/landmarks.hpp"
+#include "verify/extract/vocabulary.hpp"
 
 namespace make24::prose {
 namespace {
@@ -48,46 +48,6 @@ constexpr auto kPlainMoves = [] {
   return moves;
 }();
 
-constexpr Text kTagOpen = "<answer>";
-constexpr Text kTagClose = "</answer>";
-
-std::optional<Span> if_plain(Text text, Span part) {
-  part = trimmed(text, part);
-  return is_plain_calculation(part.in(text)) ? std::optional(part) : std::nullopt;
-}
-
-/// What stands between `open` and the `close` that ends `part`, if `open` starts a line.
-std::optional<Span> enclosed_ending(Text text, Span part, Text open, Text close) {
-  const Text all = part.in(text);
-  if (!all.ends_with(close)) return std::nullopt;
-  const std::size_t end = all.size() - close.size();
-  const std::size_t at = last_byte(all, end, open.front());
-  if (at == kNowhere || !all.substr(at).starts_with(open)) return std::nullopt;
-  // The line above must not end in a sign.
-  const Text above = trim(all.substr(0, at));
-  if (at > 0 && !above.empty() && above.back() != '>' &&
-      (all[at - 1] != '\n' || Text("+-*/").find(above.back()) != kNowhere))
-    return std::nullopt;
-  return span_between(at + open.size(), end).shifted(part.begin);
-}
-
-std::optional<Span> after_last_marker(Text text, Span reply) {
-  constexpr std::uint32_t kLongestEnding = 96;
-  const std::optional<Landmark> marker =
-      last_marker(text, {reply.end - std::min(reply.end - reply.begin, kLongestEnding), reply.end});
-  if (!marker) return std::nullopt;
-  Text lead = Span{reply.begin, marker->whole.begin}.in(text);
-  lead.remove_prefix(start_of_line(lead, lead.size()));
-  lead = trim(lead.substr(std::min(lead.find_first_not_of("> "), lead.size())));
-  if (!lead.empty() && !equal_ignoring_case(lead, "final")) return std::nullopt;
-  Span content = trimmed(text, marker->content);
-  while (content.begin < content.end && text[content.begin] == '"') ++content.begin;
-  while (content.begin < content.end && text[content.end - 1] == '"') --content.end;
-  return if_plain(text, content);
-}
-
-}  // namespace
-
 bool is_plain_calculation(Text text) {
   PlainState state = wants_first;
   for (const char byte : text) {
@@ -97,27 +57,51 @@ bool is_plain_calculation(Text text) {
   return state == in_number || state == after_operand || state == in_result;
 }
 
-std::optional<Span> plain_text(Text text, Extract mode) {
-  constexpr Text kMarker = "Answer:";
-  const auto is_wanted = [&](Extract named) { return mode == named || mode == Extract::automatic; };
-  if (text.starts_with(kTagOpen) && text.ends_with(kTagClose) && is_wanted(Extract::tag)) {
-    return if_plain(text, span_between(kTagOpen.size(), text.size() - kTagClose.size()));
-  }
-  if (text.starts_with(kMarker) && is_wanted(Extract::marker))
-    return if_plain(text, span_between(kMarker.size(), text.size()));
-  return is_wanted(Extract::whole) ? if_plain(text, span_between(0, text.size())) : std::nullopt;
+struct PlainMark {
+  Text open;
+  Text close;
+  FoundBy kind;
+  Extract mode;
+};
+
+constexpr auto kPlainMarks = std::to_array<PlainMark>({
+    {"<answer>", "</answer>", FoundBy::tag, Extract::tag},
+    {"\\boxed{", "}", FoundBy::box, Extract::boxed},
+    {"Answer:", "", FoundBy::marker, Extract::marker},
+});
+
+/// Whether a line that comes after `above` cannot be an operand of it, or an alternative to it.
+bool is_finished(Text above) {
+  above = trim(above);
+  if (above.ends_with(':') || above.ends_with('.') || above.ends_with('!')) above.remove_suffix(1);
+  if (above.empty() || is_digit(above.back()) || above.back() == ')' || above.back() == '>')
+    return true;
+  std::size_t word = above.size();
+  while (word > 0 && is_letter(above[word - 1])) --word;
+  if (word == above.size()) return false;
+  const Token last = look_up(above, word);
+  return !last.is(Kind::sign) && !last.has(role::either | role::letter);
 }
 
-std::optional<Span> plain_ending(Text text, Span reply, Extract mode) {
-  if (mode != Extract::automatic && mode != Extract::tag) return std::nullopt;
-  const std::optional<Span> tag = enclosed_ending(text, reply, kTagOpen, kTagClose);
-  if (const std::optional<Span> plain = tag ? if_plain(text, *tag) : std::nullopt) return plain;
-  if (!tag && mode == Extract::tag) return std::nullopt;
-  const Span rest = tag ? trimmed(text, *tag) : reply;
-  if (const std::optional<Span> box = enclosed_ending(text, rest, "\\boxed{", "}"))
-    return if_plain(text, *box);
-  if (const std::optional<Span> plain = if_plain(text, rest)) return plain;
-  return after_last_marker(text, rest);
+}  // namespace
+
+std::optional<PlainAnswer> plain_answer(Text text, Span part, Extract mode) {
+  const Text all = part.in(text);
+  if ((mode == Extract::automatic || mode == Extract::whole) && is_plain_calculation(all))
+    return PlainAnswer{part, mode == Extract::whole ? FoundBy::whole : FoundBy::last};
+  for (const PlainMark& mark : kPlainMarks) {
+    if ((mode != Extract::automatic && mode != mark.mode) || !all.ends_with(mark.close)) continue;
+    const std::size_t end = all.size() - mark.close.size();
+    const std::size_t at = last_byte(all, end, mark.open.front());
+    if (at == kNowhere || !all.substr(at).starts_with(mark.open)) continue;
+    const Span content =
+        trimmed(text, span_between(at + mark.open.size(), end).shifted(part.begin));
+    const Text above = all.substr(0, at);
+    if (is_plain_calculation(content.in(text)) &&
+        (at == 0 || (above.back() == '\n' && is_finished(above))))
+      return PlainAnswer{content, mark.kind, above};
+  }
+  return std::nullopt;
 }
 
 }  // namespace make24::prose

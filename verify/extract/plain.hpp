@@ -9,13 +9,13 @@
 
 namespace make24::prose {
 
-/// Whether `text` is one calculation, with no sign in it that could mean anything else.
-bool is_plain_calculation(Text text);
+struct PlainAnswer {
+  Span span;
+  FoundBy found_by;
+  Text above;  ///< the lines before its mark
+};
 
-/// Such a calculation, if `text` has nothing else but `Answer:` before it or a tag around it.
-std::optional<Span> plain_text(Text text, Extract mode);
-
-/// Such a calculation, if it ends `reply` in a tag or a box, or after a marker that starts a line.
-std::optional<Span> plain_ending(Text text, Span reply, Extract mode);
+/// Such a calculation, if it is all of `part`, or ends it in a mark that starts a line.
+std::optional<PlainAnswer> plain_answer(Text text, Span part, Extract mode);
 
 }  // namespace make24::prose

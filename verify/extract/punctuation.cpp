@@ -1,294 +1,276 @@
-#include "verify/extract/punctuation.hpp"
+// Settles what prose and arithmetic share: stars, letters, brackets, dashes and colons. Each stays
+// arithmetic unless a rule here shows that it is harmless.
+#include <utility>
 
-#include <algorithm>
-
-#include "verify/extract/lines.hpp"
-#include "verify/extract/numbering.hpp"
-#include "verify/extract/working.hpp"
+#include "verify/extract/tokens.hpp"
 
 namespace make24::prose {
 namespace {
 
-// ---- Words that may be arithmetic
-
-bool is_operator(const Passage& p, std::size_t at) {
-  return p[at].is(Kind::infix) || is_one_of(p.spelling(at), "*xX:");
+bool space_before(const Tokens& t, int at) {
+  return t[at - 1].ends_line() || is_space(t.text[t[at].span.begin - 1]);
+}
+bool space_after(const Tokens& t, int at) {
+  return t[at + 1].ends_line() || is_space(t.text[t[at].span.end]);
 }
 
-/// `twenty-four`, `二十四`
-void join_numerals(Passage& p) {
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    if (!p[at].has(role::numeral) || p[at].value % 10 != 0 || p[at].value == 0) continue;
-    const std::size_t units =
-        p.spelling(at + 1) == "-" && p[at].touches(p[at + 1]) ? at + 2 : at + 1;
-    if (!p[units].has(role::numeral) || p[units].value > 9) continue;
-    p.tokens[units].value += p[at].value;
-    p.fuse({at, units + 1}, Kind::word);
-  }
-  p.remove_dropped();
+bool may_be_number(const Token& token) { return token.has(role::numeral | role::letter); }
+
+/// Whether `at` follows the result of one step, as in `3-2=1 2) 1*6=6`.
+bool follows_result(const Tokens& t, int at) {
+  return t[at - 1].is(Kind::number) && t[at - 2].is(Kind::equals);
 }
 
-/// A card's letter or a number in words is an operand beside an operator.
-void settle_operands(Passage& p) {
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    const bool is_card = p[at].is(Kind::word) && is_one_of(p.spelling(at), "AJQKTajqkt");
-    if (!is_card && !p[at].has(role::numeral)) continue;
-    const bool word_follows =
-        p[at + 1].is(Kind::word) && !is_operator(p, at + 1) &&
-        !p[at + 1].has(role::yields | role::copula | role::then | role::ideograph);
-    const bool after =
-        (is_operator(p, at - 1) && !p[at - 1].is(Kind::colon)) || p[at - 1].is(Kind::equals);
-    const bool before = is_operator(p, at + 1) && !p[at + 1].is(Kind::colon) &&
-                        !(p[at + 1].is_minus() && p[at + 2].is(Kind::word) &&
-                          p.spelling(at + 2).size() > 1 && !p[at + 2].has(role::numeral));
-    const bool is_dash = p[at - 1].is_minus() && !p[at - 1].spelt_out;
-    const bool is_object = !is_card && !word_follows && !p[at + 1].is(Kind::colon) &&
-                           p[at - 1].has(role::verb | role::link | role::yields | role::copula |
-                                         role::make | role::impossible);
-    const bool is_prose = word_follows && (is_dash || p.spelling(at) == "a");
-    const bool is_article = p.spelling(at) == "a" && p[at - 1].is(Kind::word);
-    const bool multiplies = is_card && !is_article &&
-                            ((p[at + 1].is(Kind::open) && p[at + 2].is_math()) ||
-                             (p[at - 1].ends_operand() && p[at + 1].ends_sentence()));
-    const bool counts =
-        !is_card && p[at].value > 1 && !p[at].has(role::ideograph) && p[at + 1].starts_operand();
-    if (!before && !is_object && !multiplies && !counts && (!after || is_prose)) continue;
-    p.tokens[at].kind = Kind::number;
-    p.tokens[at].respelt = !is_card;
-  }
+bool starts_calculation(const Tokens& t, int at) {
+  return t[at].is(Kind::open, Kind::prefix) || (t[at].is(Kind::number) && t[at + 1].is(Kind::sign));
 }
 
-/// `x` multiplies after an operand. `times` or `plus` is only a word with no operand on either
-/// side, and in `3 times and failed`.
-void settle_operators(Passage& p) {
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    Token& token = p.tokens[at];
-    const bool after_operand =
-        p[at - 1].ends_operand() || (p[at - 1].is(Kind::stars) && p[at - 2].ends_operand());
-    if (token.is(Kind::word) && is_one_of(p.spelling(at), "xX") && after_operand) {
-      token.kind = Kind::infix;
-      token.value = '*';
-    } else if (token.spelt_out && !p.operand_at(p.skip(at + 1, role::small | role::tries)) &&
-               (!after_operand || p[at + 1].has(role::then | role::corrects))) {
-      token.kind = Kind::word;
-    }
-  }
-}
-
-// ---- Brackets: a pair with words or a list in it is prose, unless it is an operand
-
-void settle_brackets(Passage& p) {
-  struct Opened {
-    std::size_t at;
-    bool has_prose;
+/// Stars between operands are operators, so `9**9` is a power and not bold.
+void drop_emphasis(Tokens& t) {
+  int italic = -1;
+  bool dropped = false;
+  const auto drop = [&](int at) {
+    t[at].kind = Kind::blank;
+    t[at + 1].opens_box = t[at + 1].opens_box || t[at].opens_box;
+    dropped = true;
   };
-  std::vector<Opened> opened;
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    const Token& token = p[at];
-    if (token.is(Kind::open)) opened.push_back({at, false});
-    if (opened.empty()) {
-      if (token.is(Kind::close) && !p[at - 1].is_math() &&
-          !p[at - 1].is(Kind::line_break, Kind::stars)) {
-        p.tokens[at].kind = Kind::pause;
-      }
-      continue;
+  for (int at = 0; at < t.size(); ++at) {
+    if (t[at].ends_line()) italic = -1;
+    if (!t[at].is_sign('*') || t.spelling(at)[0] != '*') continue;
+    const bool left = t[at - 1].ends_operand() || may_be_number(t[at - 1]);
+    const bool right =
+        t[at + 1].starts_operand() || may_be_number(t[at + 1]) || t[at + 1].is_sign('-');
+    const bool may_open = !space_after(t, at);
+    const bool may_close = !space_before(t, at) && !(right && may_open);
+    if (t.spelling(at).size() > 1) {
+      const bool stands_apart = !may_open && !may_close;
+      if (!left || may_close || !(right || stands_apart)) drop(at);
+    } else if (italic >= 0 && may_close) {
+      drop(std::exchange(italic, -1));
+      drop(at);
+    } else if (may_open && !(left && right)) {
+      italic = at;
     }
-    const bool lists = token.is(Kind::comma, Kind::semicolon, Kind::arrow) &&
-                       !(p.spelling(at) == "," && token.touches(p[at + 1]) &&
-                         p[at + 1].is(Kind::number) && p.spelling(at + 2) != ",");
-    if (token.is(Kind::word, Kind::equals) || lists || (token.quoted && !token.is(Kind::open)))
-      opened.back().has_prose = true;
-    if (!token.is(Kind::close)) continue;
+  }
+  if (dropped)
+    std::erase_if(t.with_margins, [](const Token& each) { return each.is(Kind::blank); });
+}
 
-    const auto [open, has_prose] = opened.back();
-    opened.pop_back();
-    if (!has_prose) continue;
-    if (!opened.empty()) opened.back().has_prose = true;
-    const auto operates = [&](std::size_t sign) {
-      return (p[sign].is(Kind::infix) && !p[sign].is_minus()) || p.spelling(sign) == "*";
-    };
-    if ((operates(open - 1) && p[open - 2].ends_operand()) ||
-        (operates(at + 1) && p.operand_at(at + 2))) {
-      for (std::size_t i = open; i < at && opened.empty(); ++i) {
-        if (!p[i].is_math() && !p[i].is(Kind::stars)) p.tokens[i].kind = Kind::stray;
-      }
+/// `Step 2:`, `Q3)` or `Target: 24`
+void settle_label(Tokens& t, int at) {
+  const bool has_colon = t[at + 1].is(Kind::colon);
+  const int number = at + (has_colon ? 2 : 1);
+  const bool has_dash = !has_colon && t[number + 1].is_sign('-') && space_after(t, number + 1) &&
+                        starts_calculation(t, number + 2);
+  if (!t[number].is(Kind::number) || (t[number + 1].is(Kind::sign, Kind::equals) && !has_dash) ||
+      (has_colon && !t[number + 1].is_punctuation()) ||
+      (t[number + 1].has(role::letter) && !space_before(t, number + 1)))
+    return;
+  t[at].kind = t[number].kind = Kind::pause;
+  t[at].roles &= role::tries;
+  if (has_dash) t[number + 1].kind = Kind::pause;
+}
+
+/// `K`, `x` and `three` are arithmetic only beside arithmetic.
+void settle_word(Tokens& t, int at) {
+  Token& word = t[at];
+  if (word.has(role::numeral)) {
+    const int units = at + (t.spelling(at + 1) == "-" && word.touches(t[at + 1]) ? 2 : 1);
+    if (word.value >= 10 && word.value % 10 == 0 && t[units].has(role::numeral) &&
+        t[units].value < 10) {
+      // The last token of `twenty-four` stands for it all.
+      t[units].value += word.value;
+      t[units].span.begin = word.span.begin;
+      for (int each = at; each < units; ++each) t[each].kind = Kind::blank;
+      return;
+    }
+  }
+  int before = at - 1;
+  while (t[before].is(Kind::blank)) --before;
+  const Token& left = t[before];
+  const Token& right = t[at + 1];
+  if (word.has(role::numeral)) {
+    const bool is_result =
+        left.has(role::yields | role::then) && right.is_punctuation() && !right.is(Kind::colon);
+    word.respelt = is_result || left.is(Kind::sign, Kind::equals, Kind::number) ||
+                   right.is(Kind::sign, Kind::equals, Kind::number);
+    if (word.respelt) word.kind = Kind::number;
+  } else if (to_lower(t.spelling(at)[0]) == 'x') {
+    if (left.ends_operand() || right.starts_operand()) word.kind = Kind::sign;
+  } else if ((left.is(Kind::sign) && !(right.is(Kind::word) && !may_be_number(right))) ||
+             right.is(Kind::sign) || equal_ignoring_case(t.spelling(at + 1), "x") ||
+             (right.is(Kind::open) && t[at + 2].is(Kind::number) && t.spelling(at) != "a")) {
+    word.kind = Kind::number;
+  }
+  if (!word.is(Kind::word)) word.roles = 0;
+}
+
+void settle_words(Tokens& t) {
+  bool dropped = false;
+  for (int at = 0; at < t.size(); ++at) {
+    if (t[at].has(role::label) ||
+        (t[at].is(Kind::ornament) && t.spelling(at) == "#" && !t[at - 1].ends_operand()))
+      settle_label(t, at);
+    if (t[at].is(Kind::word) && may_be_number(t[at])) settle_word(t, at);
+    dropped = dropped || t[at].is(Kind::blank);
+  }
+  if (dropped)
+    std::erase_if(t.with_margins, [](const Token& each) { return each.is(Kind::blank); });
+}
+
+/// Whether an item of a list could start at `at`, with the number at `number`.
+bool is_numbering(const Tokens& t, int at, int number) {
+  return t[number].is(Kind::number) && t.spelling(number).size() <= 2 &&
+         (t[at - 1].is_punctuation() || follows_result(t, at)) && !t[number + 2].ends_line() &&
+         !t[number + 2].is(Kind::sign, Kind::equals, Kind::suffix);
+}
+
+/// Brackets around words or a list are punctuation, and so are those of `2)`, `(2)` and `:)`.
+void settle_brackets(Tokens& t) {
+  struct Open {
+    int at;
+    bool holds_prose;
+  };
+  std::vector<Open> open;
+  const auto pause = [&](int first, int last) {
+    for (int at = first; at <= last; ++at) t[at].kind = Kind::pause;
+  };
+  for (int at = 0; at < t.size(); ++at) {
+    const Token& token = t[at];
+    if (token.is(Kind::open)) {
+      open.push_back({at, false});
+    } else if (!token.is(Kind::close)) {
+      const bool in_number = token.is(Kind::comma) && t[at - 1].is(Kind::number) &&
+                             t[at + 1].is(Kind::number) && token.touches(t[at + 1]);
+      if (!open.empty() && !in_number && token.is(Kind::word, Kind::equals, Kind::comma))
+        open.back().holds_prose = true;
+    } else if (open.empty()) {
+      if (is_numbering(t, at - 1, at - 1)) pause(at - 1, at);
+      if (!t[at - 1].is_arithmetic() && !t[at - 1].ends_line()) pause(at, at);
     } else {
-      p.tokens[open].kind = p.tokens[at].kind = Kind::pause;
-    }
-  }
-  for (const Opened& each : opened) {
-    if (p[each.at + 1].is(Kind::word) && !p[each.at - 1].is(Kind::infix, Kind::stars))
-      p.tokens[each.at].kind = Kind::pause;
-  }
-}
-
-// ---- Stars: between operands they are an operator, so `9**9**9` is not bold
-
-void settle_stars(Passage& p) {
-  std::size_t emphasis = 0;  // the length of the run that awaits its pair
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    Token& token = p.tokens[at];
-    if (token.is(Kind::line_break)) emphasis = 0;
-    if (!token.is(Kind::stars)) continue;
-    const std::size_t length = p.spelling(at).size();
-    const Token& before = p[at - 1].is(Kind::nothing) ? p[at - 2] : p[at - 1];
-    const bool closes = emphasis == length && p[at - 1].touches(token);
-    const bool between =
-        before.ends_operand() &&
-        (closes ? p[at + 1].starts_operand() &&
-                      !(p[at + 1].is(Kind::open) && length > 1 && p[at - 2].is(Kind::equals))
-                : p.operand_at(at + 1));
-    const bool opens = !before.ends_operand() &&
-                       !is_space(p.text[std::min<std::size_t>(token.span.end, p.text.size() - 1)]);
-    token.kind = Kind::infix;
-    token.value = length == 1 ? u'*' : u'^';
-    if (between) continue;
-    if (emphasis == length && (closes || length > 1)) {
-      emphasis = 0;
-      token.kind = Kind::nothing;
-    } else if (length > 1 &&
-               (!before.ends_operand() || p[at + 1].is(Kind::word, Kind::infix, Kind::equals))) {
-      emphasis = length;
-      token.kind = Kind::nothing;
-    } else if (opens && emphasis == 0) {
-      // One star may be a slip, so it is emphasis only if the line has a star that can close it.
-      constexpr std::size_t kLongestEmphasis = 100;
-      for (std::size_t i = at + 1; i < at + kLongestEmphasis && !p[i].is(Kind::line_break); ++i) {
-        if (p.spelling(i) != "*" || !p[i - 1].touches(p[i]) ||
-            (p[i - 1].ends_operand() && p[i + 1].starts_operand()))
-          continue;
-        emphasis = 1;
-        token.kind = Kind::nothing;
-        break;
+      const Open pair = open.back();
+      open.pop_back();
+      const Token& name = t[pair.at - 1];
+      const bool is_call = name.is(Kind::word) && name.roles == 0 && name.touches(t[pair.at]);
+      if (pair.holds_prose && !is_call) {
+        t[pair.at].kind = t[at].kind = Kind::pause;
+        if (!open.empty()) open.back().holds_prose = true;
+      } else if (pair.at == at - 2 && is_numbering(t, pair.at, at - 1) &&
+                 t[at + 1].is(Kind::number)) {
+        pause(pair.at, at);
       }
     }
   }
-}
-
-// ---- Dashes, exclamation marks and litter
-
-/// Whether the `!` at `at` makes its equation true, as in `4*6 = 4!`.
-bool is_true_factorial(const Passage& p, std::size_t at) {
-  constexpr std::size_t kLongestEquation = 256;
-  Run equation{at, at};
-  while (p[equation.begin - 1].is_math() && equation.size() < kLongestEquation) --equation.begin;
-  const Arithmetic arithmetic = arithmetic_of(p, equation);
-  const bool is_double = p.dialect.factorials && p[at + 1].value == '!';
-  const Rational number = arithmetic.stated.value_or(0);
-  const Outcome product =
-      apply(is_double ? Operator::double_factorial : Operator::factorial, number);
-  return product && number > (is_double ? 3 : 2) && arithmetic.value == *product;
-}
-
-/// A dash beside a word is a pause, and `!` after a word or a result closes the sentence.
-void settle_dashes(Passage& p) {
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    Token& token = p.tokens[at];
-    const auto is_prose = [&](std::size_t i) {
-      return p[i].is(Kind::word) && (p.spelling(i).size() > 1 || p[i].roles != 0) &&
-             !p[i].has(role::modifies);
-    };
-    if (token.is_minus() && !token.spelt_out) {
-      const bool leads_in = p[at - 1].has(role::copula | role::yields | role::concludes);
-      const bool is_hyphen = p[at - 1].is(Kind::word) && p[at - 1].touches(token) &&
-                             token.touches(p[at + 1]) && p[at + 1].is(Kind::word);
-      const bool is_long =
-          p.spelling(at) == "—" && (p.spelling(at + 1) == "—" || !p[at - 1].is_math());
-      if (is_hyphen) {
-        token.kind = Kind::nothing;
-      } else if (is_prose(at + 1) || is_long ||
-                 (is_prose(at - 1) && !leads_in && !token.touches(p[at + 1]))) {
-        token.kind = Kind::pause;
-      }
-    } else if (token.is(Kind::suffix) && token.value == '!') {
-      const bool after_result =
-          p[at - 1].is(Kind::number) && (p[at - 2].is(Kind::equals, Kind::arrow) ||
-                                         p[at - 2].has(role::yields | role::copula | role::make));
-      const std::size_t next = p.dialect.factorials && p[at + 1].value == '!' ? at + 2 : at + 1;
-      const bool is_raised =
-          p.dialect.factorials && p[next].is(Kind::suffix) && p[next].value != '!';
-      const bool goes_on =
-          is_raised || (p[next].is(Kind::infix, Kind::equals, Kind::close) && !is_prose(next + 1));
-      if (!p[at - 1].ends_operand() || (after_result && !goes_on && !is_true_factorial(p, at)))
-        token.kind = Kind::stop;
-    }
+  for (const Open& unclosed : open) {
+    if (!t[unclosed.at + 1].is_arithmetic() && !t[unclosed.at - 1].is(Kind::sign))
+      pause(unclosed.at, unclosed.at);
   }
 }
 
-/// How much of the end of `text` stands for a part that is left out.
-std::size_t length_of_blank(Text text) {
-  for (const Text blank : {"...", "…", "⋯", "?", "？", "_", "□", "☐", "○", "\\dots", "\\ldots",
-                           "\\cdots", "\\square"}) {
-    if (text.ends_with(blank)) return blank.size();
-  }
-  return 0;
+/// Whether the number before `at` ends a phrase or a list, as in `to make 24` or `2, 3, 4, 6`.
+bool ends_phrase(const Tokens& t, int at) {
+  const int number = at - (t[at - 1].is(Kind::close) ? 2 : 1);
+  const Token& before = t[number - 1];
+  const bool leads_in =
+      before.has(role::yields | role::so | role::marker) && !before.has(role::make);
+  return t[number].is(Kind::number) &&
+         (before.is(Kind::number, Kind::comma) || (before.is(Kind::word) && !leads_in) ||
+          before.is_operator_word());
 }
 
-/// In `... + 3*8` the `+` is no sign, and the calculation is not all there.
-void settle_blanks(Passage& p) {
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    Token& sign = p.tokens[at];
-    if (!sign.is(Kind::infix) || p[at - 1].ends_operand() || !p.operand_at(at + 1)) continue;
-    Text before = p.text.substr(0, sign.span.begin);
-    while (before.ends_with(' ') || before.ends_with(')')) before.remove_suffix(1);
-    const std::size_t length = length_of_blank(before);
-    if (length == 0) continue;
-    before.remove_suffix(length);
-    // `Hmm... -3*-8` has a sign, and `2.66... * 9` a decimal that goes on.
-    const bool ends_words =
-        !before.empty() && before.back() != ' ' && before.back() != '\n' && before.back() != '(';
-    if (ends_words && (sign.is_minus() || is_digit(before.back()))) continue;
-    std::size_t first = at;
-    while (first > 0 && p[first - 1].span.end > before.size()) --first;
-    p.fuse({first, at + 1}, Kind::infix);
-    sign.span.begin = std::min(sign.span.begin, static_cast<std::uint32_t>(before.size()));
-    sign.respelt = false;
-  }
+/// A sign that starts a line is a bullet, unless it could carry on from the line above.
+bool is_bullet(const Tokens& t, int at, int line_above) {
+  if (!t[at - 1].ends_line() || !space_after(t, at) || t.spelling(at).size() != 1) return false;
+  int end = at;
+  while (!t[end].ends_line()) ++end;
+  const bool is_operand = end == at + 2 || t[at + 2].is(Kind::equals, Kind::stop);
+  if (is_operand && t[at + 1].is(Kind::number)) return false;
+  while (t[end].is(Kind::line_break)) ++end;
+  if (t.spelling(end) == t.spelling(at) || t.spelling(line_above) == t.spelling(at)) return true;
+  int above = at - 1;
+  while (t[above].is(Kind::line_break)) --above;
+  if (t[above].is(Kind::edge)) return !t[at + 1].starts_operand();
+  return !t[above].is_arithmetic() || ends_phrase(t, above + 1);
 }
 
-/// A sign that we do not know may change a value, so it stays where it touches a calculation or
-/// stands inside one. Elsewhere it is litter, as is the half of a broken tag.
-void settle_strays(Passage& p) {
-  for (std::size_t at = 0; at < p.size(); ++at) {
-    Token& token = p.tokens[at];
-    const Token& before = p[at - 1];
-    const Token& after = p[at + 1];
-    const Text sign = p.spelling(at);
-    if (token.is(Kind::stop) && (sign == "..." || sign == "…") && before.is(Kind::number) &&
-        after.is(Kind::infix, Kind::equals)) {
-      token.kind = Kind::nothing;  // of a decimal that goes on
+/// `Easy - 3*8` and `3*8 - done`, but not `it is - 3*8` or `3*8 - n`.
+bool is_dash(const Tokens& t, int at) {
+  const auto is_prose = [&](int word) {
+    return t[word].is(Kind::word) && !t[word].has(role::modifies | role::numeral) &&
+           (t.spelling(word).size() > 1 || t[word].has(role::small));
+  };
+  const bool is_hyphen = t[at - 1].touches(t[at]) && !t[at - 1].has(role::ideograph);
+  return is_prose(at + 1) || (is_prose(at - 1) && !t[at - 1].has(role::yields | role::so) &&
+                              (is_hyphen || space_after(t, at)));
+}
+
+/// A colon between operands divides, unless it is spaced as punctuation after a phrase or a step.
+bool divides(const Tokens& t, int at) {
+  if (!t[at - 1].ends_operand() || !t[at + 1].starts_operand()) return false;
+  const bool is_wide = t.spelling(at).size() > 1;
+  if (space_before(t, at) || !(is_wide || space_after(t, at))) return true;
+  return !ends_phrase(t, at) && !(follows_result(t, at) && starts_calculation(t, at + 1));
+}
+
+/// The kind that the token at `at` has in its place. `line` starts its line, and `line_above` the
+/// last before it that is not empty.
+Kind kind_in_place(const Tokens& t, int at, int line, int line_above) {
+  const Token& token = t[at];
+  const Token& left = t[at - 1];
+  const Token& right = t[at + 1];
+  switch (token.kind) {
+    case Kind::sign: {
+      if (token.in_words) return Kind::sign;
+      const bool is_rule = left.ends_line() && right.ends_line() && token.value == '-' &&
+                           t.spelling(at).starts_with("--");
+      const bool in_table =
+          t.spelling(at) == "|" && t.spelling(line) == "|" && space_after(t, line);
+      const bool is_harmless =
+          is_rule || in_table || (token.value == '-' && is_dash(t, at)) ||
+          (token.value != 0 && token.value != '/' && is_bullet(t, at, line_above));
+      return is_harmless ? Kind::pause : Kind::sign;
     }
-    if (!token.is(Kind::stray)) continue;
-    const bool inside = before.is_math() && after.is_math() && sign != "|";
-    const bool touches =
-        (before.is_math() && before.touches(token)) || (after.is_math() && token.touches(after));
-    if (sign == "~" && !before.ends_operand()) {
-      token.kind = Kind::nothing;
-    } else if (!inside &&
-               (is_one_of(sign, "<>~") || (!touches && (sign == "|" || !after.is_math())))) {
-      token.kind = Kind::pause;
+    case Kind::colon: return divides(t, at) ? Kind::sign : Kind::colon;
+    case Kind::ornament: {
+      const bool parts_steps = follows_result(t, at) && starts_calculation(t, at + 1);
+      const Token& next = right.is(Kind::ornament) ? t[at + 2] : right;
+      const bool is_infix = (left.ends_operand() || left.is(Kind::sign)) && next.starts_operand();
+      return is_infix && !parts_steps ? Kind::sign : Kind::ornament;
     }
+    case Kind::suffix:
+      return token.value != '!' || left.ends_operand() ||
+                     (left.is_punctuation() && right.starts_operand() && token.touches(right))
+                 ? Kind::suffix
+                 : Kind::stop;
+    case Kind::number: {
+      const bool has_point =
+          t.spelling(at + 1) == "." && (left.ends_line() || follows_result(t, at));
+      const bool is_keycap = left.ends_line() && right.starts_operand() &&
+                             stands_at(t.text, token.span.end, "\uFE0F\u20E3 ");
+      return is_keycap || (has_point && is_numbering(t, at, at)) ? Kind::pause : Kind::number;
+    }
+    case Kind::word: {
+      const bool is_stuck = (left.ends_operand() && left.touches(token)) ||
+                            (right.starts_operand() && token.touches(right));
+      return is_stuck && (token.roles == 0 || t.spelling(at).size() == 1) ? Kind::stray
+                                                                          : Kind::word;
+    }
+    default: return token.kind;
   }
 }
 
 }  // namespace
 
-void settle_punctuation(Passage& passage) {
-  settle_numbering(passage);
-  passage.remove_dropped();
-  join_numerals(passage);
-  settle_operands(passage);
-  settle_operators(passage);
-  settle_brackets(passage);
-  settle_stars(passage);
-  passage.remove_dropped();
-  settle_lines(passage);
-  passage.remove_dropped();
-  settle_blanks(passage);
-  passage.remove_dropped();
-  settle_dashes(passage);
-  settle_strays(passage);
-  passage.remove_dropped();
+void settle_punctuation(Tokens& t) {
+  drop_emphasis(t);
+  settle_words(t);
+  settle_brackets(t);
+  int line = -1;
+  int line_above = -1;
+  for (int at = 0; at < t.size(); ++at) {
+    if (t[at - 1].ends_line() && !t[at].ends_line()) line_above = std::exchange(line, at);
+    t[at].kind = kind_in_place(t, at, line, line_above);
+  }
 }
 
 }  // namespace make24::prose

@@ -1,18 +1,19 @@
 #include "verify/extract/reply.hpp"
 
-#include <boost/container/small_vector.hpp>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "support/text/utf8.hpp"
-#include "verify/extract/find_mark.hpp"
-#include "verify/extract/marks.hpp"
+#include "verify/extract/template_finder.hpp"
 
 namespace make24::prose {
 namespace {
 
 struct Turn {
-  boost::container::small_vector<Span, 2> said;
+  std::vector<Span> said;
+  std::vector<std::uint32_t> questions;  ///< where each starts
+  std::optional<Span> unclosed;          ///< reasoning that ran to the end of the turn
   bool reasoned = false;
   bool closed_reasoning = false;
 };
@@ -20,14 +21,16 @@ struct Turn {
 class TurnReader {
  public:
   TurnReader(Text text, Reply::GivesAnswer gives_answer)
-      : text_(text), gives_answer_(gives_answer) {}
+      : text_(text), marks_(text), gives_answer_(gives_answer) {}
 
   Turn read() && {
     if (text_.starts_with(kByteOrderMark)) at_ = kByteOrderMark.size();
     skip_bare_channel();
     while (at_ < text_.size()) {
-      const Mark mark = find_mark(text_, at_);
-      if (speaking_) say(span_between(at_, std::max<std::size_t>(at_, mark.span.begin)));
+      const TemplateMark mark = marks_.next(at_, after_prompt_ && !speaking_);
+      if (speaking_)
+        say(span_between(at_,
+                         mark.kind == TemplateMark::question ? mark.span.end : mark.span.begin));
       at_ = mark.span.end;
       if (!follow(mark)) break;
     }
@@ -37,33 +40,40 @@ class TurnReader {
  private:
   void say(Span words) {
     words = trimmed(text_, words);
-    if (words.begin < words.end) turn_.said.push_back(words);
+    if (words.begin == words.end) return;
+    const bool goes_on =
+        !turn_.said.empty() && trim(Span{turn_.said.back().end, words.begin}.in(text_)).empty();
+    if (!goes_on) turn_.said.push_back(words);
+    turn_.said.back().end = words.end;
   }
 
   /// Returns whether the reply may still lie ahead.
-  bool follow(const Mark& mark) {
+  bool follow(const TemplateMark& mark) {
     switch (mark.kind) {
-      case Mark::none: return false;
-      case Mark::padding: return true;
-      case Mark::opens_reasoning: return !speaking_ || skip_reasoning(mark);
-      case Mark::closes_reasoning:
+      case TemplateMark::none: return false;
+      case TemplateMark::padding: return true;
+      case TemplateMark::question:
+        if (speaking_) turn_.questions.push_back(mark.span.begin);
+        return true;
+      case TemplateMark::opens_reasoning: return !speaking_ || skip_reasoning(mark);
+      case TemplateMark::closes_reasoning:
         if (speaking_) turn_ = {.reasoned = true, .closed_reasoning = true};
         return true;
-      case Mark::end_of_text: return !speaking_ && (after_prompt_ || turn_.said.empty());
-      case Mark::end_of_turn: speaking_ = false; return true;
-      case Mark::model_turn:
-      case Mark::other_turn: return start_turn(mark);
+      case TemplateMark::end_of_text: return !speaking_ && (after_prompt_ || turn_.said.empty());
+      case TemplateMark::end_of_turn: speaking_ = false; return true;
+      case TemplateMark::model_turn:
+      case TemplateMark::other_turn: return start_turn(mark);
     }
     return false;
   }
 
-  bool start_turn(const Mark& mark) {
+  bool start_turn(const TemplateMark& mark) {
     if (!after_prompt_) {
       if (opening_is_reply(mark)) return false;
       turn_ = {};
     }
     after_prompt_ = true;
-    speaking_ = mark.kind == Mark::model_turn;
+    speaking_ = mark.kind == TemplateMark::model_turn;
     if (!speaking_) return true;
     if (turn_.reasoned) last_that_reasoned_ = std::move(turn_);
     turn_ = {};
@@ -71,10 +81,10 @@ class TurnReader {
   }
 
   /// The text before the first mark of a turn is either a reply or the start of a prompt.
-  [[nodiscard]] bool opening_is_reply(const Mark& next) const {
+  [[nodiscard]] bool opening_is_reply(const TemplateMark& next) const {
     if (turn_.said.empty()) return turn_.reasoned && !speaking_;
     const Span last = turn_.said.back();
-    if (next.kind == Mark::model_turn) {
+    if (next.kind == TemplateMark::model_turn) {
       // No speaker follows itself, so this was a request, unless it does not end like one.
       return !speaking_ && Text(".?").find(text_[last.end - 1]) == kNowhere;
     }
@@ -83,24 +93,27 @@ class TurnReader {
     return !sets_scene && gives_answer_(text_, last);
   }
 
-  /// Turns do not count inside reasoning. Returns whether it was closed.
-  bool skip_reasoning(const Mark& opening) {
+  /// Turns do not count inside reasoning. Returns whether the text goes on.
+  bool skip_reasoning(const TemplateMark& opening) {
     turn_.reasoned = true;
-    const ReasoningMarks* inner = nullptr;
+    const MarkPair* inner = nullptr;
     for (;;) {
-      const Mark mark = find_mark(text_, at_, opening.family->close.front() == '<');
+      const TemplateMark mark = marks_.next(at_);
       at_ = mark.span.end;
       const bool changes_channel =
           opening.family->close.starts_with("<|channel|>") && mark.span.in(text_) == "<|end|>";
-      if (mark.kind == Mark::none || mark.kind == Mark::end_of_text) return false;
-      if (mark.kind == Mark::end_of_turn && !changes_channel) {
+      const bool ends_turn = mark.kind == TemplateMark::end_of_turn && !changes_channel;
+      if (ends_turn || mark.kind == TemplateMark::none || mark.kind == TemplateMark::end_of_text) {
+        turn_.unclosed = {opening.span.end, mark.span.begin};
         speaking_ = false;
-        return true;
+        return ends_turn;
       }
-      if (mark.kind == Mark::opens_reasoning && mark.family->close != opening.family->close) {
+      if (mark.kind == TemplateMark::opens_reasoning &&
+          mark.family->close != opening.family->close) {
         inner = mark.family;
       }
-      if (mark.kind == Mark::closes_reasoning && std::exchange(inner, nullptr) != mark.family) {
+      if (mark.kind == TemplateMark::closes_reasoning &&
+          std::exchange(inner, nullptr) != mark.family) {
         turn_.closed_reasoning = true;
         return true;
       }
@@ -116,11 +129,12 @@ class TurnReader {
       at_ = closed + close.size();
       turn_.closed_reasoning = true;
     } else if (rest.find_first_of(" :\n\r,.") != open.size()) {
-      at_ = text_.size();
+      turn_.unclosed = span_between(std::exchange(at_, text_.size()), text_.size());
     }
   }
 
   Text text_;
+  TemplateFinder marks_;
   Reply::GivesAnswer gives_answer_;
   std::size_t at_ = 0;
   Turn turn_;
@@ -129,18 +143,47 @@ class TurnReader {
   bool after_prompt_ = false;
 };
 
+/// The complete answer tag that ends `part`, if there is one.
+std::optional<Span> final_tag(Text text, Span part) {
+  part = trimmed(text, part);
+  if (!ends_at(text, part.end, "</answer>")) return std::nullopt;
+  const std::size_t open = part.in(text).rfind("<answer>");
+  if (open == kNowhere) return std::nullopt;
+  return span_between(part.begin + open, part.end);
+}
+
 }  // namespace
 
 Reply::Reply(Text text, Reasoning reasoning, GivesAnswer gives_answer) : source_(text) {
-  const Turn turn = TurnReader(text, gives_answer).read();
-  if (turn.said.empty() || (reasoning == Reasoning::open && !turn.closed_reasoning)) return;
-  span_ = {turn.said.front().begin, turn.said.back().end};
-  if (turn.said.size() == 1) return;
+  Turn turn = TurnReader(text, gives_answer).read();
+  if (reasoning == Reasoning::open && !turn.closed_reasoning) {
+    if (!turn.unclosed) turn.unclosed = turn.said.empty() ? Span{} : turn.said.back();
+    turn.said.clear();
+  }
+  if (!turn.said.empty()) span_ = {turn.said.front().begin, turn.said.back().end};
+  if (turn.said.size() > 1) {
+    blanked_.assign(text.size(), ' ');
+    for (const Span part : turn.said) {
+      blanked_.replace(part.begin, part.end - part.begin, part.in(text));
+      if (part.end < span_.end) blanked_[part.end] = '\n';
+    }
+  }
 
-  blanked_.assign(span_.end, ' ');
-  for (const Span part : turn.said) {
-    blanked_.replace(part.begin, part.end - part.begin, part.in(text));
-    if (part.end < span_.end) blanked_[part.end] = '\n';
+  std::uint32_t asked = span_.begin;
+  for (const std::uint32_t question : turn.questions) {
+    if (question <= asked || question >= span_.end) continue;
+    if (!gives_answer(this->text(), {std::exchange(asked, question), question})) continue;
+    span_ = trimmed(this->text(), {span_.begin, question});
+    return;
+  }
+
+  if (!turn.unclosed) return;
+  has_unclosed_reasoning_ = true;
+  const std::optional<Span> tag = final_tag(text, *turn.unclosed);
+  is_cut_off_ = !tag && trim(text.substr(turn.unclosed->end)).empty();
+  if (tag && !gives_answer(this->text(), span_)) {
+    blanked_.clear();
+    span_ = *tag;
   }
 }
 

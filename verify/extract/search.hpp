@@ -40,6 +40,8 @@ inline std::size_t start_of_line(Text text, std::size_t at) {
   return last_byte(text, at, '\n') + 1;
 }
 
+inline bool has_digit(Text text) { return std::ranges::any_of(text, is_digit); }
+
 inline Span span_between(std::size_t begin, std::size_t end) {
   return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)};
 }

@@ -1,47 +1,38 @@
-// What a passage states, sentence by sentence: calculations, bare results, claims and retractions.
+// What a passage asserts: its calculations and its claims of no solution, each with what the words
+// around it say of it.
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "verify/extract/claims.hpp"
-#include "verify/extract/stance.hpp"
+#include "verify/extract/calculations.hpp"
 
 namespace make24::prose {
 
-/// What stands between a calculation and the one before it.
+/// What ties a statement to the one before it, from the loosest.
 enum class Joint : std::uint8_t {
-  none,    ///< the writer starts afresh
-  prose,   ///< a sentence of words
-  line,    ///< only the end of a line or a sentence
-  comma,   ///< they share a sentence
-  either,  ///< "or"
-  semicolon,
-  resumed,  ///< ", plus 1"
+  afresh,  ///< `try`, `wait`
+  prose,
+  line,    ///< only punctuation, and words such as `then`
+  comma,   ///< the same, within a sentence or with a comma
+  either,  ///< `or`
 };
 
 struct Statement {
-  enum Type : std::uint8_t {
-    calculation,
-    number,      ///< a bare result
-    claim,       ///< that there is no solution
-    other,       ///< a box or marker that holds none of those
-    doubt,       ///< "wait"
-    retraction,  ///< "no, that is wrong"
-  };
-
-  Type type = calculation;
-  Stance stance = Stance::plain;
-  Joint joint = Joint::none;
   Run run;
-  bool is_bare = false;  ///< its sentence has no words
-  bool has_equals = false;
-  bool leads = false;  ///< a marker or a box opens just before it
-  bool tries_again = false;
-  Claim denial;
+  const Calculation* calculation = nullptr;  ///< or else it claims that there is no solution
+  int target = -1;                           ///< the number that a claim names
+  Joint joint = Joint::afresh;
+  bool is_check = false;    ///< as words such as `check` or `because` say
+  bool corrects = false;    ///< a word such as `actually` stands between it and the one before
+  bool is_negated = false;  ///< `not 3*8`, `if only we had 3*8`
+  bool is_taken_back = false;
+  bool shares_mark = false;  ///< with the one before it
+
+  [[nodiscard]] bool has_result() const {
+    return calculation != nullptr && calculation->has_result();
+  }
 };
 
-/// With `after_marker`, the passage follows a marker that has been cut off.
-std::vector<Statement> read_statements(const Passage& passage, bool after_marker);
+std::vector<Statement> read_statements(const Passage& passage);
 
 }  // namespace make24::prose

@@ -1,124 +1,142 @@
-// The tokens of running text, on which every stage after the lexer works.
+// A text as words and signs. The lexer cuts it up, and punctuation.cpp settles the signs that prose
+// and arithmetic share.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "grammar/dialect.hpp"
-#include "verify/extract/excerpt.hpp"
 #include "verify/extract/search.hpp"
-#include "verify/extract/vocabulary.hpp"
 
 namespace make24::prose {
 
 enum class Kind : std::uint8_t {
-  // The parts of a calculation.
+  // What a calculation is made of.
   number,
-  infix,
-  prefix,  ///< `√`, `\frac`
-  suffix,  ///< `!`, `²`, `%`
   open,
   close,
+  sign,  ///< an operator, or any sign that is not listed as harmless
+  prefix,
+  suffix,
   equals,
-  note,   ///< `(left: 6 9 13)`
-  stray,  ///< a sign that we do not know, which the parser will name
-  // The rest of a sentence.
+  stray,  ///< letters that are stuck to an operand, as in `3*8i`
+  // Prose.
   word,
-  stars,
+  note,  ///< `(left: 6 9 13)`
+  // Harmless neighbours. Those from `tag` on end a sentence.
   comma,
   colon,
-  semicolon,
-  arrow,
-  pause,  ///< any other break: a dash, a bracket of prose, an emoji
-  bullet,
-  // The ends of one.
+  ornament,  ///< an emoji or a bullet
+  pause,     ///< a dash, an arrow, a bracket around words, or the number of an item in a list
+  tag,
   stop,
   question,
   line_break,
-  // What a stage has dropped.
-  nothing,
+  edge,  ///< before the first token and after the last
+  // Markup, which leaves no token.
+  blank,
+  wrapper,  ///< `\text`: the braces after it are dropped too
+  setting,  ///< `\color`: and so is what they hold
 };
+
+/// The parts that a word can play. vocabulary.cpp has the words.
+using Roles = std::uint32_t;
+
+namespace role {
+// clang-format off
+enum : Roles {
+  small      = 1U << 0,   ///< "the", "it": changes nothing
+  marker     = 1U << 1,   ///< "answer"
+  label      = 1U << 2,   ///< "step", before its number
+  ideograph  = 1U << 3,   ///< any Chinese character
+  // Arithmetic in words.
+  numeral    = 1U << 4,   ///< "three"
+  letter     = 1U << 5,   ///< "K", "x"
+  verb       = 1U << 6,   ///< "add", "more": arithmetic if there is a number for it
+  modifies   = 1U << 7,   ///< "twice", "squared"
+  yields     = 1U << 8,   ///< "is", "gives"
+  // What joins two statements.
+  then       = 1U << 9,
+  so         = 1U << 10,
+  but        = 1U << 11,
+  either     = 1U << 12,  ///< "or"
+  reason     = 1U << 13,  ///< "because"
+  check      = 1U << 14,  ///< "check", "note"
+  tries      = 1U << 15,
+  corrects   = 1U << 16,  ///< "wait", "actually"
+  // Denials.
+  negation   = 1U << 17,
+  right      = 1U << 18,
+  wrong      = 1U << 19,
+  supposes   = 1U << 20,  ///< "if"
+  unreal     = 1U << 21,  ///< "could", after "if"
+  // Claims of no solution.
+  no         = 1U << 22,
+  solution   = 1U << 23,
+  cannot     = 1U << 24,
+  make       = 1U << 25,
+  possible   = 1U << 26,
+  impossible = 1U << 27,
+  none       = 1U << 28,
+  puzzle     = 1U << 29,  ///< "cards", "using": what else a claim may say
+  self       = 1U << 30,  ///< "I"
+  doubts     = 1U << 31,  ///< "maybe", "say", "yet"
+};
+// clang-format on
+}  // namespace role
 
 struct Token {
   Span span;
-  Kind kind = Kind::nothing;
-  /// The plain sign for an operator or bracket, whatever its spelling; the value of a number word.
-  std::uint16_t value = 0;
-  bool respelt : 1 = false;    ///< it is written into the answer as `value`
-  bool spelt_out : 1 = false;  ///< an operator in words
-  bool glued : 1 = false;      ///< no space is written before it
-  bool resumes : 1 = false;    ///< a `;` before a step that takes up the last result
-  bool quoted : 1 = false;     ///< a quotation mark stands just before it
-  std::uint32_t box = 0;       ///< the number of the box that it stands in, from 1
   Roles roles = 0;
+  Kind kind = Kind::edge;
+  std::uint8_t value = 0;     ///< the ASCII form of a sign that has one, or the value of a numeral
+  bool respelt : 1 = false;   ///< the grammar gets `value`, and not what was typed
+  bool in_words : 1 = false;  ///< of a sign, as `plus` is
+  bool opens_box : 1 = false;
+  bool skipped : 1 = false;    ///< it stands inside a calculation, and is no part of it
+  bool takes_all : 1 = false;  ///< of an operator, as in `1+2, times 8`
 
   template <typename... Kinds>
   [[nodiscard]] bool is(Kinds... kinds) const {
     return ((kind == kinds) || ...);
   }
-  [[nodiscard]] bool has(Roles any) const { return kind == Kind::word && (roles & any) != 0; }
-  [[nodiscard]] bool is_math() const { return kind <= Kind::stray; }
-  [[nodiscard]] bool ends_sentence() const { return kind >= Kind::stop; }
-  [[nodiscard]] bool ends_clause() const { return kind >= Kind::comma; }
-  [[nodiscard]] bool ends_operand() const { return is(Kind::number, Kind::close, Kind::suffix); }
+  [[nodiscard]] bool has(Roles any) const { return (roles & any) != 0; }
+  [[nodiscard]] bool is_sign(char sign) const { return kind == Kind::sign && value == sign; }
+  [[nodiscard]] bool is_operator_word() const { return kind == Kind::sign && in_words; }
+  [[nodiscard]] bool is_arithmetic() const { return kind <= Kind::stray; }
+  [[nodiscard]] bool is_punctuation() const { return kind >= Kind::comma; }
+  [[nodiscard]] bool ends_sentence() const { return kind >= Kind::tag; }
+  [[nodiscard]] bool ends_line() const { return kind >= Kind::line_break; }
   [[nodiscard]] bool starts_operand() const { return is(Kind::number, Kind::open, Kind::prefix); }
-  [[nodiscard]] bool is_minus() const { return kind == Kind::infix && value == '-'; }
+  [[nodiscard]] bool ends_operand() const { return is(Kind::number, Kind::close, Kind::suffix); }
   [[nodiscard]] bool touches(const Token& next) const { return span.end == next.span.begin; }
 };
 
-inline bool is_one_of(Text spelling, Text letters) {
-  return spelling.size() == 1 && std::ranges::find(letters, spelling.front()) != letters.end();
-}
-
-/// Tokens from `begin` up to `end`.
+/// The tokens [begin, end).
 struct Run {
-  std::size_t begin = 0;
-  std::size_t end = 0;
+  int begin = 0;
+  int end = 0;
 
-  [[nodiscard]] std::size_t size() const { return end - begin; }
+  [[nodiscard]] int size() const { return end - begin; }
 };
 
-/// Some text with its tokens. A line break stands beyond each end, so a rule may look either way.
-struct Passage {
+struct Tokens {
+  /// A rule may look this far past either end, and finds `Kind::edge`.
+  static constexpr int kMargin = 4;
+
   Text text;
-  Dialect dialect;
-  std::vector<Token> tokens;
+  std::vector<Token> with_margins;
 
-  const Token& operator[](std::size_t at) const {
-    static constexpr Token kEdge{.kind = Kind::line_break};
-    return at < tokens.size() ? tokens[at] : kEdge;
-  }
-  [[nodiscard]] std::size_t size() const { return tokens.size(); }
-  [[nodiscard]] Text spelling(std::size_t at) const {
-    const Span span = (*this)[at].span;
-    return {text.data() + span.begin, span.end - span.begin};
-  }
+  [[nodiscard]] int size() const { return static_cast<int>(with_margins.size()) - 2 * kMargin; }
+  Token& operator[](int at) { return with_margins[at + kMargin]; }
+  const Token& operator[](int at) const { return with_margins[at + kMargin]; }
 
-  /// The first place from `at` on that holds no word with one of `roles`.
-  [[nodiscard]] std::size_t skip(std::size_t at, Roles roles) const {
-    constexpr std::size_t kLongestPhrase = 8;
-    for (std::size_t n = 0; n < kLongestPhrase && (*this)[at].has(roles); ++n) ++at;
-    return at;
+  [[nodiscard]] Text spelling(int at) const { return (*this)[at].span.in(text); }
+  [[nodiscard]] Span span_of(Run run) const {
+    return {(*this)[run.begin].span.begin, (*this)[run.end - 1].span.end};
   }
-  [[nodiscard]] bool has(Run run, Roles roles) const;
-  /// Whether an operand starts at `at`, after any minus sign.
-  [[nodiscard]] bool operand_at(std::size_t at) const {
-    return (*this)[(*this)[at].is_minus() ? at + 1 : at].starts_operand();
-  }
-  /// The parts of a calculation that stand in a row from `at`.
-  [[nodiscard]] Run math_from(std::size_t at) const;
-  /// The clause that ends at `end`, and does not start before `begin`.
-  [[nodiscard]] Run clause_before(std::size_t begin, std::size_t end) const;
-  /// Whether `run` has an operator between two operands, or is a step such as `4! = 24`.
-  [[nodiscard]] bool calculates(Run run) const;
-
-  /// Appends `run` in the language of expressions, as near to the writer's spelling as can be.
-  void write(Run run, Excerpt& out) const;
-  /// Makes one token of `kind` out of `run`.
-  void fuse(Run run, Kind kind);
-  void remove_dropped();
 };
+
+Tokens tokenize(Text text, Span part);
+void settle_punctuation(Tokens& tokens);
 
 }  // namespace make24::prose

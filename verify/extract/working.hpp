@@ -1,41 +1,25 @@
-// What a text's own arithmetic says of its calculations: which is a step towards another, and which
-// only works another out.
+// What a calculation works out to. A text's own arithmetic shows which of its lines belong
+// together.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "eval/evaluate.hpp"
-#include "verify/extract/tokens.hpp"
+#include "verify/extract/calculations.hpp"
 
 namespace make24::prose {
 
-/// Of the longest side of an equation. All is empty for one that does not parse.
-struct Arithmetic {
-  std::vector<Rational> numbers;
-  std::vector<Step> steps;
+/// It is empty if the calculation cannot be read, or is longer than any answer.
+struct Working {
+  std::vector<Rational> numbers;  ///< of its longest side
+  std::vector<Step> steps;        ///< of that side, but for its minus signs
   std::optional<Rational> value;
-  std::optional<Rational> stated;  ///< the result that the writer gives
+  std::optional<Rational> stated;  ///< what it says that its value is
 
-  [[nodiscard]] std::optional<Rational> result() const { return stated ? stated : value; }
-  /// `4! + 4` counts as one, but not `(1 + 3)!`, which works on a result.
-  [[nodiscard]] bool is_one_operation() const {
-    const bool ends_in_unary = !steps.empty() && !is_binary(steps.back().op);
-    return numbers.size() == (ends_in_unary ? 1U : 2U);
-  }
-  /// `(1/10) * 0`
-  [[nodiscard]] bool is_one_operation_on_fractions() const;
-  /// Whether `operand` stands in it as a number or a fraction, with either sign.
-  [[nodiscard]] bool mentions(const Rational& operand) const;
-  /// Whether it takes up the result of `earlier`, be that the stated or the true one.
-  [[nodiscard]] bool uses(const Arithmetic& earlier) const;
-  /// Whether it has all of `part` written out in it, or just the same numbers.
-  [[nodiscard]] bool restates(const Arithmetic& part) const;
+  [[nodiscard]] bool is_true() const { return value && value == stated; }
 };
 
-Arithmetic arithmetic_of(const Passage& passage, Run run);
-
-/// Whether `later` has only the numbers that turn up while `whole` is worked out.
-bool works_out(std::span<const Arithmetic> later, std::span<const Arithmetic> whole);
+Working work_out(const Passage& passage, const Calculation& calculation);
 
 }  // namespace make24::prose

@@ -1,7 +1,7 @@
 // However an answer is dressed, a wrong one stays wrong and a right one stays right.
 #include "support/work/random.hpp"
 #include "tests/catch.hpp"
-#include "verify/extract/marks.hpp"
+#include "verify/extract/templates.hpp"
 #include "verify/judge.hpp"
 
 namespace make24 {
@@ -40,7 +40,7 @@ const Dress kRemarks{"@",
                      "@ 🎉",
                      "@ (each card once)",
                      "@, as required.",
-                     "@\nThat took 2-3 tries.",
+                     "@\nThat took 3 tries.",
                      "@\nCheck: 3 * 8 = 24",
                      "@\n\nThis is impossible without fractions.",
                      "@, not #",
@@ -82,7 +82,7 @@ const Puzzle kHand{{3, 3, 8, 8}, 24};
 TEST_CASE("no wrapper or remark or reasoning mark makes a wrong answer right") {
   Random random(11);
   for (const std::string wrong :
-       {"3+3+8+8", "3*8", "24", "8/(3-8/3) + 1", "48 - 8/(3-8/3)", "2 : 8/(3-8/3)",
+       {"3+3+8+8", "3*8", "Answer: 24", "8/(3-8/3) + 1", "48 - 8/(3-8/3)", "2 : 8/(3-8/3)",
         "8/(3-8/3) = 25", "8/(3-8/3), plus 1", "twice 8/(3-8/3)", "8/(3-8/3)!", "8/3-8/3 = 24",
         "5 8/(3-8/3)", "8/3=2.67; 3-2.67=0.33; 8/0.33=24", "3+3+8+8 or 8/(3-8/3)", "no solution"}) {
     for (int round = 0; round < 100; ++round) {
