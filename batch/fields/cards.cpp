@@ -12,6 +12,7 @@ namespace make24 {
 namespace {
 
 /// Nearly every row has `[3, 3, 8, 8]` or `3 3 8 8`, which needs no grammar and no allocation.
+/// Outside JSON, `1,000` and `1 050` may be one number, and are left to `read_hand`.
 bool read_plain_hand(std::string_view text, bool is_list, Hand& hand) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
   if (is_list) text = trim(text);
@@ -21,11 +22,13 @@ bool read_plain_hand(std::string_view text, bool is_list, Hand& hand) {
     Rank card = 0;
     const std::from_chars_result number = std::from_chars(at, end, card);
     if (number.ec != std::errc() || card > kLargestCard) return false;
+    if (*at == '0' && number.ptr > at + 1) return false;
     hand.push_back(card);
     at = number.ptr;
     if (at == end) return true;
     if (*at == ',') ++at;
     if (at != end && *at == ' ') ++at;
+    if (!is_list && at[-1] == ',') return false;
     while (is_list && at != end && is_space(*at)) ++at;
   }
   return false;

@@ -146,6 +146,11 @@ def test_a_row_number_is_no_hand(verify):
     assert verify(rows, "--cards", "4 6").verdicts == ["correct"] * 2
 
 
+def test_a_comma_that_may_mark_thousands(verify):
+    assert verify('cards,target,answer\n"1,000 250",1250,1000+250\n').verdicts == ["bad_row"]
+    assert verify('{"cards": [1,250], "target": 251, "answer": "1+250"}').verdicts == ["correct"]
+
+
 def test_a_name_that_comes_again_is_another_sample(verify):
     assert verify("name,question,answer\nm,4 6,4+6\nm,4 6,4*6\n").verdicts == BOTH
 

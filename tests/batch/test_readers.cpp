@@ -11,7 +11,7 @@
 #include "batch/fields/json_text.hpp"
 #include "batch/puzzle_file.hpp"
 #include "batch/verify_files.hpp"
-#include "grammar/parse.hpp"
+#include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
 #include "tests/catch.hpp"
 
@@ -126,7 +126,7 @@ TEST_CASE("puzzles are read from every format and answers are ignored") {
   const auto path =
       std::filesystem::temp_directory_path() / fmt::format("make24-{}", std::random_device()());
   std::ofstream(path) << text;
-  PuzzleFile file(path, {.target = 10});
+  PuzzleFile file(path, {.target = 10, .target_origin = TargetOrigin::option});
   std::filesystem::remove(path);
   std::string read;
   while (const std::optional<PuzzleRow> row = file.next()) {
@@ -163,20 +163,23 @@ TEST_CASE("a document gives the same rows however its bytes arrive") {
 }
 
 TEST_CASE("the short cut for plain hands agrees with the grammar") {
-  constexpr auto kPieces = std::to_array<std::string_view>(
-      {"1", "08", "13", "1000000000000000000", " ", " ", ",", ", ", "[", "]", "-", ".0"});
+  constexpr auto kPieces =
+      std::to_array<std::string_view>({"1", "08", "000", "250", "13", "1000000000000000000", " ",
+                                       " ", ",", ", ", "[", "]", "-", ".0"});
   std::mt19937 random(24);
   for (int round = 0; round < 5000; ++round) {
     const std::string text = random_text(random, kPieces, 8);
     CAPTURE(text);
-    const Parsed<Hand> expected = parse_hand(text);
+    Hand expected;
     Puzzle puzzle;
-    if (expected.error) {
+    try {
+      expected = read_hand(text);
+    } catch (const InputError&) {
       REQUIRE_THROWS_AS(read_cards(FieldValue::of_text(text), {}, puzzle), InputError);
-    } else {
-      read_cards(FieldValue::of_text(text), {}, puzzle);
-      REQUIRE(puzzle.cards == expected.value);
+      continue;
     }
+    read_cards(FieldValue::of_text(text), {}, puzzle);
+    REQUIRE(puzzle.cards == expected);
   }
 }
 
