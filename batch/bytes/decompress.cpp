@@ -6,7 +6,6 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include <algorithm>
 #include <cassert>
 
 #include "batch/formats/messages.hpp"
@@ -14,9 +13,6 @@
 
 namespace make24 {
 namespace {
-
-/// 128 MiB is zstd's own limit, and twice what `xz -9` needs.
-constexpr unsigned kWindowBits = 27;
 
 /// The loop that the three libraries have in common. A file may hold several members, as after
 /// `cat a.gz b.gz`.
@@ -27,48 +23,32 @@ class Decompressor : public Source {
   Decompressor& operator=(const Decompressor&) = delete;
 
   std::size_t read(std::span<char> into) final {
-    while (true) {
-      if (state_ == State::between_members) {
-        if (!skip_padding()) return 0;
-        start_member();
-      }
-      if (state_ == State::no_memory) throw std::bad_alloc();
-      if (state_ == State::damaged) throw InputError(FileError::damaged, name_);
-      if (state_ == State::large_window) throw InputError(FileError::large_window, name_);
+    while (in_member_ || !bytes_.view().empty() || bytes_.fill()) {
       const Advance step = advance(bytes_.view(), into);
       bytes_.consume(step.read);
-      state_ = step.state;
+      in_member_ = !step.ends_member;
       if (step.written > 0) return step.written;
-      if (state_ == State::in_member && step.read == 0 && !bytes_.fill()) {
-        throw InputError(FileError::truncated, name_);
-      }
+      if (in_member_ && step.read == 0 && !bytes_.fill()) fail(FileError::truncated);
     }
+    return 0;
   }
 
  protected:
-  enum class State : std::uint8_t { between_members, in_member, damaged, large_window, no_memory };
   struct Advance {
     std::size_t read;
     std::size_t written;
-    State state;
+    bool ends_member;
   };
 
- private:
-  virtual void start_member() = 0;
-  virtual Advance advance(std::string_view from, std::span<char> into) = 0;
+  [[nodiscard]] bool in_member() const { return in_member_; }
+  [[noreturn]] void fail(FileError error) const { throw InputError(error, name_); }
 
-  /// Returns false at the end of the file.
-  bool skip_padding() {
-    do {
-      const std::string_view bytes = bytes_.view();
-      bytes_.consume(std::min(bytes.find_first_not_of('\0'), bytes.size()));
-    } while (bytes_.view().empty() && bytes_.fill());
-    return !bytes_.view().empty();
-  }
+ private:
+  virtual Advance advance(std::string_view from, std::span<char> into) = 0;
 
   Buffer bytes_;
   std::string_view name_;
-  State state_ = State::between_members;
+  bool in_member_ = false;
 };
 
 class Gzip final : public Decompressor {
@@ -80,25 +60,17 @@ class Gzip final : public Decompressor {
   ~Gzip() override { inflateEnd(&stream_); }
 
  private:
-  void start_member() override { inflateReset(&stream_); }
-
   Advance advance(std::string_view from, std::span<char> into) override {
+    if (!in_member()) inflateReset(&stream_);
     stream_.next_in = reinterpret_cast<const Bytef*>(from.data());
     stream_.avail_in = static_cast<uInt>(from.size());
     stream_.next_out = reinterpret_cast<Bytef*>(into.data());
     stream_.avail_out = static_cast<uInt>(into.size());
-    const State state = state_of(inflate(&stream_, Z_NO_FLUSH));
-    return {from.size() - stream_.avail_in, into.size() - stream_.avail_out, state};
-  }
-
-  static State state_of(int status) {
-    switch (status) {
-      case Z_OK:
-      case Z_BUF_ERROR: return State::in_member;
-      case Z_STREAM_END: return State::between_members;
-      case Z_MEM_ERROR: return State::no_memory;
-      default: return State::damaged;
-    }
+    const int status = inflate(&stream_, Z_NO_FLUSH);
+    if (status == Z_MEM_ERROR) throw std::bad_alloc();
+    if (status != Z_OK && status != Z_BUF_ERROR && status != Z_STREAM_END) fail(FileError::damaged);
+    return {from.size() - stream_.avail_in, into.size() - stream_.avail_out,
+            status == Z_STREAM_END};
   }
 
   z_stream stream_{};
@@ -108,26 +80,19 @@ class Zstd final : public Decompressor {
  public:
   explicit Zstd(Buffer bytes) : Decompressor(std::move(bytes), "zstd") {
     if (stream_ == nullptr) throw std::bad_alloc();
-    ZSTD_DCtx_setParameter(stream_, ZSTD_d_windowLogMax, kWindowBits);
   }
   ~Zstd() override { ZSTD_freeDStream(stream_); }
 
  private:
-  void start_member() override {}
-
   Advance advance(std::string_view from, std::span<char> into) override {
     ZSTD_inBuffer in{from.data(), from.size(), 0};
     ZSTD_outBuffer out{into.data(), into.size(), 0};
-    const State state = state_of(ZSTD_decompressStream(stream_, &out, &in));
-    return {in.pos, out.pos, state};
-  }
-
-  static State state_of(std::size_t status) {
+    const std::size_t status = ZSTD_decompressStream(stream_, &out, &in);
     switch (ZSTD_getErrorCode(status)) {
-      case ZSTD_error_no_error: return status == 0 ? State::between_members : State::in_member;
-      case ZSTD_error_frameParameter_windowTooLarge: return State::large_window;
-      case ZSTD_error_memory_allocation: return State::no_memory;
-      default: return State::damaged;
+      case ZSTD_error_no_error: return {in.pos, out.pos, status == 0};
+      case ZSTD_error_memory_allocation: throw std::bad_alloc();
+      case ZSTD_error_frameParameter_windowTooLarge: fail(FileError::large_window);
+      default: fail(FileError::damaged);
     }
   }
 
@@ -140,28 +105,23 @@ class Xz final : public Decompressor {
   ~Xz() override { lzma_end(&stream_); }
 
  private:
-  void start_member() override {
-    if (lzma_stream_decoder(&stream_, 1U << kWindowBits, 0) != LZMA_OK) throw std::bad_alloc();
-  }
+  /// The same as zstd's own limit, and twice what `xz -9` needs.
+  static constexpr std::uint64_t kMostMemory = 128U << 20U;
 
   Advance advance(std::string_view from, std::span<char> into) override {
+    if (!in_member() && lzma_stream_decoder(&stream_, kMostMemory, 0) != LZMA_OK)
+      throw std::bad_alloc();
     stream_.next_in = reinterpret_cast<const std::uint8_t*>(from.data());
     stream_.avail_in = from.size();
     stream_.next_out = reinterpret_cast<std::uint8_t*>(into.data());
     stream_.avail_out = into.size();
-    const State state = state_of(lzma_code(&stream_, LZMA_RUN));
-    return {from.size() - stream_.avail_in, into.size() - stream_.avail_out, state};
-  }
-
-  static State state_of(lzma_ret status) {
-    switch (status) {
-      case LZMA_OK:
-      case LZMA_BUF_ERROR: return State::in_member;
-      case LZMA_STREAM_END: return State::between_members;
-      case LZMA_MEMLIMIT_ERROR: return State::large_window;
-      case LZMA_MEM_ERROR: return State::no_memory;
-      default: return State::damaged;
-    }
+    const lzma_ret status = lzma_code(&stream_, LZMA_RUN);
+    if (status == LZMA_MEM_ERROR) throw std::bad_alloc();
+    if (status == LZMA_MEMLIMIT_ERROR) fail(FileError::large_window);
+    if (status != LZMA_OK && status != LZMA_BUF_ERROR && status != LZMA_STREAM_END)
+      fail(FileError::damaged);
+    return {from.size() - stream_.avail_in, into.size() - stream_.avail_out,
+            status == LZMA_STREAM_END};
   }
 
   lzma_stream stream_{};

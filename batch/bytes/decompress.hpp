@@ -15,8 +15,7 @@ inline bool is_compressed(std::string_view head) {
          head.starts_with(kParallelZstdMagic) || head.starts_with(kXzMagic);
 }
 
-/// The content of `bytes`, whose view must start as `is_compressed` wants. All that precedes damage
-/// is read before the error.
+/// The content of `bytes`, whose view must start as `is_compressed` wants.
 std::unique_ptr<Source> decompress(Buffer bytes);
 
 }  // namespace make24

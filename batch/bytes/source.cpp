@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "batch/formats/messages.hpp"
 #include "support/text/input_error.hpp"
@@ -103,21 +104,13 @@ std::unique_ptr<Source> open_memory(std::string_view bytes, std::size_t most_at_
 
 bool Buffer::fill() {
   if (ended_) return false;
-  if (capacity_ - end_ < kReadBytes) {
-    const std::string_view kept = view();
+  if (bytes_.size() - end_ < kReadBytes) {
+    if (begin_ > 0) std::ranges::copy(view(), bytes_.begin());
+    end_ -= std::exchange(begin_, 0);
     // Half as much again as is kept, so that moving bytes never costs more than reading them.
-    if (const std::size_t needed = kept.size() * 3 / 2 + kReadBytes; needed > capacity_) {
-      auto larger = std::make_unique_for_overwrite<char[]>(needed + kReadBytes);
-      std::ranges::copy(kept, larger.get());
-      bytes_ = std::move(larger);
-      capacity_ = needed + kReadBytes;
-    } else {
-      std::ranges::copy(kept, bytes_.get());
-    }
-    begin_ = 0;
-    end_ = kept.size();
+    bytes_.resize(std::max(bytes_.size(), end_ * 3 / 2 + kReadBytes));
   }
-  const std::size_t count = source_->read({bytes_.get() + end_, kReadBytes});
+  const std::size_t count = source_->read({bytes_.data() + end_, kReadBytes});
   end_ += count;
   ended_ = count == 0;
   return !ended_;

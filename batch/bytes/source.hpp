@@ -40,7 +40,7 @@ class Buffer final : public Source {
   explicit Buffer(std::unique_ptr<Source> source) : source_(std::move(source)) {}
 
   /// Valid until the next `fill`.
-  [[nodiscard]] std::string_view view() const { return {bytes_.get() + begin_, end_ - begin_}; }
+  [[nodiscard]] std::string_view view() const { return {bytes_.data() + begin_, end_ - begin_}; }
   void consume(std::size_t count) {
     assert(count <= end_ - begin_);
     begin_ += count;
@@ -53,8 +53,7 @@ class Buffer final : public Source {
 
  private:
   std::unique_ptr<Source> source_;
-  std::unique_ptr<char[]> bytes_;
-  std::size_t capacity_ = 0;
+  std::string bytes_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   bool ended_ = false;

@@ -14,7 +14,6 @@ namespace make24 {
 namespace {
 
 constexpr std::size_t kLongestMagic = 10;
-constexpr std::size_t kOfficeBytesSearched = 16U << 20U;
 
 unsigned count_line_breaks(std::string_view text) {
   unsigned breaks = 0;
@@ -57,7 +56,6 @@ void TextInput::fill_head() {
 }
 
 void TextInput::refuse_other_formats() {
-  using namespace std::string_view_literals;
   if (view().starts_with("PAR1")) throw InputError(FileError::parquet);
   if (view().starts_with("ARROW1") || view().starts_with("\xFF\xFF\xFF\xFF")) {
     throw InputError(FileError::arrow);
@@ -65,12 +63,7 @@ void TextInput::refuse_other_formats() {
   if (view().starts_with("BZh") && view().substr(3, 7).ends_with("1AY&SY")) {
     throw InputError(FileError::bzip2);
   }
-  if (!view().starts_with("\xD0\xCF\x11\xE0")) return;
-  // A workbook with a password comes in the same container as the old formats.
-  while (view().size() < kOfficeBytesSearched && fill()) {
-  }
-  const bool locked = view().find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0"sv) != std::string_view::npos;
-  throw locked ? InputError(WorkbookError::encrypted) : InputError(FileError::xls);
+  if (view().starts_with("\xD0\xCF\x11\xE0")) throw InputError(FileError::xls);
 }
 
 bool TextInput::fill() {
@@ -116,15 +109,11 @@ std::optional<Line> TextInput::next_line() {
 
 void TextInput::skip_rest_of_line() {
   std::uint64_t discarded = 0;
-  do {
-    const std::size_t end = view().find('\n');
-    if (end != std::string_view::npos) {
-      buffer_.consume(end + 1);
-      ++line_number_;
-      break;
-    }
+  while (view().find('\n') == std::string_view::npos) {
     discard(view().size(), discarded);
-  } while (fill());
+    if (!fill()) break;
+  }
+  take(view().find('\n') + 1);
   inside_long_line_ = false;
 }
 

@@ -9,11 +9,8 @@
 #include "batch/formats/csv.hpp"
 #include "batch/formats/csv_syntax.hpp"
 #include "batch/formats/header.hpp"
-#include "batch/formats/json_document.hpp"
-#include "batch/formats/json_lines.hpp"
 #include "batch/formats/messages.hpp"
-#include "batch/formats/text.hpp"
-#include "batch/formats/xlsx.hpp"
+#include "batch/formats/readers.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/ascii.hpp"
@@ -21,7 +18,6 @@
 namespace make24 {
 namespace {
 
-constexpr std::size_t kLongestCard = 48;
 constexpr std::size_t kMostBytesToTellJson = 1U << 16U;
 
 bool starts_with_any(std::string_view text, std::string_view characters) {
@@ -41,11 +37,7 @@ std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& 
   const std::string_view rest = trim(line.substr(1));
   // No bare answer starts with `["`, and no hand with `[[`.
   const bool not_text = rest.starts_with(takes_bare_lines(options) ? '"' : '[');
-  // Nor with a quoted text that is longer than any card.
-  const bool long_text =
-      rest.starts_with('"') && std::min(rest.find('"', 1), rest.size()) > kLongestCard;
-  if (long_text || rest == "{" || rest == "]" || starts_object(rest) || not_text)
-    return FileFormat::json;
+  if (not_text || rest == "{" || rest == "]" || starts_object(rest)) return FileFormat::json;
   return std::nullopt;
 }
 
@@ -104,7 +96,11 @@ class Detector {
       if (find_header() && (header_.names.size() > 1 || count == 0 || may_be_table_)) {
         return FileFormat::csv;
       }
-      if (!may_be_table_ && !nearest_ && is_bare_answer()) return FileFormat::text;
+      // The writer of a bare answer may be waiting for its verdict, so no header is looked for.
+      if (!may_be_table_ && !nearest_ && takes_bare_lines(options_) &&
+          !may_have_cells(whole_line())) {
+        return FileFormat::text;
+      }
     }
     if (may_be_table_ && !nearest_ && whole_line().size() > kMaxRowBytes) {
       throw InputError(TableNote::long_header, kMaxRowBytes >> 20U);
@@ -162,12 +158,6 @@ class Detector {
     if (!starts_with_puzzle(line(), options_)) return std::nullopt;
     refuse_index_as_card();
     return FileFormat::text;
-  }
-
-  /// Its writer may be waiting for the verdict, so no header is looked for below it.
-  [[nodiscard]] bool is_bare_answer() const {
-    const bool is_sum = is_digit(line()[0]) && line().find_first_of("+*") != std::string::npos;
-    return (takes_bare_lines(options_) || is_sum) && !may_have_cells(whole_line());
   }
 
   /// A row of a table such as `0,3,3,8,8` would pass for a hand of five.
@@ -253,8 +243,7 @@ std::unique_ptr<RowReader> open_rows(std::unique_ptr<Source> source, std::string
       return open_csv(std::move(input), detector.take_header(), options);
   }
   if (format == FileFormat::json) return open_json_document(std::move(input), options);
-  if (format == FileFormat::jsonl)
-    return std::make_unique<JsonLinesReader>(std::move(input), options);
+  if (format == FileFormat::jsonl) return open_json_lines(std::move(input), options);
   return open_text(std::move(input), options);
 }
 

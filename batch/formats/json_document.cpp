@@ -1,11 +1,10 @@
-#include "batch/formats/json_document.hpp"
-
+// JSON that is not a row to a line.
 #include <algorithm>
 #include <utility>
 
 #include "batch/fields/names.hpp"
 #include "batch/fields/path.hpp"
-#include "batch/formats/json_lines.hpp"
+#include "batch/formats/readers.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/byte_block.hpp"
@@ -48,9 +47,9 @@ class JsonExtent {
   bool escaped_ = false;
 };
 
-class JsonDocumentReader final : public JsonLinesReader {
+class JsonDocumentReader final : public TextFileReader {
  public:
-  using JsonLinesReader::JsonLinesReader;
+  using TextFileReader::TextFileReader;
 
   [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
     return json_parser(options(), options().rows_path.empty() ? nullptr : &columns_);

@@ -1,6 +1,6 @@
-#include "batch/formats/json_lines.hpp"
-
+// One JSON object a line. A document cuts its rows otherwise, and parses them alike.
 #include "batch/formats/messages.hpp"
+#include "batch/formats/readers.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 #include "support/text/printable.hpp"
@@ -40,7 +40,7 @@ class JsonParser final : public RecordParser, JsonVisitor {
       record.refusal = refusal_of(*error, row);
     } else if (record.names.size() > kMostMembers) {
       record.refusal = fault::Unread{Verdict::too_large, {RowError::too_many_fields, kMostMembers}};
-    } else if (row.starts_with('"') && (options_.cards || !options_.puzzle_pattern.empty())) {
+    } else if (row.starts_with('"') && takes_bare_lines(options_)) {
       const FieldValue text = FieldValue::of_json(row);
       record.naming = Record::Naming::none;
       record.values = {options_.puzzle_pattern.empty() ? FieldValue() : text, text};
@@ -70,7 +70,21 @@ class JsonParser final : public RecordParser, JsonVisitor {
   std::size_t room_size_ = 0;
 };
 
+class JsonLinesReader final : public TextFileReader {
+ public:
+  using TextFileReader::TextFileReader;
+
+  [[nodiscard]] std::unique_ptr<RecordParser> parser() const override {
+    return json_parser(options(), nullptr);
+  }
+  [[nodiscard]] FileFormat format() const override { return FileFormat::jsonl; }
+};
+
 }  // namespace
+
+std::unique_ptr<RowReader> open_json_lines(TextInput input, const ReadOptions& options) {
+  return std::make_unique<JsonLinesReader>(std::move(input), options);
+}
 
 std::unique_ptr<RecordParser> json_parser(const ReadOptions& options,
                                           const std::vector<std::string>* columns) {

@@ -64,14 +64,12 @@ enum class RowError : std::uint8_t {
 
 enum class WorkbookError : std::uint8_t {
   too_large,
-  too_many_rows,
   too_many_cells,
   damaged_zip,
   damaged_part,
   missing_part,
   encrypted,
   other_zip,
-  open_document,
   became_date,
   packed_in_browser,
   no_room,

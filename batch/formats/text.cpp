@@ -1,11 +1,11 @@
-#include "batch/formats/text.hpp"
-
+// Lines of text.
 #include <algorithm>
 
 #include "batch/fields/spelling.hpp"
 #include "batch/formats/csv.hpp"
 #include "batch/formats/csv_syntax.hpp"
 #include "batch/formats/messages.hpp"
+#include "batch/formats/readers.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
 #include "support/text/ascii.hpp"

@@ -7,10 +7,15 @@
 
 namespace make24 {
 
+namespace {
+
+/// A line that only opens or closes a Markdown block, and was copied with its content.
 bool is_fence(std::string_view line) {
   return line.starts_with("```") &&
          std::ranges::all_of(trim(line.substr(3)), [](char c) { return c >= 'a' && c <= 'z'; });
 }
+
+}  // namespace
 
 bool is_remark(std::string_view line) {
   // `#` may also head a column of row numbers.

@@ -9,9 +9,6 @@ namespace make24 {
 /// A file is given up after so many empty rows or comments. A spreadsheet can write a million.
 inline constexpr std::size_t kEndlessGap = 4'000'000;
 
-/// A line that only opens or closes a Markdown block, and was copied with its content.
-bool is_fence(std::string_view line);
-
 /// A comment or a fence, of those that may stand above a file's first row. `line` is trimmed.
 bool is_remark(std::string_view line);
 
@@ -33,7 +30,9 @@ class TextFileReader : public RowReader {
 
  private:
   /// Whether a row is a comment or the like. `text` starts with its first visible character.
-  [[nodiscard]] virtual bool is_filler(std::string_view text) const = 0;
+  [[nodiscard]] virtual bool is_filler(std::string_view text) const {
+    return text[0] == '#' || text.starts_with("//");
+  }
   [[nodiscard]] bool holds_nothing(std::string_view row) const;
 
   TextInput input_;

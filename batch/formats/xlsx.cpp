@@ -1,9 +1,9 @@
-#include "batch/formats/xlsx.hpp"
-
+// The sheets of a workbook as tables, each under its own header.
 #include <algorithm>
 
 #include "batch/formats/header.hpp"
 #include "batch/formats/messages.hpp"
+#include "batch/formats/readers.hpp"
 #include "batch/formats/xlsx/workbook.hpp"
 #include "support/text/ascii.hpp"
 

@@ -220,8 +220,7 @@ REFUSED = {
     "understates": (claiming(20), "damaged"),
     "changed": (with_wrong_checksum(), "damaged"),
     "cut short": (claiming(20)[:-30], "cut short"),
-    "far row": (parts_of('<row r="1000000000"/>'), "claims 1,000,000,000 rows"),
-    "large range": (parts_of("", before='<dimension ref="A1:B1000000000"/>'), "claims 1,000,"),
+    "far row": (parts_of('<row r="1000000000"/>'), "damaged in 'xl/s.xml'"),
     "repeats": (parts_of(SHARED_ROW * 99, f"<si><t>{'4' * 2**20}</t></si>"), "over 64 MiB"),
     "deep": (parts_of(f"<row>{'<c>' * 99999}{'</c>' * 99999}</row>"), "damaged in 'xl/s.xml'"),
     "entities": (parts_of("", before=ENTITIES), "damaged in 'xl/s.xml'"),
@@ -235,8 +234,7 @@ REFUSED = {
     "ods": ({"content.xml": "<a/>", "META-INF/manifest.xml": "<a/>"}, "OpenDocument"),
     "docx": ({"_rels/.rels": links(officeDocument="word/d.xml"), "word/d.xml": "<a/>"}, "no xlsx"),
     "zip": ({"answers.txt": "4 6: 4*6"}, "no xlsx"),
-    "xls": (OLD_OFFICE, "xls workbook"),
-    "locked": (OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
+    "xls": (OLD_OFFICE, "xls workbook, or an Office file with a password"),
 }
 
 

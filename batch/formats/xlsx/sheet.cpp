@@ -20,13 +20,12 @@ class SheetParser {
   SheetParser(const ZipMember& part, SheetContext& context) : part_(part), context_(context) {}
 
   std::vector<SheetRow> parse() && {
-    for_each_element(part_, {"dimension", "row", "mergeCell"}, [this](const XmlElement& element) {
+    for_each_element(part_, {"row", "mergeCell"}, [this](const XmlElement& element) {
       if (element.name == "row") return add_row(element);
       const std::string_view range = element.attribute("ref");
       const auto first = CellAddress::parse(range.substr(0, range.find(':')));
       const auto last = CellAddress::parse(range.substr(range.find(':') + 1));
-      if (last) check_row_number(last->row);
-      if (first && last && element.name == "mergeCell") fill_down(*first, last->row);
+      if (first && last) fill_down(*first, last->row);
     });
     finish_formulas();
     return std::move(rows_);
@@ -42,17 +41,12 @@ class SheetParser {
     if (!sound) throw InputError(WorkbookError::damaged_part, part_.name);
   }
 
-  static void check_row_number(std::uint64_t row) {
-    if (row > kMostSheetRows) throw InputError(WorkbookError::too_many_rows, row, kMostSheetRows);
-  }
-
   /// A row or a cell that does not give its place follows the one before.
   void add_row(const XmlElement& element) {
     const std::string_view stated = element.attribute("r");
     const std::uint64_t number =
         stated.empty() ? last_row_ + 1 : to_integer<std::uint64_t>(stated).value_or(0);
-    check_row_number(number);
-    require(number > last_row_);
+    require(number > last_row_ && number <= kMostSheetRows);
     last_row_ = number;
 
     SheetRow row{static_cast<std::uint32_t>(number)};

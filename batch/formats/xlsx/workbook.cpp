@@ -96,9 +96,6 @@ SheetContext read_context(PartIndex& parts, const Relationships& links) {
 
 std::vector<Sheet> read_workbook(std::span<const ZipMember> members) {
   PartIndex parts(members);
-  if (parts.has("content.xml") && parts.has("META-INF/manifest.xml")) {
-    throw InputError(WorkbookError::open_document);
-  }
   const ZipMember* const book =
       parts.has("_rels/.rels") ? take_by_role(parts, parts.relationships_of(""), "officeDocument")
                                : nullptr;
