@@ -47,7 +47,6 @@ void Grader::grade(const RawRow& raw) {
   sheet_ = unpacker_.sheet();
   read_context(row);
   if (row.refusal) {
-    count_kept_fields(row);
     add_result(row, refusal(row.refusal->kind, row.refusal->why), 0, {}, {});
   } else {
     judge_options_.reasoning =
@@ -72,15 +71,6 @@ void Grader::grade(WholeTable& table, std::size_t place) {
   read_context(answer.row);
   add_result(answer.row, answer.judgement, answer.sample, answer.text, answer.text);
   ++graded_.rows;
-}
-
-/// A refused row's fields are not counted as it is read, but those that are kept do get written.
-void Grader::count_kept_fields(const RowFields& row) {
-  std::vector<std::uint64_t>& rows_with = graded_.usage.rows_with;
-  rows_with.resize(row.values.size());
-  for (std::size_t field = kOtherFields; field < kOtherFields + options_.keep.size(); ++field) {
-    if (row.values[field].exists()) ++rows_with[field];
-  }
 }
 
 void Grader::read_context(const RowFields& row) {

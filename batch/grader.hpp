@@ -44,7 +44,6 @@ class Grader {
   void grade(WholeTable& table, std::size_t place);
 
  private:
-  void count_kept_fields(const RowFields& row);
   void read_context(const RowFields& row);
   void grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample,
                     OutputFacts facts);

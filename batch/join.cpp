@@ -65,7 +65,6 @@ void JoinTable::add(const RawRow& row, const Record& record, Scratch& scratch) {
     if (!value.exists() && record.naming == Record::Naming::header && record.names[0].empty() &&
         names_index(options_.key_field)) {
       value = record.values[0];
-      used_index_ = true;
     }
     if (!value.exists()) throw InputError(no_key(record, options_.key_field));
     key = key_text(value);
@@ -79,7 +78,6 @@ void JoinTable::add(const RawRow& row, const Record& record, Scratch& scratch) {
 
 std::vector<Message> JoinTable::notes() const {
   std::vector<Message> notes;
-  if (used_index_) notes.emplace_back(RunNote::joined_on_index, own_key_, name_);
   for (const Message& note : reader_->notes()) notes.emplace_back(Phrase::at_place, name_, note);
   return notes;
 }

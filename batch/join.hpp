@@ -20,7 +20,7 @@ class JoinTable {
   JoinTable(const JoinTable&) = delete;
   JoinTable& operator=(const JoinTable&) = delete;
 
-  /// What was assumed.
+  /// What was passed over to find its rows.
   [[nodiscard]] std::vector<Message> notes() const;
 
  private:
@@ -37,7 +37,6 @@ class JoinTable {
   ReadOptions options_;
   std::unique_ptr<RowReader> reader_;
   std::unordered_map<std::string, Partner> partners_;
-  bool used_index_ = false;
 };
 
 /// One for each thread. The table must outlive it.

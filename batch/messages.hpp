@@ -56,7 +56,6 @@ enum class FileOptionError : std::uint8_t {
 /// What was assumed, or had no effect.
 enum class RunNote : std::uint8_t {
   not_answers,
-  joined_on_index,
   rows_skipped,
   copies_skipped,
   large_document,

@@ -43,7 +43,7 @@ Hand read_card_list(const FieldValue& list, Faces faces) {
     if (count > 1) text += ", ";
     text += without_exponent(item.text(storage));
   });
-  Hand hand = read_hand(text, faces);
+  Hand hand = read_hand('[' + text + ']', faces);
   if (hand.size() != count) throw InputError(RowError::item_not_one_card, list.text(storage));
   return hand;
 }

@@ -79,8 +79,7 @@ const RowFields& FieldReader::read(const Record& record, std::size_t own_fields)
   } else {
     read_named(record, own_fields);
   }
-  if (!row_.has_puzzle) return row_;
-  ++usage_.rows;
+  if (row_.has_puzzle) ++usage_.rows;
   usage_.rows_with.resize(row_.values.size());
   for (std::size_t field = 0; field < row_.values.size(); ++field) {
     if (row_.values[field].exists()) ++usage_.rows_with[field];

@@ -35,9 +35,9 @@ struct RowFields {
   FieldValue stop_reason;  ///< the same
 };
 
-/// Where some rows had their fields. The counts are of rows with a puzzle.
+/// Where some rows had their fields.
 struct FieldUsage {
-  std::uint64_t rows = 0;
+  std::uint64_t rows = 0;                ///< with a puzzle
   std::vector<std::uint64_t> rows_with;  ///< by FieldIndex
   std::uint64_t default_cards = 0;
   std::uint64_t default_targets = 0;

@@ -211,10 +211,6 @@ bool rule_out_rivals(const FileLayout& layout, const Record& record, const Puzzl
   for (const auto& [column, by_name] : layout.rival_answers) {
     const FieldValue& value = record.values[column];
     is_sure &= !is_empty_cell(value) || record.names[column].empty();
-    // Most such fields are scores and short tags, which need no closer look.
-    const bool may_be_answer = by_name || (value.type() >= FieldValue::Type::text &&
-                                           holds_other_answer(value, {}, puzzle.cards));
-    if (!may_be_answer) continue;
     const FieldPlace& place = layout.answer.value();
     std::string storage;
     const std::string_view answer = record.values[place.column].text(storage);

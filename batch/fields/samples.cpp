@@ -135,7 +135,6 @@ FieldValue open_answer(const FieldValue& answer, Scratch& scratch) {
     // Only strings and objects are samples: `[4, 6]` is somebody's brackets.
     return opened.json().find('"') != std::string_view::npos ? opened : answer;
   }
-  if (opened.type() != FieldValue::Type::object) return answer;
   // An object of another shape is what the model wrote.
   bool is_message = false;
   opened.for_each([&](std::string_view name, const FieldValue& /*member*/) {

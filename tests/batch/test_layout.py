@@ -149,6 +149,7 @@ def test_a_row_number_is_no_hand(verify):
 def test_a_comma_that_may_mark_thousands(verify):
     assert verify('cards,target,answer\n"1,000 250",1250,1000+250\n').verdicts == ["bad_row"]
     assert verify('{"cards": [1,250], "target": 251, "answer": "1+250"}').verdicts == ["correct"]
+    assert verify('{"cards": [2.500, 2], "target": 5, "answer": "2.5*2"}').verdicts == ["correct"]
 
 
 def test_a_name_that_comes_again_is_another_sample(verify):

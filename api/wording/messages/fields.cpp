@@ -85,8 +85,6 @@ constexpr Sentence kFieldsSentences[] = {
      "{--rows} 只读取 JSON，而 {--format} 指定了别的格式"},
     {RunNote::not_answers, "{0?line|lines} {0} {0?holds|hold} totals, units or headings, and {0?was|were} passed over",
      "第 {0} 行是合计、单位或表头，已跳过"},
-    {RunNote::joined_on_index, "{0:quote} is matched with the first column of {1}, which has no name",
-     "{0:quote} 已与 {1} 中没有列名的第一列对应"},
     {RunNote::rows_skipped, "{0:count} more of its first rows cannot be read",
      "开头另有 {0:count} 行无法读取"},
     {RunNote::copies_skipped, "each sample was counted once, and not once for each filter",
