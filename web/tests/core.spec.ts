@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import type { Options } from "#core";
+import type { Options, Puzzle } from "#core";
 import { en } from "../src/i18n/en";
 import { ask, core } from "./core";
 
@@ -55,6 +55,22 @@ test("the map agrees with the solver and the judge", () => {
   }
 });
 
+test("a link gives the hands that it gave in 1.1.0", () => {
+  const hands = (puzzles: Puzzle[]): string =>
+    puzzles.map(({ cards }) => cards.join(" ")).join(", ");
+  const dealt = (options: Options): string => hands(ask("deal", { options }));
+  const levels = ["easy", "medium", "hard", "expert"].map((level) => dealt({ level, seed: "7" }));
+  expect(levels).toEqual(["1 6 8 11", "1 8 8 9", "4 4 5 10", "5 10 10 13"]);
+  expect(dealt({ any: "on", seed: "3" })).toBe("4 5 7 8");
+  expect(dealt({ rules: "countdown", seed: "733" })).toBe("4 6 7 9 9 100");
+  expect(hands(ask("classHands", { rounds: "3", options: { seed: "5" } }))).toBe(
+    "2 2 4 10, 5 6 8 13, 2 8 8 13",
+  );
+  expect(hands(ask("daily", { day: "2026-12-31", options: {} }))).toBe(
+    "6 7 11 12, 4 7 7 8, 2 4 4 6, 2 2 6 7, 1 6 11 12",
+  );
+});
+
 test("a fault's place is cut between whole characters", () => {
   const { place } = ask("check", { puzzle: "1 2 3 4", answer: "１×２×３×５", options: {} });
   expect(place).toEqual({ before: "１×２×３×", at: "５", after: "" });
@@ -70,6 +86,7 @@ test("the deepest and longest expressions fit the stack", () => {
 test("bad input gets an error in the caller's language, and the core goes on", () => {
   const request = { options: { size: "0" } };
   expect(() => ask("deal", request)).toThrow(/^size must be/);
+  expect(() => ask("deal", { ...request, controls: { size: "Cards" } })).toThrow(/^“Cards” must/);
   expect(() => ask("deal", request, "zh")).toThrow(/\p{Script=Han}/u);
   expect(() => ask("deal", { options: { threads: "8" } })).toThrow(/threads/);
   expect(() => ask("daily", { day: "2026-02-30", options: {} })).toThrow(/not a date/);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { stored } from "../app/store";
 import { dayBefore, today } from "./days";
-import { Count, type Outcome } from "./progress";
+import { Count, type Outcome, type Progress, scoreOf } from "./progress";
 
 export const Statistics = v.object({
   played: Count,
@@ -34,7 +34,14 @@ export function recordHand({ end, answer, hints, milliseconds }: Outcome, ranked
   }));
 }
 
-export function recordScore(mode: string, points: number): void {
+/** `day` is that of a Daily. */
+export function recordGame(game: Progress, day: string | undefined): void {
+  const score = scoreOf(game.outcomes);
+  if (day === undefined && !game.unranked) recordScore(game.mode, score);
+  if (day !== undefined && score > 0) recordDay(day, game.begun);
+}
+
+function recordScore(mode: string, points: number): void {
   statistics.update((old) => ({
     ...old,
     best: { ...old.best, [mode]: Math.max(old.best[mode] ?? 0, points) },
@@ -42,7 +49,7 @@ export function recordScore(mode: string, points: number): void {
 }
 
 /** A set counts if it is finished on its day, or begun on it and finished on the next. */
-export function recordDay(day: string, begun: string | undefined): void {
+function recordDay(day: string, begun: string | undefined): void {
   if (day !== today() && (day !== begun || day !== dayBefore(today()))) return;
   statistics.update((old) => {
     const last = old.daily ?? { day: "", streak: 0 };

@@ -4,6 +4,7 @@ import type { Move, Options, Position, Puzzle } from "#core";
 import { href, type Params } from "../app/link";
 import { replaceParams } from "../app/location";
 import { type Call, useCore } from "../core/useCore";
+import { isComplete, outcomeOf } from "./endings";
 import { type Mode, randomSeed } from "./modes";
 import {
   changeProgress,
@@ -13,9 +14,8 @@ import {
   type Outcome,
   type Progress,
   progressOf,
-  scoreOf,
 } from "./progress";
-import { recordDay, recordHand, recordScore } from "./statistics";
+import { recordGame, recordHand } from "./statistics";
 import { keepsTime, useClock } from "./useClock";
 
 /** How long a sprint shows a hand's outcome. Its clock stands still meanwhile. */
@@ -77,41 +77,6 @@ function useLeaving({ link, round }: Progress, inHand: boolean): void {
   }, [link, round, inHand]);
 }
 
-/** A hand that ends now, with what the mode takes for a false "no solution". */
-function outcomeOf(
-  mode: Mode,
-  progress: Progress,
-  puzzle: Puzzle,
-  position: Position,
-  end: Outcome["end"],
-): Outcome {
-  const { outcomes, milliseconds, hints } = progress;
-  const counts = end === "solved" || (position.points > 0 && end !== "skipped");
-  const outcome = {
-    ...{ puzzle, end, milliseconds, hints },
-    answer: counts ? (position.answer?.unicode ?? null) : null,
-    points: counts ? position.points : 0,
-  };
-  if (end !== "miscalled" || !mode.miscall || !mode.clock) return outcome;
-  const allowed = mode.clock.seconds * 1000 - millisecondsOf(outcomes);
-  return {
-    ...outcome,
-    forfeit: Math.min(mode.miscall.points, scoreOf(outcomes)),
-    milliseconds: Math.min(milliseconds + mode.miscall.seconds * 1000, allowed),
-  };
-}
-
-function isComplete({ rounds, clock }: Mode, outcomes: Outcome[]): boolean {
-  if (clock?.per === "game") return millisecondsOf(outcomes) >= clock.seconds * 1000;
-  return outcomes.length >= (rounds ?? Infinity);
-}
-
-function recordGame(mode: Mode, day: string | undefined, progress: Progress): void {
-  const score = scoreOf(progress.outcomes);
-  if (day === undefined && !progress.unranked) recordScore(mode.name, score);
-  if (day !== undefined && score > 0) recordDay(day, progress.begun);
-}
-
 export function useGame(mode: Mode, params: Params): Session {
   const isRule = ([name]: [string, string]): boolean =>
     name !== "mode" && !mode.params.includes(name);
@@ -152,7 +117,7 @@ export function useGame(mode: Mode, params: Params): Session {
     act({ outcomes: all, milliseconds: ended.milliseconds });
     recordHand(ended, !progress.unranked);
     if (isComplete(mode, all) && Object.keys(rules).length === 0) {
-      recordGame(mode, params.day, { ...progress, outcomes: all });
+      recordGame({ ...progress, outcomes: all }, params.day);
     }
   }
 
