@@ -101,6 +101,7 @@ test("no solution says what it covers, in Solve and after a hand", async ({ page
 
 test("Solve takes four digits as one number, and deals for Krypto", async ({ page }) => {
   await page.goto(link("solve", { rules: "train" }));
+  await page.getByPlaceholder("10", { exact: true }).waitFor(); // the page knows the game
   await page.getByLabel("Card 1").fill("2025");
   await expect(page).toHaveURL(/hand=2\+0\+2\+5&/);
   await page.goto(link("solve", { rules: "krypto" }));

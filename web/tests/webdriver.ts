@@ -32,7 +32,7 @@ export interface Browser {
   open: (url: string) => Promise<void>;
   reload: () => Promise<void>;
   /** Each of these waits until an element matches the XPath. */
-  find: (xpath: string) => Promise<void>;
+  find: (xpath: string) => Promise<unknown>;
   click: (xpath: string) => Promise<void>;
   type: (xpath: string, keys: string) => Promise<void>;
 }
@@ -64,7 +64,7 @@ function browserAt(session: string): Browser {
   return {
     open: (url) => post("/url", { url }),
     reload: () => post("/refresh"),
-    find: async (xpath) => void (await element(xpath)),
+    find: element,
     click: async (xpath) => post(`${await element(xpath)}/click`),
     type: async (xpath, text) => post(`${await element(xpath)}/value`, { text }),
   };
