@@ -5,7 +5,6 @@
 #include "api/expression.hpp"
 #include "api/wording/say.hpp"
 #include "python/arguments.hpp"
-#include "python/command.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/judging.hpp"
@@ -14,6 +13,9 @@
 #include "python/verifying.hpp"
 #include "python/voice.hpp"
 #include "support/text/input_error.hpp"
+
+/// The program's `main`, which CMakeLists.txt compiles once more under this name.
+int make24_main(int argc, char** argv);
 
 namespace make24 {
 namespace {
@@ -35,6 +37,15 @@ std::string evaluate_text(const py::str& expression, py::handle options) {
 std::string format_text(const py::str& expression, py::handle options) {
   const Request request = request_from(Task::print, options);
   return minimal_form(answer_from(expression).text, request.printing, request.game.rules);
+}
+
+/// For the wheel's command. Gives the exit status. `words` start with the program's name.
+int run_program(std::vector<std::string> words) {
+  std::vector<char*> argv;
+  argv.reserve(words.size() + 1);
+  for (std::string& word : words) argv.push_back(word.data());
+  argv.push_back(nullptr);
+  return make24_main(static_cast<int>(words.size()), argv.data());
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import numbers
 import operator
@@ -32,10 +33,9 @@ def given(target: Number) -> Any:
     return NOT_GIVEN if target is USUAL else target
 
 
+@functools.lru_cache(maxsize=1024)  # a Fraction is slow to make, and targets repeat
 def fraction(text: str) -> Fraction:
     """Reads `-8/3`. Decimal has no limit on digits, as int has."""
-    if len(text) < 19 and text.isdigit():
-        return Fraction(int(text))
     numerator, _, denominator = text.partition("/")
     return Fraction(int(Decimal(numerator)), int(Decimal(denominator or 1)))
 

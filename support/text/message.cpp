@@ -13,7 +13,9 @@ Message& Message::operator=(Message&& other) noexcept = default;
 Message::~Message() = default;
 
 void Message::add_count(std::uint64_t count) { values_.emplace_back(count); }
-void Message::add_text(std::string_view text) { add_value(std::string(text)); }
+void Message::add_text(std::string_view text) {
+  values_.emplace_back(std::in_place_type<std::string>, text);
+}
 void Message::add_value(Value value) { values_.push_back(std::move(value)); }
 
 void Message::add_message(Message message) {
@@ -25,7 +27,7 @@ void Message::add_message(Message message) {
 void Message::add_list(std::span<const std::string_view> texts) {
   add_list(std::vector<std::string>(texts.begin(), texts.end()));
 }
-void Message::add_list(std::vector<std::string> texts) { add_value(std::move(texts)); }
-void Message::add_list(std::vector<Message> messages) { add_value(std::move(messages)); }
+void Message::add_list(std::vector<std::string> texts) { values_.emplace_back(std::move(texts)); }
+void Message::add_list(std::vector<Message> messages) { values_.emplace_back(std::move(messages)); }
 
 }  // namespace make24
