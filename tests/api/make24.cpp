@@ -29,6 +29,7 @@ TEST_CASE("check reports every field") {
   CHECK(right.minimal() == "8 / (3 - 8 / 3)");
   CHECK(right.value() == "24");
   CHECK_FALSE(right.cut_off());
+  CHECK(make24::check("<think>4*6", {4, 6}).cut_off());
   CHECK(make24::check("<answer>4*6</answer>", {4, 6}).found_by() == "tag");
 
   const make24::CheckResult broken = make24::check("8/(3", "3 3 8 8");
