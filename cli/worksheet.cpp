@@ -19,15 +19,15 @@ bool looks_like_code(std::string_view operands) {
          operands.find_first_of(" ,") >= 5;
 }
 
-WorksheetRequest read_worksheet_command(const Arguments& arguments, Request& request) {
+WorksheetJob read_worksheet_command(const Arguments& arguments, Request& request) {
   NamedOptions given = arguments.given();
   std::string hand = arguments.joined_operands();
   if (looks_like_code(hand) && !arguments.has("code"))
     given.emplace_back("code", std::exchange(hand, ""));
-  WorksheetRequest asked = read_worksheet_request(request, given, hand);
+  WorksheetJob job = worksheet_job(request, given, hand);
   if (!hand.empty()) request.note_unused(dealing_options(), Unused::hand_is_given);
   arguments.say_notes(request);
-  return asked;
+  return job;
 }
 
 /// The code of the sheet that `file` holds now. A code brings back all of it but its owner's edits,
@@ -44,8 +44,8 @@ std::optional<std::string> code_to_replace(const OutputFile& file) {
 
 Exit run_worksheet(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
-  const WorksheetRequest asked = read_worksheet_command(arguments, request);
-  const std::string code = print_worksheet_code(asked.plan);
+  const WorksheetJob job = read_worksheet_command(arguments, request);
+  const std::string code = print_worksheet_code(job.plan);
 
   // Nobody wants HTML on a terminal.
   const std::string path = arguments.text("output").value_or(
@@ -54,7 +54,7 @@ Exit run_worksheet(const Arguments& arguments, Output& output) {
                   [](std::string_view start) { return code_in_worksheet_html(start).has_value(); });
 
   const WorksheetResult made =
-      watched(request, [&](const Limits& limits, Watch&) { return make_worksheet(asked, limits); });
+      watched(request, [&](const Limits& limits, Watch&) { return run(job, limits); });
   for (const Message& note : made.notes) arguments.note(note);
   if (file.is_standard_output()) {
     output.write(made.html);

@@ -12,6 +12,7 @@
 #include "python/tracing.hpp"
 #include "python/verifying.hpp"
 #include "python/voice.hpp"
+#include "python/worksheets.hpp"
 #include "support/text/input_error.hpp"
 
 /// The program's `main`, which CMakeLists.txt compiles once more under this name.
@@ -67,6 +68,7 @@ PYBIND11_MODULE(_core, module) {
   add_tracing(module);
   add_verifying(module);
   add_searching(module);
+  add_worksheets(module);
   module.def("reads_digits", speaking(reads_digits));
   module.def("evaluate", speaking(evaluate_text));
   module.def("minimal", speaking(format_text));

@@ -86,21 +86,19 @@ std::vector<Option> worksheet_options() {
   };
 }
 
-WorksheetRequest read_worksheet_request(Request& request, const NamedOptions& given,
-                                        std::string_view hand) {
-  WorksheetRequest asked{.plan = read_plan(request, given, hand),
-                         .language = request.voice.language};
+WorksheetJob worksheet_job(Request& request, const NamedOptions& given, std::string_view hand) {
+  WorksheetJob job{.plan = read_plan(request, given, hand), .language = request.voice.language};
   for (const auto& [name, text] : given) {
-    if (name == "title") asked.title = read_title(trim(text));
-    if (name == "no-key" || name == "no_key") asked.has_key = !OptionValue{name, text}.on();
+    if (name == "title") job.title = read_title(trim(text));
+    if (name == "no-key") job.has_key = !OptionValue{name, text}.on();
   }
-  return asked;
+  return job;
 }
 
-WorksheetResult make_worksheet(const WorksheetRequest& request, const Limits& limits) {
-  WorksheetResult made{.sheet = deal_worksheet(request.plan, limits)};
-  const WorksheetKey key = request.has_key ? solve_worksheet(made.sheet, limits) : WorksheetKey();
-  made.html = worksheet_html(made.sheet, key, request.title, request.language);
+WorksheetResult run(const WorksheetJob& job, const Limits& limits) {
+  WorksheetResult made{.sheet = deal_worksheet(job.plan, limits)};
+  const WorksheetKey key = job.has_key ? solve_worksheet(made.sheet, limits) : WorksheetKey();
+  made.html = worksheet_html(made.sheet, key, job.title, job.language);
   if (made.sheet.shares_puzzles) made.notes.emplace_back(WorksheetRemark::shared_puzzles);
   return made;
 }

@@ -1,4 +1,4 @@
-// The job `worksheet`: a sheet to print, from options by name.
+// The job of making a sheet to print. check.hpp gives the shape of a job.
 #pragma once
 
 #include <string>
@@ -13,7 +13,7 @@ namespace make24 {
 /// Those beside the rules. The functions below read the ones that have no `set`.
 std::vector<Option> worksheet_options();
 
-struct WorksheetRequest {
+struct WorksheetJob {
   WorksheetPlan plan;
   // What a code does not hold.
   std::string title;
@@ -23,8 +23,7 @@ struct WorksheetRequest {
 
 /// `given` may hold any options, and `request` has had them applied. An empty `hand` is none. Adds
 /// to the request's notes, and throws InputError.
-WorksheetRequest read_worksheet_request(Request& request, const NamedOptions& given,
-                                        std::string_view hand);
+WorksheetJob worksheet_job(Request& request, const NamedOptions& given, std::string_view hand);
 
 struct WorksheetResult {
   Worksheet sheet;
@@ -33,7 +32,7 @@ struct WorksheetResult {
 };
 
 /// Throws InputError if too few puzzles fit, or if the limits stop the work.
-WorksheetResult make_worksheet(const WorksheetRequest& request, const Limits& limits);
+WorksheetResult run(const WorksheetJob& job, const Limits& limits);
 
 /// The fewest rule options that give the plan's game.
 NamedOptions rule_options_of(const WorksheetPlan& plan);

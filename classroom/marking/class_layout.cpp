@@ -165,11 +165,7 @@ class LayoutFinder {
     const Heading& heading = column.heading;
     const QuestionText& text = heading.text;
     if (!text.has_hand() && !column.is_bookkeeping && holds_codes(column)) return ColumnRole::code;
-    const bool misnamed =
-        column.has_arithmetic && (heading.role == ColumnRole::attempt ||
-                                  (heading.role == ColumnRole::question && !column.number &&
-                                   !has_row_answers_ && !names_hands(column)));
-    if (heading.role && !misnamed) return *heading.role;
+    if (heading.role && !belies_heading(column)) return *heading.role;
 
     if (text.has_hand()) {
       // `How hard was it? 1 2 3 4 5`
@@ -194,6 +190,17 @@ class LayoutFinder {
     ask(column, column.has_arithmetic ? MarkingError::unexplained_column
                                       : MarkingError::may_be_no_question);
     return ColumnRole::answer;
+  }
+
+  /// Calculations under `Attempt`, under `Q2. Name a way`, or under `Student` beside the names.
+  [[nodiscard]] bool belies_heading(const Candidate& column) const {
+    const std::optional<ColumnRole> role = column.heading.role;
+    if (!column.has_arithmetic) return false;
+    if (role == ColumnRole::question) {
+      return !column.number && !has_row_answers_ && !names_hands(column);
+    }
+    return role == ColumnRole::attempt || (role == ColumnRole::name && has(ColumnRole::name)) ||
+           (column.heading.text.says_question && role != ColumnRole::code);
   }
 
   /// `Q2`, `Q2. Your answer`, or any words that all the numbered columns have.

@@ -138,21 +138,17 @@ class ClassReader {
     if (record.refusal) answer.refusal = record.refusal;
     if (is_blank) return answers.push_back(std::move(answer));
 
-    std::string storage;
     FieldValue cell = record.values[column.place];
     try {
       cell = typed_answer(record, column.place);
     } catch (const InputError& error) {
       answer.refusal = {Verdict::syntax_error, error.message()};
     }
-    const auto add_try = [&](std::string_view text, std::uint64_t /*sample*/, OutputFacts) {
+    const auto add_try = [&](std::string_view text, std::uint64_t /*sample*/,
+                             OutputFacts /*unused*/) {
       answers.emplace_back(answer).text = trim(without_formula_marks(text));
     };
-    if (cell.type() == FieldValue::Type::list && !answer.refusal) {
-      for_each_answer(cell, answer.exercise->puzzle.cards.size(), add_try);
-    } else {
-      add_try(answer_text(cell, storage), 0, {});
-    }
+    for_each_answer(cell, answer.refusal ? 0 : answer.exercise->puzzle.cards.size(), add_try);
   }
 
   // ---- The hand, where it is not the column's own. These throw InputError.

@@ -1,8 +1,8 @@
 #include "classroom/marking/class_table.hpp"
 
+#include "batch/fields/layout.hpp"
 #include "classroom/marking/class_reader.hpp"
 #include "classroom/marking/headings.hpp"
-#include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -51,25 +51,15 @@ class ClassTable final : public WholeTable {
   /// Those that the run keeps or groups by. Under a column of names, a pupil has one spelling.
   std::vector<FieldValue> fields_of(std::size_t row) {
     const FieldValue pupil = FieldValue::of_text(book.pupils[book.submissions[row].pupil]);
+    Record record = file_.rows()[row].record;
+    record.names.assign(file_.headings().begin(), file_.headings().end());
     std::vector<FieldValue> fields(kId);
-    fields.push_back(book.is_form ? pupil : field_at(row, "id"));
-    for (const std::string& path : read_.other_fields) {
-      fields.push_back(book.names_pupils(path) ? pupil : field_at(row, path));
+    for (const FileLayout::Place& place : find_other_fields(record, read_)) {
+      const bool is_pupil =
+          fields.size() == kId ? book.is_form : place && book.name_columns.contains(place->path);
+      fields.push_back(is_pupil ? pupil : place ? place->in(record, texts_) : FieldValue());
     }
     return fields;
-  }
-
-  FieldValue field_at(std::size_t place, std::string_view path) {
-    const ClassRow& row = file_.rows()[place];
-    for (std::size_t column = 0; column < file_.headings().size(); ++column) {
-      const std::string& heading = file_.headings()[column];
-      if (!row.has(column) || !equal_ignoring_case(path.substr(0, heading.size()), heading))
-        continue;
-      const FieldValue& value = row.record.values[column];
-      if (path.size() == heading.size()) return value;
-      if (path[heading.size()] == '.') return value.member(path.substr(heading.size() + 1), texts_);
-    }
-    return {};
   }
 
   [[nodiscard]] FieldUsage usage_of(const ClassLayout& layout) const {

@@ -86,11 +86,6 @@ void ClassAnswer::record(const Judgement& judgement) {
   judges_mark = mark_for(verdict, text);
 }
 
-bool Gradebook::names_pupils(std::string_view column) const {
-  return std::ranges::any_of(
-      name_columns, [&](const std::string& name) { return equal_ignoring_case(name, column); });
-}
-
 MarkCounts Gradebook::totals() const {
   MarkCounts counts;
   for (const ClassAnswer& answer : answers) counts.add(answer.mark());

@@ -107,8 +107,6 @@ struct Gradebook {
   std::vector<std::string> codes;  ///< of every version of the worksheets that the class had
   std::vector<Message> notes;      ///< on how the table was read
 
-  [[nodiscard]] bool names_pupils(std::string_view column) const;
-
   [[nodiscard]] MarkCounts totals() const;
   [[nodiscard]] std::vector<MarkCounts> by_pupil() const;
   [[nodiscard]] std::vector<MarkCounts> by_question() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "batch/fields/names.hpp"
 #include "classroom/marking/typed_text.hpp"
 #include "support/text/ascii.hpp"
 
@@ -71,31 +72,16 @@ std::optional<ColumnRole> role_about_sheet(std::string_view wording) {
   return std::nullopt;
 }
 
-bool names_pupils_answer(std::string_view wording) {
-  return is_phrase(wording, {"your answer", "your solution", "my answer", "student answer",
-                             "student's answer", "pupil answer", "pupil's answer", "你的答案",
-                             "您的答案", "你的算式", "学生答案", "作答", "回答"});
-}
-
 /// In a table with a row for each answer.
 std::optional<ColumnRole> role_about_answer(std::string_view wording) {
-  const auto is = [&](Phrases phrases) { return is_phrase(wording, phrases); };
-  if (is({"question", "problem", "q", "question number", "question no", "题目", "題目", "问题",
-          "题", "题号"})) {
+  const std::optional<Standing> for_cards = standing_of(Role::cards, wording);
+  if (for_cards == Standing::last ||
+      is_phrase(wording, {"q", "question number", "question no", "题号"})) {
     return ColumnRole::question;
   }
-  if (is({"cards", "nums", "numbers", "hand", "puzzle", "牌", "手牌", "牌面", "纸牌", "扑克牌",
-          "数字"}) ||
-      is_numbered(wording, "card")) {
-    return ColumnRole::cards;
-  }
-  if (is({"target", "targets", "target number", "goal", "目标", "目标数"}))
-    return ColumnRole::target;
-  if (is({"answer", "solution", "equation", "expression", "response", "completion", "output",
-          "答案", "算式", "解答", "解法"}) ||
-      names_pupils_answer(wording)) {
-    return ColumnRole::answer;
-  }
+  if (for_cards || is_numbered(wording, "card")) return ColumnRole::cards;
+  if (standing_of(Role::target, wording)) return ColumnRole::target;
+  if (standing_of(Role::answer, wording)) return ColumnRole::answer;
   return std::nullopt;
 }
 
@@ -126,7 +112,7 @@ bool is_about_another(std::string_view name, const std::set<std::string_view>& n
 /// Canvas puts its own number before each question, and heads the next column with its points. Its
 /// `id` is the pupil's, where that of other services counts the rows.
 Heading read_canvas_heading(std::string_view name, const ReadOptions& read) {
-  if (name == "id") return {.role = ColumnRole::id};
+  if (equal_ignoring_case(name, "id")) return {.role = ColumnRole::id};
   if (name.find_first_not_of("0123456789.") == std::string_view::npos) {
     return {.role = ColumnRole::skip};
   }
@@ -168,7 +154,7 @@ Heading read_heading(std::string_view name, const ReadOptions& read, bool number
   if (!heading.role && !text.says_question && !text.has_hand() && is_bookkeeping(wording)) {
     heading.role = ColumnRole::skip;
   }
-  heading.is_pupils_answer = names_pupils_answer(wording);
+  heading.is_pupils_answer = standing_of(Role::answer, wording) == Standing::preferred;
   heading.is_name_part = is_phrase(wording, {"姓", "名"}) ||
                          (has_phrase(wording, {"first", "given", "last", "family", "surname"}) &&
                           !has_phrase(wording, {"and", "&"}));
@@ -181,13 +167,14 @@ std::vector<Heading> read_headings(std::span<const std::string_view> names,
   const bool numbered = std::ranges::any_of(names, [](std::string_view name) {
     return has_service_number(name) || is_phrase(name, {"提交答卷时间", "开始答题时间"});
   });
+  const bool is_canvas = all.contains("n correct") || all.contains("SISID");
   std::vector<Heading> headings;
   for (const std::string_view name : names) {
     if (is_about_another(name, all)) {
       headings.push_back({.role = ColumnRole::skip});
     } else {
-      headings.push_back(all.contains("n correct") ? read_canvas_heading(name, read)
-                                                   : read_heading(name, read, numbered));
+      headings.push_back(is_canvas ? read_canvas_heading(name, read)
+                                   : read_heading(name, read, numbered));
     }
   }
   return headings;
@@ -233,7 +220,7 @@ bool is_class_header(std::span<const std::string_view> names, const MarkingOptio
     return to_integer<std::size_t>(choice.column).value_or(SIZE_MAX) <= names.size();
   };
   // With nothing to look for, it is their full row that tells headings from a title.
-  return has_questions || tells_pupils || numbered > 1 ||
+  return has_questions || (tells_pupils && filled > 2) || numbered > 1 ||
          (has_own_hands && roles.contains(ColumnRole::answer)) ||
          std::ranges::any_of(names, is_chosen) ||
          (filled == std::ssize(names) && std::ranges::any_of(marking.columns, is_placed));

@@ -6,6 +6,7 @@
 
 #include "classroom/marking/messages.hpp"
 #include "classroom/marking/typed_text.hpp"
+#include "eval/rules/ambiguous_numbers.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
@@ -159,14 +160,19 @@ class WordingReader {
     }
     const std::set<std::string_view>& targets = targets_.empty() ? games_ : targets_;
     const NumberRun& hand = hands_[0];
+    const bool names_target =
+        !targets.empty() || names_usual_target_ ||
+        (usual_target_ == "24" && has_phrase(lower_, {"twenty-four", "twenty four", "二十四"}));
     // `Make ten from 2, 5`
-    const bool target_is_lost =
-        targets.empty() && !names_usual_target_ &&
+    const bool has_other_target =
+        !names_target &&
         has_phrase(lower_, {"make", "makes", "making", "get", "reach", "equal", "equals", "target",
                             "goal", "算出", "得到", "得出", "等于", "凑", "目标", "结果", "点"});
-    question.unclear = hands_.size() > 1 || strays_ > 0 || targets.size() > 1 || target_is_lost;
+    const std::string_view written(hand[0].data(), hand.back().data() + hand.back().size());
+    question.unclear = hands_.size() > 1 || strays_ > 0 || targets.size() > 1 || has_other_target ||
+                       find_split_number(written, hand.size());
     // `Class 3 A` is no hand.
-    if (question.unclear || (hand.size() == 2 && targets.empty() && has_words(before(hand[0]))))
+    if (question.unclear || (hand.size() == 2 && !names_target && has_words(before(hand[0]))))
       return;
     for (const std::string_view card : hand) {
       question.cards.append(question.cards.empty() ? "" : " ").append(card);

@@ -52,6 +52,7 @@ from ._results import (
 from ._search import census, deal, difficulty, solve
 from ._steps import Step, solvable, trace
 from ._verify import Results, Verification, verify
+from ._worksheet import Worksheet, worksheet
 
 __version__ = _core.VERSION
 __all__ = [
@@ -69,6 +70,7 @@ __all__ = [
     "UndecidedError",
     "Verification",
     "WorkedPuzzle",
+    "Worksheet",
     "census",
     "check",
     "check_many",
@@ -81,6 +83,7 @@ __all__ = [
     "solve",
     "trace",
     "verify",
+    "worksheet",
 ]
 
 

@@ -100,6 +100,8 @@ def test_an_export_is_recognised(verify, service, delimiter):
         ("Q 2 3 4", "12 2 3 4"),
         ("Question 1: A♠ 5♥ 10♦ K♣", "1 5 10 13"),
         ("Make 24, 3 3 8 8", "3 3 8 8"),
+        ("Make twenty-four with 3 and 8", "3 8"),
+        ("用1，2，3和4算24点", "1 2 3 4"),
         ("3 3 8 8, 2 points", "3 3 8 8"),
         ("Make 1, 3, 4 and 6 into 10", "1 3 4 6 -> 10"),
         ("Use the 4 numbers 2, 5, 7, 9 to get 17", "2 5 7 9 -> 17"),
@@ -225,7 +227,6 @@ def test_what_cannot_be_read_is_never_wrong(verify, tmp_path):
     assert cells == ["1", "0", "", "", "", *(f"? {each}" for each in UNREAD)]
 
 
-@pytest.mark.xfail(reason="the judge does not yet say that it left arithmetic out")
 def test_an_answer_that_is_partly_understood_is_not_wrong(verify):
     run = verify("Name,4 7 8 8\nAda,8/8=1 and 7 less that is 6 so 6x4=24\nBo,I got 8+8+7+4\n")
     assert run.column("mark") in (["unread", "wrong"], ["right", "wrong"])

@@ -81,6 +81,12 @@ DOUBTS = {
         3,
         {"skip": ["Ada 1 wrong"]},
     ),
+    "answers under a heading for names": (
+        "Name,Question,Answer,Student\nAda,4 6,4*6,4+6\n",
+        ["--repeats", "last"],
+        4,
+        {"answer": ["Ada 1 wrong"]},
+    ),
     "a question with no title": (
         "Name,Q1. 4 6,Question\nAda,4*6,3*8\n",
         [],
@@ -136,6 +142,8 @@ DOUBTS = {
         "Q2. Make ten from 2, 5 and explain your steps",
         "Make twelve from 1, 2, 3, 4",
         "用1、2、3、4算出十",
+        "Q2. Name a way to get ten with two and five",
+        "Make 24 from 1,000 250",
         "Make 10, 1 2 3 4",
         "1 2 3 4 or 5 6 7 8",
         "1 2 3 4 (36)",
@@ -169,6 +177,11 @@ def test_a_doubt_is_asked_and_a_flag_settles_it(verify, tmp_path, case):
 def test_ordinary_columns_ask_nothing(verify, headings):
     run = verify(f"Sent,Name,{headings}\n2026-09-14T09:02+08:00,Ada,{KEY},1+6,555-12-34\n", *SHEET)
     assert marks(run) == ["Ada 1 right", "Ada 2 wrong"]
+
+
+def test_a_title_is_no_header(verify):
+    text = "Student,Date\nName: Ms Li,Class 5B,3 March\nName,Q1. 4 6\nAda,4*6\n"
+    assert marks(verify(text, "--marks", "m.csv")) == ["Ada 1 right"]
 
 
 def test_columns_are_chosen_by_place_or_by_heading(verify):

@@ -15,7 +15,7 @@ WorksheetPlan plan_from(const NamedOptions& options, std::string_view hand = "")
   known.insert(known.begin(), rule_options().begin(), rule_options().end());
   Request request;
   apply_options(request, known, options);
-  return read_worksheet_request(request, options, hand).plan;
+  return worksheet_job(request, options, hand).plan;
 }
 
 /// What is wrong with a code, or nothing.

@@ -32,7 +32,7 @@ val call_worksheet(Call& call) {
   for (const std::string& name : keys(options))
     given.emplace_back(name, options[name].as<std::string>());
   const WorksheetResult made =
-      make_worksheet(read_worksheet_request(call.request, given, call.text("hand")), call.limits());
+      run(worksheet_job(call.request, given, call.text("hand")), call.limits());
   call.request.notes.insert(call.request.notes.end(), made.notes.begin(), made.notes.end());
   return object(
       {{"html", made.html}, {"code", made.sheet.code}, {"settings", settings_of(made.sheet.plan)}});

@@ -10,7 +10,7 @@ test("each column's role stands over its first rows, and can be changed", async 
   await page.locator("input[type=file]").setInputFiles(EXAMPLE);
   const preview = page.getByRole("table", { name: "How the file was read" });
   await expect(preview.locator("option:checked")).toHaveText([
-    ...["Not marked", "Number or e-mail", "Name"],
+    ...["Not marked", "ID or e-mail", "Name"],
     ...["Answers", "Answers", "Answers"],
   ]);
   await expect(preview.locator("tbody tr").first()).toContainText("Ada(7-8/8)*4");

@@ -1,6 +1,6 @@
 // The marking page, from a file to the downloaded grid.
 import { expect, type Locator, type Page } from "@playwright/test";
-import { audit, link, press, test } from "./app";
+import { audit, cutShort, link, press, test } from "./app";
 import { download, EXAMPLE, expectGrid, give, paste } from "./marking";
 
 test("a teacher marks the pile and downloads the grid", async ({ page }) => {
@@ -169,7 +169,7 @@ test("a large class is shown a page at a time", async ({ page }) => {
 
 for (const [colorScheme, width, locale] of [
   ["light", 320, "en-GB"],
-  ["dark", 1280, "zh-CN"],
+  ["dark", 320, "zh-CN"],
 ] as const) {
   test.describe(() => {
     test.use({ colorScheme, locale, viewport: { width, height: 720 } });
@@ -178,6 +178,7 @@ for (const [colorScheme, width, locale] of [
       await audit(page, ".invitation");
       await page.locator(".invitation button").last().click();
       await audit(page, ".grid");
+      expect(await cutShort(page)).toEqual([]);
       await page.locator(".grid thead button").nth(1).click();
       await audit(page, "dialog .answer-item");
       await page.keyboard.press("Escape");

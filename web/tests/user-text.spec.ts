@@ -41,7 +41,7 @@ test("in a class's file", async ({ page }) => {
   const rows = `Name,4 6,${TEXT.replace("2", "")}\n${TEXT},4+6 ${TEXT},x\nBo,=${TEXT},x\nCy,4+\u200f6,x\n`;
   const file = { name: `${TEXT}.csv`, mimeType: "text/csv", buffer: Buffer.from(rows) };
   await page.locator("input[type=file]").setInputFiles(file);
-  for (const place of [".grid", ".results-bar", ".warnings", ".pile"]) {
+  for (const place of [".grid", ".results-bar", ".preview", ".pile"]) {
     await expectText(page, place);
   }
   await press(page, "Question 1");

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { link, press, test } from "./app";
+import { cutShort, link, press, test } from "./app";
 import { ask } from "./core";
 
-const PINNED = JSON.parse(readFileSync("../tests/worksheet_codes.json", "utf8")) as {
+const PINNED = JSON.parse(readFileSync("../tests/classroom/worksheet_codes.json", "utf8")) as {
   code: string;
   puzzles: string;
 }[];
@@ -100,3 +100,10 @@ for (const [locale, colorScheme, width] of [
     });
   });
 }
+
+test("a message names the control, and no label is cut short on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(link("worksheet", { level: "rising", count: "900" }));
+  await expect(page.getByRole("alert")).toContainText("“Puzzles”");
+  expect(await cutShort(page)).toEqual([]);
+});

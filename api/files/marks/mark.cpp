@@ -40,7 +40,7 @@ MarkResult read_any_table(const AnswerFile& file, ReadOptions read) {
 
 }  // namespace
 
-MarkRequest read_mark_request(Request& request, const NamedOptions& given, AnswerFile file) {
+MarkJob mark_job(Request& request, const NamedOptions& given, AnswerFile file) {
   VerifyOptions options = read_verify_options(request, given);
   MarkingOptions marking = read_marking_options(given, options.read);
   marking.as_class = true;
@@ -48,16 +48,16 @@ MarkRequest read_mark_request(Request& request, const NamedOptions& given, Answe
   return {std::move(file), std::move(options.read), std::move(marking), std::move(options.judge)};
 }
 
-MarkResult mark_class(const MarkRequest& request, const Hook& hook) {
-  MarkResult result = read_any_table(request.file, request.read);
-  result.layout = find_class_layout(result.table, request.marking, request.read);
+MarkResult run(const MarkJob& job, const Hook& hook) {
+  MarkResult result = read_any_table(job.file, job.read);
+  result.layout = find_class_layout(result.table, job.marking, job.read);
   if (!result.layout.is_settled()) return result;
 
-  Gradebook book = read_gradebook(result.table, result.layout, request.marking, request.read, hook);
+  Gradebook book = read_gradebook(result.table, result.layout, job.marking, job.read, hook);
   Progress progress{.total = book.answers.size(), .doing = Activity::verifying};
   for (ClassAnswer& answer : book.answers) {
     if (hook(progress) != Stop::none) return result;
-    answer.record(answer.judgement(request.judge));
+    answer.record(answer.judgement(job.judge));
     ++progress.done;
   }
   result.book = std::move(book);

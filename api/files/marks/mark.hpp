@@ -1,4 +1,4 @@
-// The job `mark`: one class's file to its layout and its marks. A layout that is in doubt is a
+// The job of marking one class's file. A layout that is in doubt is a
 // result here, for the teacher to correct, where `verify` stops and asks.
 #pragma once
 
@@ -11,7 +11,7 @@
 
 namespace make24 {
 
-struct MarkRequest {
+struct MarkJob {
   AnswerFile file;
   ReadOptions read;
   MarkingOptions marking;
@@ -19,7 +19,7 @@ struct MarkRequest {
 };
 
 /// `request` has had the options `given` applied. Throws InputError.
-MarkRequest read_mark_request(Request& request, const NamedOptions& given, AnswerFile file);
+MarkJob mark_job(Request& request, const NamedOptions& given, AnswerFile file);
 
 struct MarkResult {
   ClassFile table;
@@ -29,6 +29,6 @@ struct MarkResult {
 };
 
 /// The file may be opened twice. Throws InputError if it holds no table.
-MarkResult mark_class(const MarkRequest& request, const Hook& hook);
+MarkResult run(const MarkJob& job, const Hook& hook);
 
 }  // namespace make24

@@ -31,22 +31,22 @@ NamedOptions entries_of(const val& object) {
 }
 
 /// Options may come from a link, so those that name files or size the work are left out.
-MarkRequest read_page_request(AnswerFile file, const val& asked) {
+MarkJob read_page_job(AnswerFile file, const val& asked) {
   std::vector<Option> known(rule_options().begin(), rule_options().end());
   known.push_back(option_named("ignore-claims"));
   std::ranges::copy_if(marking_options(), std::back_inserter(known),
                        [](const Option& option) { return option.value_name != "FILE"; });
   const NamedOptions given = entries_of(asked["options"]);
-  Request common{.threads = 1};
-  apply_options(common, known, given);
-  MarkRequest request = read_mark_request(common, given, std::move(file));
+  Request request{.threads = 1};
+  apply_options(request, known, given);
+  MarkJob job = mark_job(request, given, std::move(file));
   for (const auto& [place, role] : entries_of(asked["columns"])) {
-    request.marking.columns.push_back({place, role});
+    job.marking.columns.push_back({place, role});
   }
   for (const auto& [row, code] : entries_of(asked["codes"])) {
-    request.marking.codes[to_integer<std::size_t>(row).value()] = code;
+    job.marking.codes[to_integer<std::size_t>(row).value()] = code;
   }
-  return request;
+  return job;
 }
 
 std::string mark_file(const std::string& bytes, const std::string& name, const val& asked,
@@ -65,9 +65,9 @@ std::string mark_file(const std::string& bytes, const std::string& name, const v
     return Stop::none;
   };
   try {
-    const MarkRequest request = read_page_request(AnswerFile::in_memory(name, bytes), asked);
-    marked.judging = request.judge;
-    MarkResult result = mark_class(request, show_progress);
+    const MarkJob job = read_page_job(AnswerFile::in_memory(name, bytes), asked);
+    marked.judging = job.judge;
+    MarkResult result = run(job, show_progress);
     std::string reading = reading_json(result, marked.voice);
     if (result.book) {
       marked.book = std::move(*result.book);

@@ -73,7 +73,7 @@ export function Layout({ file, columns, asks }: Props): JSX.Element {
             <tr>
               {placed.map(({ column, place }) => (
                 <th key={place} scope="col" class={stateOf(column, asks)}>
-                  <span class="aside">{place}</span> {printable(column.heading)}
+                  <span class="aside">{words().column(place)}</span> {printable(column.heading)}
                 </th>
               ))}
             </tr>

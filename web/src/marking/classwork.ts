@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Language, Options } from "#core";
 import type { Corrections, Decisions, Json, Marks, Reading } from "../../binding/marking/marking";
+import { controlLabels } from "../core/controls";
 import { t } from "../i18n";
 import { saveFile } from "../ui/saveFile";
 import { asUtf8, type Encoding } from "./encodings";
@@ -116,7 +117,7 @@ export async function mark(file: Source, options: Options, language: Language): 
   running.value = {};
   const { worksheet, nameField, repeats, layout } = words();
   const controls = {
-    ...t().rules.names,
+    ...controlLabels(),
     worksheet,
     repeats,
     "name-field": nameField,

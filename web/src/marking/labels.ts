@@ -37,7 +37,7 @@ export const words = translated(
     },
     settings: "Settings",
     worksheet: "Worksheet code",
-    optional: "If you used one",
+    optional: "Optional",
     nameField: "Column of names",
     found: "Found for you",
     repeats: "If a pupil answered twice",
@@ -45,6 +45,7 @@ export const words = translated(
     layout: "How the file was read",
     layoutText: "Its first rows, under what each column holds. Change whatever is wrong.",
     layoutInDoubt: "Nothing is marked until you have settled this.",
+    column: (place: number) => `Column ${place}`,
     roleOf: (place: number, heading: string) => `What column ${place} holds: ${heading}`,
     chooseRole: "Choose…",
     roles: {
@@ -53,7 +54,7 @@ export const words = translated(
       answer: "Answers",
       code: "Worksheet code",
       version: "Version",
-      id: "Number or e-mail",
+      id: "ID or e-mail",
       class: "Class",
       attempt: "Attempt",
       question: "The row’s question",
@@ -189,6 +190,7 @@ export const words = translated(
     layout: "文件的读法",
     layoutText: "这是文件的前几行，上方是每一栏的用途。不对的地方可以直接改。",
     layoutInDoubt: "请先确认下面的问题，再开始批改。",
+    column: (place) => `第 ${place} 栏`,
     roleOf: (place, heading) => `第 ${place} 栏的用途：${heading}`,
     chooseRole: "请选择…",
     roles: {

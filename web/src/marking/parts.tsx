@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Answer, Mark } from "../../binding/marking/marking";
 import { sentence } from "../i18n";
-import { Icon } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { printable } from "../ui/printable";
 import { decide } from "./classwork";
 import { words } from "./labels";
@@ -44,7 +44,10 @@ export function AnswerItem({ answer, title, keys = [answer.key] }: Props): JSX.E
           <SmallHand {...answer} />
         </p>
         {text && <p class="written">{printable(text)}</p>}
-        <p class="aside">{judgesMark === "blank" ? words().marks.blank : sentence(reason)}</p>
+        <p class="aside">
+          {judgesMark === "blank" ? words().marks.blank : sentence(reason)}
+          {byTeacher && <b> · {words().byYou}</b>}
+        </p>
       </div>
       {judgesMark !== "blank" && (
         <div class="choices" role="group" aria-label={words().yourMark(title)}>
@@ -59,13 +62,13 @@ export function AnswerItem({ answer, title, keys = [answer.key] }: Props): JSX.E
               {words().marks[choice]}
             </button>
           ))}
+          <IconButton
+            icon="undo"
+            label={words().takeBack}
+            aria-disabled={!byTeacher}
+            onClick={() => decide(keys, undefined)}
+          />
         </div>
-      )}
-      {byTeacher && (
-        <p class="by-you aside">
-          <b>{words().byYou}</b>
-          <button onClick={() => decide(keys, undefined)}>{words().takeBack}</button>
-        </p>
       )}
     </li>
   );

@@ -27,9 +27,11 @@ export function WorksheetPage({ params }: { params: Params }): JSX.Element {
 
   const settled = useSettled(params);
   const { hand = "", ...options } = settled;
+  const { count, versions, reprint } = words();
+  const controls = { count, versions, title: words().title, code: reprint };
   const call = useCore(
     "worksheet",
-    (options.seed ?? options.code) === undefined ? null : { hand, options },
+    (options.seed ?? options.code) === undefined ? null : { hand, options, controls },
   );
   // Only what answers the settings on show may be printed or passed on.
   const ready = call.fresh && settled === params ? call.result : undefined;
