@@ -44,7 +44,8 @@ void ClassFile::add(const Record& record, std::uint64_t line) {
   cells_ += std::max<std::size_t>(headings_.size(), 1);
   if (cells_ > kMostClassCells) refuse_large_class();
   if (record.naming >= Record::Naming::header && is_filler_row(record)) {
-    return filler_lines_.push_back(line);
+    filler_lines_.insert(line);
+    return;
   }
 
   Record& copy = rows_.emplace_back(ClassRow{.line = line}).record;

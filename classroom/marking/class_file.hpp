@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -38,7 +39,7 @@ class ClassFile {
   [[nodiscard]] const std::vector<std::string>& headings() const { return headings_; }
   [[nodiscard]] const std::vector<ClassRow>& rows() const { return rows_; }
   /// Those of the rows of totals or units, which are left out.
-  [[nodiscard]] const std::vector<std::uint64_t>& filler_lines() const { return filler_lines_; }
+  [[nodiscard]] const std::set<std::uint64_t>& filler_lines() const { return filler_lines_; }
 
  private:
   void place_columns(const std::vector<std::string_view>& names);
@@ -46,7 +47,7 @@ class ClassFile {
 
   std::vector<std::string> headings_;
   std::vector<ClassRow> rows_;
-  std::vector<std::uint64_t> filler_lines_;
+  std::set<std::uint64_t> filler_lines_;
   Scratch texts_;
   std::size_t cells_ = 0;
   std::size_t bytes_ = 0;

@@ -250,8 +250,8 @@ class ClassReader {
 
   void note_rows() {
     std::vector<Message>& notes = book_.notes;
-    if (const std::vector<std::uint64_t>& lines = file_.filler_lines(); !lines.empty()) {
-      notes.emplace_back(RunNote::not_answers, listed_lines({lines.begin(), lines.end()}));
+    if (!file_.filler_lines().empty()) {
+      notes.emplace_back(RunNote::not_answers, listed_lines(file_.filler_lines()));
     }
     if (!nameless_lines_.empty()) {
       notes.emplace_back(MarkingNote::nameless_rows, listed_lines(nameless_lines_));

@@ -32,9 +32,20 @@ bool is_full_date(std::string_view text) {
          (is_year(text.substr(0, text.find(mark))) || is_year(text.substr(text.rfind(mark) + 1)));
 }
 
+/// The cards that seem unused may be in words that the judge does not know: `Then quadruple it`.
+bool may_go_on_in_words(const Judgement& judgement, std::string_view text) {
+  const auto* const cards = std::get_if<fault::WrongCards>(&*judgement.fault);
+  const bool stops_short = cards != nullptr
+                               ? !cards->surplus
+                               : std::holds_alternative<fault::LeftOver>(*judgement.fault);
+  return stops_short && has_words(text) && folded(text) != folded(judgement.answer);
+}
+
 /// Why an answer that seems wrong may have been right.
 std::optional<Message> doubt_about(const Judgement& judgement, std::string_view text) {
-  if (judgement.partly_understood) return Message(MarkingError::partly_read, judgement.answer);
+  if (judgement.partly_understood || may_go_on_in_words(judgement, text)) {
+    return Message(MarkingError::partly_read, judgement.answer);
+  }
   if (judgement.verdict != Verdict::wrong_cards) return std::nullopt;
   // A spreadsheet saves these in place of a formula, and of `8/3`.
   if (text == judgement.target.to_string()) return MarkingError::only_the_result;

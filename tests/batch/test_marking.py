@@ -228,8 +228,10 @@ def test_what_cannot_be_read_is_never_wrong(verify, tmp_path):
 
 
 def test_an_answer_that_is_partly_understood_is_not_wrong(verify):
-    run = verify("Name,4 7 8 8\nAda,8/8=1 and 7 less that is 6 so 6x4=24\nBo,I got 8+8+7+4\n")
-    assert run.column("mark") in (["unread", "wrong"], ["right", "wrong"])
+    unsure = ["8/8=1 and 7 less that is 6 so 6x4=24", "7-8/8 = 6. Then quadruple it"]
+    wrong = ["I got 8+8+7+4", "8 x 4 - 8", "(8 × 4) - 8 = 24"]
+    run = verify(table(["Name", "4 7 8 8"], *enumerate(unsure + wrong)))
+    assert run.column("mark") == ["unread"] * 2 + ["wrong"] * 3
 
 
 def test_a_damaged_row_goes_to_the_pile(verify):

@@ -106,6 +106,6 @@ for (const [at, { kind, text, flags, encoding, totals }] of cases.entries()) {
     }
     const rows = page.locator(".grid tbody tr");
     if (totals.rows) return expect(rows).toHaveCount(totals.rows);
-    await expect(rows).toHaveText(Object.entries(totals).map(([name, total]) => name + total));
+    await expect(rows).toHaveText(Object.entries(totals).map(([name, total]) => `${name}${total}`));
   });
 }
