@@ -2,8 +2,10 @@
 // is the little of it that a short run needs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 
 export interface Engine {
@@ -75,11 +77,12 @@ export async function withBrowser(
   use: (browser: Browser) => Promise<void>,
 ): Promise<void> {
   const port = await freePort();
+  const scratch = await mkdtemp(join(tmpdir(), "make24-"));
   // In a process group of its own, so that the display and the browser end with it.
   const driver = spawn(program, [...flags, `--port=${port}`], {
     detached: true,
     stdio: "ignore",
-    env: { ...process.env, LC_ALL: "C.UTF-8" },
+    env: { ...process.env, LC_ALL: "C.UTF-8", TMPDIR: scratch },
   });
   await once(driver, "spawn");
   try {
@@ -101,5 +104,6 @@ export async function withBrowser(
     }
   } finally {
     if (driver.pid && driver.exitCode === null) process.kill(-driver.pid);
+    await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -113,7 +113,8 @@ function RulesDialog(props: Props & { onClose: () => void }): JSX.Element {
           {[...settings].sort((a, b) => rank(a) - rank(b)).map(control)}
         </div>
         <div class="stack dialog-foot">
-          <Progress call={checked} />
+          {/* A bar that came and went would move Apply from under the finger. */}
+          {(applying || checked.error) && <Progress call={checked} />}
           <Notes call={checked} />
           <div class="row spread">
             <button type="button" onClick={() => setDraft({})}>
