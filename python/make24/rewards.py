@@ -97,17 +97,17 @@ def _prices(
     return prices | {each: _price(scores[each], f"the score for {each}") for each in scores}
 
 
-def _rules(method: str = "strict", **rules: Any) -> _Options:
+def _rules(method: str, keywords: _Options) -> _Options:
     """The keywords for the core."""
     if method not in _EXTRACT:
         raise ValueError(f"method must be strict or flexible, not {method!r}")
-    return {**rules, "extract": rules.get("extract") or _EXTRACT[method]}
+    return {**keywords, "extract": keywords.get("extract") or _EXTRACT[method]}
 
 
 def _prices_and_rules(keywords: Mapping[str, Any]) -> tuple[dict[str, float], _Options]:
     options = _own_options(keywords)
     prices = _prices(**{name: options.pop(name) for name in _PRICES if name in options})
-    return prices, _rules(**options)
+    return prices, _rules(options.pop("method", "strict"), options)
 
 
 # ---- Puzzles and prompts
@@ -126,17 +126,20 @@ def _puzzle_in(
 
 
 def _puzzle_of(truth: Any, rules: _Options) -> _Puzzle:
-    if isinstance(truth, str) and truth.lstrip().startswith("{"):
-        truth = json.loads(truth)
-    row = dict(truth) if hasattr(truth, "keys") else {"cards": truth}
-    # The usual forms leave nothing to find out, and that is quicker.
-    if "numbers" in row and "target" in row:
-        return row["numbers"], row["target"]
+    """The usual forms leave nothing to find out, and are taken as they are, which is quicker."""
+    if isinstance(truth, dict):
+        for name in ("numbers", "nums", "cards"):
+            if truth.get(name) is not None and "target" in truth:
+                return truth[name], truth["target"]
+    elif hasattr(truth, "keys"):
+        return _puzzle_of(dict(truth), rules)
+    elif isinstance(truth, str) and truth.lstrip().startswith("{"):
+        return _puzzle_of(json.loads(truth), rules)
     parts = truth.strip("[]() ").split() if isinstance(truth, str) else truth
     if isinstance(parts, list) and len(parts) > 1:
         return truth, ...
     try:
-        puzzle = _puzzle_in(row, [], rules)
+        puzzle = _puzzle_in(truth if isinstance(truth, dict) else {"cards": truth}, [], rules)
     except ValueError as error:
         raise ValueError(f"{error}. {_TRUTH_FORMS}") from None
     if puzzle is None:
@@ -145,7 +148,7 @@ def _puzzle_of(truth: Any, rules: _Options) -> _Puzzle:
 
 
 def _verdict(response: object, puzzle: _Puzzle, rules: _Options) -> str:
-    return _core.VERDICTS[_core.grade(response, *puzzle, rules)]
+    return _core.VERDICTS[_core.grade(response, puzzle[0], puzzle[1], rules)]
 
 
 def _verdict_after(prompt: object, response: object, puzzle: _Puzzle, rules: _Options) -> str:
@@ -184,7 +187,7 @@ def compute_score(
     dict such as {"target": 24, "numbers": [3, 3, 8, 8]}, its JSON, or a str such as "2 5 7 -> 17".
     """
     prices = _prices(score, format_score, no_answer_score, rules.pop("scores", None))
-    rules = _rules(method, **rules)
+    rules = _rules(method, rules)
     return prices[_verdict(solution_str, _puzzle_of(ground_truth, rules), rules)]
 
 
@@ -325,7 +328,7 @@ def step_rewards(
     The first two arguments are those of `compute_score`. Steps seldom stand in a tag, so `method`
     is "flexible".
     """
-    rules = _rules(method, **rules)
+    rules = _rules(method, rules)
     progress, dead_end = _price(score, "score"), _price(dead_end_score, "dead_end_score")
     illegal = _price(illegal_score, "illegal_score")
     refusals = _prices(illegal, illegal, illegal, scores)
