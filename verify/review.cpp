@@ -26,10 +26,6 @@ bool is_lone_step(const Judgement& judgement, const Rules& rules) {
          tree.count_extended() <= 1 && has_equals_sign(judgement.answer, rules);
 }
 
-Span source_span(const Judgement& judgement) {
-  return judgement.origin.of({0, static_cast<std::uint32_t>(judgement.answer.size())});
-}
-
 class Reviewer {
  public:
   Reviewer(const Judgement& whole, std::string_view text, const Puzzle& puzzle, const Rules& rules,
@@ -45,9 +41,10 @@ class Reviewer {
 
   std::vector<ReviewedStep> run() && {
     if (!whole_.parts.empty()) {
-      play_list();
+      play_list(whole_.parts);
     } else if (is_lone_step(whole_, rules_)) {
-      play_lone_step();
+      const Span all{0, static_cast<std::uint32_t>(whole_.answer.size())};
+      play_list({&all, 1});
     } else {
       play_expression();
     }
@@ -64,35 +61,13 @@ class Reviewer {
   /// Whether the values alone are too little to follow the steps by.
   [[nodiscard]] bool needs_positions() const { return rules_.keep_order || rules_.are_general(); }
 
-  void play_list() {
+  /// `parts` lie in the answer.
+  void play_list(std::span<const Span> parts) {
     Position position(puzzle_, rules_);
-    for (const Span part : whole_.parts) {
-      if (!play(position, part.in(whole_.answer), whole_.origin.of(part))) break;
+    for (const Span part : parts) {
+      Judgement step = position.apply(part.in(whole_.answer), options_.ignore_claims);
+      if (!record(whole_.origin.of(part), std::move(step), position)) break;
     }
-  }
-
-  /// Extraction knows no cards, so it takes `4+5=9` and `2+7=9` for two tries at one answer. Where
-  /// the cards allow both, they are the start of a list.
-  void play_lone_step() {
-    std::vector<Judgement> lines{whole_};
-    while (lines.size() + 1 < dealt_.size() && source_span(lines.front()).begin > 0) {
-      const std::string_view before = text_.substr(0, source_span(lines.front()).begin);
-      Judgement earlier = judge(before, puzzle_, rules_, options_);
-      if (!is_lone_step(earlier, rules_) || earlier.value != whole_.value) break;
-      lines.insert(lines.begin(), std::move(earlier));
-    }
-    for (; !lines.empty() && !ends_legally(); lines.erase(lines.begin())) {
-      steps_.clear();
-      positions_.clear();
-      Position position(puzzle_, rules_);
-      for (const Judgement& line : lines) {
-        if (!play(position, line.answer, source_span(line))) break;
-      }
-    }
-  }
-
-  bool play(Position& position, std::string_view step, Span source) {
-    return record(source, position.apply(step, options_.ignore_claims), position).has_value();
   }
 
   void play_expression() {
