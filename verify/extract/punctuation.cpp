@@ -71,6 +71,16 @@ void settle_label(Tokens& t, int at) {
   if (has_dash) t[number + 1].kind = Kind::pause;
 }
 
+/// `a` and `A` are also words, so they need more than a number beside them.
+bool is_card(const Tokens& t, int at, const Token& left) {
+  const Token& right = t[at + 1];
+  const bool leads_words = right.is(Kind::word) && !may_be_number(right);
+  const bool is_article = t.spelling(at) == "a" || (t.spelling(at) == "A" && !right.is(Kind::open));
+  return right.is(Kind::sign) || equal_ignoring_case(t.spelling(at + 1), "x") ||
+         (left.is_arithmetic() && !left.is(Kind::open) && !leads_words && !right.is(Kind::colon)) ||
+         (right.starts_operand() && !is_article && t[at + 2].is_arithmetic());
+}
+
 /// `K`, `x` and `three` are arithmetic only beside arithmetic.
 void settle_word(Tokens& t, int at) {
   Token& word = t[at];
@@ -97,9 +107,7 @@ void settle_word(Tokens& t, int at) {
     if (word.respelt) word.kind = Kind::number;
   } else if (to_lower(t.spelling(at)[0]) == 'x') {
     if (left.ends_operand() || right.starts_operand()) word.kind = Kind::sign;
-  } else if ((left.is(Kind::sign) && !(right.is(Kind::word) && !may_be_number(right))) ||
-             right.is(Kind::sign) || equal_ignoring_case(t.spelling(at + 1), "x") ||
-             (right.is(Kind::open) && t[at + 2].is(Kind::number) && t.spelling(at) != "a")) {
+  } else if (is_card(t, at, left)) {
     word.kind = Kind::number;
   }
   if (!word.is(Kind::word)) word.roles = 0;
@@ -162,7 +170,8 @@ void settle_brackets(Tokens& t) {
     }
   }
   for (const Open& unclosed : open) {
-    if (!t[unclosed.at + 1].is_arithmetic() && !t[unclosed.at - 1].is(Kind::sign))
+    const bool goes_on = t[unclosed.at - 1].is_arithmetic() && !t[unclosed.at + 1].is(Kind::word);
+    if (!goes_on && !t[unclosed.at + 1].is_arithmetic() && !t[unclosed.at - 1].is(Kind::sign))
       pause(unclosed.at, unclosed.at);
   }
 }
