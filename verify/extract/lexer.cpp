@@ -1,4 +1,5 @@
 // Cuts a text into tokens, and drops its quotes and its markup.
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -43,6 +44,7 @@ class Lexer {
       const char c = text_[at_];
       if (c == '\n') {
         take(1, Kind::line_break);
+        skip_loop();
       } else if (is_space(c)) {
         ++at_;
       } else if (is_letter(c)) {
@@ -78,6 +80,32 @@ class Lexer {
     token.opens_box = std::exchange(opens_box_, false);
     at_ += length;
     return token;
+  }
+
+  /// A model that loops writes a few idle lines until it is cut off. After many lines in a row with
+  /// no sign, those that were just seen are passed over, but for the last.
+  void skip_loop() {
+    constexpr std::size_t kLongestRun = 64;
+    const auto line_at = [&](std::size_t at) {
+      return text_.substr(at, text_.find('\n', at) - at + 1);
+    };
+    const auto is_seen = [&](Text line) {
+      return std::ranges::find(idle_lines_, line) != idle_lines_.end();
+    };
+    const auto is_sign = [](const Token& token) {
+      return token.is_arithmetic() && !token.is(Kind::number);
+    };
+    const bool is_idle = std::none_of(&tokens_[line_tokens_], &tokens_.back(), is_sign);
+    idle_run_ = is_idle ? idle_run_ + 1 : 0;
+    if (idle_run_ > kLongestRun) {
+      const Text line = text_.substr(line_begin_, at_ - line_begin_);
+      if (!is_seen(line)) idle_lines_[lines_kept_++ % idle_lines_.size()] = line;
+      std::size_t next = at_;
+      for (Text each; (each = line_at(next)).ends_with('\n') && is_seen(each); next += each.size())
+        at_ = next;
+    }
+    line_begin_ = at_;
+    line_tokens_ = tokens_.size();
   }
 
   [[nodiscard]] std::size_t length_of_digit(std::size_t ahead) const {
@@ -290,6 +318,12 @@ class Lexer {
   std::vector<Token> tokens_;
   std::vector<Token> braces_;  ///< for each that is open, the markup that it belongs to, if any
   bool opens_box_ = false;
+  // For `skip_loop`.
+  std::size_t line_begin_ = at_;
+  std::size_t line_tokens_ = 0;
+  std::size_t idle_run_ = 0;
+  std::array<Text, 16> idle_lines_;
+  std::size_t lines_kept_ = 0;
 };
 
 }  // namespace

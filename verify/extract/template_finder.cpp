@@ -33,10 +33,33 @@ constexpr auto kTemplateRows = [] {
   return rows;
 }();
 
+constexpr std::size_t kStarts = 2048;
+
+/// A hash of the few bytes after the first, of which every mark has at least two.
+constexpr std::size_t hash_of_start(Text mark) {
+  std::size_t hash = 0;
+  for (const char byte : mark.substr(1, 4)) {
+    hash = 31 * hash + static_cast<unsigned char>(to_lower(byte));
+    if (byte == '>' || byte == '[') break;
+  }
+  return hash % kStarts;
+}
+
+/// It spares most tags and brackets the search through the rows.
+constexpr auto kMayStartMark = [] {
+  std::array<bool, kStarts> starts{};
+  for (const TemplateRow& row : kTemplateRows) {
+    if (!row.spelling.empty()) starts[hash_of_start(row.spelling)] = true;
+  }
+  return starts;
+}();
+
 /// `<|any_name|>`, with bars of either width.
 std::size_t length_of_special_token(Text rest) {
   constexpr std::size_t kLongest = 48;
-  if (rest.starts_with(kBoxTokens.open) || rest.starts_with(kBoxTokens.close)) return 0;
+  if (rest.size() < 2 || is_letter(rest[1]) || rest.starts_with(kBoxTokens.open) ||
+      rest.starts_with(kBoxTokens.close))
+    return 0;
   for (const auto& [open, close] : {MarkPair{"<|", "|>"}, MarkPair{"<｜", "｜>"}}) {
     if (!rest.starts_with(open)) continue;
     const std::size_t end = rest.substr(0, kLongest).find(close, open.size());
@@ -49,12 +72,9 @@ std::size_t length_of_special_token(Text rest) {
 
 TemplateMark token_at(Text text, std::size_t at) {
   const Text rest = text.substr(at);
-  // The commonest tags and brackets are no marks.
-  if (rest.size() < 3 || rest.starts_with("<ans") || rest.starts_with("</ans") ||
-      static_cast<unsigned char>(rest[1]) < '/' || is_digit(rest[1])) {
-    return {};
-  }
-  for (const TemplateRow& row : kTemplateRows) {
+  const std::span<const TemplateRow> rows(
+      kTemplateRows.data(), kMayStartMark[hash_of_start(rest)] ? kTemplateRows.size() : 0);
+  for (const TemplateRow& row : rows) {
     if (row.spelling.empty() || !stands_at(rest, 0, row.spelling)) continue;
     const std::size_t end = at + row.spelling.size();
     if (row.kind == TemplateMark::opens_reasoning && text.substr(end).starts_with(" tag"))
@@ -67,9 +87,17 @@ TemplateMark token_at(Text text, std::size_t at) {
 
 bool starts_line(Text text, std::size_t at) { return at == 0 || text[at - 1] == '\n'; }
 
+constexpr bool may_end_heading(char letter) {
+  const auto ends = [=](Text name) { return name.back() == letter; };
+  return ends(kModelName) || std::ranges::any_of(kOtherNames, ends) ||
+         std::ranges::any_of(kQuestionHeadings, ends);
+}
+
 /// `User:`, `Assistant:` or `**Question 2:**`
 TemplateMark heading_before(Text text, std::size_t colon) {
   const Text before = text.substr(0, colon);
+  // No heading ends in any other letter, and most colons follow one.
+  if (colon == 0 || (is_letter(before.back()) && !may_end_heading(before.back()))) return {};
   const auto named = [&](Text name, TemplateMark::Kind kind) {
     return TemplateMark{kind, span_between(colon - name.size(), colon + 1)};
   };
@@ -106,7 +134,7 @@ TemplateMark first_with(char byte, Text text, std::size_t from) {
       case '<':
       case '[': mark = token_at(text, at); break;
       default:
-        if (at > 0) mark = token_at(text, at - 1);
+        if (at > 0 && text.substr(at - 1).starts_with("◁")) mark = token_at(text, at - 1);
     }
     if (mark.kind != TemplateMark::none && mark.span.begin >= from) return mark;
   }
