@@ -62,7 +62,10 @@ Outcome apply(Operator op, const Rational& left, const Rational& right) {
     case Operator::square_root: return square_root(right);
     case Operator::floor_divide:
     case Operator::remainder:
-    case Operator::cube_root: break;
+    case Operator::cube_root:
+      static_assert(!extra_for(Operator::floor_divide) && !extra_for(Operator::remainder) &&
+                        !extra_for(Operator::cube_root),
+                    "an operator that rules can allow needs a meaning");
   }
   return ArithmeticError::unsupported;
 }

@@ -91,7 +91,9 @@ Operands Arithmetic::undo(Operator op, Value known, bool known_is_left, Value re
       return Operands(apply(multiply, result, result));
     case floor_divide:
     case remainder:
-    case cube_root: break;  // no rules allow them
+    case cube_root:
+      static_assert(!extra_for(floor_divide) && !extra_for(remainder) && !extra_for(cube_root),
+                    "an operator that rules can allow needs an inverse");
   }
   return {};
 }
