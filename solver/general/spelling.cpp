@@ -3,30 +3,6 @@
 #include <algorithm>
 
 namespace make24::general {
-namespace {
-
-/// A quick test that turns most values away: is it a decimal of the right length?
-bool might_be_numeral(Value value, const Group& group, const Rules& rules) {
-  if (value.is_long()) return true;
-  if (value.top < 0) return false;
-  if (value.bottom == 1) {
-    std::int64_t surplus = 0;
-    for (std::int64_t rest = value.top; rest > 0; rest /= 10) surplus += rest % 10;
-    for (const Card digit : group.digits) surplus -= digit.numerator();
-    return surplus == 0;
-  }
-  if (!rules.allows(Extra::point)) return false;
-  std::int64_t top = value.top;
-  std::int64_t bottom = value.bottom;
-  for (std::size_t place = 0; place < group.size(); ++place) {
-    top /= 10;
-    if (bottom % 2 == 0) bottom /= 2;
-    if (bottom % 5 == 0) bottom /= 5;
-  }
-  return bottom == 1 && top == 0;
-}
-
-}  // namespace
 
 bool has_point(const Tree& tree, const Node& node) {
   return node.kind == NodeKind::decimal && tree.digits(node).find('.') != std::string::npos;
@@ -52,7 +28,7 @@ Flow each_numeral(const Group& group, const Rules& rules, FunctionRef<Flow(const
 std::vector<Numeral> numerals_worth(Value value, const Group& group, Groups& groups) {
   const Rules& rules = groups.rules();
   std::vector<Numeral> found;
-  if (group.digits.empty() || !might_be_numeral(value, group, rules)) return found;
+  if (group.digits.empty() || value.top < 0) return found;
 
   const Rational exact = groups.arithmetic().exact(value);
   Hand order;

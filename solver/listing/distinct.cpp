@@ -5,9 +5,7 @@
 #include "solver/listing/distinct.hpp"
 
 #include <algorithm>
-#include <array>
 #include <boost/container/small_vector.hpp>
-#include <charconv>
 #include <utility>
 #include <vector>
 
@@ -98,10 +96,7 @@ class NormalForm {
   Form spell(const Node& number) {
     const std::size_t begin = keys_.size();
     if (number.kind == NodeKind::integer) {
-      std::array<char, 20> digits;
-      char* const end =
-          std::to_chars(digits.data(), digits.data() + digits.size(), number.integer()).ptr;
-      std::copy(digits.data(), end, std::back_inserter(keys_));
+      for (const char digit : std::to_string(number.integer())) keys_.push_back(digit);
     } else if (number.kind == NodeKind::decimal && !value_of(tree_, number).is_integer()) {
       // `.4` and `0.4` are written with different cards, but `3.0` is only a way to write 3.
       std::ranges::copy(tree_.digits(number), std::back_inserter(keys_));

@@ -1,7 +1,6 @@
 #include "solver/listing/solution_list.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "eval/evaluate.hpp"
@@ -10,37 +9,12 @@
 namespace make24 {
 namespace {
 
-/// Every solution is asked this, so it works in plain integers for as long as they suffice.
-bool has_whole_steps(const Tree& solution) {
-  constexpr std::int64_t kSafe = INT32_MAX;
-  std::array<std::int64_t, kLargestHand> stack;
-  std::size_t depth = 0;
-  for (const Node& node : solution.nodes()) {
-    if (node.is_leaf()) {
-      if (node.has_text() || node.integer() > kSafe) break;
-      stack[depth++] = static_cast<std::int64_t>(node.integer());
-    } else {
-      if (!is_basic(node.op)) break;
-      const std::int64_t right = stack[--depth];
-      std::int64_t& left = stack[depth - 1];
-      if (node.op == Operator::add) left += right;
-      if (node.op == Operator::subtract) left -= right;
-      if (node.op == Operator::multiply) left *= right;
-      if (node.op == Operator::divide) left = left % right == 0 ? left / right : 0;
-      if (left <= 0) return false;
-    }
-    if (stack[depth - 1] > kSafe) break;
-    if (&node == &solution.nodes().back()) return true;
-  }
-  return !evaluate(solution, Values::whole).forbidden_step;
-}
-
 /// One byte for each measure, the weightiest first. `shown` is `found` as it will be grouped.
 std::uint32_t complexity_of(const Tree& found, const Tree& shown) {
   constexpr std::uint32_t kBracket = 1U << 8U;
   constexpr std::uint32_t kAwkward = 1U << 16U;
   constexpr std::uint32_t kCard = 1U << 24U;
-  std::uint32_t complexity = has_whole_steps(found) ? 0 : kAwkward;
+  std::uint32_t complexity = evaluate(found, Values::whole).forbidden_step ? kAwkward : 0;
   for (Tree::Index at = 0; at <= shown.root(); ++at) {
     const Node& node = shown[at];
     if (node.is_leaf()) {
