@@ -50,12 +50,8 @@ void rejudge_as_steps(Judgement& judgement, const Puzzle& puzzle, const Rules& r
   }
 }
 
-/// Takes the text out of `answer`.
-Judgement judge_answer(Answer& answer, const Puzzle& puzzle, const Rules& rules,
-                       const JudgeOptions& options) {
-  if (!answer.steps.empty())
-    return judge_steps({std::move(static_cast<Excerpt&>(answer)), std::move(answer.steps)}, puzzle,
-                       rules, options.ignore_claims);
+Judgement judge_statement(Answer& answer, const Puzzle& puzzle, const Rules& rules,
+                          const JudgeOptions& options) {
   Judgement judgement{.answer = std::move(answer.text),
                       .origin = std::move(answer.origin),
                       .target = puzzle.target};
@@ -69,6 +65,14 @@ Judgement judge_answer(Answer& answer, const Puzzle& puzzle, const Rules& rules,
     judge_no_solution(judgement, puzzle, rules, options.search);
   }
   return judgement;
+}
+
+/// Takes the text out of `answer`.
+Judgement judge_answer(Answer& answer, const Puzzle& puzzle, const Rules& rules,
+                       const JudgeOptions& options) {
+  if (answer.steps.empty()) return judge_statement(answer, puzzle, rules, options);
+  return judge_steps({std::move(static_cast<Excerpt&>(answer)), std::move(answer.steps)}, puzzle,
+                     rules, options.ignore_claims);
 }
 
 /// The first that is wrong gives the verdict, so to offer several gains nothing.
@@ -88,15 +92,8 @@ Judgement judge_alternatives(Answer& all, const Puzzle& puzzle, const Rules& rul
   }
 }
 
-}  // namespace
-
-Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
-                const JudgeOptions& options) {
-  if (text.size() > kMaxRowBytes) {
-    Judgement judgement{.answer = abbreviate(text), .target = puzzle.target};
-    reject_text(judgement, {ErrorKind::text_too_long, {}});
-    return judgement;
-  }
+Judgement judge_text(std::string_view text, const Puzzle& puzzle, const Rules& rules,
+                     const JudgeOptions& options) {
   const Reasoning reasoning =
       options.output.reasoning_apart ? Reasoning::closed : options.reasoning;
   Answer answer = extract(text, options.extract, reasoning, rules.dialect(), options.stop);
@@ -108,6 +105,18 @@ Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
   judgement.unclosed_reasoning = answer.unclosed_reasoning;
   judgement.partly_understood = answer.partly_understood;
   return judgement;
+}
+
+}  // namespace
+
+Judgement judge(std::string_view text, const Puzzle& puzzle, const Rules& rules,
+                const JudgeOptions& options) {
+  if (text.size() > kMaxRowBytes) {
+    Judgement judgement{.answer = abbreviate(text), .target = puzzle.target};
+    reject_text(judgement, {ErrorKind::text_too_long, {}});
+    return judgement;
+  }
+  return judge_text(text, puzzle, rules, options);
 }
 
 }  // namespace make24

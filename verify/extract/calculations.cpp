@@ -252,7 +252,18 @@ void write_gap(const Tokens& t, const Token& last, const Token& next, Excerpt& o
     out.append(" ", gap);
 }
 
+/// Whether the grammar can have the text as it stands, which it usually can.
+bool is_as_typed(const Tokens& t, Run run) {
+  for (int at = run.begin; at < run.end; ++at) {
+    const std::uint32_t gap = at == run.begin ? 0 : t[at].span.begin - t[at - 1].span.end;
+    const bool is_spaced = gap == 0 || (gap == 1 && t.text[t[at - 1].span.end] == ' ');
+    if (!is_spaced || t[at].skipped || t[at].respelt || t[at].takes_all) return false;
+  }
+  return run.size() > 0;
+}
+
 void write_run(const Tokens& t, Run run, Excerpt& out) {
+  if (is_as_typed(t, run)) return out.append(t.span_of(run).in(t.text), t.span_of(run));
   const Token* last = nullptr;
   for (int at = run.begin; at < run.end; ++at) {
     const Token& token = t[at];

@@ -49,7 +49,7 @@ class Lexer {
         ++at_;
       } else if (is_letter(c)) {
         word();
-      } else if (const std::size_t length = length_of_number()) {
+      } else if (const std::size_t length = may_start_number(c) ? length_of_number() : 0) {
         take(length, Kind::number);
       } else if (!ascii_sign(c)) {
         other();
@@ -75,8 +75,10 @@ class Lexer {
   }
 
   Token& take(std::size_t length, Kind kind, char value = 0) {
-    Token& token = tokens_.emplace_back(
-        Token{span_between(at_, at_ + length), 0, kind, static_cast<std::uint8_t>(value)});
+    Token& token = tokens_.emplace_back();
+    token.span = span_between(at_, at_ + length);
+    token.kind = kind;
+    token.value = static_cast<std::uint8_t>(value);
     token.opens_box = std::exchange(opens_box_, false);
     at_ += length;
     return token;
@@ -115,13 +117,17 @@ class Lexer {
     return c.value >= U'０' && c.value <= U'９' ? c.length : 0;
   }
 
+  static bool may_start_number(char c) { return is_digit(c) || c == '.' || c == "０"[0]; }
+
   /// A plain comma between digits has two readings, so it is left for a later stage.
   [[nodiscard]] std::size_t length_of_number() const {
     std::size_t length = 0;
     for (;;) {
       while (const std::size_t digit = length_of_digit(length)) length += digit;
       const char next = peek(length);
-      if (next == ' ' || (length == 0 && next != '.')) return length;
+      if (next == ' ' || (next >= '(' && next <= '+') || next == '\n' ||
+          (length == 0 && next != '.'))
+        return length;
       if (length == 0 && at_ > 0 && (text_[at_ - 1] == '.' || ends_word())) return 0;
       const std::size_t before = length;
       for (const Text mark : {".", "．", "{,}", ",\\!", "\\,", "\u2009", "\u202F"}) {
@@ -143,6 +149,9 @@ class Lexer {
       case '+':
       case '/': take(1, Kind::sign, c); return true;
       case ')': take(1, Kind::close); return true;
+      case ',': take(1, Kind::comma); return true;
+      case ':': take(1, Kind::colon); return true;
+      case '=': return peek(1) == ' ' && peek(2) != '~' && (take(1, Kind::equals), true);
       case '(': return note() || (take(1, Kind::open), true);
       case '-':
       case '*':

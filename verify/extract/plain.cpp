@@ -74,7 +74,8 @@ constexpr auto kPlainMarks = std::to_array<PlainMark>({
 bool is_finished(Text above) {
   above = trim(above);
   if (above.ends_with(':') || above.ends_with('.') || above.ends_with('!')) above.remove_suffix(1);
-  if (above.empty() || is_digit(above.back()) || above.back() == ')' || above.back() == '>')
+  if (above.empty() || above.ends_with("✓") || is_digit(above.back()) || above.back() == ')' ||
+      above.back() == '>')
     return true;
   std::size_t word = above.size();
   while (word > 0 && is_letter(above[word - 1])) --word;

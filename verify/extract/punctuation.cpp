@@ -229,7 +229,8 @@ Kind kind_in_place(const Tokens& t, int at, int line, int line_above) {
   const Token& right = t[at + 1];
   switch (token.kind) {
     case Kind::sign: {
-      if (token.in_words) return Kind::sign;
+      if (token.in_words || (left.ends_operand() && right.starts_operand() && token.value != 0))
+        return Kind::sign;
       const bool is_rule = left.ends_line() && right.ends_line() && token.value == '-' &&
                            t.spelling(at).starts_with("--");
       const bool in_table =

@@ -112,6 +112,7 @@ TEST_CASE("an answer before a loop of a few lines is found") {
   std::string loop;
   for (int line = 0; line < 500; ++line) loop += line % 97 == 0 ? "## Final\n" : "## The final\n";
   CHECK(extract("So 3*8\n" + loop + "## The", Extract::automatic).text == "3*8");
+  CHECK(extract(loop + "48\n" + loop + "48\n- 3*8", Extract::automatic).text == "48 - 3*8");
   CHECK(extract(loop + "K+J\n" + loop, Extract::automatic).text == "K+J");
   CHECK(claims_no_solution(loop + "There is no solution.\n" + loop));
 }
