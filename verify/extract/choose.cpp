@@ -28,6 +28,18 @@ Choice leftover(const Passage& passage, Span part, std::span<const Mark> marks) 
   return {.found_by = FoundBy::last, .result = passage.calculations.data()};
 }
 
+/// The end of `part`, of at least `size` bytes. It starts a line, or a clause of a very long one.
+Span last_lines(Text text, Span part, std::size_t size) {
+  constexpr std::size_t kLongLine = 1024;
+  if (2 * size >= part.end - part.begin) return part;
+  std::size_t begin = std::max<std::size_t>(part.begin, start_of_line(text, part.end - size));
+  if (part.end - size - begin > 2 * kLongLine) {
+    const std::size_t comma = text.substr(begin, part.end - size - kLongLine - begin).rfind(", ");
+    if (comma != kNowhere) begin += comma;
+  }
+  return span_between(begin, part.end);
+}
+
 /// Nothing if the choice could turn on the text before `window`. `earlier` are the marks there.
 std::optional<Answer> choose_in(Text text, Span window, bool is_all, std::span<const Mark> earlier,
                                 std::span<const Mark> marks, const Dialect& dialect) {
@@ -65,9 +77,7 @@ std::optional<Answer> choose_in(Text text, Span window, bool is_all, std::span<c
 Answer choose(Text text, Span part, std::span<const Mark> marks, const Dialect& dialect) {
   constexpr std::size_t kFirstWindow = 96;
   for (std::size_t size = kFirstWindow + (marks.empty() ? 0 : part.end - marks.back().begin);;) {
-    const std::size_t line =
-        2 * size < part.end - part.begin ? start_of_line(text, part.end - size) : 0;
-    const Span window = span_between(std::max<std::size_t>(part.begin, line), part.end);
+    const Span window = last_lines(text, part, size);
     const auto first = std::ranges::partition_point(
         marks, [&](const Mark& mark) { return mark.begin < window.begin; });
     std::optional<Answer> answer = choose_in(text, window, window == part, {marks.begin(), first},

@@ -35,7 +35,8 @@ constexpr auto kCharacterRanges = std::to_array<CharacterRange>({
 class Lexer {
  public:
   Lexer(Text text, Span part) : text_(text.substr(0, part.end)), at_(part.begin) {
-    tokens_.reserve(std::min<std::size_t>(part.end - part.begin, 4096) + 2 * Tokens::kMargin);
+    tokens_.reserve(std::min<std::size_t>((part.end - part.begin) * 2 / 3, 1U << 15U) +
+                    2 * Tokens::kMargin);
     tokens_.resize(Tokens::kMargin, {.span = {part.begin, part.begin}});
   }
 

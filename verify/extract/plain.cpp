@@ -54,21 +54,10 @@ bool is_plain_calculation(Text text) {
     state = kPlainMoves[state][static_cast<unsigned char>(byte)];
     if (state == refused) return false;
   }
-  return state == in_number || state == after_operand || state == in_result;
+  // One that was cut off after an operator also goes to the grammar as it is.
+  return state == wants_operand || state == in_number || state == after_operand ||
+         state == in_result;
 }
-
-struct PlainMark {
-  Text open;
-  Text close;
-  FoundBy kind;
-  Extract mode;
-};
-
-constexpr auto kPlainMarks = std::to_array<PlainMark>({
-    {"<answer>", "</answer>", FoundBy::tag, Extract::tag},
-    {"\\boxed{", "}", FoundBy::box, Extract::boxed},
-    {"Answer:", "", FoundBy::marker, Extract::marker},
-});
 
 /// Whether a line that comes after `above` cannot be an operand of it, or an alternative to it.
 bool is_finished(Text above) {
@@ -84,25 +73,42 @@ bool is_finished(Text above) {
   return !last.is(Kind::sign) && !last.has(role::either | role::letter);
 }
 
+/// What stands between `open` and the `close` that ends `part`, if `open` starts a line of its own.
+[[gnu::always_inline]] inline std::optional<PlainAnswer> marked_ending(Text text, Span part,
+                                                                       Text open, Text close,
+                                                                       FoundBy kind) {
+  const Text all = part.in(text);
+  if (!all.ends_with(close)) return std::nullopt;
+  const std::size_t end = all.size() - close.size();
+  const std::size_t at = last_byte(all, end, open.front());
+  if (at == kNowhere || !all.substr(at).starts_with(open)) return std::nullopt;
+  const Text above = all.substr(0, at);
+  if (at > 0 && (above.back() != '\n' || !is_finished(above))) return std::nullopt;
+  return PlainAnswer{trimmed(text, span_between(at + open.size(), end).shifted(part.begin)), kind,
+                     above};
+}
+
 }  // namespace
 
 std::optional<PlainAnswer> plain_answer(Text text, Span part, Extract mode) {
-  const Text all = part.in(text);
-  if ((mode == Extract::automatic || mode == Extract::whole) && is_plain_calculation(all))
-    return PlainAnswer{part, mode == Extract::whole ? FoundBy::whole : FoundBy::last};
-  for (const PlainMark& mark : kPlainMarks) {
-    if ((mode != Extract::automatic && mode != mark.mode) || !all.ends_with(mark.close)) continue;
-    const std::size_t end = all.size() - mark.close.size();
-    const std::size_t at = last_byte(all, end, mark.open.front());
-    if (at == kNowhere || !all.substr(at).starts_with(mark.open)) continue;
-    const Span content =
-        trimmed(text, span_between(at + mark.open.size(), end).shifted(part.begin));
-    const Text above = all.substr(0, at);
-    if (is_plain_calculation(content.in(text)) &&
-        (at == 0 || (above.back() == '\n' && is_finished(above))))
-      return PlainAnswer{content, mark.kind, above};
+  const auto is_wanted = [&](Extract named) { return mode == named || mode == Extract::automatic; };
+  std::optional<PlainAnswer> found;
+  if (is_wanted(Extract::tag))
+    found = marked_ending(text, part, "<answer>", "</answer>", FoundBy::tag);
+  if (is_wanted(Extract::boxed)) {
+    const std::optional<PlainAnswer> box =
+        marked_ending(text, found ? found->span : part, "\\boxed{", "}", FoundBy::box);
+    if (box && !found)
+      found = box;
+    else if (box && box->above.empty())
+      found = {box->span, FoundBy::box, found->above};
   }
-  return std::nullopt;
+  if (!found && is_wanted(Extract::marker))
+    found = marked_ending(text, part, "Answer:", "", FoundBy::marker);
+  if (!found && is_wanted(Extract::whole))
+    found = {part, mode == Extract::whole ? FoundBy::whole : FoundBy::last, {}};
+  if (found && !is_plain_calculation(found->span.in(text))) found.reset();
+  return found;
 }
 
 }  // namespace make24::prose

@@ -36,7 +36,10 @@ void drop_emphasis(Tokens& t) {
   };
   for (int at = 0; at < t.size(); ++at) {
     if (t[at].ends_line()) italic = -1;
-    if (!t[at].is_sign('*') || t.spelling(at)[0] != '*') continue;
+    if (!t[at].is_sign('*') || t.text[t[at].span.begin] != '*') continue;
+    if (italic < 0 && t[at - 1].ends_operand() && t[at + 1].starts_operand() &&
+        t.spelling(at).size() == 1)
+      continue;
     const bool left = t[at - 1].ends_operand() || may_be_number(t[at - 1]);
     const bool right =
         t[at + 1].starts_operand() || may_be_number(t[at + 1]) || t[at + 1].is_sign('-');
@@ -253,6 +256,7 @@ Kind kind_in_place(const Tokens& t, int at, int line, int line_above) {
                  ? Kind::suffix
                  : Kind::stop;
     case Kind::number: {
+      if (!left.ends_line() && !right.is(Kind::stop)) return Kind::number;
       const bool has_point =
           t.spelling(at + 1) == "." && (left.ends_line() || follows_result(t, at));
       const bool is_keycap = left.ends_line() && right.starts_operand() &&

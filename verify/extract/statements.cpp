@@ -82,19 +82,24 @@ class StatementReader {
         at = calculations_[next++]->run.end;
         continue;
       }
-      const Roles following = t_[at].roles | t_[at + 1].roles | t_[at + 2].roles | t_[at + 3].roles;
-      is_wish_ = is_wish_ || (t_[at].has(role::supposes) && (following & role::unreal) != 0);
-      has_doubt_ = has_doubt_ || t_[at].has(role::doubts) || (next == next_ && hedges(at));
+      if (t_[at].has(role::supposes)) {
+        const Roles following =
+            t_[at].roles | t_[at + 1].roles | t_[at + 2].roles | t_[at + 3].roles;
+        is_wish_ = is_wish_ || (following & role::unreal) != 0;
+      }
+      has_doubt_ = has_doubt_ || t_[at].has(role::doubts) ||
+                   (t_[at].has(role::either) && next == next_ && hedges(at));
       ++at;
     }
     sentence_ = {begin, at};
     has_doubt_ = has_doubt_ || t_[at].is(Kind::question);
   }
 
-  /// An `or` that leads neither to a calculation nor to the end of a list, as in `plus or minus,`.
+  /// Whether an `or` leads neither to a calculation nor to the end of a list, as in `plus or
+  /// minus,`.
   [[nodiscard]] bool hedges(int at) const {
     const bool ends_list = t_[at + 2].is_punctuation() && !t_[at + 1].has(role::impossible);
-    return t_[at].has(role::either) && !ends_list && !starts_calculation(next_, at + 1);
+    return !ends_list && !starts_calculation(next_, at + 1);
   }
 
   /// Reads up to the next punctuation or calculation, and returns where it stopped.

@@ -45,13 +45,16 @@ constexpr std::size_t hash_of_start(Text mark) {
   return hash % kStarts;
 }
 
-/// It spares most tags and brackets the search through the rows.
-constexpr auto kMayStartMark = [] {
-  std::array<bool, kStarts> starts{};
-  for (const TemplateRow& row : kTemplateRows) {
-    if (!row.spelling.empty()) starts[hash_of_start(row.spelling)] = true;
+/// The first row that can match, by that hash. It spares most tags and brackets any search.
+constexpr auto kFirstRow = [] {
+  static_assert(kTemplateRows.size() <= UINT8_MAX);
+  std::array<std::uint8_t, kStarts> first{};
+  first.fill(kTemplateRows.size());
+  for (std::uint8_t row = kTemplateRows.size(); row-- > 0;) {
+    if (!kTemplateRows[row].spelling.empty())
+      first[hash_of_start(kTemplateRows[row].spelling)] = row;
   }
-  return starts;
+  return first;
 }();
 
 /// `<|any_name|>`, with bars of either width.
@@ -72,9 +75,7 @@ std::size_t length_of_special_token(Text rest) {
 
 TemplateMark token_at(Text text, std::size_t at) {
   const Text rest = text.substr(at);
-  const std::span<const TemplateRow> rows(
-      kTemplateRows.data(), kMayStartMark[hash_of_start(rest)] ? kTemplateRows.size() : 0);
-  for (const TemplateRow& row : rows) {
+  for (const TemplateRow& row : std::span(kTemplateRows).subspan(kFirstRow[hash_of_start(rest)])) {
     if (row.spelling.empty() || !stands_at(rest, 0, row.spelling)) continue;
     const std::size_t end = at + row.spelling.size();
     if (row.kind == TemplateMark::opens_reasoning && text.substr(end).starts_with(" tag"))

@@ -130,7 +130,10 @@ struct Tokens {
   Token& operator[](int at) { return with_margins[at + kMargin]; }
   const Token& operator[](int at) const { return with_margins[at + kMargin]; }
 
-  [[nodiscard]] Text spelling(int at) const { return (*this)[at].span.in(text); }
+  [[nodiscard]] Text spelling(int at) const {
+    const Span span = (*this)[at].span;
+    return {text.data() + span.begin, span.end - span.begin};
+  }
   [[nodiscard]] Span span_of(Run run) const {
     return {(*this)[run.begin].span.begin, (*this)[run.end - 1].span.end};
   }
