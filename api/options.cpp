@@ -131,7 +131,7 @@ constexpr std::array kRules{
            [](const Request&) { return std::string(); }},
     Option{"target", "NUMBER", "The value to make, such as 10, -7 or 1/3 (default 24)", {},
            [](Request& r, Given v) {
-             r.game.target = read_target(v.text);
+             r.game.target = read_target(v.text, r.doubts());
              r.game.targets.reset();
              r.game.target_is_card = r.game.every_target = false;
              r.target_given = true;

@@ -60,9 +60,9 @@ void Request::keep_given(std::vector<std::string_view>& options) const {
   std::erase_if(options, [&](std::string_view name) { return !has(name); });
 }
 
-GivenHand Request::read_hand(std::string_view text) const {
-  return read_given_hand(game, text,
-                         target_given && !from_link ? std::optional(game.target) : std::nullopt);
+GivenHand Request::read_hand(std::string_view text) {
+  return read_given_hand(
+      game, text, target_given && !from_link ? std::optional(game.target) : std::nullopt, doubts());
 }
 
 GivenHand Request::only_hand() const {

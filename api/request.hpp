@@ -45,7 +45,7 @@ struct Request {
   std::optional<std::size_t> memory;
   std::optional<std::chrono::duration<double>> timeout;
   Voice voice;
-  /// The options may be those of a stored link, which must open for ever. Its page shows the deck
+  /// The options may be those of a stored link, which must open for ever. Its page shows the cards
   /// and the target in force, so a doubt about those is noted and not refused.
   bool from_link = false;
   NamedOptions given;  ///< those that were applied
@@ -65,7 +65,9 @@ struct Request {
   /// For work that starts now, and that `watch` may stop before the timeout does.
   [[nodiscard]] Limits limits(Hook watch = {}) const;
 
-  [[nodiscard]] GivenHand read_hand(std::string_view text) const;
+  [[nodiscard]] GivenHand read_hand(std::string_view text);
+  /// Where the doubts about a link go. Anywhere else they are errors.
+  Doubts doubts() { return from_link ? &notes : nullptr; }
   /// For a user who gave none: the rules must have no other.
   [[nodiscard]] GivenHand only_hand() const;
   /// The hand with its one target.

@@ -23,9 +23,14 @@ bool has_target_card(const Hand& cards, const Game& game) {
   return game.target_is_card && cards.size() == game.most_cards() + 1;
 }
 
+void raise_doubt(const Message& doubt, Doubts doubts, const std::string& reading) {
+  if (doubts == nullptr) throw InputError(doubt);
+  doubts->emplace_back(PuzzleError::face_value, reading, doubt);
+}
+
 }  // namespace
 
-Hand read_hand(std::string_view text, Faces faces) {
+Hand read_hand(std::string_view text, Faces faces, Doubts doubts) {
   Parsed<Hand> parsed = parse_hand(text, faces);
   if (parsed.error) {
     const Message problem = describe(*parsed.error, text);
@@ -33,47 +38,51 @@ Hand read_hand(std::string_view text, Faces faces) {
     throw InputError(PuzzleError::bad_hand, text, problem);
   }
   if (const auto number = find_split_number(text, parsed.value.size()))
-    throw InputError(PuzzleError::split_number, text, *number);
+    raise_doubt({PuzzleError::split_number, text, *number}, doubts, print_hand(parsed.value));
   return std::move(parsed.value);
 }
 
-Rational read_target(std::string_view text) {
+Rational read_target(std::string_view text, Doubts doubts) {
   const Parsed<Tree> parsed = parse_expression(text);
   if (parsed.error && parsed.error->is_too_large()) {
     throw InputError(PuzzleError::target_too_large, describe(*parsed.error, text));
   }
   if (parsed.error || !is_number_or_fraction(parsed.value))
     throw InputError(PuzzleError::bad_target, text);
-  if (looks_rounded(text)) throw InputError(PuzzleError::rounded_target, text);
   std::optional<Rational> value = evaluate(parsed.value).value;
   if (!value) throw InputError(PuzzleError::target_divides_by_zero, text);
+  if (looks_rounded(text)) raise_doubt({PuzzleError::rounded_target, text}, doubts, brief(*value));
   return std::move(*value);
 }
 
-Puzzle read_puzzle(std::string_view text, const Rational& default_target, Faces faces) {
+Puzzle read_puzzle(std::string_view text, const Rational& default_target, Faces faces,
+                   Doubts doubts) {
   const std::string_view cards = before_arrow(text);
-  if (cards.size() == text.size()) return {read_hand(text, faces), default_target};
+  if (cards.size() == text.size()) return {read_hand(text, faces, doubts), default_target};
   const std::size_t arrow = std::string_view(text[cards.size()] == '-' ? "->" : "→").size();
-  return {read_hand(trim(cards), faces), read_target(trim(text.substr(cards.size() + arrow)))};
+  return {read_hand(trim(cards), faces, doubts),
+          read_target(trim(text.substr(cards.size() + arrow)), doubts)};
 }
 
-Puzzle read_cards_of(const Game& game, std::string_view text, const Rational& default_target) {
+Puzzle read_cards_of(const Game& game, std::string_view text, const Rational& default_target,
+                     Doubts doubts) {
   const std::string_view cards = before_arrow(text);
   if (!game.of_digits || !std::ranges::all_of(trim(cards), is_digit))
-    return read_puzzle(text, default_target, game.rules.faces);
+    return read_puzzle(text, default_target, game.rules.faces, doubts);
   std::string apart;
   for (const char digit : trim(cards)) (apart += digit) += ' ';
-  return read_puzzle(apart.append(text.substr(cards.size())), default_target);
+  return read_puzzle(apart.append(text.substr(cards.size())), default_target, {}, doubts);
 }
 
-GivenHand read_given_hand(const Game& game, std::string_view text, std::optional<Rational> target) {
-  Puzzle read = read_cards_of(game, text, target.value_or(game.target));
+GivenHand read_given_hand(const Game& game, std::string_view text, std::optional<Rational> target,
+                          Doubts doubts) {
+  Puzzle read = read_cards_of(game, text, target.value_or(game.target), doubts);
   const std::string_view cards = before_arrow(text);
   if (target && *target != read.target)
     throw InputError(PuzzleError::two_targets, brief(read.target), brief(*target));
   if (read.cards.size() == 1 && game.size > 1 && read.cards[0] != read.target &&
       may_be_run_together(trim(cards)))
-    throw InputError(PuzzleError::run_together, trim(cards));
+    raise_doubt({PuzzleError::run_together, trim(cards)}, doubts, print_hand(read.cards));
   if (cards.size() < text.size()) target = std::move(read.target);
   return {std::move(read.cards), std::move(target)};
 }

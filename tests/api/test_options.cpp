@@ -52,3 +52,16 @@ TEST_CASE("a time is a decimal number, read whole") {
     CHECK_THROWS_AS(seconds(bad), make24::InputError);
   }
 }
+
+TEST_CASE("a link keeps the hand that is refused anywhere else") {
+  using namespace make24;
+  const auto [text, reading] = GENERATE(table<std::string, std::string>({
+      {"1,000 250", "1 0 250 -> 24"},
+      {"3388", "3388 -> 24"},
+      {"1 3 -> 0.333", "1 3 -> 333/1000"},
+  }));
+  CHECK_THROWS_AS(Request().read_given_puzzle(text), InputError);
+  Request link{.from_link = true};
+  CHECK(print_puzzle(link.read_given_puzzle(text)) == reading);
+  CHECK(link.notes.size() == 1);
+}

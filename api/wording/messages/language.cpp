@@ -92,6 +92,7 @@ constexpr Sentence kLanguageSentences[] = {
      "目标 {0:quote} 像是近似值，而目标必须是精确的数：请写成分数，如 1/3 或 333/1000"},
     {PuzzleError::two_targets, "the hand has its own target, {0}, and {--target} is {1}: leave one out",
      "这手牌自带目标 {0}，而 {--target} 是 {1}：请只保留一个"},
+    {PuzzleError::face_value, "read as {0}, but {1}", "已读作 {0}，但{1}"},
     {PuzzleError::no_target, "no target is given, and these rules have any from {0} to {1}: set {--target}",
      "没有给出目标，而这套规则的目标可以是 {0} 到 {1} 中的任何数：请设定 {--target}"},
     {PuzzleError::split_number, "in the hand {0:quote}, {1:quote} can be read in two ways: write cards as in '1000 2.5 7', with a space between them and no mark for thousands",
