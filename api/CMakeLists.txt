@@ -1,10 +1,9 @@
-make24_component(api EXCEPT make24.cpp USES wording worksheets)
-make24_optimise_lightly(api)
-
-add_subdirectory(wording)
-if(MAKE24_PROGRAM)
-  add_subdirectory(files)
-endif()
+# All that works without the libraries of the file readers.
+make24_library(api
+  FOLDERS verify game classroom/worksheets api
+  EXCEPT api/files/ api/make24.cpp
+  LEVEL 2
+  USES solver)
 
 if(SKBUILD OR EMSCRIPTEN)
   return()

@@ -1,8 +1,9 @@
 if(EMSCRIPTEN)
   # web/binding/marking/host stands in for the libraries, and a page writes no files.
-  make24_component(batch
-    EXCEPT bytes/decompress.cpp bytes/output_file.cpp bytes/zip.cpp formats/xlsx/xml_events.cpp
-    USES game)
+  make24_library(batch
+    FOLDERS batch
+    EXCEPT batch/bytes/decompress batch/bytes/output_file batch/bytes/zip batch/formats/xlsx/xml_events
+    USES api)
 else()
   find_package(ZLIB REQUIRED)
   find_package(LibLZMA REQUIRED)
@@ -12,12 +13,13 @@ else()
   pkg_check_modules(libzip REQUIRED libzip>=1.6)
   find_path(MAKE24_RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
 
-  make24_component(batch
-    USES game
+  make24_library(batch
+    FOLDERS batch
+    LEVEL 2
+    USES api
     PRIVATE Threads::Threads ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd Iconv::Iconv EXPAT::EXPAT)
   target_include_directories(make24_batch SYSTEM PRIVATE
     ${MAKE24_RAPIDJSON_HEADERS} ${libzip_INCLUDE_DIRS})
-  make24_inline_freely(batch)
 
   # bytes/zip.cpp says why libzip is loaded late. A wheel links it, and so gets a copy of it.
   list(GET libzip_LINK_LIBRARIES 0 libzip)
@@ -30,6 +32,3 @@ else()
     target_link_libraries(make24_batch PRIVATE ${libzip_LINK_LIBRARIES})
   endif()
 endif()
-
-# Boost.Math is slow to compile, so it is kept out of the file that every change rebuilds.
-set_source_files_properties(statistics/distributions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,13 @@
-make24_component(cli EXCEPT main.cpp USES files repl)
-make24_optimise_lightly(cli)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# The rest of the program. No hot loop runs through it.
+make24_library(cli
+  FOLDERS classroom/marking api/files repl cli
+  EXCEPT cli/main.cpp
+  LEVEL 1
+  USES batch
+  PRIVATE PkgConfig::libedit PkgConfig::utf8proc)
 target_compile_definitions(make24_cli PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 
 add_executable(make24_program main.cpp)

@@ -1,2 +1,6 @@
-make24_component(grammar USES ast PRIVATE taocpp::pegtl)
+make24_library(grammar
+  FOLDERS support ast grammar
+  LEVEL 3
+  PUBLIC Boost::headers fmt::fmt Threads::Threads
+  PRIVATE taocpp::pegtl)
 make24_inline_freely(grammar)

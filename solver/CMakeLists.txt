@@ -1,11 +1,5 @@
-# Only the tests need the enumerator.
-if(NOT MAKE24_TESTS)
-  set(oracle enumerate.cpp)
-endif()
-make24_component(solver USES eval EXCEPT ${oracle})
+make24_library(solver FOLDERS eval solver LEVEL 2 USES grammar)
 
-# An operator that a switch leaves out must not compile.
-target_compile_options(make24_solver PRIVATE -Werror=switch)
 # A fused multiply-add would round a difficulty differently on some processors.
 target_compile_options(make24_solver PRIVATE -ffp-contract=off)
 
@@ -16,5 +10,5 @@ if(EMSCRIPTEN)
 else()
   # Of all that -O3 adds, the searches gain only from vector instructions.
   set(vectorise $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize$<SEMICOLON>-fvect-cost-model=dynamic>)
-  target_compile_options(make24_solver PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2$<SEMICOLON>${vectorise}>)
+  target_compile_options(make24_solver PRIVATE $<$<NOT:$<CONFIG:Debug>>:${vectorise}>)
 endif()

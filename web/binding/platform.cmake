@@ -10,7 +10,7 @@ add_link_options(-fwasm-exceptions)
 
 # The first hand waits for the download, so size counts for more than speed outside the search.
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
-set(is_hot $<IN_LIST:$<TARGET_PROPERTY:NAME>,make24_solver$<SEMICOLON>make24_eval>)
+set(is_hot $<STREQUAL:$<TARGET_PROPERTY:NAME>,make24_solver>)
 add_compile_options(-fwasm-exceptions -msimd128 $<$<CONFIG:Release>:$<IF:${is_hot},-Os,-Oz>>)
 
 # A size is 32 bits here, and cutting a longer number down to one is a fault.

@@ -1,1 +1,0 @@
-make24_component(ast USES support)

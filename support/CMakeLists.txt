@@ -1,1 +1,0 @@
-make24_component(support PUBLIC Boost::headers fmt::fmt Threads::Threads)

@@ -1,1 +1,0 @@
-make24_component(verify USES solver)
