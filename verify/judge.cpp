@@ -52,9 +52,10 @@ void rejudge_as_steps(Judgement& judgement, const Puzzle& puzzle, const Rules& r
 
 Judgement judge_statement(Answer& answer, const Puzzle& puzzle, const Rules& rules,
                           const JudgeOptions& options) {
-  Judgement judgement{.answer = std::move(answer.text),
-                      .origin = std::move(answer.origin),
-                      .target = puzzle.target};
+  Judgement judgement;
+  judgement.answer = std::move(answer.text);
+  judgement.origin = std::move(answer.origin);
+  judgement.target = puzzle.target;
   if (judgement.answer.empty()) {
     judgement.reject(fault::NoAnswer{.why = answer.lack});
   } else if (!answer.claims_no_solution) {

@@ -85,6 +85,11 @@ class Lexer {
     return token;
   }
 
+  bool take_if(bool is_there, Kind kind, char value = 0) {
+    if (is_there) take(1, kind, value);
+    return is_there;
+  }
+
   /// A model that loops writes a few idle lines until it is cut off. After many lines in a row with
   /// no sign, those that were just seen are passed over, but for the last.
   void skip_loop() {
@@ -152,8 +157,10 @@ class Lexer {
       case ')': take(1, Kind::close); return true;
       case ',': take(1, Kind::comma); return true;
       case ':': take(1, Kind::colon); return true;
-      case '=': return peek(1) == ' ' && peek(2) != '~' && (take(1, Kind::equals), true);
-      case '(': return note() || (take(1, Kind::open), true);
+      case '=': return take_if(peek(1) == ' ' && peek(2) != '~', Kind::equals);
+      case '(':
+        if (!note()) take(1, Kind::open);
+        return true;
       case '-':
       case '*':
       case '_':
@@ -168,8 +175,8 @@ class Lexer {
         return true;
       case '!':
         // `4!=24` has a factorial.
-        return tokens_.back().ends_operand() && tokens_.back().span.end == at_ &&
-               (take(1, Kind::suffix, c), true);
+        return take_if(tokens_.back().ends_operand() && tokens_.back().span.end == at_,
+                       Kind::suffix, c);
       case '{':
         braces_.emplace_back();
         take(1, Kind::open);

@@ -88,6 +88,32 @@ bool is_finished(Text above) {
                      above};
 }
 
+/// What follows `Answer:` or `> FINAL ANSWER:` at the start of a line, without its quotes.
+std::optional<PlainAnswer> after_marker(Text text, Span part) {
+  constexpr std::size_t kLongest = 128;
+  const Text all = part.in(text);
+  const std::size_t skipped = all.size() - std::min(all.size(), kLongest);
+  const std::size_t colon = last_byte(all.substr(skipped), all.size() - skipped, ':');
+  if (colon == kNowhere) return std::nullopt;
+  Text above = all.substr(0, skipped + colon);
+  const auto drop = [&](Text word) {
+    const bool is_there = ends_at(above, above.size(), word);
+    if (is_there) above.remove_suffix(word.size());
+    return is_there;
+  };
+  if (!drop("Answer")) return std::nullopt;
+  if (!above.empty()) {
+    drop("Final ");
+    while (above.ends_with('>') || above.ends_with(' ')) above.remove_suffix(1);
+    if (!above.empty() && (above.back() != '\n' || !is_finished(above))) return std::nullopt;
+  }
+  const auto is_padding = [&](std::size_t at) { return text[at] == '"' || is_space(text[at]); };
+  Span content = span_between(part.begin + skipped + colon + 1, part.end);
+  while (content.begin < content.end && is_padding(content.begin)) ++content.begin;
+  while (content.begin < content.end && is_padding(content.end - 1)) --content.end;
+  return PlainAnswer{content, FoundBy::marker, above};
+}
+
 }  // namespace
 
 std::optional<PlainAnswer> plain_answer(Text text, Span part, Extract mode) {
@@ -98,13 +124,10 @@ std::optional<PlainAnswer> plain_answer(Text text, Span part, Extract mode) {
   if (is_wanted(Extract::boxed)) {
     const std::optional<PlainAnswer> box =
         marked_ending(text, found ? found->span : part, "\\boxed{", "}", FoundBy::box);
-    if (box && !found)
-      found = box;
-    else if (box && box->above.empty())
-      found = {box->span, FoundBy::box, found->above};
+    if (box && (!found || box->above.empty()))
+      found = {box->span, FoundBy::box, (found ? found : box)->above};
   }
-  if (!found && is_wanted(Extract::marker))
-    found = marked_ending(text, part, "Answer:", "", FoundBy::marker);
+  if (!found && is_wanted(Extract::marker)) found = after_marker(text, part);
   if (!found && is_wanted(Extract::whole))
     found = {part, mode == Extract::whole ? FoundBy::whole : FoundBy::last, {}};
   if (found && !is_plain_calculation(found->span.in(text))) found.reset();

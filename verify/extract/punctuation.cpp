@@ -201,7 +201,7 @@ bool is_bullet(const Tokens& t, int at, int line_above) {
   if (t.spelling(end) == t.spelling(at) || t.spelling(line_above) == t.spelling(at)) return true;
   int above = at - 1;
   while (t[above].is(Kind::line_break)) --above;
-  if (t[above].is(Kind::edge)) return !t[at + 1].starts_operand();
+  if (t[above].is(Kind::edge)) return !t[at + 1].is_arithmetic();
   return !t[above].is_arithmetic() || ends_phrase(t, above + 1);
 }
 

@@ -100,7 +100,9 @@ struct Token {
     return ((kind == kinds) || ...);
   }
   [[nodiscard]] bool has(Roles any) const { return (roles & any) != 0; }
-  [[nodiscard]] bool is_sign(char sign) const { return kind == Kind::sign && value == sign; }
+  [[nodiscard]] bool is_sign(char sign) const {
+    return kind == Kind::sign && static_cast<char>(value) == sign;
+  }
   [[nodiscard]] bool is_operator_word() const { return kind == Kind::sign && in_words; }
   [[nodiscard]] bool is_arithmetic() const { return kind <= Kind::stray; }
   [[nodiscard]] bool is_punctuation() const { return kind >= Kind::comma; }
