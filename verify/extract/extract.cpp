@@ -1,5 +1,8 @@
 #include "verify/extract/extract.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "verify/extract/choose.hpp"
 #include "verify/extract/plain.hpp"
 #include "verify/extract/reply.hpp"
@@ -18,10 +21,13 @@ Answer lacking(Lack lack) {
 
 /// For a user who has said where the answer is. There is no falling back.
 Answer in_last_mark(Text text, Span reply, FoundBy kind, Lack lack, const Dialect& dialect) {
-  const std::vector<Mark> marks = find_marks(text, reply);
+  std::vector<Mark> marks = find_marks(text, reply);
   std::optional<Answer> last;
   for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
     if (mark->kind != kind || (kind != FoundBy::marker && !mark->is_closed)) continue;
+    // What follows a marker may be in a tag or a box.
+    if (!mark->is_closed)
+      mark->content.end = std::max(mark->content.begin, std::exchange(reply.end, mark->begin));
     Answer answer = choose_within(text, *mark, dialect);
     if (!answer.is_leftover) return answer;
     if (!last && !answer.text.empty()) last = std::move(answer);

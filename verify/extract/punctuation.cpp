@@ -157,7 +157,7 @@ void settle_brackets(Tokens& t) {
         open.back().holds_prose = true;
     } else if (open.empty()) {
       if (is_numbering(t, at - 1, at - 1)) pause(at - 1, at);
-      if (!t[at - 1].is_arithmetic() && !t[at - 1].ends_line()) pause(at, at);
+      if (!t[at - 1].is_arithmetic() && !t[at - 1].ends_sentence()) pause(at, at);
     } else {
       const Open pair = open.back();
       open.pop_back();

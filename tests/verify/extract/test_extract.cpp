@@ -24,6 +24,7 @@ TEST_CASE("each mode takes its last landmark and never falls back") {
   CHECK(found(text, Extract::tag) == "2");
   CHECK(found(text, Extract::boxed) == "{4}");
   CHECK(found(text, Extract::marker) == "6");
+  CHECK(found("**Final Answer:**\n\n<answer>4*6</answer>", Extract::marker) == "4*6");
   CHECK(found("\\boxed{1*1} Answer: 2*2") == "2*2");
   CHECK(found("Answer: 1*1\n2+3") == "1*1");
   CHECK(found("Answer: **1**\n2+3<eos>", Extract::whole) == "Answer: **1**\n2+3");
