@@ -13,6 +13,7 @@
 #include "batch/formats/readers.hpp"
 #include "batch/messages.hpp"
 #include "grammar/limits.hpp"
+#include "grammar/parse.hpp"
 #include "support/text/ascii.hpp"
 
 namespace make24 {
@@ -29,6 +30,13 @@ bool starts_object(std::string_view line) {
   return line.starts_with('{') && starts_with_any(trim(line.substr(1)), "\"'}");
 }
 
+/// `["A", "J"]` is one hand, but `["3 3 8 8", "1 2 3 4"]` is a list of texts.
+bool starts_with_quoted_text(std::string_view items) {
+  if (!items.starts_with('"')) return false;
+  const Parsed<Hand> first = parse_hand(items.substr(1, items.find('"', 1) - 1));
+  return first.error || first.value.size() > 1;
+}
+
 /// Nor is `[3, 3, 8, 8]: 8/(3-8/3)`.
 std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& options) {
   if (line == "{" || line == "[") return FileFormat::json;
@@ -37,7 +45,9 @@ std::optional<FileFormat> json_format(std::string_view line, const ReadOptions& 
   const std::string_view rest = trim(line.substr(1));
   // No bare answer starts with `["`, and no hand with `[[`.
   const bool not_text = rest.starts_with(takes_bare_lines(options) ? '"' : '[');
-  if (not_text || rest == "{" || rest == "]" || starts_object(rest)) return FileFormat::json;
+  if (not_text || rest == "{" || rest == "]" || starts_object(rest) ||
+      starts_with_quoted_text(rest))
+    return FileFormat::json;
   return std::nullopt;
 }
 

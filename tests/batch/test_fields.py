@@ -103,6 +103,12 @@ def test_a_fault_that_every_row_shares_is_said_once(verify, row, advice):
         assert (run.status, run.out, run.err.count(advice)) == (2, "", 1)
 
 
+def test_a_list_of_hands_is_not_taken_for_one_hand(shell):
+    status, said = shell("""echo '["3 3 8 8", "1 2 3 4"]' | make24 solve --from - --first""")
+    assert (status, "only a text" in said) == (2, True)
+    assert shell("""echo '["3", "8"]' | make24 solve --from - --first""") == (0, "3 8: 8 * 3\n")
+
+
 def test_faults_among_good_rows_are_each_listed(verify):
     bad = {"answer": "1"}
     assert verify(lines(GOLD, bad, bad, bad), style="").out.count("bad_row") == 3
