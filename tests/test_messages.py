@@ -57,6 +57,7 @@ def test_no_translation_loses_a_value(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_brace_has_a_form_that_is_known(language):
-    known = r"\{\{|\{--[\w=-]+\}|\{\d(:(quote|count|option|spelt|and|or))*\}|\{\d\?[^{}|]*\|[^{}|]*\}"
+    forms = "(:(quote|count|option|spelt|and|or))*"
+    known = r"\{\{|\{--[\w=-]+\}|\{\d" + forms + r"\}|\{\d\?[^{}|]*\|[^{}|]*\}"
     for kind, words in sentences(language).items():
         assert "{" not in re.sub(known, "", words), kind
