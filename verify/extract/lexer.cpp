@@ -310,7 +310,7 @@ class Lexer {
       const auto holds = [&](const CharacterRange& r) {
         return c.value >= r.first && c.value <= r.last;
       };
-      const auto* const found = std::ranges::find_if(kCharacterRanges, holds);
+      const auto found = std::ranges::find_if(kCharacterRanges, holds);
       if (found != kCharacterRanges.end()) range = *found;
     }
     if (!listed()) {
