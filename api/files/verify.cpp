@@ -50,8 +50,10 @@ class RunFiles {
   }
 
   void write(const VerifyReport& report, ResultSink& sink) {
+    const Tally& all = report.totals.all;
+    const bool succeeded = report.complete() && all.count(Verdict::bad_row) < all.answers();
     const auto may_write = [&](const OutputFile& file) {
-      if (report.complete() || !file.has_content()) return true;
+      if (succeeded || !file.has_content()) return true;
       sink.note({ReportError::not_replaced, file.path()});
       return false;
     };

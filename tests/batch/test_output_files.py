@@ -122,7 +122,8 @@ def test_a_run_that_fails_replaces_nothing(shell, tmp_path):
     outputs = "--summary s.json --report r.html"
     assert shell(f"make24 verify b {outputs}")[0] == 0
     good = [(tmp_path / name).read_text() for name in ("s.json", "r.html")]
-    for files in ("typo.txt", "b typo.txt"):
+    (tmp_path / "garbage").write_text("no hand here\n")
+    for files in ("typo.txt", "b typo.txt", "garbage"):
         status, said = shell(f"make24 verify {files} {outputs}")
         assert status == 2
         assert "s.json is left as it was" in said

@@ -74,8 +74,8 @@ constexpr Sentence kScoresSentences[] = {
     {ScoreText::holm_heading, "Holm's p", "Holm p 值"},
 
     // ---- The report
-    {ReportError::not_replaced, "the run is not complete, so {0} is left as it was",
-     "本次运行没有完成，所以 {0} 保持原样"},
+    {ReportError::not_replaced, "the run did not succeed, so {0} is left as it was",
+     "本次运行没有成功，所以 {0} 保持原样"},
     {ReportError::needs_file, "{--report} needs the name of a file, such as report.html",
      "{--report} 需要一个文件名，例如 report.html"},
     {ReportError::same_as_summary, "{--report} and {--summary} name the same file",
