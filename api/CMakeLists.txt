@@ -4,6 +4,7 @@ make24_library(api
   EXCEPT api/files/ api/make24.cpp
   LEVEL 2
   USES solver)
+make24_inline_freely(api)
 
 if(SKBUILD OR EMSCRIPTEN)
   return()

@@ -18,8 +18,14 @@ else()
     LEVEL 2
     USES api
     PRIVATE Threads::Threads ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd Iconv::Iconv EXPAT::EXPAT)
+  make24_inline_freely(batch)
   target_include_directories(make24_batch SYSTEM PRIVATE
     ${MAKE24_RAPIDJSON_HEADERS} ${libzip_INCLUDE_DIRS})
+
+  # Among the other files, RapidJSON's calls for each byte would not be inlined.
+  set_source_files_properties(fields/json_text.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
   # bytes/zip.cpp says why libzip is loaded late. A wheel links it, and so gets a copy of it.
   list(GET libzip_LINK_LIBRARIES 0 libzip)

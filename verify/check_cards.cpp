@@ -15,7 +15,7 @@ using Taken = std::bitset<kLargestHand>;
 constexpr Card kNoCard = kLargestCard + 1;
 
 /// `3.0` is the card 3, and `2.5` the card 5/2.
-Card as_card(const Tree& tree, const Node& node) {
+[[gnu::always_inline]] inline Card as_card(const Tree& tree, const Node& node) {
   if (node.kind == NodeKind::integer) return std::min(node.integer(), kNoCard.rank());
   return node.is_leaf() ? value_of(tree, node).to_card().value_or(kNoCard) : kNoCard;
 }

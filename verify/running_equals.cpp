@@ -13,7 +13,7 @@ Span without_trailing_space(std::string_view text, Span span) {
 
 }  // namespace
 
-bool may_be_chain(std::string_view equation) {
+[[gnu::flatten]] bool may_be_chain(std::string_view equation) {
   std::size_t sign = equation.find('=');
   if (sign == std::string_view::npos) {
     constexpr std::string_view kWide = "＝";

@@ -10,7 +10,14 @@
 namespace make24 {
 namespace {
 
-bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+constexpr bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+
+constexpr auto kIsPlain = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte)
+    table[byte] = is_plain(static_cast<char>(byte));
+  return table;
+}();
 
 /// How many bytes at the start need no escape. They are tested a block at a time, in a loop without
 /// an exit that compilers turn into a few vector instructions.
@@ -28,7 +35,7 @@ std::size_t count_plain(std::string_view text) {
     const std::size_t rest = text.size() - plain - kBlock;
     if (rest <= kBlock && is_plain_block(&text[plain + rest])) return text.size();
   }
-  while (plain < text.size() && is_plain(text[plain])) ++plain;
+  while (plain < text.size() && kIsPlain[static_cast<unsigned char>(text[plain])]) ++plain;
   return plain;
 }
 
@@ -68,6 +75,12 @@ void escape_since(TextWriter& out, std::size_t mark) {
   write_escaped(out, text);
 }
 
+[[gnu::always_inline]] inline TextWriter& write_name(TextWriter& out, std::string_view name,
+                                                     bool& is_first) {
+  if (!std::exchange(is_first, false)) out << ',';
+  return out << '"' << name << std::string_view("\":", 2);
+}
+
 }  // namespace
 
 void append_json_string(std::string& out, std::string_view text) {
@@ -87,8 +100,7 @@ void append_json_strings(std::string& out, std::span<const std::string> texts) {
 
 std::string& JsonObject::start(std::string_view name) {
   TextWriter out(*out_);
-  if (!std::exchange(first_, false)) out << ',';
-  (out << '"' << name << "\":").flush();
+  write_name(out, name, first_).flush();
   return *out_;
 }
 
@@ -114,7 +126,8 @@ JsonObject& JsonObject::boolean(std::string_view name, std::optional<bool> value
 }
 
 JsonObject& JsonObject::count(std::string_view name, std::uint64_t value) {
-  append_integer(start(name), value);
+  TextWriter out(*out_);
+  (write_name(out, name, first_) << value).flush();
   return *this;
 }
 
@@ -148,12 +161,11 @@ JsonObject& JsonObject::judgement(const Judgement& judgement, Voice voice, Verdi
   TextWriter out(*out_);
 #pragma GCC unroll 8
   for (const JudgementField& field : kJudgementFields) {
-    if (!std::exchange(first_, false)) out << ',';
-    out << '"' << field.name << "\":";
+    write_name(out, field.name, first_);
     const bool withheld =
         verdicts == Verdicts::withheld && (field.name == "verdict" || field.name == "correct");
     if (withheld || !field.is_in(judgement)) {
-      out << (field.type == FieldType::boolean ? "false" : "null");
+      field.type == FieldType::boolean ? out << "false" : out << "null";
     } else if (field.type == FieldType::boolean) {
       field.write(out, judgement, voice);
     } else {

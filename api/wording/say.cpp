@@ -62,8 +62,13 @@ class Speaker {
   }
 
   void fill(std::string_view slot, const Message& message) {
-    if (slot.starts_with("--")) return write_setting(slot.substr(2), message);
+    if (slot[0] == '-') return write_setting(slot.substr(2), message);
     const Message::Value& value = message.values().at(slot[0] - '0');
+    if (const auto* number = std::get_if<std::uint64_t>(&value);
+        number != nullptr && slot.size() == 1) {
+      out_ << *number;
+      return;
+    }
     const std::string_view form = slot.substr(1);
     if (!form.starts_with('?'))
       return std::visit([&](const auto& each) { write(each, form); }, value);

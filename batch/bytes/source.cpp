@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstring>
 #include <system_error>
 #include <utility>
 
@@ -105,7 +106,7 @@ std::unique_ptr<Source> open_memory(std::string_view bytes, std::size_t most_at_
 bool Buffer::fill() {
   if (ended_) return false;
   if (bytes_.size() - end_ < kReadBytes) {
-    if (begin_ > 0) std::ranges::copy(view(), bytes_.begin());
+    if (begin_ > 0) std::memmove(bytes_.data(), view().data(), view().size());
     end_ -= std::exchange(begin_, 0);
     // Half as much again as is kept, so that moving bytes never costs more than reading them.
     bytes_.resize(std::max(bytes_.size(), end_ * 3 / 2 + kReadBytes));

@@ -1,6 +1,6 @@
 #include "batch/fields/cards.hpp"
 
-#include <charconv>
+#include <limits>
 
 #include "batch/fields/spelling.hpp"
 #include "batch/messages.hpp"
@@ -13,18 +13,18 @@ namespace {
 
 /// Nearly every row has `[3, 3, 8, 8]` or `3 3 8 8`, which needs no grammar and no allocation.
 /// Outside JSON, `1,000` and `1 050` may be one number, and are left to `read_hand`.
-bool read_plain_hand(std::string_view text, bool is_list, Hand& hand) {
+[[gnu::flatten]] bool read_plain_hand(std::string_view text, bool is_list, Hand& hand) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
   if (is_list) text = trim(text);
   hand.clear();
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); hand.size() < kLargestHand;) {
+    const char* const first = at;
     Rank card = 0;
-    const std::from_chars_result number = std::from_chars(at, end, card);
-    if (number.ec != std::errc() || card > kLargestCard) return false;
-    if (*at == '0' && number.ptr > at + 1) return false;
+    for (; at != end && is_digit(*at); ++at) card = 10 * card + (*at - '0');
+    if (at == first || at - first > std::numeric_limits<Rank>::digits10) return false;
+    if (card > kLargestCard || (*first == '0' && at > first + 1)) return false;
     hand.push_back(card);
-    at = number.ptr;
     if (at == end) return true;
     if (*at == ',') ++at;
     if (at != end && *at == ' ') ++at;

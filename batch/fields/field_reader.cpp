@@ -25,7 +25,7 @@ bool is_cell(const Record& record, const FieldValue& value) {
   return record.naming != Record::Naming::own && value.exists() && value.json().empty();
 }
 
-bool is_for(const FileLayout& layout, const Record& record) {
+[[gnu::flatten]] bool is_for(const FileLayout& layout, const Record& record) {
   return record.sheet == layout.sheet && (record.naming == Record::Naming::header ||
                                           std::ranges::equal(record.names, layout.names));
 }
@@ -286,8 +286,8 @@ void FieldReader::take_answer(const FileLayout& layout, const Record& record) {
   }
   row_.prompt_opens_reasoning =
       layout.prompt && prompt_opens_reasoning(value_at(layout.prompt, record).opened(scratch_));
-  row_.reasoning = value_at(layout.reasoning, record).opened(scratch_);
-  row_.stop_reason = value_at(layout.stop_reason, record).opened(scratch_);
+  if (layout.reasoning) row_.reasoning = value_at(layout.reasoning, record).opened(scratch_);
+  if (layout.stop_reason) row_.stop_reason = value_at(layout.stop_reason, record).opened(scratch_);
 }
 
 void FieldReader::note_source(FieldIndex field, const FileLayout::Place& place) {

@@ -35,7 +35,7 @@ class FieldValue {
     return {Form::json, json, content};
   }
 
-  [[nodiscard]] Type type() const {
+  [[nodiscard, gnu::always_inline]] Type type() const {
     if (!is_json()) return form_ == Form::plain ? Type::text : Type::missing;
     switch (written_[0]) {
       case '"': return Type::text;

@@ -4,7 +4,6 @@
 
 #include <cassert>
 #include <cmath>
-#include <utility>
 
 #include "support/text/ascii.hpp"
 #include "support/text/byte_block.hpp"
@@ -36,16 +35,19 @@ class JsonStream {
   using Ch = char;
 
   JsonStream(std::string_view json, char* room)
-      : begin_(json.data()), at_(begin_), end_(begin_ + json.size()), out_(room) {}
+      : begin_(json.data()), end_(begin_ + json.size()), out_(room) {
+    move_to(begin_);
+  }
 
   // NOLINTBEGIN(readability-identifier-naming): RapidJSON chose these names.
-  [[nodiscard]] char Peek() const { return at_ < end_ ? *at_ : '\0'; }
+  [[nodiscard]] char Peek() const { return next_; }
   [[nodiscard]] std::size_t Tell() const { return at_ - begin_; }
   /// Only the form of a number is checked, so its first digit stands for the others.
-  char Take() {
-    const char c = *at_++;
+  [[gnu::always_inline]] char Take() {
+    const char c = next_;
+    move_to(at_ + 1);
     if (c >= '1' && c <= '9' && !in_string_) {
-      while (is_digit(Peek())) ++at_;
+      while (is_digit(next_)) move_to(at_ + 1);
     }
     return c;
   }
@@ -64,6 +66,11 @@ class JsonStream {
     in_string_ = false;
     return out_ - begin + 1;
   }
+  /// RapidJSON prefers this to its own, and calls it before each name and value.
+  [[gnu::always_inline]] friend void SkipWhitespace(JsonStream& stream) {
+    while (is_blank(stream.next_)) stream.move_to(stream.at_ + 1);
+    stream.token_ = stream.at_;
+  }
   // NOLINTEND(readability-identifier-naming)
 
   void put_code_point(unsigned c) {
@@ -75,9 +82,19 @@ class JsonStream {
     pass_plain_text();
   }
 
-  [[nodiscard]] const char* at() const { return at_; }
+  /// The name, scalar or bracket that was just read, as it is written.
+  [[nodiscard]] std::string_view token() const { return {token_, at_}; }
 
  private:
+  static bool is_blank(char c) {
+    return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t');
+  }
+
+  void move_to(const char* at) {
+    at_ = at;
+    next_ = at < end_ ? *at : '\0';
+  }
+
   void write(char c) {
     if (out_ != nullptr) *out_++ = c;
   }
@@ -88,7 +105,7 @@ class JsonStream {
       with_widest_block(end_ - at_, [this]<typename Block> { copy_lines<Block>(); });
       if (Peek() != '\\' || !is_lone_surrogate({at_, end_})) return;
       for (const char byte : std::string_view("\uFFFD")) write(byte);
-      at_ += kEscapeLength;
+      move_to(at_ + kEscapeLength);
     }
   }
 
@@ -99,7 +116,8 @@ class JsonStream {
     const auto is_special = [](auto byte) { return (byte < ' ') | (byte == '"') | (byte == '\\'); };
     const char* at = at_;
     char* out = out_;
-    for (const char* const end = end_; end - at > static_cast<std::ptrdiff_t>(Block::kSize);) {
+    const char* const end = end_;
+    while (end - at > static_cast<std::ptrdiff_t>(Block::kSize)) {
       const std::uint32_t hits = is_special(Block(at));
       const std::size_t plain = hits == 0 ? Block::kSize : std::countr_zero(hits);
       if (out != nullptr) out = static_cast<char*>(std::memcpy(out, at, Block::kSize)) + plain;
@@ -109,15 +127,19 @@ class JsonStream {
       if (out != nullptr) *out++ = '\n';
       at += 2;
     }
-    at_ = at;
+    for (; at < end && !is_special(static_cast<unsigned char>(*at)); ++at) {
+      if (out != nullptr) *out++ = *at;
+    }
+    move_to(at);
     out_ = out;
-    while (at_ < end_ && !is_special(static_cast<unsigned char>(*at_))) write(*at_++);
   }
 
   const char* begin_;
-  const char* at_;
+  const char* at_ = nullptr;
+  const char* token_ = nullptr;
   const char* end_;
   char* out_;
+  char next_ = '\0';  ///< RapidJSON peeks at each byte several times
   bool in_string_ = false;
 };
 
@@ -133,30 +155,29 @@ class JsonItems : public rapidjson::BaseReaderHandler<JsonEncoding, JsonItems> {
   JsonItems(const JsonStream& stream, JsonVisitor* visitor) : stream_(stream), visitor_(visitor) {}
 
   // NOLINTBEGIN(readability-identifier-naming)
-  bool Default() { return end_value({}); }
-  bool String(const char* text, std::size_t size, bool /*copy*/) { return end_value({text, size}); }
+  bool Default() { return end_value({stream_.token(), {}}); }
+  bool String(const char* text, std::size_t size, bool /*copy*/) {
+    content_ = {text, size};
+    return end_value({stream_.token(), content_});
+  }
   bool Key(const char* text, std::size_t size, bool /*copy*/) {
-    if (depth_ == 1) name_ = {take_written(), {text, size}};
+    if (depth_ == 1) name_ = {stream_.token(), {text, size}};
     return true;
   }
   /// RapidJSON would also take `Inf` and `-NaN`.
   bool Double(double value) {
-    const auto ends_with = [this](std::string_view word) {
-      return std::string_view(stream_.at() - stream_.Tell(), stream_.at()).ends_with(word);
-    };
-    return (std::isfinite(value) || ends_with("Infinity") ||
-            (ends_with("NaN") && !ends_with("-NaN"))) &&
-           Default();
+    const std::string_view word = stream_.token();
+    return (std::isfinite(value) || word.ends_with("Infinity") || word == "NaN") && Default();
   }
   bool StartObject() { return StartArray(); }
   bool EndObject(std::size_t count) { return EndArray(count); }
   bool StartArray() {
-    if (depth_ == 0) taken_ = stream_.at();
+    if (depth_ == 1) opened_ = stream_.token().data();
     return ++depth_ <= kMaxJsonDepth;
   }
   bool EndArray(std::size_t /*count*/) {
-    --depth_;
-    return Default();
+    const std::string_view bracket = stream_.token();
+    return --depth_ != 1 || end_value({{opened_, bracket.data() + bracket.size()}, {}});
   }
   // NOLINTEND(readability-identifier-naming)
 
@@ -165,21 +186,14 @@ class JsonItems : public rapidjson::BaseReaderHandler<JsonEncoding, JsonItems> {
   [[nodiscard]] std::string_view content() const { return content_; }
 
  private:
-  bool end_value(std::string_view content) {
-    content_ = content;
-    if (depth_ == 1 && visitor_ != nullptr) visitor_->visit(name_, {take_written(), content});
+  [[gnu::always_inline]] bool end_value(const JsonValue& value) {
+    if (depth_ == 1 && visitor_ != nullptr) visitor_->visit(name_, value);
     return true;
-  }
-
-  std::string_view take_written() {
-    const char* begin = std::exchange(taken_, stream_.at());
-    while (*begin <= ' ' || *begin == ',' || *begin == ':') ++begin;
-    return {begin, taken_};
   }
 
   const JsonStream& stream_;
   JsonVisitor* visitor_;
-  const char* taken_ = nullptr;  ///< the end of the last name or value at the top
+  const char* opened_ = nullptr;  ///< where the last list or object at the top starts
   JsonValue name_;
   std::string_view content_;
   std::size_t depth_ = 0;

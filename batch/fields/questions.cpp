@@ -82,12 +82,17 @@ Message missing_answer(const Record& record, std::vector<std::string> names) {
 
 /// Takes off the front of `text` the first of `signs` that it starts with.
 bool take_any(std::string_view& text, std::initializer_list<std::string_view> signs) {
+  if (text.empty()) return false;
   for (const std::string_view sign : signs) {
-    if (!text.starts_with(sign)) continue;
+    if (text[0] != sign[0] || !text.starts_with(sign)) continue;
     text.remove_prefix(sign.size());
     return true;
   }
   return false;
+}
+
+std::size_t count_leading_digits(std::string_view text) {
+  return std::ranges::find_if_not(text, is_digit) - text.begin();
 }
 
 /// Takes numbers with operators between them off the front of `text`, which starts with a digit.
@@ -100,7 +105,7 @@ bool take_calculation(std::string_view& text, const Hand& cards) {
   std::size_t of_hand = 0;
   bool is_sure = false;  // `-`, `/` and `x` also stand in dates, marks and sizes
   for (bool sure_sign = false; !text.empty() && is_digit(text[0]); skip_brackets()) {
-    const std::string_view number = text.substr(0, text.find_first_not_of("0123456789"));
+    const std::string_view number = text.substr(0, count_leading_digits(text));
     text.remove_prefix(number.size());
     is_sure |= sure_sign;
     const std::optional<Rank> rank = to_integer<Rank>(number);
@@ -116,7 +121,7 @@ bool take_calculation(std::string_view& text, const Hand& cards) {
 
 /// Takes `10:15:00+10:00` off the front of `text`, with its zone.
 bool take_clock_time(std::string_view& text) {
-  const std::size_t colon = text.find_first_not_of("0123456789");
+  const std::size_t colon = count_leading_digits(text);
   if (colon > 2 || text.size() < colon + 4 || text[colon] != ':' || text[colon + 3] != ':')
     return false;
   text.remove_prefix(std::min(text.find_first_not_of("0123456789:.+- "), text.size()));
@@ -230,7 +235,7 @@ Message question_about_target(std::string_view path, const FieldValue& value) {
   return {FieldError::may_be_target, path, value.text(storage)};
 }
 
-bool holds_arithmetic(std::string_view text, const Hand& cards) {
+[[gnu::flatten]] bool holds_arithmetic(std::string_view text, const Hand& cards) {
   for (;;) {
     text.remove_prefix(std::ranges::find_if(text, is_digit) - text.begin());
     if (text.empty()) return false;

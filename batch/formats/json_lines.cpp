@@ -49,7 +49,7 @@ class JsonParser final : public RecordParser, JsonVisitor {
     }
   }
 
-  void visit(const JsonValue& name, const JsonValue& value) override {
+  [[gnu::flatten]] void visit(const JsonValue& name, const JsonValue& value) override {
     const std::size_t position = filled_->names.size();
     if (position > kMostMembers || (name.written.empty() && columns_ == nullptr)) return;
     if (!name.written.empty()) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kLongestDetail = 200;
 
 /// The same cards in another order are the same puzzle, unless their order is a rule.
-Fingerprint fingerprint_of(const Puzzle& puzzle, const Rules& rules) {
+[[gnu::flatten]] Fingerprint fingerprint_of(const Puzzle& puzzle, const Rules& rules) {
   std::uint64_t sum = 0;
   for (const auto& card : puzzle.cards) {
     if (rules.keep_order) sum = scramble(sum);

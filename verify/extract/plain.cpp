@@ -60,7 +60,7 @@ bool is_plain_calculation(Text text) {
 }
 
 /// Whether a line that comes after `above` cannot be an operand of it, or an alternative to it.
-bool is_finished(Text above) {
+[[gnu::noinline]] bool is_finished(Text above) {
   above = trim(above);
   if (above.ends_with(':') || above.ends_with('.') || above.ends_with('!')) above.remove_suffix(1);
   if (above.empty() || above.ends_with("✓") || is_digit(above.back()) || above.back() == ')' ||
@@ -74,9 +74,8 @@ bool is_finished(Text above) {
 }
 
 /// What stands between `open` and the `close` that ends `part`, if `open` starts a line of its own.
-[[gnu::always_inline]] inline std::optional<PlainAnswer> marked_ending(Text text, Span part,
-                                                                       Text open, Text close,
-                                                                       FoundBy kind) {
+std::optional<PlainAnswer> marked_ending(Text text, Span part, Text open, Text close,
+                                         FoundBy kind) {
   const Text all = part.in(text);
   if (!all.ends_with(close)) return std::nullopt;
   const std::size_t end = all.size() - close.size();
@@ -116,7 +115,7 @@ std::optional<PlainAnswer> after_marker(Text text, Span part) {
 
 }  // namespace
 
-std::optional<PlainAnswer> plain_answer(Text text, Span part, Extract mode) {
+[[gnu::flatten]] std::optional<PlainAnswer> plain_answer(Text text, Span part, Extract mode) {
   const auto is_wanted = [&](Extract named) { return mode == named || mode == Extract::automatic; };
   std::optional<PlainAnswer> found;
   if (is_wanted(Extract::tag))

@@ -88,17 +88,20 @@ TemplateMark token_at(Text text, std::size_t at) {
 
 bool starts_line(Text text, std::size_t at) { return at == 0 || text[at - 1] == '\n'; }
 
-constexpr bool may_end_heading(char letter) {
-  const auto ends = [=](Text name) { return name.back() == letter; };
-  return ends(kModelName) || std::ranges::any_of(kOtherNames, ends) ||
-         std::ranges::any_of(kQuestionHeadings, ends);
-}
+/// By the last letter of each name.
+constexpr auto kEndsHeading = [] {
+  std::array<bool, 128> ends{};
+  ends[kModelName.back()] = true;
+  for (const Text name : kOtherNames) ends[name.back()] = true;
+  for (const Text name : kQuestionHeadings) ends[name.back()] = true;
+  return ends;
+}();
 
 /// `User:`, `Assistant:` or `**Question 2:**`
 TemplateMark heading_before(Text text, std::size_t colon) {
   const Text before = text.substr(0, colon);
   // No heading ends in any other letter, and most colons follow one.
-  if (colon == 0 || (is_letter(before.back()) && !may_end_heading(before.back()))) return {};
+  if (colon == 0 || (is_letter(before.back()) && !kEndsHeading[before.back()])) return {};
   const auto named = [&](Text name, TemplateMark::Kind kind) {
     return TemplateMark{kind, span_between(colon - name.size(), colon + 1)};
   };
@@ -125,7 +128,7 @@ TemplateMark line_at(Text text, std::size_t at, Text line, TemplateMark::Kind ki
   return {kind, span_between(at, at + line.size() - 1)};
 }
 
-TemplateMark first_with(char byte, Text text, std::size_t from) {
+[[gnu::flatten]] TemplateMark first_with(char byte, Text text, std::size_t from) {
   for (std::size_t at = from; (at = text.find(byte, at)) != kNowhere; ++at) {
     TemplateMark mark;
     switch (byte) {
