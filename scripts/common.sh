@@ -140,6 +140,7 @@ configure() {
 }
 
 # build PRESET [CMAKE_BUILD_ARGUMENT...]
+# The files are few and large, so one job more than there are cores keeps a core from idling.
 build() {
-  (cd "$root" && cmake --build --preset "$@" --parallel "$(cores)") >&2 </dev/null
+  (cd "$root" && cmake --build --preset "$@" --parallel $(($(cores) + 1))) >&2 </dev/null
 }
