@@ -39,7 +39,7 @@ bool has_won(const ReviewedStep& step, const Puzzle& puzzle, const Rules& rules)
 
 std::vector<StepCredit> credit_steps(const Judgement& whole, std::span<const ReviewedStep> steps,
                                      const Puzzle& puzzle, const Rules& rules, Limits limits) {
-  if (verdict_to_reward(whole) != whole.verdict) return {};
+  if (whole.unclosed_reasoning) return {};
   std::size_t unearned = std::max<std::size_t>(puzzle.cards.size() - 1, 1);
   if (whole.correct() && steps.empty()) return {{.keeps_target = true, .credit = unearned}};
 

@@ -11,9 +11,13 @@
 namespace make24 {
 
 /// Reasoning that never closes counts as no answer, even where the judge finds one at its end. A
-/// model that was paid for it would learn to leave the closing mark out.
+/// model that was paid for it would learn to leave the closing mark out. A lone number that is not
+/// correct counts as none too, since it takes no calculation to write one.
 inline Verdict verdict_to_reward(const Judgement& judgement) {
-  return judgement.unclosed_reasoning ? Verdict::no_answer : judgement.verdict;
+  const bool is_lone_number = !judgement.correct() && judgement.parts.empty() &&
+                              judgement.tree.count_numbers() == 1 &&
+                              judgement.tree.count_extended() == 0;
+  return judgement.unclosed_reasoning || is_lone_number ? Verdict::no_answer : judgement.verdict;
 }
 
 struct StepCredit {

@@ -135,6 +135,10 @@ def test_compute_score_passes_for_a_python_function():
         ("<answer>\n3 × 8\n</answer>", "3 8", 1),
         ("<think><answer>3*8</answer></think>", "3 8", 0),
         ("<answer></answer>", "3 8", 0),
+        ("<answer>1</answer>", "3 8", 0),
+        ("<answer>24</answer>", "3 8", 0),
+        ("<answer>-24</answer>", "3 8", 0),
+        ("<answer>24</answer>", "24 -> 24", 1),
     ],
 )
 def test_the_documented_differences(response, puzzle, score):

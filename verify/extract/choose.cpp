@@ -43,7 +43,8 @@ Span last_lines(Text text, Span part, std::size_t size) {
 /// Nothing if the choice could turn on the text before `window`. `earlier` are the marks there.
 std::optional<Answer> choose_in(Text text, Span window, bool is_all, std::span<const Mark> earlier,
                                 std::span<const Mark> marks, const Dialect& dialect) {
-  const Passage passage = read_calculations(text, window, dialect);  // step 4
+  Passage passage = read_calculations(text, window, dialect);  // step 4
+  note_enclosed(passage.tokens, marks);
   std::vector<Statement> statements = read_statements(passage);
   part_at_marks(passage.tokens, statements, marks);
   Offers offers(passage, statements);  // step 5

@@ -31,7 +31,7 @@ std::optional<Claim> read_claim(const Tokens& t, Run clause) {
   if (clause.size() <= 0) return std::nullopt;
   const Token& first = t[clause.begin];
   if (first.has(role::none) && clause.size() == 1) {
-    const bool has_heading = t[clause.begin - 1].is(Kind::colon);
+    const bool has_heading = t[clause.begin - 1].is(Kind::colon) && !first.opens_box;
     if (has_heading && !t[clause.begin - 2].has(role::marker | role::solution)) return std::nullopt;
     return Claim{clause};
   }

@@ -59,8 +59,16 @@ const Calculation* bare_result(const Passage& passage, const Mark& mark, const H
   return says_more ? nullptr : &*found;
 }
 
+/// Whether words stand between a marker and the first statement after it.
+bool is_indirect(const Offers& offers, const Mark& mark, const Held& held) {
+  const Tokens& t = offers.passage().tokens;
+  const int end = std::max(held.tokens.begin, offers.statements()[held.first].run.begin);
+  return !mark.is_closed && std::any_of(&t[held.tokens.begin], &t[end], is_ordinary_word);
+}
+
 /// A tag, a box or a key holds what step 3 finds in it. A marker holds the first offer after it, if
-/// that is in its own sentence and is more than a try. Returns how many offers come later.
+/// that is in its own sentence and is more than a try or a check. Returns how many offers come
+/// later.
 std::optional<int> offer_in(Offers& offers, const Mark& mark, const Held& held) {
   if (!held.has_statement()) return std::nullopt;
   int statement = held.first;
@@ -72,14 +80,16 @@ std::optional<int> offer_in(Offers& offers, const Mark& mark, const Held& held) 
     const Tokens& t = offers.passage().tokens;
     bool has_words = false;
     for (int at = held.tokens.begin; at < offers.statements()[statement].run.begin; ++at) {
-      if (t[at].has(role::tries) ||
+      if (t[at].has(role::tries) || (has_words && t[at].has(role::reason)) ||
           (has_words && t[at].ends_sentence() && !t[at - 1].is_punctuation()))
         return std::nullopt;
       has_words = has_words || is_ordinary_word(t[at]);
     }
   }
   if (offers.statements()[statement].is_negated) return std::nullopt;
-  return offers.count_after(statement);
+  const int later = offers.count_after(statement);
+  if (is_indirect(offers, mark, held) && offers.goes_over_earlier(later)) return std::nullopt;
+  return later;
 }
 
 /// `between <answer> and </answer>` speaks of a mark, and gives no answer.
@@ -126,6 +136,15 @@ Choice unless_corrected(Offers& offers, int later, FoundBy kind) {
 
 }  // namespace
 
+void note_enclosed(Tokens& tokens, std::span<const Mark> marks) {
+  int at = 0;
+  for (const Mark& mark : marks) {
+    if (!mark.is_closed) continue;
+    const Run content = tokens_in(tokens, mark.content);
+    for (at = std::max(at, content.begin); at < content.end; ++at) tokens[at].enclosed = true;
+  }
+}
+
 void part_at_marks(const Tokens& tokens, std::span<Statement> statements,
                    std::span<const Mark> marks) {
   int end_of_marked = -1;
@@ -159,6 +178,8 @@ std::optional<Choice> marked_answer(Offers& offers, std::span<const Mark> marks)
       before_result = held.ends_equation ? held.end : held.first;
     } else if (const std::optional<int> later = offer_in(offers, *mark, held)) {
       Choice choice = unless_corrected(offers, *later, mark->kind);
+      // It may yet prove to be the check of something further back.
+      if (is_indirect(offers, *mark, held)) choice.is_final = false;
       if (mark->is_closed && choice.found_by == mark->kind && choice.offer != nullptr &&
           has_loose_number(offers, held))
         choice.text = mark->content;

@@ -18,6 +18,9 @@ struct Choice {
   bool is_final = false;                ///< no earlier statement has a bearing on it
 };
 
+/// Sets `Token::enclosed`. This must come before any statement is read.
+void note_enclosed(Tokens& tokens, std::span<const Mark> marks);
+
 /// Ends each chain of steps where a mark starts or ends. This must come before any offer is found.
 void part_at_marks(const Tokens& tokens, std::span<Statement> statements,
                    std::span<const Mark> marks);

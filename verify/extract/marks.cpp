@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "verify/extract/templates.hpp"
+#include "verify/extract/vocabulary.hpp"
 
 namespace make24::prose {
 namespace {
@@ -125,6 +126,14 @@ class MarkFinder {
     return at - begin_ <= kLongest || text_.substr(at - kLongest, kLongest).find('\n') != kNowhere;
   }
 
+  /// `The answer is correct` speaks of an answer, and gives none.
+  [[nodiscard]] bool approves(std::size_t at) const {
+    at = skip(at, "*_ ");
+    if (at >= text_.size()) return false;
+    const Token word = look_up(text_, at);
+    return word.has(role::right) && !word.has(role::small | role::solution);
+  }
+
   /// `word[rare]` is the byte to look for.
   void find_markers(Text word, std::size_t rare) {
     for (std::size_t at = next(word[rare]); at != kNowhere; at = next(word[rare], at)) {
@@ -132,8 +141,9 @@ class MarkFinder {
       const std::size_t after = skip(at - rare + word.size(), "*_'} ");
       for (const Text ending : kMarkerEndings) {
         const std::size_t end = after + ending.size();
-        if (stands_at(text_, after, ending) &&
-            !(ending == "is" && end < text_.size() && is_letter(text_[end])))
+        if (!stands_at(text_, after, ending)) continue;
+        if (ending == "is" && end < text_.size() && is_letter(text_[end])) continue;
+        if ((ending != "is" && ending != "是") || !approves(end))
           add(FoundBy::marker, at - rare, end);
       }
       if ((stands_at(text_, after, "\n") || stands_at(text_, after, "\r")) && is_heading(at))

@@ -23,6 +23,11 @@ bool is_unlisted(const Token& token) {
   return token.is(Kind::word) && (token.roles & ~role::ideograph) == 0;
 }
 
+/// What a mark encloses is meant as the answer, so there only a listed word can be harmless.
+bool is_meant(const Token& token) {
+  return token.enclosed && is_unlisted(token) && token.value != kHarmlessWord;
+}
+
 class Neighbours {
  public:
   /// `around` is as far as the calculations on either side.
@@ -41,8 +46,10 @@ class Neighbours {
         !before.has(role::yields | role::so);
     const bool lacks_right =
         t_[run.end - 1].is(Kind::sign) && !t_[run.end].ends_line() && !t_[run.end].is(Kind::tag);
-    return {std::min(reach.begin, run.begin - (lacks_left ? 1 : 0)),
-            std::max(reach.end, run.end + (lacks_right ? 1 : 0))};
+    const bool takes_left = lacks_left || (calculation_.carried.size() == 0 && is_meant(before));
+    const bool takes_right = lacks_right || is_meant(t_[run.end]);
+    return {std::min(reach.begin, run.begin - (takes_left ? 1 : 0)),
+            std::max(reach.end, run.end + (takes_right ? 1 : 0))};
   }
 
  private:

@@ -42,6 +42,9 @@ class Offers {
   /// A check serves if there is nothing else.
   const Offer* last_standing(int later = 0, int earlier = INT_MAX);
 
+  /// Whether the offer with `later` offers after it only goes over an earlier one again.
+  bool goes_over_earlier(int later) { return checked_offer(later, INT_MAX) != later; }
+
   /// Whether any answer so far could have been different with more text before the passage.
   [[nodiscard]] bool reached_start() const { return unread_ <= 1; }
 

@@ -116,12 +116,21 @@ void settle_word(Tokens& t, int at) {
   if (!word.is(Kind::word)) word.roles = 0;
 }
 
+/// `floor 8/3` or `the floor of 8/3`
+bool has_argument(const Tokens& t, int at) {
+  const int next = at + (t.spelling(at + 1) == "of" ? 2 : 1);
+  return t[next].starts_operand() || may_be_number(t[at + 1]) ||
+         (t[next].is_sign('-') && t[next].touches(t[next + 1]));
+}
+
 void settle_words(Tokens& t) {
   bool dropped = false;
   for (int at = 0; at < t.size(); ++at) {
     if (t[at].has(role::label) ||
         (t[at].is(Kind::ornament) && t.spelling(at) == "#" && !t[at - 1].ends_operand()))
       settle_label(t, at);
+    if (t[at].is(Kind::prefix) && t[at].value == kFunctionName && !has_argument(t, at))
+      t[at].kind = Kind::word;
     if (t[at].is(Kind::word) && may_be_number(t[at])) settle_word(t, at);
     dropped = dropped || t[at].is(Kind::blank);
   }

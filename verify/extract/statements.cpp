@@ -114,9 +114,10 @@ class StatementReader {
     const Run clause{begin, end};
     const bool follows = !statements_.empty() && statements_.back().run.end == begin;
     const bool leads = starts_calculation(next_, end);
-    const std::optional<Claim> claim =
-        (follows && !t_[begin].has(role::either)) || leads || has_doubt_ ? std::nullopt
-                                                                         : read_claim(t_, clause);
+    std::optional<Claim> claim = (follows && !t_[begin].has(role::either)) || leads || has_doubt_
+                                     ? std::nullopt
+                                     : read_claim(t_, clause);
+    if (!claim && !has_doubt_) claim = boxed_claim(clause);
     for (int at = begin; at < (claim ? claim->run.begin : end); ++at)
       lead_.read(t_[at], t_[at - 1]);
 
@@ -134,6 +135,17 @@ class StatementReader {
     if (end == sentence_.end || !t_[end].is_punctuation()) return end;
     lead_.read(t_[end], t_[end - 1]);
     return end + 1;
+  }
+
+  /// A box sets a claim apart from the rest of its clause, unless that denies it.
+  [[nodiscard]] std::optional<Claim> boxed_claim(Run clause) const {
+    int begin = clause.begin;
+    for (; begin < clause.end && !t_[begin].opens_box; ++begin) {
+      if (t_[begin].has(role::negation)) return std::nullopt;
+    }
+    int end = begin;
+    while (end < clause.end && t_[end].enclosed) ++end;
+    return end > begin ? read_claim(t_, {begin, end}) : std::nullopt;
   }
 
   void add(Statement statement) {

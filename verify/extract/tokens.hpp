@@ -84,6 +84,11 @@ enum : Roles {
 // clang-format on
 }  // namespace role
 
+/// The `value` of a prefix such as `sin` or `floor`, which is only a word if it has no argument.
+inline constexpr char kFunctionName = 'f';
+/// The `value` of a word that plays no part, and is known to leave a calculation beside it alone.
+inline constexpr char kHarmlessWord = 'h';
+
 struct Token {
   Span span;
   Roles roles = 0;
@@ -92,6 +97,7 @@ struct Token {
   bool respelt : 1 = false;   ///< the grammar gets `value`, and not what was typed
   bool in_words : 1 = false;  ///< of a sign, as `plus` is
   bool opens_box : 1 = false;
+  bool enclosed : 1 = false;   ///< by a tag, a box or the quotes after a key
   bool skipped : 1 = false;    ///< it stands inside a calculation, and is no part of it
   bool takes_all : 1 = false;  ///< of an operator, as in `1+2, times 8`
 

@@ -25,7 +25,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
      "sorry|unfortunately|first|的|了|就|都|也|这|那|这个|正好|最终|先|算|把|抱歉"},
     {role::small | role::self, "i|i'm|im|我"},
     {role::small | role::marker, "answer|答案|答"},
-    {role::label, "step|option|attempt|method|question|problem|q|target|步骤|第"},
+    {role::label, "step|round|option|attempt|method|question|problem|q|target|步骤|第"},
 
     {role::letter, "a|j|q|k|t|x"},
     {role::verb,
@@ -106,6 +106,10 @@ constexpr auto kSignLists = std::to_array<SignList>({
     {Kind::sign, "divide by|\\u00f7", '/', true},
     {Kind::sign, "<sup>|</sup>|<sub>|</sub>|<del>|</del>|<strike>|</strike>|❗|🔟"},
     {Kind::prefix, "√|∛|sqrt|\\sqrt|\\frac|\\dfrac|\\tfrac|\\cfrac"},
+    {Kind::prefix,
+     "sin|cos|tan|cot|sec|csc|sinh|cosh|tanh|coth|asin|acos|atan|arcsin|arccos|arctan|sine|cosine|"
+     "tangent|ln|lg|log|logarithm|exp|cbrt|abs|absolute value|floor|ceil|ceiling|round|trunc|int|"
+     "frac|sgn|sign|gamma|erf", kFunctionName},
     {Kind::suffix, "!|！", '!'},
     {Kind::suffix, "⁻|⁰|¹|²|³|⁴|⁵|⁶|⁷|⁸|⁹"},
     {Kind::equals, "=|＝|≈|🟰|\\approx"},
@@ -115,6 +119,9 @@ constexpr auto kSignLists = std::to_array<SignList>({
     {Kind::open, "〔", '(', true},
     {Kind::close, "〕", ')', true},
 
+    {Kind::word,
+     "simply|namely|like|as|find|consider|compute|calculate|calculating|evaluate|take|write|uses|"
+     "solves|ans|formula|calculation|qed|即|算式|表达式|计算", kHarmlessWord},
     {Kind::comma, ",|;|，|、|；"},
     {Kind::colon, ":|："},
     {Kind::stop, ".|。|．|…|\\dots|\\ldots|\\cdots"},
