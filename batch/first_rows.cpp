@@ -11,9 +11,10 @@ constexpr std::size_t kMostDoubtfulRows = 100;
 }  // namespace
 
 void FirstRows::add(const RawRow& raw) {
-  if (has_sound_row_ && !leave_doubt()) return;
+  const bool is_settled = has_sound_row_ && !leave_doubt();
+  if (has_sound_row_ && ++later_rows_ >= kRowsReadClosely && is_settled) return;
   const RowFields& row = unpacker_.unpack(raw);
-  if (row.is_filler) return;
+  if (is_settled || row.is_filler) return;
   const bool is_sound = row.has_puzzle && !row.lacks_field;
   if (has_sound_row_ || is_sound) {
     has_sound_row_ = true;

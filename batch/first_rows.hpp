@@ -40,7 +40,8 @@ class FirstRows {
   RowUnpacker unpacker_;
   bool has_sound_row_ = false;
   std::size_t doubtful_rows_ = 0;
-  std::size_t bad_rows_ = 0;  ///< before the first sound one
+  std::size_t bad_rows_ = 0;    ///< before the first sound one
+  std::size_t later_rows_ = 0;  ///< after it
   std::optional<BadRow> first_bad_;
 };
 

@@ -28,6 +28,7 @@ enum class FieldError : std::uint8_t {
   output_beside_answer,
   answer_is_joined,
   may_be_target,
+  target_in_prompt,
   late_target,
   rounded_targets,
   filters_differ,

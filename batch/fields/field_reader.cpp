@@ -49,7 +49,10 @@ void FieldUsage::add(const FieldUsage& other) {
 }
 
 FieldReader::FieldReader(const ReadOptions& options, FieldUsage& usage, const FileLayout* layout)
-    : options_(options), usage_(usage), file_layout_(layout) {
+    : options_(options),
+      usage_(usage),
+      file_layout_(layout),
+      sound_rows_(layout != nullptr ? kRowsReadClosely : 0) {
   row_.values.resize(kOtherFields + options.other_fields.size());
   if (!options.puzzle_pattern.empty()) pattern_.emplace(options.puzzle_pattern);
 }
@@ -107,7 +110,7 @@ void FieldReader::read_named(const Record& record, std::size_t own_fields) {
   if (layout.target && assumed_target_so_far(layout) && row_.puzzle.target != options_.target) {
     throw InputError(FieldError::late_target, layout.target->path);
   }
-  row_.leaves_doubt = !rule_out_rivals(layout, record, row_.puzzle);
+  row_.leaves_doubt = !rule_out_rivals(layout, record, row_.puzzle, sound_rows_++);
   take_answer(layout, record);
   if (layout.lack || &layout == file_layout_) return;
   row_layout_is_sound_ = true;

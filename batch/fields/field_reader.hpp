@@ -87,6 +87,7 @@ class FieldReader {
   FieldUsage& usage_;
   std::optional<PuzzlePattern> pattern_;
   const FileLayout* file_layout_;
+  std::size_t sound_rows_;  ///< whoever gave the layout has read the first rows
   std::optional<FileLayout> settled_here_;
   /// The same fields in a row with other names, such as one more, or on another sheet.
   std::optional<FileLayout> row_layout_;

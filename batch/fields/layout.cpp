@@ -4,6 +4,7 @@
 #include <array>
 
 #include "batch/fields/names.hpp"
+#include "batch/fields/other_answer.hpp"
 #include "batch/fields/path.hpp"
 #include "batch/fields/pattern.hpp"
 #include "batch/fields/questions.hpp"
@@ -219,7 +220,7 @@ class LayoutSettler {
       // `targets` may hold the reference, and `goal` a sentence.
       const FieldValue value = place->in(record_, scratch_);
       if (!is_empty_cell(value) && !is_written_as_number(value)) {
-        const bool is_reference = holds_arithmetic(value.text(scratch_.add()), {});
+        const bool is_reference = holds_calculation(value.text(scratch_.add()), {});
         if (is_reference || options_.target_origin != TargetOrigin::nobody) return;
         throw InputError(question_about_target(place->path, value));
       }
@@ -269,8 +270,9 @@ class LayoutSettler {
     // A service's whole response is no data set's solution.
     const bool may_be_reference =
         layout_.answer && options_.answer_field.empty() &&
-        may_name_reference(layout_.answer->path) &&
+        standing_of(Role::answer, layout_.answer->path) != Standing::preferred &&
         layout_.answer->in(record_, scratch_).type() != FieldValue::Type::object;
+    layout_.answer_is_likely_output = may_be_reference && !may_name_reference(layout_.answer->path);
     const bool target_is_open = options_.target_field.empty() && !pattern_has_target();
     const bool assumes_target = !layout_.target && options_.target_origin == TargetOrigin::nobody;
     const bool from_solver = has("solvable");
@@ -280,10 +282,13 @@ class LayoutSettler {
       if (is(layout_.answer) || is(layout_.target)) continue;
       const bool is_working = from_solver && (name == "steps" || name == "closest");
       if (may_be_reference && !is(layout_.cards) && !is_working && !explains_arithmetic(name) &&
-          std::ranges::count(layout_.card_columns, column) == 0) {
-        layout_.rival_answers.push_back({column, names_model_output(name)});
+          std::ranges::count(layout_.card_columns, column) == 0 &&
+          (!layout_.answer_is_likely_output || names_model_output(name))) {
+        layout_.rival_answers.push_back({column, names_model_output(name), names_working(name)});
       }
-      if (!target_is_open || (is(layout_.cards) && layout_.cards->inside.empty())) continue;
+      const bool is_all_cards =
+          is(layout_.cards) && layout_.cards->inside.empty() && options_.puzzle_pattern.empty();
+      if (!target_is_open || is_all_cards) continue;
       if (assumes_target) {
         layout_.rival_targets.push_back({column, names_result(name)});
       } else if (layout_.target && standing_of(Role::target, name) == Standing::spare) {

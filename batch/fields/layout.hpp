@@ -14,6 +14,9 @@
 
 namespace make24 {
 
+/// In so many rows, the other fields are read as prose. Later rows get only a quick look.
+inline constexpr std::size_t kRowsReadClosely = 100;
+
 /// A column, and a path inside its value.
 struct FieldPlace {
   std::size_t column = 0;
@@ -56,8 +59,11 @@ struct FileLayout {
   // The columns that would raise a question, if some row had an answer or a target in them.
   struct Rival {
     std::size_t column;
-    bool by_name;  ///< its name alone speaks for it
+    bool by_name;             ///< its name alone speaks for it
+    bool is_working = false;  ///< so only an answer that it marks speaks for it
   };
+  /// The answer's name is `completion` or the like, which only a training set gives to a reference.
+  bool answer_is_likely_output = false;
   std::vector<Rival> rival_answers;
   std::vector<Rival> rival_targets;
 

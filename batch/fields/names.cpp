@@ -50,18 +50,21 @@ constexpr std::string_view kSpeechWords = "answer|answers|text|texts|expression|
 constexpr std::string_view kCountWords = "num|n|max|is|has";
 constexpr std::string_view kReferenceWords =
     "gold|golden|expected|reference|ref|target|targets|true|ground|gt|gts|correct|right|example|"
-    "examples|judge|grader|verifier|tool";
+    "examples";
+constexpr std::string_view kBystanderWords = "judge|grader|verifier|tool";
 // As the last.
 constexpr std::string_view kPromptWords =
     "prompt|prompts|question|problem|puzzle|input|inputs|instruction|instructions|system|query|template";
 // As the whole.
 constexpr std::string_view kRemarkFields =
-    "id|solution|solutions|key|answer key|label|error|参考答案|标准答案|正确答案";
+    "id|key|answer key|label|error|参考答案|标准答案|正确答案";
 
 // A result's name has one of the first, and nothing else but some of the second.
 constexpr std::string_view kResultWords =
     "answer|result|solution|output|label|target|goal|expected|gold|truth|gt|gts|reference|答案|结果";
 constexpr std::string_view kQualifiers = "ground|correct|final|true|right|desired|value|sum";
+// Or it is one of these, which mean something else beside another word, as in `total correct`.
+constexpr std::string_view kLoneResultWords = "tgt|make|to make|total|value|sum";
 // clang-format on
 
 /// `target number` for `Target_number:` or `targetNumber`.
@@ -84,6 +87,13 @@ std::string_view first_word(std::string_view plain) {
 }
 std::string_view last_word(std::string_view plain) {
   return plain.substr(plain.find_last_of(" .") + 1);
+}
+
+/// In `target model output`, the first word says which model, and not that the output is right.
+bool starts_as_reference(std::string_view plain) {
+  const std::string_view first = first_word(plain);
+  return is_listed(kBystanderWords, first) ||
+         (is_listed(kReferenceWords, first) && plain.find(" model ") == std::string_view::npos);
 }
 
 }  // namespace
@@ -114,19 +124,27 @@ bool may_name_reference(std::string_view name) {
 bool names_model_output(std::string_view name) {
   const std::string plain = plain_name(name);
   const std::string_view first = first_word(plain);
-  if (is_listed(kCountWords, first) || is_listed(kReferenceWords, first)) return false;
+  if (is_listed(kCountWords, first) || starts_as_reference(plain)) return false;
   return is_listed(kOutputWords, last_word(plain)) ||
          (is_listed(kModelWords, first) && is_listed(kSpeechWords, last_word(plain)));
 }
 
+bool names_prompt(std::string_view name) {
+  return is_listed(kPromptWords, last_word(plain_name(name))) ||
+         is_usual_name(Role::prompt, name) || standing_of(Role::cards, name) == Standing::last;
+}
+
+bool names_working(std::string_view name) {
+  return is_listed("solution|solutions", plain_name(name)) || is_usual_name(Role::reasoning, name);
+}
+
 bool explains_arithmetic(std::string_view name) {
   const std::string plain = plain_name(name);
-  return is_listed(kReferenceWords, first_word(plain)) ||
-         is_listed(kPromptWords, last_word(plain)) || is_listed(kRemarkFields, plain) ||
-         is_usual_name(Role::prompt, name) || is_usual_name(Role::reasoning, name);
+  return starts_as_reference(plain) || names_prompt(name) || is_listed(kRemarkFields, plain);
 }
 
 bool names_result(std::string_view name) {
+  if (is_listed(kLoneResultWords, plain_name(name))) return true;
   name.remove_prefix(name.rfind('.') + 1);
   const std::string plain = plain_name(name);
   bool has_result = false;

@@ -40,6 +40,10 @@ bool is_usual_name(Role role, std::string_view name);
 bool may_name_reference(std::string_view name);
 /// `prediction` or `generated_text`, but not `expected_output`.
 bool names_model_output(std::string_view name);
+/// `question` or `system_prompt`.
+bool names_prompt(std::string_view name);
+/// `solution` or `reasoning`, which may be a data set's working or a model's whole reply.
+bool names_working(std::string_view name);
 /// `system_prompt` or `gold_answer`, whose arithmetic is not the answer to be judged.
 bool explains_arithmetic(std::string_view name);
 /// `answer` or `ground_truth`, where data sets of sums keep the number to be made.

@@ -1,9 +1,11 @@
 #include "batch/fields/questions.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "batch/fields/names.hpp"
+#include "batch/fields/other_answer.hpp"
 #include "batch/fields/samples.hpp"
 #include "batch/messages.hpp"
 #include "support/text/ascii.hpp"
@@ -78,84 +80,6 @@ Message missing_answer(const Record& record, std::vector<std::string> names) {
   return {FieldError::no_answer_but, std::move(names), outputs};
 }
 
-// ---- Another answer
-
-/// Takes off the front of `text` the first of `signs` that it starts with.
-bool take_any(std::string_view& text, std::initializer_list<std::string_view> signs) {
-  if (text.empty()) return false;
-  for (const std::string_view sign : signs) {
-    if (text[0] != sign[0] || !text.starts_with(sign)) continue;
-    text.remove_prefix(sign.size());
-    return true;
-  }
-  return false;
-}
-
-std::size_t count_leading_digits(std::string_view text) {
-  return std::ranges::find_if_not(text, is_digit) - text.begin();
-}
-
-/// Takes numbers with operators between them off the front of `text`, which starts with a digit.
-bool take_calculation(std::string_view& text, const Hand& cards) {
-  const auto skip_brackets = [&] {
-    while (take_any(text, {" ", "(", ")", "[", "]", "{", "}", "\\left", "\\right", "（", "）"})) {
-    }
-  };
-  std::size_t numbers = 0;
-  std::size_t of_hand = 0;
-  bool is_sure = false;  // `-`, `/` and `x` also stand in dates, marks and sizes
-  for (bool sure_sign = false; !text.empty() && is_digit(text[0]); skip_brackets()) {
-    const std::string_view number = text.substr(0, count_leading_digits(text));
-    text.remove_prefix(number.size());
-    is_sure |= sure_sign;
-    const std::optional<Rank> rank = to_integer<Rank>(number);
-    ++numbers;
-    if (rank && *rank <= kLargestCard && std::ranges::count(cards, Card(*rank)) > 0) ++of_hand;
-    skip_brackets();
-    sure_sign = take_any(text, {"+", "*", "×", "÷", "＋", "\\times", "\\cdot", "\\div"}) ||
-                (numbers > 1 && take_any(text, {"="}));
-    if (!sure_sign && !take_any(text, {"-", "−", "/", "x"})) break;
-  }
-  return is_sure || (numbers > 1 && numbers == cards.size() && of_hand == numbers);
-}
-
-/// Takes `10:15:00+10:00` off the front of `text`, with its zone.
-bool take_clock_time(std::string_view& text) {
-  const std::size_t colon = count_leading_digits(text);
-  if (colon > 2 || text.size() < colon + 4 || text[colon] != ':' || text[colon + 3] != ':')
-    return false;
-  text.remove_prefix(std::min(text.find_first_not_of("0123456789:.+- "), text.size()));
-  return true;
-}
-
-bool holds_other_answer(const FieldValue& value, std::string_view answer, const Hand& cards,
-                        int depth = 0) {
-  if (value.type() < FieldValue::Type::text) return false;
-  Scratch scratch;
-  std::string storage;
-  // A model may reply in JSON, but it is a table's writer that prints a dict.
-  const bool is_dict = value.json().empty() && value.text(storage).starts_with("{'");
-  const FieldValue whole = is_dict ? value.opened(scratch) : open_answer(value, scratch);
-  if (!whole.has_items() || is_one_chat(whole)) {
-    const std::string_view text = answer_text(whole, storage);
-    return text != answer && holds_arithmetic(text, cards);
-  }
-  bool found = false;
-  whole.for_each([&](std::string_view name, const FieldValue& item) {
-    found =
-        found || (depth < kDeepestSearch && holds_other_answer(item, answer, cards, depth + 1) &&
-                  !explains_arithmetic(name));
-  });
-  return found;
-}
-
-/// Under a name such as `prediction`, anything but a score is an answer, and so is a gap.
-bool stands_for_other_answer(const FieldValue& value, std::string_view answer) {
-  if (is_empty_cell(value)) return !answer.empty();
-  std::string storage;
-  return value.text(storage) != answer && !is_written_as_number(value) && !read_label(value);
-}
-
 // ---- Another target
 
 /// Labels and scores lie from 0 to 1.
@@ -186,6 +110,55 @@ void rule_out_target(const Record& record, FileLayout::Rival rival, const Ration
       question_about_target(std::string(name) + *path, value.member(path->substr(1), scratch)));
 }
 
+/// Whether `before` ends as `equal to` or `Target:` does.
+bool announces_target(std::string_view before) {
+  for (;;) {
+    before = before.substr(0, before.find_last_not_of(" :=*$\"") + 1);
+    const auto letters = std::find_if_not(before.rbegin(), before.rend(), is_letter);
+    const std::string word = lower_case(before.substr(before.rend() - letters));
+    if (word.empty()) break;
+    if (!is_listed("to|is|of|in|the|exactly|number|value", word)) {
+      return is_listed("make|makes|get|reach|obtain|equal|equals|evaluates|results|target|goal",
+                       word);
+    }
+    before.remove_suffix(word.size());
+  }
+  return std::ranges::any_of(std::array{"算出", "得到", "等于", "凑成", "目标"},
+                             [&](std::string_view word) { return before.ends_with(word); });
+}
+
+/// The 10 of `Use 4 and 6 to get 10`. A prompt that names the puzzle's target states no other.
+std::optional<std::string_view> other_target_in(std::string_view prompt, const Puzzle& puzzle) {
+  const std::string target = puzzle.target.to_string();
+  std::ptrdiff_t mentions = -std::ranges::count(puzzle.cards, Card(Rank{kClassicTarget}));
+  std::optional<std::string_view> other;
+  for (std::size_t at = 0; (at = prompt.find_first_of("0123456789", at)) != prompt.npos;) {
+    const std::string_view before = prompt.substr(0, at);
+    const std::string_view number =
+        prompt.substr(at, prompt.find_first_not_of("0123456789", at) - at);
+    at += number.size();
+    const std::string_view after = trim(prompt.substr(at, 16));
+    const std::string_view unit(after.begin(), std::ranges::find_if_not(after, is_letter));
+    if (number == target) {
+      ++mentions;
+    } else if (!other && announces_target(before) &&
+               !is_listed("cards|numbers|point|points|mark|marks|tries|attempts", unit)) {
+      other = number;
+    }
+  }
+  return mentions > 0 ? std::nullopt : other;
+}
+
+void rule_out_target_in_prompt(const Record& record, std::size_t column, const Puzzle& puzzle) {
+  Scratch scratch;
+  const std::string_view name = record.names[column];
+  const FieldValue value = record.values[column].opened(scratch);
+  if (!names_prompt(name) && !is_one_chat(value)) return;
+  if (const auto other = other_target_in(prompt_text(value, scratch.add()), puzzle)) {
+    throw InputError(FieldError::target_in_prompt, name, *other);
+  }
+}
+
 }  // namespace
 
 std::optional<fault::Unread> what_is_missing(const FileLayout& layout, const Record& record,
@@ -211,21 +184,25 @@ std::optional<fault::Unread> what_is_missing(const FileLayout& layout, const Rec
   return fault::Unread{Verdict::no_answer, missing_answer(record, names())};
 }
 
-bool rule_out_rivals(const FileLayout& layout, const Record& record, const Puzzle& puzzle) {
+bool rule_out_rivals(const FileLayout& layout, const Record& record, const Puzzle& puzzle,
+                     std::size_t row) {
   bool is_sure = true;
-  for (const auto& [column, by_name] : layout.rival_answers) {
-    const FieldValue& value = record.values[column];
-    is_sure &= !is_empty_cell(value) || record.names[column].empty();
-    const FieldPlace& place = layout.answer.value();
-    std::string storage;
-    const std::string_view answer = record.values[place.column].text(storage);
-    if (by_name ? stands_for_other_answer(value, answer)
-                : holds_other_answer(value, answer, puzzle.cards)) {
-      throw InputError(FieldError::output_beside_answer, place.path, record.names[column]);
+  for (const FileLayout::Rival& rival : layout.rival_answers) {
+    if (rival.is_working || layout.answer_is_likely_output) {
+      if (row >= kRowsReadClosely) continue;
+    } else {
+      is_sure &= !is_empty_cell(record.values[rival.column]) || record.names[rival.column].empty();
+    }
+    if (has_other_answer(layout, rival, record, puzzle, row)) {
+      throw InputError(FieldError::output_beside_answer, layout.answer.value().path,
+                       record.names[rival.column]);
     }
   }
+  const bool reads_prompts =
+      row < kRowsReadClosely && !layout.target && puzzle.target == kClassicTarget;
   for (const FileLayout::Rival& rival : layout.rival_targets) {
     rule_out_target(record, rival, puzzle.target);
+    if (reads_prompts) rule_out_target_in_prompt(record, rival.column, puzzle);
   }
   return is_sure;
 }
@@ -233,14 +210,6 @@ bool rule_out_rivals(const FileLayout& layout, const Record& record, const Puzzl
 Message question_about_target(std::string_view path, const FieldValue& value) {
   std::string storage;
   return {FieldError::may_be_target, path, value.text(storage)};
-}
-
-[[gnu::flatten]] bool holds_arithmetic(std::string_view text, const Hand& cards) {
-  for (;;) {
-    text.remove_prefix(std::ranges::find_if(text, is_digit) - text.begin());
-    if (text.empty()) return false;
-    if (!take_clock_time(text) && take_calculation(text, cards)) return true;
-  }
 }
 
 bool is_empty_cell(const FieldValue& value) { return value.is_blank() || value.json() == "NaN"; }

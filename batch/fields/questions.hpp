@@ -14,12 +14,11 @@ std::optional<fault::Unread> what_is_missing(const FileLayout& layout, const Rec
 
 /// Throws InputError if this row has another answer or another target than those that were read.
 /// Returns false if it cannot tell, because a field that could hold the answer is empty.
-bool rule_out_rivals(const FileLayout& layout, const Record& record, const Puzzle& puzzle);
+/// `row` counts from 0, and need go no higher than `kRowsReadClosely`.
+bool rule_out_rivals(const FileLayout& layout, const Record& record, const Puzzle& puzzle,
+                     std::size_t row);
 
 Message question_about_target(std::string_view path, const FieldValue& value);
-
-/// A date or a mark such as `3/5` is none, unless its numbers are those of `cards`.
-bool holds_arithmetic(std::string_view text, const Hand& cards);
 
 /// Blank, or the NaN that pandas puts in a gap.
 bool is_empty_cell(const FieldValue& value);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <map>
+#include <set>
 
 #include "batch/fields/names.hpp"
 #include "batch/messages.hpp"
@@ -258,11 +259,31 @@ class LayoutFinder {
       if (first != &column && !completes) column.role = ColumnRole::id;
     }
     if (has(ColumnRole::name) || has(ColumnRole::id)) return;
+    find_unheaded_names();
+  }
+
+  /// In a form, the only column of words is the names, unless it fails to tell the rows apart.
+  void find_unheaded_names() {
+    std::vector<Candidate*> possible;
     for (Candidate& column : columns_) {
       if (column.role != ColumnRole::skip || column.is_chosen || column.is_bookkeeping) continue;
       const std::vector<std::string> cells = different_cells(column, 1);
-      if (cells.empty() || is_digit(cells[0][0])) continue;
-      return ask(column, MarkingError::may_be_names, ColumnDoubt::Kind::names);
+      if (!cells.empty() && !is_digit(cells[0][0])) possible.push_back(&column);
+    }
+    if (possible.empty()) return;
+    Candidate& first = *possible[0];
+    const bool is_form = std::ranges::any_of(columns_, [](const Candidate& each) {
+      return each.is_answer() && (each.number || each.heading.text.has_hand());
+    });
+    std::set<std::string> seen;
+    const auto is_new = [&](const ClassRow& row) {
+      const std::string cell = row.text(first.place);
+      return cell.empty() || seen.insert(folded(cell)).second;
+    };
+    if (is_form && possible.size() == 1 && std::ranges::all_of(file_.rows(), is_new)) {
+      first.role = ColumnRole::name;
+    } else {
+      ask(first, MarkingError::may_be_names, ColumnDoubt::Kind::names);
     }
   }
 

@@ -50,6 +50,15 @@ either_format = pytest.mark.parametrize("write", [lines, table])
         {"attempt": "I get (6 - 4) \\times 12"},
         {"guess": "6/4"},
         {"prediction": "Maybe 4*6 but no. Final answer: 4+6"},
+        {"prediction": "The answer is 4*6"},
+        {"prediction": "24"},
+        {"solution": "<answer>4+6</answer>"},
+        {"reasoning": "So <answer>4+6</answer>"},
+        {"run": {"solution": "\\boxed{4+6}"}},
+        {"target_model_output": "4+6"},
+        {"text": "\\boxed{\\frac{4}{6}}"},
+        {"text": "4 plus 6"},
+        {"text": "no solution"},
         {"prediction": None},
         {"model_output": ""},
         {"generatedText": "I cannot."},
@@ -74,11 +83,36 @@ def test_a_reference_is_not_scored_unasked(verify, write, other):
         {"system_prompt": "as in 1+2", "messages": [said("user", "as in 1+2")]},
         {"at": "2026-04-06T10:00:00.5+10:00", "day": "4/6/26", "mark": "3/5", "lr": 1e20},
         {"model": "Mixtral-8x7B-v0.1", "reasoning": "4+6 is 10", "note": None},
+        {"reasoning": "4+6 is 10, so the answer is 4 × 6 = 24", "solution": "\\boxed{24}"},
+        {"kind": "unsolvable", "judge_model_output": "6*4 too", "at": "2026-04-06 10:00:00+10:00"},
     ],
     ids=str,
 )
 def test_other_fields_raise_no_question(verify, write, other):
     assert verify(write(GOLD | other)).verdicts == ["correct"]
+
+
+@pytest.mark.parametrize("name", ["completion", "response"])
+def test_a_training_set_has_its_reference_under_an_outputs_name(verify, name):
+    row = {"nums": [4, 6], name: "4*6"}
+    assert_asks(verify(lines(row | {"prediction": "4+6"})), "'prediction'", "--answer-field")
+    assert verify(lines(row | {"prediction": None, "text": "4+6"})).verdicts == ["correct"]
+
+
+@pytest.mark.parametrize("name", ["pred", "extracted", "equation"])
+def test_a_field_that_repeats_the_marked_answer(verify, tmp_path, name):
+    row = {"input": "q", "gts": {"numbers": [4, 6], "target": 24}, "score": 1}
+    right = row | {"output": "6-4? No. <answer>4 * 6 = 24</answer>", name: "4*6"}
+    wrong = row | {"output": "<answer>4+6</answer>", name: "4+6"}
+    silent = row | {"output": "I cannot.", name: None}
+    (tmp_path / "in").write_text(lines(*[wrong, right, silent] * 50))
+    assert verify("", "in", "--cards-field", "gts").verdicts == [*BOTH, "no_answer"] * 50
+    assert_asks(verify(lines(right | {name: "6-4"}), "--cards-field", "gts"), f"'{name}'")
+
+
+def test_the_first_rows_are_all_read_closely(verify, tmp_path):
+    (tmp_path / "in").write_text(lines(*[GOLD | {"text": "Hm."}] * 99, GOLD | {"text": "4 plus 6"}))
+    assert_asks(verify("", "in"), "in:100:", "--answer-field")
 
 
 @pytest.mark.parametrize("first", [{"text": None}, {"text": "I cannot."}, {}])
@@ -152,6 +186,15 @@ def test_a_comma_that_may_mark_thousands(verify):
     assert verify('{"cards": [2.500, 2], "target": 5, "answer": "2.5*2"}').verdicts == ["correct"]
 
 
+@pytest.mark.parametrize("heading", ["Nom", "Vorname", "Nickname", "Team"])
+def test_the_only_column_that_can_be_the_names(verify, heading):
+    form = f"Zeit,{heading},Klasse,Q1. 4 6\n14.09.2026,Ada,5b,4+6\n14.09.2026,Bo,5b,4*6\n"
+    run = verify(form)
+    assert (run.verdicts, "Ada" in run.out) == (BOTH, True)
+    assert_asks(verify(form.replace("5b", "Blau")), "may hold the names")
+    assert_asks(verify(form.replace("Bo", "Ada")), "may hold the names")
+
+
 def test_a_name_that_comes_again_is_another_sample(verify):
     assert verify("name,question,answer\nm,4 6,4+6\nm,4 6,4*6\n").verdicts == BOTH
 
@@ -183,6 +226,7 @@ def test_other_names_for_the_target(verify, write, name):
     ("other", "path"),
     [
         ({"answer": 17}, "answer"),
+        *(({name: 17}, name) for name in ("tgt", "make", "total", "value")),
         ({"ground_truth": "17"}, "ground_truth"),
         ({"info": {"task": {"target": 17}}}, "info.task.target"),
         ({"target": 24, "goal": 17}, "goal"),
@@ -199,6 +243,42 @@ def test_a_rounded_target(verify, write):
     row = write({"cards": [1, 3], "target": 1 / 3, "exact": "1/3", "response": "1/3"})
     assert_asks(verify(row), "rounded", "--target-field")
     assert verify(row, "--target-field", "exact").verdicts == ["correct"]
+
+
+@either_format
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"Question": "Use 4 and 6 to get 10"},
+        {"prompt": "Using the numbers [4, 6], create an equation that equals 10."},
+        {"messages": [said("user", "Numbers: 4 6\nTarget: 10")]},
+        {"题目": "用4和6算出10"},
+    ],
+    ids=str,
+)
+def test_a_prompt_that_states_another_target(verify, write, other):
+    content = write({"cards": "4 6", "response": "4+6"} | other)
+    assert_asks(verify(content), f"'{next(iter(other))}' asks for 10", "--puzzle-pattern")
+    assert verify(content, "--target", "10").verdicts == ["correct"]
+
+
+def test_a_pattern_that_leaves_out_the_target(verify):
+    row = lines({"prompt": "From [4, 6], make 10", "response": "4+6"})
+    assert_asks(verify(row, "--puzzle-pattern", "From {cards}"), "asks for 10")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"prompt": "Add 4 and 6 to get 10, say. Now make 24."},
+        {"prompt": "Puzzle 7. You get 2 numbers, and 30 seconds."},
+        {"id": 10, "rank": 10, "score": 10, "step": 10, "total_tokens": 10, "time": 10},
+        {"total_correct": 10, "usage": {"total": 10}, "feedback": "4+6 would make 10"},
+    ],
+    ids=str,
+)
+def test_what_states_no_other_target(verify, other):
+    assert verify(lines({"nums": [4, 6], "response": "4*6"} | other)).verdicts == ["correct"]
 
 
 def test_a_goal_in_words(verify):

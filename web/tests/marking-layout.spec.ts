@@ -26,7 +26,7 @@ test("each column's role stands over its first rows, and can be changed", async 
 
 test("doubts are asked as choices, and nothing is marked before them", async ({ page }) => {
   await page.goto(link("marking"));
-  await give(page, "Wer?,Q1. 4 6,Q1b. 6 4,Q2. Make ten from 2 5\nAda,4+6,4*6,2*5\n");
+  await give(page, "Wer?,Q1. 4 6,Q1b. 6 4,Q2. Make ten from 2 5,Wo?\nAda,4+6,4*6,2*5,Ulm\n");
   const doubts = page.locator(".doubt");
   await expect(doubts).toHaveCount(3);
   await expect(page.locator("main")).not.toContainText("--");

@@ -42,6 +42,8 @@ constexpr Sentence kFieldsSentences[] = {
      "只有被合并的文件里有 {0:quote}，它可能是参考答案；请用 {--answer-field} 指明批改哪个字段"},
     {FieldError::may_be_target, "{0:quote} holds {1:quote}, which may be the target; name the target's field with {--target-field}, or give {--target}",
      "{0:quote} 的值是 {1:quote}，它可能是目标；请用 {--target-field} 指明目标字段，或给出 {--target}"},
+    {FieldError::target_in_prompt, "{0:quote} asks for {1}, and no field has the target; give {--target}, {--target-field}, or a {--puzzle-pattern} that reads it",
+     "{0:quote} 要求算出 {1}，但没有目标字段；请给出 {--target}、{--target-field}，或能读出目标的 {--puzzle-pattern}"},
     {FieldError::late_target, "this row has a target in {0:quote}, and the first row has none; give {--target} for the rows without one",
      "这一行的 {0:quote} 中有目标，而第一行没有；请用 {--target} 为没有目标的行指定目标"},
     {FieldError::rounded_targets, "{0}; or name a field that has the exact targets with {--target-field}",
