@@ -38,8 +38,10 @@ bool is_marked(const Answer& answer) {
 
 /// `4*6` for `4 × 6 = 24`.
 std::string bare_expression(std::string_view text) {
-  std::string bare(text.substr(0, text.find('=')));
+  std::string bare(text);
   std::erase(bare, ' ');
+  const std::size_t before_result = bare.find_last_not_of("0123456789");
+  if (before_result != std::string::npos && bare[before_result] == '=') bare.resize(before_result);
   for (const auto& [sign, plain] : {std::pair("×", "*"), std::pair("÷", "/")}) {
     for (std::size_t at = 0; (at = bare.find(sign, at)) != std::string::npos;) {
       bare.replace(at, std::string_view(sign).size(), plain);

@@ -267,7 +267,10 @@ def trl_reward(
     prices, rules = _prices_and_rules(keywords)
     rewards: list[float | None] = []
     for at, text in enumerate(texts):
-        puzzle = _puzzle_in({name: cells[at] for name, cells in columns.items()}, fields, rules)
+        row = {name: cells[at] for name, cells in columns.items()}
+        if at == 0 and target is None:  # the prompt may state another target than 24
+            row.setdefault("prompts", asked[at])
+        puzzle = _puzzle_in(row, fields, rules)
         rewards.append(prices[_verdict_after(asked[at], text, puzzle, rules)] if puzzle else None)
     return rewards
 

@@ -51,6 +51,7 @@ either_format = pytest.mark.parametrize("write", [lines, table])
         {"guess": "6/4"},
         {"prediction": "Maybe 4*6 but no. Final answer: 4+6"},
         {"prediction": "The answer is 4*6"},
+        {"prediction": "4*6 = 24? No: 4+6"},
         {"prediction": "24"},
         {"solution": "<answer>4+6</answer>"},
         {"reasoning": "So <answer>4+6</answer>"},
@@ -188,11 +189,11 @@ def test_a_comma_that_may_mark_thousands(verify):
 
 @pytest.mark.parametrize("heading", ["Nom", "Vorname", "Nickname", "Team"])
 def test_the_only_column_that_can_be_the_names(verify, heading):
-    form = f"Zeit,{heading},Klasse,Q1. 4 6\n14.09.2026,Ada,5b,4+6\n14.09.2026,Bo,5b,4*6\n"
+    form = f"Zeit,{heading},Klasse,Q1. 4 6,Q2. 3 8\n9:02,Ada,5b,4+6,3*8\n9:03,Bo,5b,6-4,8*3\n"
     run = verify(form)
-    assert (run.verdicts, "Ada" in run.out) == (BOTH, True)
-    assert_asks(verify(form.replace("5b", "Blau")), "may hold the names")
-    assert_asks(verify(form.replace("Bo", "Ada")), "may hold the names")
+    assert (run.verdicts, "Ada" in run.out) == (BOTH * 2, True)
+    for doubtful in (form.replace("5b", "Blau"), form.replace("Bo", "Ada")):
+        assert_asks(verify(doubtful), "may hold the names")
 
 
 def test_a_name_that_comes_again_is_another_sample(verify):

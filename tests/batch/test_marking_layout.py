@@ -118,10 +118,10 @@ DOUBTS = {
         {"skip": ["Ada 1 right"]},
     ),
     "names under another heading": (
-        "Zeit,Wer?,Q1. 4 6,Q2. 3 8\n9:02,Ada,4*6,3+8\n",
+        "Zeit,Wer?,Q1. 4 6,Q2. 3 8,Wo?\n9:02,Ada,4*6,3+8,Ulm\n",
         [],
         2,
-        {"name": ["Ada 1 right", "Ada 2 wrong"], "skip": ["#2 1 right", "#2 2 wrong"]},
+        {"name": ["Ada 1 right", "Ada 2 wrong"], "skip": ["Ulm 1 right", "Ulm 2 wrong"]},
     ),
     "no target under rules that have many": (
         "Name,Q1. 25 4 3\nAda,25*4+3\n",

@@ -293,6 +293,10 @@ def test_trl_finds_the_target_or_raises():
     assert score(target=17) == score(target=np.array([17, 17])) == [1, 0.1]
     assert score(answer=[17, 17], target_field="answer") == [1, 0.1]
     assert score() == [0.1, 1]
+    assert score(prompts=["Make 24"] * 2) == [0.1, 1]
+    for prompt in ("Make 17", [{"role": "user", "content": "Make 17", "image": object()}]):
+        with pytest.raises(ValueError, match="asks for 17"):
+            score(prompts=[prompt] * 2)
     for doubtful in ({"answer": [17, 17]}, {"target": [17, None]}, {"goal": [17]}):
         with pytest.raises(ValueError, match="target|goal"):
             score(**doubtful)
