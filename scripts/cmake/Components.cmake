@@ -28,7 +28,7 @@ endif()
 
 # An operator that a switch leaves out must not compile.
 add_compile_options(-Werror=switch)
-# On files this large, g++ would spend a tenth of its time collecting its own garbage.
+# On files this large, g++ would keep stopping to collect its own garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
 if(MAKE24_SANITIZE)
