@@ -7,6 +7,7 @@
 #include "batch/fields/names.hpp"
 #include "batch/formats/detect.hpp"
 #include "batch/messages.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {
