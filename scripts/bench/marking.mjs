@@ -96,6 +96,7 @@ const least = CLASSES.map(() => ({}));
 try {
   const puzzles = run(
     "deal",
+    "--unique",
     "--count",
     `${QUESTIONS}`,
     "--seed",
