@@ -90,12 +90,7 @@ VerifyRequest read_verify_request(Request& request, const NamedOptions& given,
   if (!marking.marks_path.empty() && files.size() > 1) throw InputError(MarkingError::one_file);
   accept_classes(options, marking);
   if (format != ResultFormat::text) std::erase(options.keep, "id");  // it is always kept
-
-  std::vector<std::string_view> unused = options_unused_on_files(options);
-  std::erase_if(unused, [&](std::string_view name) {
-    return std::ranges::count(given, name, &NamedOptions::value_type::first) == 0;
-  });
-  if (!unused.empty()) request.notes.emplace_back(RunNote::dealing_unused, unused);
+  request.note_unused(options_unused_on_files(options), RunNote::dealing_unused);
 
   WriterOptions style{.voice = request.voice,
                       .with_file = files.size() > 1,

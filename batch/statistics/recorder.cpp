@@ -67,7 +67,8 @@ Recorder::Recorder(const RowGrouping& grouping, const VerifyOptions& options, st
       file_(file),
       hook_(hook),
       outcomes_(outcomes),
-      has_names_(!grouping.groups.paths().empty() || !grouping.models.paths().empty()) {}
+      has_names_(!grouping.groups.paths().empty() || !grouping.models.paths().empty()),
+      names_each_sample_(grouping.uses(MadeField::found_by) || grouping.uses(MadeField::cut_off)) {}
 
 void Recorder::begin_row(const RowFields& row) {
   row_ = &row;
@@ -81,7 +82,7 @@ void Recorder::name_groups(const Judgement& judgement) {
   grouping_.models.name_group(model_, *row_, make);
   outcome_.group = add_name(group_);
   outcome_.model = add_name(model_);
-  is_named_ = !grouping_.uses(MadeField::found_by) && !grouping_.uses(MadeField::cut_off);
+  is_named_ = !names_each_sample_;
 }
 
 std::string Recorder::make_field(MadeField field, const Judgement& judgement) const {

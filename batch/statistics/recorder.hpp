@@ -32,6 +32,7 @@ class Recorder {
   const Hook& hook_;
   AnswerOutcomes& outcomes_;
   bool has_names_;
+  bool names_each_sample_;
 
   // Of the row in hand.
   const RowFields* row_ = nullptr;
