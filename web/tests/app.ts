@@ -2,9 +2,21 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
+/** The app drops a quick second tap, so the machine's speed must not decide what is quick. */
+function paceTaps(msBetweenTaps: number): void {
+  let now = 0;
+  function stamp(event: MouseEvent): void {
+    now += event.detail > 1 ? 100 : msBetweenTaps;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  }
+  addEventListener("click", stamp, { capture: true });
+}
+
 /** Any test fails if its page throws, or asks another host for anything. */
-export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+export const test = base.extend<{ msBetweenTaps: number }>({
+  msBetweenTaps: [1000, { option: true }],
+  page: async ({ page, context, baseURL, msBetweenTaps }, use) => {
+    await context.addInitScript(paceTaps, msBetweenTaps);
     const troubles: string[] = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("request", (request) => {

@@ -223,7 +223,7 @@ test("a false call of no solution costs a sprint a point and time", async ({ pag
 });
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 }, msBetweenTaps: 200 });
   test("a double tap on Next hand does not give up the next", async ({ page }) => {
     await page.clock.install();
     await page.goto(link("play", { mode: "daily" }));
