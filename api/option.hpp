@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "api/wording/say.hpp"
 #include "support/text/words.hpp"
 
 namespace make24 {
@@ -39,10 +40,23 @@ struct OptionValue {
   [[nodiscard]] std::size_t place_among(Choices choices) const;
 };
 
+/// A phrase of the help, with no full stop. One that lacks a language does not compile.
+struct HelpText {
+  constexpr HelpText(std::string_view in_english, std::string_view in_chinese)
+      : english(in_english), chinese(in_chinese) {}
+
+  [[nodiscard]] std::string_view in(Language language) const {
+    return language == Language::chinese ? chinese : english;
+  }
+
+  std::string_view english;
+  std::string_view chinese;
+};
+
 struct Option {
   std::string_view name;        ///< without its dashes
   std::string_view value_name;  ///< empty for a switch; `FILE` completes to file names
-  std::string_view help;
+  HelpText help;
   Choices choices;
   /// Null for an option that a single front end has, and reads for itself.
   void (*set)(Request& request, OptionValue value) = nullptr;
@@ -53,7 +67,7 @@ struct Option {
   bool may_repeat = false;  ///< each of its values counts
 
   [[nodiscard]] bool is_switch() const { return value_name.empty(); }
-  [[nodiscard]] Option with_help(std::string_view other) const {
+  [[nodiscard]] Option with_help(HelpText other) const {
     Option copy = *this;
     copy.help = other;
     return copy;

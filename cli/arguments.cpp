@@ -38,10 +38,7 @@ std::optional<std::string_view> attached_value(std::string_view word) {
 }  // namespace
 
 Arguments::Arguments(const Command& command, std::span<const std::string> words, Voice voice)
-    : command_(command), voice_(voice) {
-  for (const OptionGroup& group : command.groups)
-    known_.insert(known_.end(), group.options.begin(), group.options.end());
-
+    : command_(command), voice_(voice), known_(options_of(command)) {
   const auto end_of_options = std::ranges::find(words, "--");
   for (auto word = words.begin(); word != end_of_options; ++word) {
     const Option* const option = find_option(*word);

@@ -21,23 +21,29 @@ enum class Exit : std::uint8_t {
 };
 
 struct OptionGroup {
-  std::string_view title;
+  HelpText title;
   std::vector<Option> options;
 };
 
+inline constexpr HelpText kOwnOptions{"Other options", "其他选项"};
+
 struct Example {
   std::string_view command;
-  std::string_view purpose;
+  HelpText purpose;
 };
 
 struct Command {
   std::string_view name;
   std::string_view operands;  ///< as in the usage line; empty if it takes none
-  std::string_view summary;
+  HelpText summary;
+  std::vector<std::string_view> common;  ///< the few options that most people need
   std::vector<OptionGroup> groups;
   std::vector<Example> examples;
   Exit (*run)(const Arguments& arguments, Output& output);
 };
+
+/// Those of all its groups.
+std::vector<Option> options_of(const Command& command);
 
 /// In the order in which --help lists them.
 std::vector<Command> all_commands();

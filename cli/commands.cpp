@@ -2,6 +2,13 @@
 
 namespace make24 {
 
+std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options;
+  for (const OptionGroup& group : command.groups)
+    options.insert(options.end(), group.options.begin(), group.options.end());
+  return options;
+}
+
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
   commands.push_back(repl_command());
@@ -14,7 +21,8 @@ std::vector<Command> all_commands() {
   commands.push_back(deal_command());
   commands.push_back(census_command());
   commands.push_back(worksheet_command());
-  for (Command& command : commands) command.groups.push_back({"Language", {option_named("lang")}});
+  for (Command& command : commands)
+    command.groups.push_back({{"Language", "语言"}, {option_named("lang")}});
   return commands;
 }
 

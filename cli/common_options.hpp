@@ -7,7 +7,7 @@
 
 namespace make24 {
 
-inline constexpr Option kJsonOption{"json", "", "Print JSON Lines"};
+inline constexpr Option kJsonOption{"json", "", {"Print JSON Lines", "输出 JSON Lines"}};
 
 OptionGroup rule_group();
 OptionGroup judging_group();

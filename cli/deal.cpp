@@ -45,8 +45,9 @@ Exit run_deal(const Arguments& arguments, Output& output) {
 Command deal_command() {
   return {"deal",
           "",
-          "Deal random puzzles",
-          {{"Options",
+          {"Deal random puzzles", "随机出题"},
+          {"count", "level", "seed", "unique", "target", "rules", "json"},
+          {{kOwnOptions,
             {option_named("count"),
              option_named("seed"),
              option_named("level"),
@@ -54,18 +55,25 @@ Command deal_command() {
              option_named("unsolvable"),
              option_named("any"),
              option_named("unique"),
-             option_named("steps").with_help("Show a solution step by step"),
+             option_named("steps").with_help({"Show a solution step by step", "分步写出一个解"}),
              option_named("order"),
-             Option{"exclude", "FILE", "Leave out the puzzles of this file. It may be given again"}
+             Option{"exclude",
+                    "FILE",
+                    {"Leave out the puzzles of this file. It may be given again",
+                     "不出这个文件里的题。可以多次给出"}}
                  .repeatable(),
-             {"json", "", "Print JSON Lines, with a solution and a difficulty"}}},
+             {"json",
+              "",
+              {"Print JSON Lines, with a solution and a difficulty",
+               "输出 JSON Lines，附一个解和难度"}}}},
            puzzle_file_group(),
            rule_group(),
            limit_group()},
-          {{"make24 deal --count 10 --level hard", "Ten hard puzzles"},
+          {{"make24 deal --count 10 --level hard", {"Ten hard puzzles", "十道难题"}},
            {"make24 deal --count 1000 --unique --seed 1 --exclude test.jsonl --json",
-            "A training set that leaves a test set out"},
-           {"make24 deal -n 6 --deck 1-100 --targets 100-999", "Larger hands and targets"}},
+            {"A training set that leaves a test set out", "不含测试题的训练集"}},
+           {"make24 deal -n 6 --deck 1-100 --targets 100-999",
+            {"Larger hands and targets", "更多的牌，更大的目标"}}},
           run_deal};
 }
 

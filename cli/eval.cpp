@@ -88,31 +88,30 @@ Exit run_eval(const Arguments& arguments, Output& output) {
   return status;
 }
 
-OptionGroup handless_rule_options() {
-  return {"Rules (those about cards and targets have no effect here)", rule_group().options};
-}
-
 }  // namespace
 
 Command eval_command() {
-  return {"eval",
-          "[EXPR]",
-          "Print the exact value of an expression",
-          {{"Options", {kJsonOption}}, handless_rule_options()},
-          {{"make24 eval '3 - 8/3'", "Prints 1/3"},
-           {"make24 eval --json < sums.txt", "Evaluate each line of a file"}},
-          run_eval<Shown::value>};
+  return {
+      "eval",
+      "[EXPR]",
+      {"Print the exact value of an expression", "求算式的精确值"},
+      {"allow", "json"},
+      {{kOwnOptions, {kJsonOption}}, rule_group()},
+      {{"make24 eval '3 - 8/3'", {"Prints 1/3", "输出 1/3"}},
+       {"make24 eval --json < sums.txt", {"Evaluate each line of a file", "对文件的每一行求值"}}},
+      run_eval<Shown::value>};
 }
 
 Command fmt_command() {
   return {"fmt",
           "[EXPR]",
-          "Print an expression with the fewest brackets",
-          {{"Options", {option_named("style"), option_named("keep-tree"), kJsonOption}},
-           handless_rule_options()},
-          {{"make24 fmt '((1+2)+3)*(4)'", "Prints (1 + 2 + 3) * 4"},
-           {"make24 fmt '8/(3-8/3)' --style latex", "Print it as LaTeX"},
-           {"make24 fmt < sums.txt", "Tidy each line of a file"}},
+          {"Print an expression with the fewest brackets", "用最少的括号写出算式"},
+          {"style", "keep-tree"},
+          {{kOwnOptions, {option_named("style"), option_named("keep-tree"), kJsonOption}},
+           rule_group()},
+          {{"make24 fmt '((1+2)+3)*(4)'", {"Prints (1 + 2 + 3) * 4", "输出 (1 + 2 + 3) * 4"}},
+           {"make24 fmt '8/(3-8/3)' --style latex", {"Print it as LaTeX", "写成 LaTeX"}},
+           {"make24 fmt < sums.txt", {"Tidy each line of a file", "整理文件的每一行"}}},
           run_eval<Shown::form>};
 }
 

@@ -8,10 +8,12 @@
 
 namespace make24 {
 
-/// `One of: all, some`, or nothing if the option has no choices.
-std::string describe_choices(const Option& option);
+/// Its help, and then its choices: `... One of: all, some`
+std::string describe(const Option& option, Language language);
 
-std::string program_help(std::span<const Command> commands);
-std::string command_help(const Command& command);
+std::string program_help(std::span<const Command> commands, Language language);
+
+/// The examples and the common options, and then the other options: by name alone, or in full.
+std::string command_help(const Command& command, bool in_full, Language language);
 
 }  // namespace make24

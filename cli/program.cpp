@@ -38,15 +38,11 @@ const Command* find_command(std::span<const Command> commands, std::string_view 
 
 /// The options that `command` has and `other` lacks.
 std::vector<Option> options_beyond(const Command& command, const Command& other) {
-  std::vector<Option> options;
-  for (const OptionGroup& group : command.groups) {
-    for (const Option& option : group.options) {
-      const auto has_it = [&](const OptionGroup& theirs) {
-        return std::ranges::count(theirs.options, option.name, &Option::name) > 0;
-      };
-      if (std::ranges::none_of(other.groups, has_it)) options.push_back(option);
-    }
-  }
+  std::vector<Option> options = options_of(command);
+  const std::vector<Option> theirs = options_of(other);
+  std::erase_if(options, [&](const Option& option) {
+    return std::ranges::count(theirs, option.name, &Option::name) > 0;
+  });
   return options;
 }
 
@@ -71,7 +67,7 @@ const Command& implied_command(std::span<const Command> commands, Words words) {
   const std::vector<Option> solve_only = options_beyond(solve, prompt);
   Command either = prompt;
   either.operands = solve.operands;
-  either.groups.push_back({"", solve_only});
+  either.groups.push_back({kOwnOptions, solve_only});
   const Arguments arguments(either, words, {});
   const auto is_given = [&](const Option& option) { return arguments.has(option.name); };
   return arguments.operands().empty() && std::ranges::none_of(solve_only, is_given) ? prompt
@@ -87,8 +83,10 @@ Exit dispatch(Words words, Voice voice, Output& output) {
   const bool help_command = !words.empty() && words[0] == "help";
   if (help_command) words = words.subspan(1);
   const Command* named = words.empty() ? nullptr : find_command(commands, words[0]);
-  if (help_command || asks_for(words, "--help") || asks_for(words, "-h")) {
-    output.write(named != nullptr ? command_help(*named) : program_help(commands));
+  const bool in_full = asks_for(words, "--help-all");
+  if (help_command || in_full || asks_for(words, "--help") || asks_for(words, "-h")) {
+    output.write(named != nullptr ? command_help(*named, in_full, voice.language)
+                                  : program_help(commands, voice.language));
     return Exit::yes;
   }
   const Command& command = named != nullptr ? *named : implied_command(commands, words);

@@ -116,7 +116,7 @@ Exit run_verify(const Arguments& arguments, Output& output) {
   return status_of(verify(request, sink), arguments.has("exit-zero"));
 }
 
-OptionGroup group_of(std::string_view title, FileOptions shared, std::vector<Option> own = {}) {
+OptionGroup group_of(HelpText title, FileOptions shared, std::vector<Option> own = {}) {
   std::ranges::copy(file_options(shared), std::back_inserter(own));
   return {title, std::move(own)};
 }
@@ -127,27 +127,37 @@ Command verify_command() {
   return {
       "verify",
       "[FILE...]",
-      "Judge files of answers: text, CSV, xlsx or JSON",
-      {group_of("Input", FileOptions::answers, file_options(FileOptions::puzzles)),
-       group_of("Results", FileOptions::results,
-                {{"all", "", "Print the correct answers too"},
-                 kJsonOption,
-                 {"csv", "", "Print CSV"},
-                 {"exit-zero", "", "Exit with status 0 even if some answers are wrong"},
-                 option_named("threads")}),
-       group_of("Totals", FileOptions::totals, {{"summary", "FILE", "Write the totals as JSON"}}),
-       {"Marking a class", {marking_options().begin(), marking_options().end()}},
+      {"Judge files of answers: text, CSV, xlsx or JSON", "批改答案文件：文本、CSV、xlsx 或 JSON"},
+      {"cards-field", "answer-field", "target", "rules", "marks", "json", "group-by", "pass-at"},
+      {group_of({"Input", "输入"}, FileOptions::answers, file_options(FileOptions::puzzles)),
+       group_of(
+           {"Results", "结果"}, FileOptions::results,
+           {{"all", "", {"Print the correct answers too", "答对的也列出"}},
+            kJsonOption,
+            {"csv", "", {"Print CSV", "输出 CSV"}},
+            {"exit-zero",
+             "",
+             {"Exit with status 0 even if some answers are wrong", "即使有答错的，退出状态也是 0"}},
+            option_named("threads")}),
+       group_of({"Totals", "统计"}, FileOptions::totals,
+                {{"summary", "FILE", {"Write the totals as JSON", "把统计结果写成 JSON"}}}),
+       {{"Marking a class", "批改全班"}, {marking_options().begin(), marking_options().end()}},
        judging_group(),
        rule_group()},
-      {{"make24 verify class.csv", "List the wrong answers, then the totals"},
-       {"make24 verify form.xlsx --marks marks.xlsx", "Mark a class, and write its grid"},
-       {"make24 verify outputs.jsonl.gz --json > results.jsonl", "One result for each answer"},
-       {"make24 verify outputs.jsonl --group-by model --pass-at 1,10", "Compare models"},
+      {{"make24 verify class.csv",
+        {"List the wrong answers, then the totals", "列出答错的，再给出统计"}},
+       {"make24 verify form.xlsx --marks marks.xlsx",
+        {"Mark a class, and write its grid", "批改全班的答案，生成成绩表"}},
+       {"make24 verify outputs.jsonl.gz --json > results.jsonl",
+        {"One result for each answer", "每个答案输出一条结果"}},
+       {"make24 verify outputs.jsonl --group-by model --pass-at 1,10",
+        {"Compare models", "比较各个模型"}},
        {"make24 verify run.json --rows results --answer-field 'samples.*.text'",
-        "Read the rows from inside one JSON document"},
+        {"Read the rows from inside one JSON document", "从一个 JSON 文档内部读取各行"}},
        {"make24 verify outputs.jsonl --compare model --report r.html",
-        "Test whether models differ, and draw charts"},
-       {"make24 verify outputs.jsonl --audit score", "Find where another checker was wrong"}},
+        {"Test whether models differ, and draw charts", "检验模型之间有无差异，并画出图表"}},
+       {"make24 verify outputs.jsonl --audit score",
+        {"Find where another checker was wrong", "找出其他判题程序判错的地方"}}},
       run_verify};
 }
 

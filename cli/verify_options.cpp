@@ -4,7 +4,9 @@
 
 namespace make24 {
 
-OptionGroup puzzle_file_group() { return {"Reading a file", file_options(FileOptions::puzzles)}; }
+OptionGroup puzzle_file_group() {
+  return {{"Reading a file", "读取文件"}, file_options(FileOptions::puzzles)};
+}
 
 ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request,
                                    std::string_view option) {

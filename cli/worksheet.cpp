@@ -70,22 +70,27 @@ Exit run_worksheet(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command worksheet_command() {
-  OptionGroup own{"Options", worksheet_options()};
-  own.options.push_back({"output", "FILE",
-                         "The HTML file to write (default worksheet-CODE.html, or standard output "
-                         "if that is not a terminal)"});
-  return {
-      "worksheet",
-      "[CARD...]",
-      "Make a sheet to print, with its answer key",
-      {std::move(own), rule_group(), limit_group()},
-      {{"make24 worksheet --level rising --output sheet.html", "Twelve hands, from easy to hard"},
-       {"make24 worksheet --versions 30 --title 'Class 5B' --output 5b.html",
-        "A different sheet for each pupil"},
-       {"make24 worksheet 2026 --rules year --count 20 --output year.html",
-        "One hand, and many targets"},
-       {"make24 worksheet --code A7F2Q-C5DZ --output again.html", "A sheet again, from its code"}},
-      run_worksheet};
+  OptionGroup own{kOwnOptions, worksheet_options()};
+  own.options.push_back(
+      {"output",
+       "FILE",
+       {"The HTML file to write (default worksheet-CODE.html, or standard output if that is not a "
+        "terminal)",
+        "要写入的 HTML 文件（默认 worksheet-代码.html；标准输出不是终端时，写到标准输出）"}});
+  return {"worksheet",
+          "[CARD...]",
+          {"Make a sheet to print, with its answer key", "生成可打印的练习卷，附答案"},
+          {"count", "level", "versions", "title", "output", "rules"},
+          {std::move(own), rule_group(), limit_group()},
+          {{"make24 worksheet --level rising --output sheet.html",
+            {"Twelve hands, from easy to hard", "十二道题，从易到难"}},
+           {"make24 worksheet --versions 30 --title 'Class 5B' --output 5b.html",
+            {"A different sheet for each pupil", "每个学生一份不同的卷子"}},
+           {"make24 worksheet 2026 --rules year --count 20 --output year.html",
+            {"One hand, and many targets", "同一手牌，多个目标"}},
+           {"make24 worksheet --code A7F2Q-C5DZ --output again.html",
+            {"A sheet again, from its code", "按代码重印一份卷子"}}},
+          run_worksheet};
 }
 
 }  // namespace make24

@@ -74,16 +74,25 @@ std::string read_title(std::string_view title) {
 }  // namespace
 
 std::vector<Option> worksheet_options() {
+  // clang-format off
   return {
-      Option{"count", "N", "How many puzzles each sheet has (default 12)"},
-      Option{"level", "LEVEL", "How hard the puzzles are (default mixed)", kWorksheetLevelNames},
-      Option{"versions", "N", "Make N sheets that differ but are equally hard (default 1)"},
-      Option{"title", "TEXT", "The heading of each sheet"},
-      Option{"no-key", "", "Leave out the answer key"},
-      option_named("seed").with_help("Any whole number. The same seed makes the same worksheet"),
+      Option{"count", "N", {"How many puzzles each sheet has (default 12)",
+                            "每份几道题（默认 12）"}},
+      Option{"level", "LEVEL", {"How hard the puzzles are (default mixed)",
+                                "题目的难度（默认 mixed）"}, kWorksheetLevelNames},
+      Option{"versions", "N", {"Make N sheets that differ but are equally hard (default 1)",
+                               "生成 N 份题目不同、难度相当的卷子（默认 1）"}},
+      Option{"title", "TEXT", {"The heading of each sheet",
+                               "每份卷子的标题"}},
+      Option{"no-key", "", {"Leave out the answer key",
+                            "不附答案"}},
+      option_named("seed").with_help({"Any whole number. The same seed makes the same worksheet",
+                                      "任意整数。种子相同，练习卷就相同"}),
       option_named("large"),
-      Option{"code", "CODE", "Make a worksheet again, from the code that is printed on it"},
+      Option{"code", "CODE", {"Make a worksheet again, from the code that is printed on it",
+                              "按卷面上印的代码重新生成练习卷"}},
   };
+  // clang-format on
 }
 
 WorksheetJob worksheet_job(Request& request, const NamedOptions& given, std::string_view hand) {

@@ -6,12 +6,11 @@
 namespace make24 {
 namespace {
 
-std::vector<Option> options_of(const Command& command) {
-  std::vector<Option> options;
-  for (const OptionGroup& group : command.groups) {
-    options.insert(options.end(), group.options.begin(), group.options.end());
-  }
-  options.push_back({.name = "help", .help = "Describe this command", .letter = 'h'});
+std::vector<Option> offered_options(const Command& command) {
+  std::vector<Option> options = options_of(command);
+  options.push_back(
+      {.name = "help", .help = {"Describe this command", "说明这个命令"}, .letter = 'h'});
+  options.push_back({.name = "help-all", .help = {"Describe every option", "说明所有选项"}});
   return options;
 }
 
@@ -62,7 +61,7 @@ complete -F _make24 make24
 std::string bash_case(const Command& command) {
   std::vector<std::string> flags;
   std::string values;
-  for (const Option& option : options_of(command)) {
+  for (const Option& option : offered_options(command)) {
     flags.push_back(fmt::format("--{}", option.name));
     if (option.value_name.empty()) continue;
     values += fmt::format(
@@ -105,9 +104,9 @@ std::string zsh_quoted(std::string_view text) {
 
 std::string zsh_case(const Command& command) {
   std::string out = fmt::format("  {}) _arguments -S \\\n", command.name);
-  for (const Option& option : options_of(command)) {
+  for (const Option& option : offered_options(command)) {
     const bool has_value = !option.value_name.empty();
-    std::string rest = fmt::format("[{}]", escaped(option.help, "\\[]:"));
+    std::string rest = fmt::format("[{}]", escaped(option.help.english, "\\[]:"));
     if (has_value) {
       std::string action = takes_a_file(option) ? "_files" : " ";
       if (!option.choices.empty()) action = fmt::format("({})", words(option.choices));
@@ -145,15 +144,15 @@ std::string fish_lines(const Command& command) {
   };
   std::string out =
       fmt::format("\ncomplete -c make24 -n '__fish_use_subcommand; or __make24_runs help' -a {}{}",
-                  command.name, description(command.summary));
+                  command.name, description(command.summary.english));
   const std::string start = fmt::format("complete -c make24 -n '__make24_runs {}'", command.name);
   if (takes_files(command)) out += start + " -F\n";
-  for (const Option& option : options_of(command)) {
+  for (const Option& option : offered_options(command)) {
     out += fmt::format("{} -l {}", start, option.name);
     if (option.letter != 0) out += fmt::format(" -s {}", option.letter);
     if (!option.value_name.empty()) out += takes_a_file(option) ? " -r -F" : " -x";
     if (!option.choices.empty()) out += fmt::format(" -a '{}'", words(option.choices));
-    out += description(option.help);
+    out += description(option.help.english);
   }
   return out;
 }
@@ -174,7 +173,8 @@ std::string zsh_completion(Commands commands) {
   std::string names;
   std::string cases;
   for (const Command& command : commands) {
-    names += fmt::format("  {}\n", zsh_quoted(fmt::format("{}:{}", command.name, command.summary)));
+    names += fmt::format("  {}\n",
+                         zsh_quoted(fmt::format("{}:{}", command.name, command.summary.english)));
     cases += zsh_case(command);
   }
   return fmt::format(kZsh, fmt::arg("names", names), fmt::arg("commands", cases));

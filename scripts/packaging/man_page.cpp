@@ -32,7 +32,9 @@ A card is a number such as 7, \-2, 8/3 or 2.5, or one of A, T, J, Q and K.
 A hand is written as in \(aq3 3 8 8\(aq or 3,3,8,8, and holds up to 64 cards.
 .PP
 .B \-\-help
-describes the program or a command, and
+describes the program or a command,
+.B \-\-help\-all
+adds the rarer options of a command, and
 .B \-\-version
 prints the version.
 )";
@@ -94,8 +96,7 @@ std::string option_entries(const OptionGroup& group) {
     if (option.letter != 0) out += fmt::format(R"(\fB\-{}\fR, )", option.letter);
     out += fmt::format(R"(\fB\-\-{}\fR)", literal(option.name));
     if (!option.value_name.empty()) out += fmt::format(R"( \fI{}\fR)", literal(option.value_name));
-    out += fmt::format("\n{}.\n", literal(option.help));
-    if (!option.choices.empty()) out += literal(describe_choices(option) + ".\n");
+    out += fmt::format("\n{}.\n", literal(describe(option, Language::english)));
   }
   return out;
 }
@@ -111,7 +112,7 @@ std::vector<OptionGroup> shared_groups(Commands commands) {
   for (const Command& command : commands) {
     for (const OptionGroup& group : command.groups) {
       const auto same = [&](const OptionGroup& other) { return same_options(group, other); };
-      if (group.title == "Options" || std::ranges::any_of(shared, same)) continue;
+      if (group.title.english == kOwnOptions.english || std::ranges::any_of(shared, same)) continue;
       if (const auto first = std::ranges::find_if(seen, same); first != seen.end()) {
         shared.push_back(*first);
       }
@@ -124,7 +125,7 @@ std::vector<OptionGroup> shared_groups(Commands commands) {
 std::string command_section(const Command& command, std::span<const OptionGroup> shared) {
   std::string out = fmt::format(".SS make24 {} [OPTIONS]{}{}\n{}.\n", command.name,
                                 command.operands.empty() ? "" : " ", literal(command.operands),
-                                literal(command.summary));
+                                literal(command.summary.english));
   std::vector<std::string> elsewhere;
   for (const OptionGroup& group : command.groups) {
     const auto found = std::ranges::find_if(
@@ -132,7 +133,7 @@ std::string command_section(const Command& command, std::span<const OptionGroup>
     if (found == shared.end()) {
       out += option_entries(group);
     } else {
-      elsewhere.push_back(fmt::format(R"(\fB{}\fR)", literal(found->title)));
+      elsewhere.push_back(fmt::format(R"(\fB{}\fR)", literal(found->title.english)));
     }
   }
   if (!elsewhere.empty()) {
@@ -140,7 +141,7 @@ std::string command_section(const Command& command, std::span<const OptionGroup>
                        fmt::join(elsewhere, " and "));
   }
   for (const Example& example : command.examples) {
-    out += fmt::format(".PP\n{}:\n.RS\n.EX\n{}\n.EE\n.RE\n", literal(example.purpose),
+    out += fmt::format(".PP\n{}:\n.RS\n.EX\n{}\n.EE\n.RE\n", literal(example.purpose.english),
                        literal(example.command));
   }
   return out;
@@ -156,7 +157,7 @@ std::string man_page(Commands commands) {
   for (const Command& command : commands) out += command_section(command, shared);
   out += ".SH SHARED OPTIONS\n";
   for (const OptionGroup& group : shared) {
-    out += fmt::format(".SS {}\n{}", literal(group.title), option_entries(group));
+    out += fmt::format(".SS {}\n{}", literal(group.title.english), option_entries(group));
   }
   return out.append(kClosing);
 }

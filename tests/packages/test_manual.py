@@ -59,14 +59,12 @@ def share(program):
 
 @pytest.fixture
 def flags(run):
-    """What --help lists, by command."""
+    """What --help-all lists, by command."""
     listed = run("make24", "--help").split("Commands:\n")[1].split("\n\n")[0]
     commands = re.findall(r"^  (\w+)", listed, re.MULTILINE)
     assert {"solve", "verify", "play"} < set(commands)
-    return {
-        command: set(re.findall(r"^  (?:-\w,|   ) (--[\w-]+)", run("make24", command, "-h"), re.M))
-        for command in commands
-    }
+    row = re.compile(r"^  (?:-\w,|   ) (--[\w-]+)", re.MULTILINE)
+    return {command: set(row.findall(run("make24", command, "--help-all"))) for command in commands}
 
 
 @pytest.mark.parametrize("shell", SHELLS)
@@ -77,7 +75,7 @@ def test_completion(shell, run, share, flags):
 
     assert offers("") == {*flags, "help"}
     for command, expected in flags.items():
-        assert offers(f"{command} --") == expected | {"--help"}
+        assert offers(f"{command} --") == expected | {"--help", "--help-all"}
     values = {"rational", "nonnegative", "whole", "whole-or-zero", "integer"}
     assert offers("solve 1 2 --values ") == values
     assert offers("3 3 8 8 --") == offers("solve --")

@@ -22,16 +22,20 @@ ColumnChoice read_choice(std::string_view text) {
 }  // namespace
 
 std::span<const Option> marking_options() {
+  // clang-format off
   static constexpr auto kOptions = std::to_array<Option>({
-      {"marks", "FILE", "Write a grid of pupils and questions, as .xlsx or .csv"},
-      {"worksheet", "CODE", "Take the hands and the rules from the worksheet with this code"},
-      {"name-field", "FIELD", "The column that holds the pupils' names"},
-      {"column", "N=WHAT",
-       "Say what a column holds: name, code, answer, skip, a hand, or a question such as Q2. "
-       "It may be given again"},
-      {"repeats", "WHICH", "Which answer counts if a pupil gave several (default: last)",
-       kRepeatsNames},
+      {"marks", "FILE", {"Write a grid of pupils and questions, as .xlsx or .csv",
+                         "生成每人每题的成绩表，格式为 .xlsx 或 .csv"}},
+      {"worksheet", "CODE", {"Take the hands and the rules from the worksheet with this code",
+                             "采用这个代码的练习卷的手牌和规则"}},
+      {"name-field", "FIELD", {"The column that holds the pupils' names",
+                               "学生姓名所在的列"}},
+      {"column", "N=WHAT", {"Say what a column holds: name, code, answer, skip, a hand, or a question such as Q2. It may be given again",
+                            "指明某一列的内容：name、code、answer、skip、一手牌，或 Q2 这样的题号。可以多次给出"}},
+      {"repeats", "WHICH", {"Which answer counts if a pupil gave several (default: last)",
+                            "学生多次作答时以哪一次为准（默认 last）"}, kRepeatsNames},
   });
+  // clang-format on
   return kOptions;
 }
 
