@@ -127,11 +127,20 @@ bool announces_target(std::string_view before) {
                              [&](std::string_view word) { return before.ends_with(word); });
 }
 
+/// Whether 24 stands in the prompt more often than in the hand. This settles nearly every row.
+bool names_classic_target(std::string_view prompt, const Hand& cards) {
+  std::ptrdiff_t as_cards = std::ranges::count(cards, Card(Rank{kClassicTarget}));
+  for (std::size_t at = 0; (at = prompt.find("24", at)) != prompt.npos; at += 2) {
+    const bool is_part = (at > 0 && is_digit(prompt[at - 1])) ||
+                         (at + 2 < prompt.size() && is_digit(prompt[at + 2]));
+    if (!is_part && as_cards-- == 0) return true;
+  }
+  return false;
+}
+
 /// The 10 of `Use 4 and 6 to get 10`. A prompt that names the puzzle's target states no other.
 std::optional<std::string_view> other_target_in(std::string_view prompt, const Puzzle& puzzle) {
-  const std::string target = puzzle.target.to_string();
-  std::ptrdiff_t mentions = -std::ranges::count(puzzle.cards, Card(Rank{kClassicTarget}));
-  std::optional<std::string_view> other;
+  if (names_classic_target(prompt, puzzle.cards)) return std::nullopt;
   for (std::size_t at = 0; (at = prompt.find_first_of("0123456789", at)) != prompt.npos;) {
     const std::string_view before = prompt.substr(0, at);
     const std::string_view number =
@@ -139,14 +148,12 @@ std::optional<std::string_view> other_target_in(std::string_view prompt, const P
     at += number.size();
     const std::string_view after = trim(prompt.substr(at, 16));
     const std::string_view unit(after.begin(), std::ranges::find_if_not(after, is_letter));
-    if (number == target) {
-      ++mentions;
-    } else if (!other && announces_target(before) &&
-               !is_listed("cards|numbers|point|points|mark|marks|tries|attempts", unit)) {
-      other = number;
+    if (number != "24" && announces_target(before) &&
+        !is_listed("cards|numbers|point|points|mark|marks|tries|attempts", unit)) {
+      return number;
     }
   }
-  return mentions > 0 ? std::nullopt : other;
+  return std::nullopt;
 }
 
 void rule_out_target_in_prompt(const Record& record, std::size_t column, const Puzzle& puzzle) {
@@ -198,8 +205,7 @@ bool rule_out_rivals(const FileLayout& layout, const Record& record, const Puzzl
                        record.names[rival.column]);
     }
   }
-  const bool reads_prompts =
-      row < kRowsReadClosely && !layout.target && puzzle.target == kClassicTarget;
+  const bool reads_prompts = !layout.target && puzzle.target == kClassicTarget;
   for (const FileLayout::Rival& rival : layout.rival_targets) {
     rule_out_target(record, rival, puzzle.target);
     if (reads_prompts) rule_out_target_in_prompt(record, rival.column, puzzle);

@@ -263,6 +263,13 @@ def test_a_prompt_that_states_another_target(verify, write, other):
     assert verify(content, "--target", "10").verdicts == ["correct"]
 
 
+def test_a_late_prompt_that_states_another_target(verify, tmp_path):
+    usual = {"cards": [24, 1], "prompt": "Use 24 and 1 to get 24", "response": "24*1"}
+    other = usual | {"prompt": "Use 24 and 1 to get 240, in 124 words"}
+    (tmp_path / "in").write_text(lines(*[usual] * 500, other))
+    assert_asks(verify("", "in"), "in:501:", "asks for 240")
+
+
 def test_a_pattern_that_leaves_out_the_target(verify):
     row = lines({"prompt": "From [4, 6], make 10", "response": "4+6"})
     assert_asks(verify(row, "--puzzle-pattern", "From {cards}"), "asks for 10")
