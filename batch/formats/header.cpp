@@ -56,6 +56,10 @@ std::string tidy_name(std::string_view cell) {
   return std::string(trim(name));
 }
 
+bool is_hand_or_calculation(std::string_view cell) {
+  return holds_hand(cell) || is_calculation(cell);
+}
+
 std::optional<FaultyHeader> HeaderTest::fault_of(std::span<const std::string> names) {
   constexpr std::ptrdiff_t kAllKnown = 3;
   const std::vector<std::string_view> cells(names.begin(), names.end());

@@ -18,6 +18,9 @@ inline constexpr std::size_t kMostLinesToHeader = 20;
 /// A cell as a name. Those pasted from a web page have no-break spaces about them.
 std::string tidy_name(std::string_view cell);
 
+/// A hand or a calculation, where a date is neither.
+bool is_hand_or_calculation(std::string_view cell);
+
 /// A line that is no header. If none is, the nearest says what the table lacks.
 struct FaultyHeader {
   Message problem;

@@ -81,6 +81,7 @@ enum class TableNote : std::uint8_t {
   sheets_read,
   sheet_passed_over,
   sheet_hidden,
+  sheet_unread,
   in_sheet,
   long_header,
   bad_delimiter,

@@ -38,7 +38,7 @@ std::vector<std::string_view> spread_out(const SheetRow& row, std::uint32_t firs
 /// Finds the header of each sheet, and gathers the rows.
 class SheetGatherer {
  public:
-  explicit SheetGatherer(const ReadOptions& options) : headers_(options) {}
+  explicit SheetGatherer(const ReadOptions& options) : options_(options), headers_(options) {}
 
   void add(Sheet sheet) {
     if (sheet.hidden) return pass_over(sheet, {Message(TableNote::sheet_hidden), -1});
@@ -59,11 +59,15 @@ class SheetGatherer {
       if (!fault) return take_rows(std::move(table), sheet.rows, at);
       if (!nearest || fault->is_nearer_than(*nearest)) nearest = std::move(fault);
     }
+    if (!unread_ && has_work(sheet))
+      unread_ = {TableNote::sheet_unread, sheet.name, nearest->problem};
     pass_over(sheet, std::move(*nearest));
   }
 
   SheetTables finish() && {
     if (found_.tables.empty()) throw InputError(nearest_ ? nearest_->problem : FileError::no_rows);
+    // A class often has a tab for its key, and its grid shows which pupils were read.
+    if (unread_ && !is_class(found_.tables[0])) throw InputError(*unread_);
     if (found_.tables.size() > 1 || nearest_) {
       std::vector<std::string> names;
       for (const SheetTable& table : found_.tables) names.push_back(table.name);
@@ -75,6 +79,17 @@ class SheetGatherer {
  private:
   /// Trying a name as a header's takes as long as passing this many empty cells.
   static constexpr std::size_t kCostOfName = 16;
+
+  static bool has_work(const Sheet& sheet) {
+    return std::ranges::any_of(sheet.rows, [](const SheetRow& row) {
+      return std::ranges::any_of(row.cells, is_hand_or_calculation, &SheetCell::text);
+    });
+  }
+
+  [[nodiscard]] bool is_class(const SheetTable& table) const {
+    const std::vector<std::string_view> names(table.names.begin(), table.names.end());
+    return options_.accepts_header && options_.accepts_header(names);
+  }
 
   void take_rows(SheetTable table, std::vector<SheetRow>& rows, std::size_t header) {
     budget_.count_cells(std::uint64_t{table.names.size()} * rows.size());
@@ -101,10 +116,12 @@ class SheetGatherer {
     if (!nearest_ || why.is_nearer_than(*nearest_)) nearest_ = std::move(why);
   }
 
+  const ReadOptions& options_;
   HeaderTest headers_;
   WorkbookBudget budget_;
   SheetTables found_;
   std::optional<FaultyHeader> nearest_;
+  std::optional<Message> unread_;  ///< of the first sheet whose rows would be lost
 };
 
 /// Unlike a stored number, such a `1.250` may mean 1250.

@@ -250,3 +250,22 @@ def test_a_wide_header_over_many_rows_is_refused(verify):
     parts = parts_of("<row><c><v>1</v></c></row>" * 2000)
     parts["xl/s.xml"] = parts["xl/s.xml"].replace("</row>", '<c r="XFD1"><v>1</v></c></row>', 1)
     assert "spans over 20,000,000 cells" in verify(zipped(parts)).err
+
+
+@pytest.mark.parametrize("header", [[], ["Karten", "Antwort"], ["cards", "answer", "output"]])
+def test_a_sheet_of_answers_is_never_passed_over(verify, header):
+    book = workbook(["cards", "answer"], ["4 6", "4*6"])
+    more = book.create_sheet("More")
+    more.append(header)
+    more.append(["4 6", "4+6"])
+    run = verify(saved(book))
+    assert (run.verdicts, run.status) == ([], 2)
+    assert "the sheet 'More' has hands or answers" in run.err
+    more.sheet_state = "hidden"
+    assert verify(saved(book)).verdicts == ["correct"]
+
+
+def test_a_class_may_have_a_tab_for_its_key(verify):
+    book = workbook(["Name", "Q1. Make 24 from 4 6"], ["Ada", "4*6"])
+    book.create_sheet("Key").append(["Q1", "6*4"])
+    assert verify(saved(book)).verdicts == ["correct"]

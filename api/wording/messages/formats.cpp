@@ -124,6 +124,8 @@ constexpr Sentence kFormatsSentences[] = {
      "已读取工作表 {0:quote:and}"},
     {TableNote::sheet_passed_over, "passed over the sheet {0:quote}: {1}",
      "已跳过工作表 {0:quote}：{1}"},
+    {TableNote::sheet_unread, "the sheet {0:quote} has hands or answers, so mend its header, or hide it to leave it out: {1}",
+     "工作表 {0:quote} 里有手牌或答案，请修改它的表头；不需要它的话，请把它隐藏：{1}"},
     {TableNote::sheet_hidden, "it is hidden", "它是隐藏的"},
     {TableNote::in_sheet, "sheet {0:quote}: {1}", "工作表 {0:quote}：{1}"},
     {TableNote::long_header, "a line is longer than {0} MiB, which is too long for a header",
