@@ -14,9 +14,10 @@ namespace {
 /// The values that a switch may have after `=`.
 constexpr auto kSwitchedOn = std::to_array<std::string_view>({"", "true", "on"});
 /// Each value of these counts. Of any other option, only the last does.
-constexpr auto kRepeatable = std::to_array<std::string_view>({"keep", "pass-at"});
+constexpr auto kRepeatable = std::to_array<std::string_view>({"keep", "pass-at", "column"});
 /// A second value of these may be meant to add to the first, or to replace it.
-constexpr auto kLists = std::to_array<std::string_view>({"allow", "ops", "deck"});
+constexpr auto kLists = std::to_array<std::string_view>(
+    {"allow", "ops", "deck", "group-by", "players", "from", "join"});
 
 /// `-(3-27)` and `-K+1` are expressions, and `-z` is a mistaken option.
 bool looks_like_option(std::string_view word) {
@@ -95,7 +96,9 @@ Request Arguments::request() const {
     if (!option.may_repeat && std::ranges::count(kRepeatable, option.name) == 0) {
       if (std::ranges::count(texts, texts.back()) < std::ssize(texts)) {
         if (std::ranges::count(kLists, option.name) > 0)
-          throw InputError(Usage::repeated_list, option.name);
+          throw InputError(
+              option.value_name == "FILE" ? Usage::repeated_file : Usage::repeated_list,
+              option.name);
         request.notes.emplace_back(Usage::repeated_flag, option.name, texts.back());
       }
       texts.erase(texts.begin(), texts.end() - 1);

@@ -15,6 +15,7 @@ enum class Usage : std::uint8_t {
   needless_operand,
   repeated_flag,
   repeated_list,
+  repeated_file,
   cards_and_file,
   no_hand,
   no_answer,

@@ -76,6 +76,8 @@ constexpr Sentence kCommandsSentences[] = {
      "{0:option} 出现了不止一次，以最后的值 {1:quote} 为准"},
     {Usage::repeated_list, "{0:option} is given more than once: put all that you want in one list",
      "{0:option} 出现了不止一次：请把需要的都写在一个列表里"},
+    {Usage::repeated_file, "{0:option} is given more than once, and takes one file",
+     "{0:option} 出现了不止一次，而它只接受一个文件"},
     {Usage::cards_and_file, "give cards or {--from}, not both", "手牌和 {--from} 只能给一个"},
     {Usage::no_hand, "check needs the hand, as in {--cards} '3 3 8 8'",
      "check 需要手牌，例如 {--cards} '3 3 8 8'"},
