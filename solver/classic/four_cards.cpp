@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cassert>
+#include <cstdlib>
 
 #include "solver/classic/fraction.hpp"
 
@@ -44,7 +45,31 @@ bool might_be_tied(const Results& first, Fraction middle, const Results& second)
   return std::bit_cast<__uint128_t>(tied) != 0;
 }
 
+/// With three cards, the two pairs are tied directly.
+[[gnu::always_inline]] inline bool are_tied(std::int64_t a, std::int64_t b, std::int64_t c,
+                                            std::int64_t d) {
+#pragma GCC unroll 5
+  for (const Fraction x : results_of({a, 1}, {b, 1})) {
+#pragma GCC unroll 5
+    for (const Fraction y : results_of({c, 1}, {d, 1})) {
+      if (x.top * y.bottom == y.top * x.bottom) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
+
+bool three_cards_might_make(const Hand& cards, const Rational& target) {
+  assert(cards.size() == 3 && is_whole(cards));
+  constexpr std::int64_t kTooLarge = 1 << 13;
+  const std::int64_t a = cards[0].numerator();
+  const std::int64_t b = cards[1].numerator();
+  const std::int64_t c = cards[2].numerator();
+  const std::int64_t t = std::abs(target.to_integer().value_or(kTooLarge));
+  return (a | b | c | t) >= kTooLarge || are_tied(a, b, c, t) || are_tied(a, c, b, t) ||
+         are_tied(b, c, a, t);
+}
 
 bool four_cards_might_make(std::span<const Rational> cards, const Rational& target) {
   assert(cards.size() == 4);

@@ -35,13 +35,6 @@ std::uint32_t complexity_of(const Tree& found, const Tree& shown) {
 
 }  // namespace
 
-SolutionList::Slice SolutionList::store(std::string_view key) {
-  constexpr std::size_t kFirstRoom = 256;
-  make_room(bytes_, key.size() + (bytes_.empty() ? kFirstRoom : 0), memory_);
-  bytes_.insert(bytes_.end(), key.begin(), key.end());
-  return {bytes_.size() - key.size(), key.size()};
-}
-
 Arrangement SolutionList::rank(const Tree& tree) const {
   if (order_ == Order::found) return {tree};
   const bool natural = order_ == Order::natural;
@@ -57,33 +50,29 @@ SolutionList::Candidate SolutionList::prepare(const Tree& tree, Tier tier) const
   const auto [shown, cost] = rank(tree);
   std::string key = level_ == Distinct::trees ? std::string(PackedTree(tree).bytes())
                                               : solution_key(tree, level_);
-  const std::uint64_t hash = std::uint64_t{std::hash<std::string>{}(key)} * 0x9E3779B97F4A7C15;
+  const std::uint64_t hash = KeySet::hash_of(key);
   return {std::move(key), hash, PackedTree(shown), std::uint64_t{tier} << 32U | cost};
 }
 
 void SolutionList::add_all(std::span<Candidate> candidates) {
   // The index is far larger than the cache.
   for (std::size_t at = 0; at < candidates.size(); ++at) {
-    if (at + 8 < candidates.size()) index_.prefetch(candidates[at + 8].hash);
+    if (at + 8 < candidates.size()) keys_.prefetch(candidates[at + 8].hash);
     add(candidates[at]);
   }
 }
 
 bool SolutionList::add(Candidate& candidate) {
-  const std::uint64_t hash = candidate.hash;
-  if (const auto known =
-          index_.find(hash, [&](auto at) { return view(entries_[at].key) == candidate.key; })) {
-    Entry& entry = entries_[*known];
-    if (candidate.complexity < entry.complexity)
-      entry = {entry.key, std::move(candidate.shown), candidate.complexity};
-    return false;
-  }
   make_room(entries_, 1, memory_);
-  Entry entry{store(candidate.key), std::move(candidate.shown), candidate.complexity};
-  memory_.add(sizeof(PackedTree) + entry.tree.bytes().size());  // for its place in the result
-  index_.add(hash, memory_);
-  entries_.push_back(std::move(entry));
-  return true;
+  const auto [at, is_new] = keys_.insert(candidate.key, candidate.hash, memory_);
+  if (is_new) {
+    entries_.push_back({std::move(candidate.shown), candidate.complexity});
+    // For its place in the result.
+    memory_.add(sizeof(PackedTree) + entries_.back().tree.bytes().size());
+  } else if (candidate.complexity < entries_[at].complexity) {
+    entries_[at] = {std::move(candidate.shown), candidate.complexity};
+  }
+  return is_new;
 }
 
 /// A counting sort: there are few levels of complexity, and a stopped search must end promptly.

@@ -8,9 +8,9 @@
 
 #include "ast/packed_tree.hpp"
 #include "eval/rules/rules.hpp"
-#include "solver/hash_index.hpp"
 #include "solver/listing/arrange.hpp"
 #include "solver/listing/distinct.hpp"
+#include "solver/listing/key_set.hpp"
 #include "solver/solve.hpp"
 
 namespace make24 {
@@ -52,32 +52,21 @@ class SolutionList {
   [[nodiscard]] std::vector<PackedTree> take_simplest(std::size_t most);
 
  private:
-  /// A stretch of `bytes_`, which holds all keys, so that millions of them are freed at once.
-  struct Slice {
-    std::uint64_t offset : 48;
-    std::uint64_t length : 16;
-  };
   struct Entry {
-    Slice key;
     PackedTree tree;
     std::uint64_t complexity;
   };
 
   bool add(Candidate& candidate);
   [[nodiscard]] Arrangement rank(const Tree& tree) const;
-  Slice store(std::string_view key);
-  [[nodiscard]] std::string_view view(Slice slice) const {
-    return {bytes_.data() + slice.offset, static_cast<std::size_t>(slice.length)};
-  }
 
   Distinct level_;
   Order order_;
   MentalCost cost_;
   const Rules& rules_;
   Reservation memory_;
-  std::vector<char> bytes_;
-  std::vector<Entry> entries_;
-  HashIndex index_;
+  KeySet keys_;
+  std::vector<Entry> entries_;  ///< one for each key
 };
 
 }  // namespace make24

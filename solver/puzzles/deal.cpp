@@ -4,9 +4,10 @@
 #include <array>
 #include <tuple>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "eval/rules/game.hpp"
+#include "solver/classic/four_cards.hpp"
+#include "solver/listing/key_set.hpp"
 #include "solver/puzzles/difficulty.hpp"
 #include "solver/puzzles/patience.hpp"
 #include "solver/puzzles/puzzle_space.hpp"
@@ -29,6 +30,9 @@ constexpr std::uint64_t kMostKnown = 50'000;
 constexpr std::uint64_t kLeastUnsolvedTries = 60;
 constexpr std::uint64_t kLeastSolvedTries = 400;
 
+/// A long run of puzzles that are ruled out at once is broken, so that patience can run out.
+constexpr std::uint64_t kMostRuledOut = 1000;
+
 struct PuzzleHash {
   std::size_t operator()(const Puzzle& puzzle) const {
     std::uint64_t hash = puzzle.target.hash();
@@ -37,6 +41,20 @@ struct PuzzleHash {
     return static_cast<std::size_t>(hash ^ (hash >> 32U));
   }
 };
+
+/// Tells the puzzles of one game apart. Each byte has seven bits of a number, and says if more
+/// follow.
+std::string key_of(const Puzzle& puzzle) {
+  std::string key;
+  const auto append = [&](std::uint64_t number) {
+    for (; number >= 128; number /= 128) key += static_cast<char>(number % 128 + 128);
+    key += static_cast<char>(number);
+  };
+  for (const Card card : puzzle.cards) append(card.rank());
+  // Only a whole target can differ from one puzzle to the next.
+  append(static_cast<std::uint64_t>(puzzle.target.to_integer().value_or(0)));
+  return key;
+}
 
 std::size_t bytes_of(const Puzzle& puzzle) {
   return sizeof(DealtPuzzle) + 64 + sizeof(Card) * puzzle.cards.size();
@@ -121,6 +139,7 @@ class Dealer {
 
   struct Candidate {
     DealtPuzzle dealt;
+    std::uint64_t ruled_out = 0;  ///< puzzles drawn since the last candidate
     bool excluded = false;
     Finding finding = Finding::unexamined;
   };
@@ -132,6 +151,11 @@ class Dealer {
     for (Candidate& candidate : batch) {
       if (dealt_ == options_.count) return;
       if (candidate.finding == Finding::unexamined) throw Stopped{stop};
+      if (candidate.ruled_out > 0) fail(1, kLeastUnsolvedTries, candidate.ruled_out);
+      if (candidate.finding == Finding::fits && !candidate.excluded && options_.accept &&
+          !options_.accept(candidate.dealt.puzzle)) {
+        candidate.finding = Finding::solved_but_unfit;
+      }
       count_try(candidate);
       if (candidate.finding != Finding::fits || candidate.excluded) continue;
       kept.push_back(std::move(candidate.dealt));
@@ -142,37 +166,58 @@ class Dealer {
   void count_try(const Candidate& candidate) {
     skipped_ = candidate.excluded ? skipped_ + 1 : 0;
     if (candidate.finding == Finding::fits) return patience_.succeed();
-    patience_.fail(
-        candidate.finding == Finding::excluded_again ? 1 : cost_of(candidate.dealt.puzzle),
-        candidate.finding == Finding::unsolved ? kLeastUnsolvedTries : kLeastSolvedTries);
+    fail(candidate.finding == Finding::excluded_again ? 1 : cost_of(candidate.dealt.puzzle),
+         candidate.finding == Finding::unsolved ? kLeastUnsolvedTries : kLeastSolvedTries);
+  }
+
+  void fail(std::uint64_t cost, std::uint64_t least_tries, std::uint64_t times = 1) {
+    patience_.fail(cost, least_tries, times);
     if (patience_.has_run_out() && !can_try_all()) throw Stopped{Stop::effort};
   }
 
   [[nodiscard]] bool remembers_all() const { return total_ && *total_ <= kMostRemembered; }
 
+  /// Returns whether the puzzle is new.
+  bool remember(const Puzzle& puzzle) {
+    const std::string key = key_of(puzzle);
+    return seen_.insert(key, KeySet::hash_of(key), memory_).second;
+  }
+
   [[nodiscard]] bool can_try_all() const {
     return game_.most_cards() <= 7 && total_ && *total_ <= 100'000;
+  }
+
+  /// Most hands of three cards miss their target, and this takes less time than to queue one.
+  [[nodiscard]] bool is_ruled_out(const Puzzle& puzzle) const {
+    return puzzle.cards.size() == 3 && options_.want == Want::solvable &&
+           game_.rules.use == Use::all && !game_.rules.are_general() &&
+           !three_cards_might_make(puzzle.cards, puzzle.target);
   }
 
   std::vector<Candidate> draw_batch(std::size_t size) {
     // A kind that has been dealt once can be dealt again, unless repeats are barred.
     const bool can_run_out = options_.unique || dealt_ == 0;
+    const bool remembers = options_.unique || (can_run_out && remembers_all());
     std::vector<Candidate> batch;
     batch.reserve(size);
+    Hand spare;
+    std::uint64_t ruled_out = 0;
     for (std::uint64_t draws = 1; batch.size() < size; ++draws) {
       if (draws % 1024 == 0) budget_.check();
       if (can_run_out && total_ && seen_.size() == *total_ && (options_.unique || swept_)) {
         if (batch.empty()) throw InputError(shortage());
         break;
       }
-      Puzzle puzzle = space_.draw(random_);
-      if (options_.unique || (can_run_out && remembers_all())) {
-        const bool fresh = seen_.insert(puzzle).second;
-        if (fresh) memory_.add(bytes_of(puzzle));
-        if (!fresh && options_.unique) continue;
+      Puzzle puzzle = space_.draw(random_, std::exchange(spare, {}));
+      const bool is_barred_repeat = remembers && !remember(puzzle) && options_.unique;
+      if (is_barred_repeat || (ruled_out < kMostRuledOut && is_ruled_out(puzzle))) {
+        ruled_out += is_barred_repeat ? 0 : 1;
+        spare = std::move(puzzle.cards);
+        continue;
       }
       const auto barred = excluded_.find(puzzle);
-      Candidate& candidate = batch.emplace_back(Candidate{{std::move(puzzle)}});
+      Candidate& candidate =
+          batch.emplace_back(Candidate{{std::move(puzzle)}, std::exchange(ruled_out, 0)});
       if (barred == excluded_.end()) continue;
       // An excluded puzzle of the right kind shows that the kind is not rare, but only once.
       candidate.excluded = true;
@@ -261,7 +306,7 @@ class Dealer {
   Random random_;
   Patience patience_;
   std::unordered_map<Puzzle, bool, PuzzleHash> excluded_;  ///< whether it has been drawn
-  std::unordered_set<Puzzle, PuzzleHash> seen_;
+  KeySet seen_;
   std::unordered_map<Puzzle, Known, PuzzleHash> known_;
   std::size_t dealt_ = 0;
   std::uint64_t skipped_ = 0;  ///< excluded puzzles in a row
@@ -302,7 +347,9 @@ Stop deal_to(Receiver& receiver, const Game& game, const DealOptions& options,
   Budget budget(limits);
   return run_until_stopped([&] {
     const Band band = options.level ? band_of(*options.level, game, options.large, budget) : Band{};
-    Dealer(game, options, band, budget).run(receiver);
+    Game drawn = game;
+    if (options.size) drawn.largest_size = drawn.size = *options.size;
+    Dealer(drawn, options, band, budget).run(receiver);
   });
 }
 

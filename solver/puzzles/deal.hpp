@@ -37,6 +37,10 @@ struct DealOptions {
   std::optional<std::size_t> large;
   /// Find each puzzle's solution, which costs more than knowing that it has one.
   bool solve = true;
+  /// Deal only hands of this one of the game's sizes. A level is still that of the whole game.
+  std::optional<std::size_t> size;
+  /// Has the last word on each puzzle that fits, on this thread and in the order drawn.
+  std::function<bool(const Puzzle&)> accept;
 };
 
 struct DealtPuzzle {

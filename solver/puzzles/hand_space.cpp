@@ -1,6 +1,7 @@
 #include "solver/puzzles/hand_space.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "solver/puzzles/refusal.hpp"
 #include "support/text/input_error.hpp"
@@ -64,13 +65,15 @@ Rational draw_below(const Rational& count, Random& random) {
 }  // namespace
 
 HandSpace::HandSpace(Deck deck, std::size_t size, Orders orders)
-    : deck_(std::move(deck)), size_(size), orders_(orders) {
+    : deck_(std::move(deck)),
+      size_(size),
+      orders_(orders),
+      has_limited_copies_(std::ranges::any_of(
+          deck_.runs(), [&](const Deck::Run& run) { return run.copies < size; })) {
   if (Hand hand(size); !fill_from(hand, 0, 0)) {
     throw InputError(PuzzleRefusal::deck_too_small, deck_.to_string(), size);
   }
-  const auto is_limited = [&](const Deck::Run& run) { return run.copies < size; };
-  if (deck_.count_ranks() > kMostRanksCounted || std::ranges::none_of(deck_.runs(), is_limited))
-    return;
+  if (deck_.count_ranks() > kMostRanksCounted || !has_limited_copies_) return;
 
   const auto ranks = static_cast<std::size_t>(deck_.count_ranks());
   ways_.assign(ranks + 1, std::vector<Rational>(size + 1));
@@ -137,22 +140,27 @@ bool HandSpace::respects_copies(const Hand& hand) const {
 
 /// Multisets match one to one with sets from a range that is longer by `size - 1`, and Floyd's
 /// method draws such a set.
-Hand HandSpace::draw_ignoring_copies(Random& random) const {
-  const std::uint64_t range = deck_.count_ranks() + size_ - 1;
-  Hand hand;
-  hand.reserve(size_);
-  for (std::uint64_t top = range - size_; top < range; ++top) {
-    const std::uint64_t drawn = random.below(top + 1);
-    hand.push_back(std::ranges::find(hand, Card(drawn)) == hand.end() ? drawn : top);
+void HandSpace::draw_ignoring_copies(Random& random, Hand& hand) const {
+  const std::uint64_t ranks = deck_.count_ranks();
+  std::array<std::uint64_t, kLargestHand> set;
+  for (std::size_t size = 0; size < size_; ++size) {
+    std::uint64_t drawn = random.below(ranks + size);
+    if (std::count(set.begin(), set.begin() + size, drawn) > 0) drawn = ranks + size - 1;
+    // Sorts it in, with no branch to mispredict.
+    for (std::size_t at = 0; at < size; ++at) {
+      const std::uint64_t both = set[at] ^ drawn;
+      set[at] = std::min(set[at], drawn);
+      drawn = both ^ set[at];
+    }
+    set[size] = drawn;
   }
-  std::ranges::sort(hand);
-  for (std::size_t at = 0; at < size_; ++at) hand[at] = deck_.rank(hand[at].rank() - at);
-  return hand;
+  hand.resize(size_);
+  for (std::size_t at = 0; at < size_; ++at) hand[at] = deck_.rank(set[at] - at);
 }
 
-Hand HandSpace::draw_by_counts(Random& random) const {
+void HandSpace::draw_by_counts(Random& random, Hand& hand) const {
   Rational number = draw_below(ways_[0][size_], random);
-  Hand hand;
+  hand.clear();
   for (std::size_t rank = 0; hand.size() < size_; ++rank) {
     // The hands are numbered so that those with fewer copies of this rank come first.
     while (number >= ways_[rank + 1][size_ - hand.size()]) {
@@ -160,12 +168,12 @@ Hand HandSpace::draw_by_counts(Random& random) const {
       hand.push_back(deck_.rank(rank));
     }
   }
-  return hand;
 }
 
-Hand HandSpace::draw(Random& random) const {
-  Hand hand = ways_.empty() ? draw_ignoring_copies(random) : draw_by_counts(random);
-  while (!respects_copies(hand)) hand = draw_ignoring_copies(random);
+Hand HandSpace::draw(Random& random, Hand spare) const {
+  Hand hand = std::move(spare);
+  ways_.empty() ? draw_ignoring_copies(random, hand) : draw_by_counts(random, hand);
+  while (has_limited_copies_ && !respects_copies(hand)) draw_ignoring_copies(random, hand);
   if (orders_ == Orders::every) random.shuffle(hand);
   return hand;
 }

@@ -27,18 +27,20 @@ class HandSpace {
   /// Moves on to the next sorted hand in rising order; false after the last.
   bool advance(Hand& hand) const;
 
-  /// Every choice of cards is as likely as any other: `1 1 1 1` as `1 2 3 4`.
-  Hand draw(Random& random) const;
+  /// Every choice of cards is as likely as any other: `1 1 1 1` as `1 2 3 4`. A `spare` hand
+  /// only lends its memory.
+  Hand draw(Random& random, Hand spare = {}) const;
 
  private:
   bool fill_from(Hand& hand, std::size_t at, Rank least) const;
   [[nodiscard]] bool respects_copies(const Hand& hand) const;
-  Hand draw_ignoring_copies(Random& random) const;
-  Hand draw_by_counts(Random& random) const;
+  void draw_ignoring_copies(Random& random, Hand& hand) const;
+  void draw_by_counts(Random& random, Hand& hand) const;
 
   Deck deck_;
   std::size_t size_;
   Orders orders_;
+  bool has_limited_copies_;
   /// For a small deck with limited copies: the hands of each size from the ranks from each index
   /// on.
   std::vector<std::vector<Rational>> ways_;

@@ -20,9 +20,9 @@ class Patience {
 
   /// However dear a puzzle is, a few of them in a row say nothing. So this one counts for no more
   /// than a share of the budget that leaves `least_tries`.
-  void fail(std::uint64_t cost, std::uint64_t least_tries) {
-    ++in_a_row_;
-    wasted_ += std::min(cost, kBudget / least_tries);
+  void fail(std::uint64_t cost, std::uint64_t least_tries, std::uint64_t times = 1) {
+    in_a_row_ += times;
+    wasted_ += times * std::min(cost, kBudget / least_tries);
   }
 
   /// A long deal has long gaps by chance, so a gap must also be far beyond the usual one.

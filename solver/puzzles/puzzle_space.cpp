@@ -75,8 +75,8 @@ std::optional<std::uint64_t> PuzzleSpace::count() const {
 }
 
 /// The target may be a card that the hand has used up.
-Puzzle PuzzleSpace::draw_freely(const Piles& piles, Random& random) const {
-  Puzzle puzzle{piles.front().draw(random), target_};
+Puzzle PuzzleSpace::draw_freely(const Piles& piles, Random& random, Hand spare) const {
+  Puzzle puzzle{piles.front().draw(random, std::move(spare)), target_};
   if (piles.size() > 1) {
     for (const Card card : piles.back().draw(random)) puzzle.cards.push_back(card);
   }
@@ -88,13 +88,13 @@ Puzzle PuzzleSpace::draw_freely(const Piles& piles, Random& random) const {
   return puzzle;
 }
 
-Puzzle PuzzleSpace::draw(Random& random) const {
+Puzzle PuzzleSpace::draw(Random& random, Hand spare) const {
   // A choice of one size must take no random number, or every seed would deal other puzzles.
   const Piles& piles = by_size_[by_size_.size() == 1 ? 0 : random.index(by_size_.size())];
-  for (;;) {
-    Puzzle puzzle = draw_freely(piles, random);
-    if (!target_deck_ || is_left_in(*target_deck_, puzzle)) return puzzle;
-  }
+  Puzzle puzzle = draw_freely(piles, random, std::move(spare));
+  while (target_deck_ && !is_left_in(*target_deck_, puzzle))
+    puzzle = draw_freely(piles, random, {});
+  return puzzle;
 }
 
 }  // namespace make24

@@ -164,3 +164,31 @@ TEST_CASE("a large hand keeps the difficulty that links deal by, whichever engin
   CHECK(rating(12, 24, {sums, Use::some}) == 6.63);
   CHECK(rating(8, 24, {.operators = sums, .extras = {Extra::sqrt}}) == 33.46);
 }
+
+TEST_CASE("a deal of three cards passes over no solvable puzzle") {
+  for (const Values values : {Values::rational, Values::whole}) {
+    const Game game{.rules = {.values = values},
+                    .targets = TargetRange{-3, 12},
+                    .size = 3,
+                    .deck = Deck({{0, 6}})};
+    const auto solvable = static_cast<std::size_t>(take_census(game, {}).total.solvable);
+    DealOptions options{.count = solvable, .unique = true, .rate = false, .solve = false};
+    CHECK(deal(game, options).puzzles.size() == solvable);
+    ++options.count;
+    CHECK(refuses(game, options, PuzzleRefusal::too_few_fit));
+  }
+}
+
+TEST_CASE("a deal can be kept to one size, and to the puzzles that its caller accepts") {
+  DealOptions options{.count = 40, .unique = true, .size = 3};
+  const Deal all = deal(Game::tinyzero(), options);
+  std::size_t offered = 0;
+  options.count = 20;
+  options.accept = [&](const Puzzle&) { return offered++ % 2 == 0; };
+  const Deal half = deal(Game::tinyzero(), options, {.threads = 2});
+  REQUIRE(half.puzzles.size() == 20);
+  for (std::size_t at = 0; at < half.puzzles.size(); ++at) {
+    CHECK(half.puzzles[at].puzzle == all.puzzles[2 * at].puzzle);
+    CHECK(half.puzzles[at].puzzle.cards.size() == 3);
+  }
+}
