@@ -13,8 +13,8 @@ struct Gap {
   bool is_bridged = true;  ///< by nothing but punctuation and words such as `and then`
   bool is_blank = true;    ///< only line breaks
   bool has_words = false;
-  bool has_colon = false;
-  bool yields = false;  ///< `which equals`, or an arrow
+  bool introduces = false;  ///< a colon or an opening tag
+  bool yields = false;      ///< `which equals`, or an arrow
   bool ends_sentence = false;
 
   Gap(const Tokens& t, Run gap) {
@@ -24,7 +24,8 @@ struct Gap {
                    (token.has(role::small | role::then | role::yields) && !token.has(role::marker));
       is_blank = is_blank && token.is(Kind::line_break);
       has_words = has_words || token.is(Kind::word);
-      has_colon = has_colon || token.is(Kind::colon);
+      introduces =
+          introduces || token.is(Kind::colon) || (token.is(Kind::tag) && t.spelling(at)[1] != '/');
       yields = yields || token.has(role::yields);
       ends_sentence = ends_sentence || token.ends_sentence();
     }
@@ -175,7 +176,9 @@ class CalculationReader {
     if (!first.is(Kind::sign, Kind::close, Kind::suffix)) return false;
     const bool is_sign_of_number =
         first.is_sign('-') && !first.in_words && first.touches(t_[begin + 1]);
-    if (is_sign_of_number && (gap.has_colon || (last.is_number && !gap.is_blank))) return false;
+    if (is_sign_of_number &&
+        (gap.introduces || first.opens_box || (last.is_number && !gap.is_blank)))
+      return false;
     if (last.is_number && next.is_number && !gap.is_blank) return false;
     const bool is_phrase =
         t_[end].is(Kind::word) && !t_[end].has(role::then | role::yields | role::so);

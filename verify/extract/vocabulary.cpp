@@ -34,6 +34,7 @@ constexpr auto kWordLists = std::to_array<WordList>({
     {role::modifies,
      "twice|thrice|double|doubled|triple|tripled|half|halve|halved|third of|quarter of|lots of|square|squared|"
      "cube|cubed|root|power|raised|factorial|negative|negate|negated|negation|opposite|reciprocal|inverse|percent|itself|"
+     "hundred|thousand|million|billion|trillion|dozen|tenths|hundredths|万|亿|"
      "mod|modulo|log|xor|pi|倍|一半|平方|立方|次方|根号|开方|阶乘|负|倒数|相反数"},
     {role::yields | role::small,
      "is|are|it's|its|that's|i get|i got|we get|got|result|value|是|为|结果"},
@@ -58,10 +59,12 @@ constexpr auto kWordLists = std::to_array<WordList>({
     {role::negation,
      "not|never|isn't|isnt|doesn't|doesnt|don't|dont|didn't|won't|instead of|rather than|"
      "anything but|≠|!=|\\neq|\\ne|不|不是|并非"},
-    {role::right, "right|correct|valid|work|works|allowed|it|possible|answer|solution|quite|对|正确|行"},
+    {role::right,
+     "right|correct|valid|good|fine|ok|okay|true|verified|confirmed|"
+     "work|works|allowed|it|possible|answer|solution|quite|对|正确|行"},
     {role::wrong,
      "wrong|incorrect|invalid|impossible|false|no good|mistake|error|nope|fails|rejected|retract|disregard|scratch that|ignore that|"
-     "never mind|give up|don't know|错|错误|算错|❌|✗|✘"},
+     "never mind|give up|don't know|no idea|unknown|undetermined|n/a|不知道|未知|错|错误|算错|❌|✗|✘"},
     {role::supposes | role::doubts, "if|suppose|如果|假如|要是"},
     {role::supposes | role::unreal, "wish"},
     {role::unreal, "could|had|were|allowed|能|可以"},
@@ -89,8 +92,8 @@ constexpr auto kWordLists = std::to_array<WordList>({
     {role::puzzle, "without repeating|without reusing"},
 
     // These hold a listed word, and do not mean it.
-    {0, "why not|sorry for|not sure|not only|more or less|had to|were to|加油|除了|加减乘除|加法|减法|乘法|除法|不错|没错|对不对|"
-        "一下|一共|一次|一样|一定|一个|一种|十分"},
+    {0, "why not|thanks a million|sorry for|not sure|not only|more or less|had to|were to|加油|除了|加减乘除|加法|减法|乘法|除法|不错|没错|对不对|"
+        "一下|一共|一次|一样|一定|一个|一种|十分|万一|万岁|千万|未知数"},
 });
 
 // Operators are listed only where prose needs to know them. Any sign that is not here goes to the
