@@ -12,6 +12,7 @@
 #include <string_view>
 
 #include "api/request.hpp"
+#include "verify/working/audit.hpp"
 
 namespace make24 {
 
@@ -27,6 +28,12 @@ CheckJob check_job(Request& request, std::optional<GivenHand> hand);
 /// Its fields are `kJudgementFields`.
 inline Judgement run(const CheckJob& job, std::string_view answer) {
   return judge(answer, job.puzzle, job.rules, job.options);
+}
+
+/// `judgement` is that of `answer`, and `reasoning` is any that was kept apart from it.
+inline WorkingAudit audit_working(const CheckJob& job, const Judgement& judgement,
+                                  std::string_view answer, std::string_view reasoning = {}) {
+  return audit_working({judgement, answer, answer, reasoning}, job.puzzle, job.rules, job.options);
 }
 
 }  // namespace make24

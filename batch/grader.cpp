@@ -53,10 +53,12 @@ void Grader::grade(const RawRow& raw) {
         row.prompt_opens_reasoning ? Reasoning::open : options_.judge.reasoning;
     reasonings_.assign(row.reasoning);
     stop_reasons_.assign(row.stop_reason);
-    for_each_answer(row.values[kAnswer], row.puzzle.cards.size(),
-                    [&](std::string_view text, std::uint64_t sample, OutputFacts facts) {
-                      grade_answer(row, text, sample, facts);
-                    });
+    for_each_answer(
+        row.values[kAnswer], row.puzzle.cards.size(),
+        [&](std::string_view text, std::uint64_t sample, OutputFacts facts, const ChatValue* chat) {
+          if (options_.working) read_reasoning(sample, chat);
+          grade_answer(row, text, sample, facts);
+        });
   }
   ++graded_.rows;
 }
@@ -75,9 +77,17 @@ void Grader::grade(WholeTable& table, std::size_t place) {
 
 void Grader::read_context(const RowFields& row) {
   recorder_.begin_row(row);
+  reasoning_.clear();
   if (options_.label_field.empty()) return;
   const bool is_judged = row.has_puzzle && !(row.refusal && row.refusal->kind == Verdict::bad_row);
   labels_.assign(is_judged ? row.values.back() : FieldValue());
+}
+
+void Grader::read_reasoning(std::uint64_t sample, const ChatValue* chat) {
+  reasoning_ = chat != nullptr ? reasoning_in(*chat) : "";
+  const FieldValue field = reasonings_.at(sample);
+  if (std::string storage; reasoning_.empty() && field.type() == FieldValue::Type::text)
+    reasoning_ = field.text(storage);
 }
 
 void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample,
@@ -108,6 +118,11 @@ void Grader::add_result(const RowFields& row, const Judgement& judgement, std::u
   if (options_.trace) {
     reviewed.steps = review(judgement, judged, row.puzzle, *rules_, judge_options_).steps;
     result.review = &reviewed;
+  }
+  if (options_.working) {
+    working_ =
+        audit_working({judgement, output, judged, reasoning_}, row.puzzle, *rules_, judge_options_);
+    result.working = &working_;
   }
   file_.writer.row(graded_.results, result);
   recorder_.record(result, output, judged);

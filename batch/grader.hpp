@@ -45,6 +45,7 @@ class Grader {
 
  private:
   void read_context(const RowFields& row);
+  void read_reasoning(std::uint64_t sample, const ChatValue* chat);
   void grade_answer(const RowFields& row, std::string_view text, std::uint64_t sample,
                     OutputFacts facts);
   void add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample,
@@ -68,6 +69,9 @@ class Grader {
   BySample labels_;
   BySample reasonings_;
   BySample stop_reasons_;
+  // Of the answer in hand, if its working is audited.
+  std::string reasoning_;
+  WorkingAudit working_;
 };
 
 }  // namespace make24

@@ -8,6 +8,7 @@
 
 #include "batch/fields/field_value.hpp"
 #include "verify/review.hpp"
+#include "verify/working/audit.hpp"
 
 namespace make24 {
 
@@ -21,10 +22,11 @@ struct RowResult {
   FieldValue id;
   std::span<const FieldValue> kept;
   std::optional<bool> label;
-  const Review* review = nullptr;     ///< set if the steps were asked for
-  std::string_view sheet;             ///< of a workbook that has several
-  const WholeTable* table = nullptr;  ///< if the file was read whole
-  std::size_t place = 0;              ///< among the answers of that table
+  const Review* review = nullptr;         ///< set if the steps were asked for
+  std::string_view sheet;                 ///< of a workbook that has several
+  const WholeTable* table = nullptr;      ///< if the file was read whole
+  std::size_t place = 0;                  ///< among the answers of that table
+  const WorkingAudit* working = nullptr;  ///< set if it was asked for
 
   /// Whether the label is wrong, if there is one.
   [[nodiscard]] std::optional<bool> disagrees() const {

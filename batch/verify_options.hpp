@@ -28,6 +28,7 @@ struct VerifyOptions {
   Rules rules;
   JudgeOptions judge;
   bool trace = false;             ///< give each result its steps
+  bool working = false;           ///< audit the equations of each output
   std::vector<std::string> keep;  ///< fields to copy into each result
   std::string group_by;           ///< fields with commas between them, or empty
   std::string compare;            ///< the same

@@ -9,6 +9,7 @@
 #include "api/wording/explain.hpp"
 #include "api/wording/json.hpp"
 #include "api/wording/say.hpp"
+#include "api/wording/working_fields.hpp"
 #include "cli/common_options.hpp"
 #include "grammar/limits.hpp"
 #include "support/text/input_error.hpp"
@@ -56,16 +57,20 @@ Exit run_check(const Arguments& arguments, Output& output) {
 
   const bool traces = arguments.has("trace");
   const auto [judgement, steps] = traces ? run_trace(job, answer) : Trace{run(job, answer)};
+  std::optional<WorkingAudit> working;
+  if (arguments.has("working")) working = audit_working(job, judgement, answer);
   if (arguments.has("json")) {
     std::string line;
     JsonObject object(line);
     object.judgement(judgement, request.voice);
     if (traces) append_trace_json(line += ",\"steps\":", steps, request.voice);
+    if (working) append_working_json(line += ",\"working\":", *working);
     object.end_line();
     output.write(line);
   } else {
     std::string text = describe(judgement, request.printing, request.voice);
     append_trace_text(text, steps, job.puzzle.target, request.voice);
+    if (working) append_working_text(text, *working, request.voice);
     output.write(text);
   }
   if (judgement.verdict == Verdict::undecided) return Exit::undecided;
@@ -79,13 +84,17 @@ Command check_command() {
           "ANSWER --cards HAND",
           {"Judge one answer, or with - the text on standard input",
            "评判一个答案；写 - 则评判标准输入中的文本"},
-          {"cards", "target", "rules", "trace", "json"},
+          {"cards", "target", "rules", "trace", "working", "json"},
           {{kOwnOptions,
             {{"cards", "HAND", {"The hand, such as '3 3 8 8'", "手牌，如 '3 3 8 8'"}},
              {"trace",
               "",
               {"Judge each step too, and say whether the target can still be reached",
                "同时评判每一步，并说明此后还能否算出目标"}},
+             {"working",
+              "",
+              {"Find the false equations and the first solution, reasoning included",
+               "找出不成立的等式和最先写出的解，推理部分也算在内"}},
              option_named("style"),
              option_named("keep-tree"),
              kJsonOption}},

@@ -19,7 +19,7 @@ namespace {
 
 bool asks_for_scores(const VerifyOptions& options) {
   return !options.group_by.empty() || !options.label_field.empty() || !options.pass_at.empty() ||
-         options.vote;
+         options.vote || options.working;
 }
 
 class TerminalSink final : public VerifySink {

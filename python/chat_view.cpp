@@ -60,6 +60,10 @@ ModelOutput output_from(py::handle answer) {
   return output_from_object(answer);
 }
 
+std::string reasoning_from(py::handle answer) {
+  return reasoning_in(PythonChat(converter("plain_answer")(answer), converter("plain_chat")));
+}
+
 bool prompt_opens_reasoning(py::handle prompt) {
   return opens_reasoning(PythonChat(prompt, converter("plain_chat")));
 }

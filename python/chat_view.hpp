@@ -15,6 +15,9 @@ struct ModelOutput {
 /// reply: an answer never raises.
 ModelOutput output_from(py::handle answer);
 
+/// The reasoning that such an answer keeps apart from its reply.
+std::string reasoning_from(py::handle answer);
+
 /// Of a text or a chat.
 bool prompt_opens_reasoning(py::handle prompt);
 

@@ -2,12 +2,16 @@
 
 #include <pybind11/stl.h>
 
+#include "api/check.hpp"
 #include "api/files/verify_options.hpp"
 #include "api/wording/option_errors.hpp"
 #include "api/wording/say.hpp"
+#include "api/wording/working_fields.hpp"
 #include "batch/fields/field_reader.hpp"
+#include "grammar/limits.hpp"
 #include "python/judgement_type.hpp"
 #include "python/voice.hpp"
+#include "support/text/character_places.hpp"
 #include "support/text/input_error.hpp"
 #include "support/work/parallel.hpp"
 #include "verify/credit.hpp"
@@ -33,6 +37,32 @@ py::object check(py::handle answer, py::handle cards, py::handle target, py::han
                           request.game.rules, request.judging),
                 request.voice);
   return result.to_python();
+}
+
+/// The equations and the first solution, as tuples that make24/_working.py gives names to.
+py::tuple working(py::handle answer, py::handle cards, py::handle target, py::handle options) {
+  Request request = request_from(Task::check, options);
+  CheckJob job{puzzle_from(cards, target, request.game), request.game.rules,
+               std::move(request.judging)};
+  const ModelOutput output = output_from(answer);
+  const std::string_view text = output.reply.text;
+  const std::string reasoning = output.facts.reasoning_apart ? reasoning_from(answer) : "";
+  if (reasoning.size() + text.size() > kMaxRowBytes) throw InputError(WorkingText::too_long);
+  Gil gil;
+  prepare_to_judge(output, job.options, gil);
+  const WorkingAudit audit = audit_working(job, run(job, text), text, reasoning);
+  gil.finish();
+
+  CharacterPlaces places(audit.text);
+  const auto describe = [&](Span span, auto... more) {
+    const std::string_view part = span.in(audit.text);
+    const Span place = places.of(part);
+    return py::make_tuple(lenient_str(part), py::make_tuple(place.begin, place.end), more...);
+  };
+  py::list equations;
+  for (const auto& [span, is_true] : audit.equations) equations.append(describe(span, is_true));
+  return py::make_tuple(
+      equations, audit.first_solution ? py::object(describe(*audit.first_solution)) : py::none());
 }
 
 /// The index of the verdict by which a response is rewarded.
@@ -201,6 +231,12 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
 
 }  // namespace
 
+py::object lenient_str(std::string_view text) {
+  PyObject* const decoded = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace");
+  if (decoded == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(decoded);
+}
+
 void prepare_to_judge(const ModelOutput& output, JudgeOptions& options, Gil& gil) {
   // Only a long text is slow, or a search, which calls the hook.
   constexpr std::size_t kShortText = 16'384;
@@ -211,6 +247,7 @@ void prepare_to_judge(const ModelOutput& output, JudgeOptions& options, Gil& gil
 
 void add_judging(py::module_& module) {
   module.def("check", speaking(check));
+  module.def("working", speaking(working));
   module.def("grade", speaking(grade_with_options));
   module.def("puzzle_in", speaking(puzzle_in));
   module.def("with_shortcut", with_shortcut);

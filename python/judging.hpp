@@ -1,10 +1,13 @@
-// check, check_many and the verdicts of make24.rewards.
+// check, check_many, working and the verdicts of make24.rewards.
 #pragma once
 
 #include "python/chat_view.hpp"
 #include "python/gil.hpp"
 
 namespace make24 {
+
+/// Bytes that are not UTF-8 become U+FFFD.
+py::object lenient_str(std::string_view text);
 
 /// Fits `options` to one output, and has `gil` released once the work on it turns out to be long.
 void prepare_to_judge(const ModelOutput& output, JudgeOptions& options, Gil& gil);

@@ -15,13 +15,6 @@
 namespace make24 {
 namespace {
 
-/// Bytes that are not UTF-8 become U+FFFD.
-py::object lenient_str(std::string_view text) {
-  PyObject* const decoded = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace");
-  if (decoded == nullptr) throw py::error_already_set();
-  return py::reinterpret_steal<py::object>(decoded);
-}
-
 CheckJob job_from(py::handle cards, py::handle target, const Request& request) {
   return {puzzle_from(cards, target, request.game), request.game.rules, request.judging};
 }

@@ -96,6 +96,7 @@ VerifyRequest read_verify_request(Request& request, const NamedOptions& given,
                       .with_file = files.size() > 1,
                       .audit = !options.label_field.empty(),
                       .trace = options.trace,
+                      .working = options.working,
                       .keep = options.keep};
   return {.files = std::move(files),
           .options = std::move(options),

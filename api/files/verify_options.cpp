@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "api/files/results/score_wording.hpp"
+#include "api/rule_text.hpp"
 #include "api/wording/option_errors.hpp"
 #include "batch/fields/pattern.hpp"
 #include "batch/messages.hpp"
@@ -24,17 +26,32 @@ std::string name_given(OptionValue value) {
   return std::string(value.text);
 }
 
-/// For an option that may be repeated, or hold several items with commas between.
-template <typename Item, typename Read>
-void add_items(std::vector<Item>& items, OptionValue value, Read read) {
-  for (const std::string_view text : split_at_commas(value.text)) {
-    if (text.empty()) throw InputError(FileOptionError::empty_item, value.name);
-    Item item = read(OptionValue{value.name, text});
-    if (std::ranges::count(items, item) == 0) items.push_back(std::move(item));
+/// Of an option that holds several, with commas between.
+std::vector<std::string_view> items_given(OptionValue value) {
+  std::vector<std::string_view> items = split_at_commas(value.text);
+  if (std::ranges::count(items, "") > 0) throw InputError(FileOptionError::empty_item, value.name);
+  return items;
+}
+
+void add_kept(std::vector<std::string>& names, OptionValue value) {
+  for (const std::string_view name : items_given(value)) {
+    if (std::ranges::count(names, name) == 0) names.emplace_back(name);
   }
 }
 
-std::uint64_t sample_count(OptionValue value) { return value.count(1, UINT32_MAX); }
+/// `1,8` or `1-16`
+void add_sample_counts(std::vector<std::uint64_t>& ks, OptionValue value) {
+  constexpr std::uint64_t kLongestRange = 1024;
+  for (const std::string_view item : items_given(value)) {
+    const auto [first, last] = split_range(item);
+    const std::uint64_t least = OptionValue{value.name, first}.count(1, UINT32_MAX);
+    const std::uint64_t most = OptionValue{value.name, last}.count(least, UINT32_MAX);
+    if (most - least >= kLongestRange) throw InputError(PassAtError::too_many, kLongestRange);
+    for (std::uint64_t k = least; k <= most; ++k) {
+      if (std::ranges::count(ks, k) == 0) ks.push_back(k);
+    }
+  }
+}
 
 void set_keys(ReadOptions& read, OptionValue value) {
   const std::size_t equals = value.text.find('=');
@@ -99,9 +116,12 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
     {FileOptions::results, {"trace", "", {"Judge each step too, and say whether the target can still be reached",
                                           "同时评判每一步，并说明此后还能否算出目标"}},
      [](VerifyOptions& o, OptionValue v) { o.trace = v.on(); }},
+    {FileOptions::results, {"working", "", {"Find the false equations and the first solution, reasoning included",
+                                            "找出不成立的等式和最先写出的解，推理部分也算在内"}},
+     [](VerifyOptions& o, OptionValue v) { o.working = v.on(); }},
     {FileOptions::results, {"keep", "FIELD", {"Copy a field into each result. It may be given again",
                                               "把某个字段抄入每条结果。可以多次给出"}},
-     [](VerifyOptions& o, OptionValue v) { add_items(o.keep, v, name_given); }},
+     [](VerifyOptions& o, OptionValue v) { add_kept(o.keep, v); }},
     {FileOptions::totals, {"group-by", "FIELD,...", {"Give totals for each value of a field, such as model. @file, @size, @level and @puzzle work as fields too",
                                                      "按某个字段（如 model）分组统计。@file、@size、@level 和 @puzzle 也可当作字段"}},
      [](VerifyOptions& o, OptionValue v) { o.group_by = name_given(v); }},
@@ -111,9 +131,9 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
     {FileOptions::totals, {"vote", "", {"Also score each puzzle by its most common answer",
                                         "另按每道题最常见的答案计分"}},
      [](VerifyOptions& o, OptionValue v) { o.vote = v.on(); }},
-    {FileOptions::totals, {"pass-at", "K,...", {"Add pass@K: the chance that at least one of K samples is correct",
-                                                "加算 pass@K，即 K 个样本中至少一个正确的概率"}},
-     [](VerifyOptions& o, OptionValue v) { add_items(o.pass_at, v, sample_count); }},
+    {FileOptions::totals, {"pass-at", "K,...", {"Add pass@K: the chance that at least one of K samples is correct. K may be a range, such as 1-16",
+                                                "加算 pass@K，即 K 个样本中至少一个正确的概率。K 可以是范围，如 1-16"}},
+     [](VerifyOptions& o, OptionValue v) { add_sample_counts(o.pass_at, v); }},
     {FileOptions::totals, {"audit", "FIELD", {"Compare with another checker's labels in this field, and list where they differ",
                                               "与该字段中其他判题程序的结论对照，列出不一致之处"}},
      [](VerifyOptions& o, OptionValue v) { o.label_field = name_given(v); }},

@@ -1,9 +1,8 @@
 #include "api/wording/trace_fields.hpp"
 
-#include <algorithm>
-
 #include "api/wording/explain.hpp"
 #include "api/wording/json.hpp"
+#include "support/text/character_places.hpp"
 #include "support/text/printable.hpp"
 #include "verify/position.hpp"
 
@@ -11,11 +10,6 @@ namespace make24 {
 namespace {
 
 constexpr std::size_t kLongestStepShown = 60;
-
-std::size_t characters_between(const char* begin, const char* end) {
-  const auto starts_one = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; };
-  return static_cast<std::size_t>(std::count_if(begin, end, starts_one));
-}
 
 StepRemark outlook_of(const ReviewedStep& step) {
   if (!step.solvable) return StepRemark::undecided;
@@ -28,15 +22,9 @@ StepRemark outlook_of(const ReviewedStep& step) {
 std::vector<StepFields> fields_of(const Review& review, Voice voice) {
   std::vector<StepFields> all;
   all.reserve(review.steps.size());
-  // Each place is counted from the last, since a long reasoning may stand before them all.
-  const char* last = review.source.data();
-  std::size_t begin = 0;
+  CharacterPlaces places(review.source);
   for (const ReviewedStep& step : review.steps) {
-    const char* const first = step.text.data();
-    begin = first < last ? begin - characters_between(first, last)
-                         : begin + characters_between(last, first);
-    last = first;
-    const std::size_t end = begin + characters_between(first, first + step.text.size());
+    const auto [begin, end] = places.of(step.text);
     all.push_back({step.text, "legal", step.left, step.solvable, begin, end});
     if (step.refusal) {
       all.back().verdict = name_of(step.refusal->verdict);

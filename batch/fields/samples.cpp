@@ -77,8 +77,9 @@ bool are_steps(const std::vector<FieldValue>& items, std::size_t cards) {
 
 void visit_answers(const FieldValue& value, std::size_t cards, int depth, std::uint64_t& samples,
                    const AnswerVisitor& visit) {
-  const auto visit_one = [&](std::string_view text, OutputFacts facts = {}) {
-    visit(text, depth == 0 ? 0 : ++samples, facts);
+  const auto visit_one = [&](std::string_view text, OutputFacts facts = {},
+                             const ChatValue* chat = nullptr) {
+    visit(text, depth == 0 ? 0 : ++samples, facts, chat);
   };
   std::string text;
   if (value.type() == FieldValue::Type::text || depth > kDeepestList) {
@@ -93,8 +94,9 @@ void visit_answers(const FieldValue& value, std::size_t cards, int depth, std::u
     });
   }
   if (first_items.empty() || (has_objects && is_one_chat(value))) {
-    const OutputFacts facts = append_reply(text, ChatField(value));
-    visit_one(text, facts);
+    const ChatField chat(value);
+    const OutputFacts facts = append_reply(text, chat);
+    visit_one(text, facts, &chat);
   } else if (are_steps(first_items, cards)) {
     std::string storage;
     for (const FieldValue& step : first_items) text.append(step.text(storage)) += '\n';

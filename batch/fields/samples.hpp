@@ -9,13 +9,13 @@
 #include <vector>
 
 #include "batch/fields/field_value.hpp"
-#include "verify/extract/extract.hpp"
+#include "verify/extract/chat.hpp"
 
 namespace make24 {
 
-/// `sample` counts from 1, and is 0 where the whole field is one answer.
-using AnswerVisitor =
-    std::function<void(std::string_view text, std::uint64_t sample, OutputFacts facts)>;
+/// `sample` counts from 1, and is 0 where the whole field is one answer. `chat` is null for a text.
+using AnswerVisitor = std::function<void(std::string_view text, std::uint64_t sample,
+                                         OutputFacts facts, const ChatValue* chat)>;
 
 /// The list of samples or the chat that a text holds. Any other value stays as it is.
 FieldValue open_answer(const FieldValue& answer, Scratch& scratch);

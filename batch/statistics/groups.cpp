@@ -43,6 +43,14 @@ void GroupTallies::add(std::string_view name, const AnswerOutcome& outcome) {
   group.tally->add(outcome);
 }
 
+void GroupTallies::add_working(std::string_view name, const AnswerOutcome& outcome,
+                               WorkingOutcome working) {
+  if (name.empty()) return;
+  Group& group = find_or_add(name, outcome);
+  if (!group.tally) group.tally = std::make_unique<Tally>(widened(group));
+  group.tally->working.add(working, outcome.correct());
+}
+
 void GroupTallies::sort() {
   index_.clear();
   sorted_ = true;

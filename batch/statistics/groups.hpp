@@ -20,6 +20,8 @@ class GroupTallies {
   explicit GroupTallies(Tally::Needs needs = {}) : needs_(needs) {}
 
   void add(std::string_view name, const AnswerOutcome& outcome);
+  /// Of an outcome that has been added. An empty name is no group.
+  void add_working(std::string_view name, const AnswerOutcome& outcome, WorkingOutcome working);
   /// By name, with numbers and levels rising. Until then they stand as they first appeared.
   void sort();
 

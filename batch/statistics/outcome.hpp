@@ -34,6 +34,32 @@ struct AnswerOutcome {
   [[nodiscard]] bool correct() const { return verdict == Verdict::correct; }
 };
 
+struct WorkingOutcome {
+  std::size_t equations;
+  std::size_t false_equations;
+  bool has_solution;
+};
+
+/// Of some outputs whose working was audited.
+struct WorkingCounts {
+  std::uint64_t equations = 0;
+  std::uint64_t false_equations = 0;
+  // These count outputs.
+  std::uint64_t with_false = 0;
+  std::uint64_t correct_with_false = 0;
+  std::uint64_t found = 0;  ///< a solution is written somewhere
+  std::uint64_t lost = 0;   ///< it is, and yet the answer is not correct
+
+  void add(WorkingOutcome working, bool correct) {
+    equations += working.equations;
+    false_equations += working.false_equations;
+    if (working.false_equations > 0) ++with_false;
+    if (working.false_equations > 0 && correct) ++correct_with_false;
+    if (working.has_solution) ++found;
+    if (working.has_solution && !correct) ++lost;
+  }
+};
+
 /// An answer that is not correct, as a report shows it.
 struct Failure {
   /// The output is cut into these, so that what was judged can be marked.
@@ -58,6 +84,7 @@ struct Failure {
 struct AnswerOutcomes {
   std::vector<AnswerOutcome> list;
   std::string names;
+  std::vector<WorkingOutcome> workings;  ///< one for each outcome, if they were asked for
   // For a report alone.
   std::vector<Puzzle> puzzles;  ///< one for each outcome
   std::vector<Failure> failures;
@@ -68,6 +95,7 @@ struct AnswerOutcomes {
     list.clear();
     names.clear();
     if (names.capacity() > (1U << 20U)) names.shrink_to_fit();
+    workings.clear();
     puzzles.clear();
     failures.clear();
   }

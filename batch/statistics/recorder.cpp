@@ -104,6 +104,10 @@ void Recorder::record(const RowResult& result, std::string_view output, std::str
   outcome_.label = result.label;
   if (options_.vote) outcome_.ballot = ballot_of(result.judgement);
   outcomes_.list.push_back(outcome_);
+  if (const WorkingAudit* const audit = result.working) {
+    outcomes_.workings.push_back(
+        {audit->equations.size(), audit->count_false(), audit->first_solution.has_value()});
+  }
   if (!options_.report_path.empty()) record_for_report(result, output, judged);
 }
 

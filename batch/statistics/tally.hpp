@@ -66,6 +66,7 @@ struct Tally : VerdictCounts<std::uint64_t> {
   std::uint64_t without_puzzle = 0;  ///< each counts as a puzzle that was not solved
   std::map<std::pair<Fingerprint, Fingerprint>, Samples> votes;  ///< by puzzle and ballot
   bool counts_votes;
+  WorkingCounts working;
 };
 
 }  // namespace make24

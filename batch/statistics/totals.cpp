@@ -57,6 +57,13 @@ void Totals::add(AnswerOutcomes& outcomes) {
       if (!model.empty()) models.add(model, outcome);
     }
   }
+  for (std::size_t at = 0; at < outcomes.workings.size(); ++at) {
+    const AnswerOutcome& outcome = outcomes.list[at];
+    const WorkingOutcome working = outcomes.workings[at];
+    all.working.add(working, outcome.correct());
+    groups.add_working(outcome.group.in(outcomes.names), outcome, working);
+    models.add_working(outcome.model.in(outcomes.names), outcome, working);
+  }
   for (std::size_t at = 0; at < outcomes.puzzles.size(); ++at) {
     puzzles_.add(outcomes.list[at], std::move(outcomes.puzzles[at]));
   }

@@ -144,8 +144,8 @@ class ClassReader {
     } catch (const InputError& error) {
       answer.refusal = {Verdict::syntax_error, error.message()};
     }
-    const auto add_try = [&](std::string_view text, std::uint64_t /*sample*/,
-                             OutputFacts /*unused*/) {
+    const auto add_try = [&](std::string_view text, std::uint64_t /*sample*/, OutputFacts /*facts*/,
+                             const ChatValue* /*chat*/) {
       answers.emplace_back(answer).text = trim(without_formula_marks(text));
     };
     for_each_answer(cell, answer.refusal ? 0 : answer.exercise->puzzle.cards.size(), add_try);

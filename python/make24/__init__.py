@@ -52,6 +52,7 @@ from ._results import (
 from ._search import census, deal, difficulty, solve
 from ._steps import Step, solvable, trace
 from ._verify import Results, Verification, verify
+from ._working import Equation, Working, WrittenSolution, working
 from ._worksheet import Worksheet, worksheet
 
 __version__ = _core.VERSION
@@ -59,6 +60,7 @@ __all__ = [
     "VERDICTS",
     "Census",
     "Closest",
+    "Equation",
     "Judgement",
     "ListedPuzzle",
     "MissingTargets",
@@ -70,7 +72,9 @@ __all__ = [
     "UndecidedError",
     "Verification",
     "WorkedPuzzle",
+    "Working",
     "Worksheet",
+    "WrittenSolution",
     "census",
     "check",
     "check_many",
@@ -83,6 +87,7 @@ __all__ = [
     "solve",
     "trace",
     "verify",
+    "working",
     "worksheet",
 ]
 

@@ -34,6 +34,9 @@ _Column = tuple[Any, ...]
 _Step = tuple[str, str, str, bool | None, int, int, str | None]
 
 def check(answer: object, cards: object, target: object, options: _Options, /) -> Judgement: ...
+def working(
+    answer: object, cards: object, target: object, options: _Options, /
+) -> tuple[list[tuple[str, tuple[int, int], bool]], tuple[str, tuple[int, int]] | None]: ...
 def grade(text: object, cards: object, target: object, options: _Options, /) -> int: ...
 def puzzle_in(
     row: str, fields: list[tuple[str, str]], options: _Options, /

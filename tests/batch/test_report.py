@@ -89,6 +89,41 @@ def test_a_large_run_gives_one_small_page_on_any_number_of_threads(report: Run) 
     assert "Accuracy by model" in page.text
 
 
+def heights_of_curves(page: Page) -> list[list[float]]:
+    """As shares of the top of the chart."""
+    lines = [str(attrs["points"]).split() for tag, attrs in page.tags if tag == "polyline"]
+    return [[round((255 - float(at.split(",")[1])) / 240, 2) for at in line] for line in lines]
+
+
+def test_a_range_of_k_gives_a_curve_for_each_model(report: Run) -> None:
+    rows = [
+        {"cards": "4 6", "model": "a", "answer": ["4*6", "4+6", "4+6", "4+6"]},
+        {"cards": "4 6", "model": "b", "answer": ["4*6", "4+6"]},
+    ]
+    assert heights_of_curves(report(rows, "--pass-at", "1-8")) == [[0.25, 0.5, 0.75, 1], [0.5, 1]]
+    assert heights_of_curves(report(rows, "--pass-at", "2")) == []
+
+
+def test_groups_that_are_numbers_give_a_rising_curve(report: Run) -> None:
+    answers = {100: ["4*6"], 0: ["4+6"], 20.5: ["4*6", "4+6"]}
+    rows = [{"cards": "4 6", "step": step, "answer": each} for step, each in answers.items()]
+    assert heights_of_curves(report(rows, "--group-by", "step")) == [[0, 0.5, 1]]
+    rows.append({"cards": "4 6", "step": "last", "answer": "4*6"})
+    assert heights_of_curves(report(rows, "--group-by", "step")) == []
+
+
+@pytest.mark.parametrize(("ks", "cause"), [("8-2", "from 8"), ("1-5000", "at most 1,024")])
+def test_a_bad_range_of_k_is_refused(verify: Run, ks: str, cause: str) -> None:
+    run = verify("4 6: 4*6\n", "--pass-at", ks)
+    assert (run.status, cause in run.err) == (2, True)
+
+
+def test_the_working_has_a_chart_if_it_was_audited(report: Run) -> None:
+    rows = [{"cards": "4 6", "answer": "<think>4*6 = 24</think> 4+6"}]
+    assert "and then loses it1100.00%" in report(rows, "--working").text
+    assert "loses" not in report(rows).text
+
+
 def test_the_page_speaks_the_language_of_the_run(report: Run) -> None:
     page = report([{"cards": "4 6", "answer": "4+6"}], "--lang", "zh")
     assert ("html", {"lang": "zh"}) in page.tags

@@ -1,6 +1,8 @@
-// Any text gets a verdict in every mode, and what is judged does not depend on the puzzle.
+// Any text gets a verdict in every mode, and what is judged does not depend on the puzzle. Its
+// working can be audited.
 #include "tests/fuzz/properties.hpp"
 #include "verify/judge.hpp"
+#include "verify/working/audit.hpp"
 
 void make24::fuzz::try_text(std::string_view text) {
   const Puzzle puzzle{{3, 3, 8, 8}, 24};
@@ -19,11 +21,22 @@ void make24::fuzz::try_text(std::string_view text) {
     }
   }
 
+  const Judgement judgement = judge(text, puzzle, {});
+  const WorkingAudit audit = audit_working({judgement, text, text, {}}, puzzle, {}, {});
+  std::uint32_t end = 0;
+  for (const AuditedEquation& equation : audit.equations) {
+    require(lies_in(equation.span, text) && equation.span.begin >= end,
+            "equations follow in order");
+    end = equation.span.end;
+  }
+  require(lies_in(audit.first_solution.value_or(Span{}), text), "a solution has a place");
+  require(audit.first_solution || !judgement.correct(), "a correct answer is a written solution");
+
   const Parsed<Tree> bare = parse_expression(text);
   // The other spellings have a second meaning in prose, as `(1) 2` or `8: 2` has.
   const bool is_plain = text.find_first_not_of("0123456789+-*/() ") == text.npos &&
                         text.find("**") == text.npos && text.find("---") == text.npos;
   if (!bare.error && is_plain) {
-    require(judge(text, puzzle, {}).tree == bare.value, "extraction leaves an expression alone");
+    require(judgement.tree == bare.value, "extraction leaves an expression alone");
   }
 }

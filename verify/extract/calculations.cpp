@@ -271,7 +271,7 @@ void write_run(const Tokens& t, Run run, Excerpt& out) {
   for (int at = run.begin; at < run.end; ++at) {
     const Token& token = t[at];
     if (token.skipped) continue;
-    if (token.takes_all) out.append(")", {last->span.end, last->span.end});
+    if (token.takes_all && last != nullptr) out.append(")", {last->span.end, last->span.end});
     if (last != nullptr) write_gap(t, *last, token, out);
     if (!token.respelt) {
       out.append(t.spelling(at), token.span);
@@ -293,7 +293,7 @@ bool starts_list(const Tokens& t, int at) {
 
 void Passage::write(const Calculation& calculation, Run run, Excerpt& out) const {
   const Span start{tokens[run.begin].span.begin, tokens[run.begin].span.begin};
-  for (int at = run.begin; at < run.end; ++at) {
+  for (int at = run.begin + 1; at < run.end; ++at) {
     if (tokens[at].takes_all) out.append("(", start);
   }
   if (const Run carried = calculation.carried; carried.size() > 0) {

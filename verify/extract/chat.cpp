@@ -80,43 +80,54 @@ struct Envelope {
     if (!role.empty()) return is_models_turn() && type != "reasoning";
     return type.empty() || is_in(kSpokenTypes, type);
   }
+  [[nodiscard]] bool is_reasoning() const {
+    return is_in(kReasoningNames, type) || thought == "true" || channel == "analysis";
+  }
   [[nodiscard]] OutputFacts facts() const {
     return {.cut_off = means_cut_off(finish),
-            .reasoning_apart = !reasoning.empty() || is_in(kReasoningNames, type) ||
-                               thought == "true" || channel == "analysis"};
+            .reasoning_apart = !reasoning.empty() || is_reasoning()};
   }
 };
 
 struct Said {
   std::string words;
   OutputFacts facts;
+  std::string reasoning;  ///< if the walk wants it
 
-  void learn(OutputFacts more) {
+  void learn(OutputFacts more, std::string_view thoughts) {
+    if (!thoughts.empty()) reasoning.append(reasoning.empty() ? "" : "\n").append(thoughts);
     facts.cut_off = facts.cut_off || more.cut_off;
     facts.reasoning_apart = facts.reasoning_apart || more.reasoning_apart;
   }
 };
 
-Said said_in(const ChatValue& value, int depth);
+struct Walk {
+  bool wants_reasoning = false;
+  int depth = 0;
 
-Said said_in_first(const ChatValue& choices, int depth) {
+  [[nodiscard]] Walk deeper() const { return {wants_reasoning, depth + 1}; }
+};
+
+Said said_in(const ChatValue& value, Walk walk);
+
+Said said_in_first(const ChatValue& choices, Walk walk) {
   Said said;
   bool first = true;
   choices.for_each([&](std::string_view /*name*/, const ChatValue& choice) {
-    if (std::exchange(first, false)) said = said_in(choice, depth + 1);
+    if (std::exchange(first, false)) said = said_in(choice, walk.deeper());
   });
   return said;
 }
 
-Said said_in_object(const ChatValue& object, int depth) {
+Said said_in_object(const ChatValue& object, Walk walk) {
   Said said;
   std::size_t best = kContentKeys.size();
   object.for_each([&](std::string_view name, const ChatValue& member) {
     const std::size_t rank = rank_in(kContentKeys, name);
     if (rank >= best) return;
     const bool has_choices = is_in(kChoiceKeys, name) && member.shape() == ChatValue::Shape::list;
-    Said found = has_choices ? said_in_first(member, depth) : said_in(member, depth + 1);
-    if (found.words.empty()) return said.learn(found.facts);
+    Said found = has_choices ? said_in_first(member, walk) : said_in(member, walk.deeper());
+    if (found.words.empty()) return said.learn(found.facts, found.reasoning);
     said = std::move(found);
     best = rank;
   });
@@ -124,28 +135,30 @@ Said said_in_object(const ChatValue& object, int depth) {
 }
 
 /// Parts are joined, and each turn of the model starts afresh.
-Said said_in_list(const ChatValue& list, int depth) {
+Said said_in_list(const ChatValue& list, Walk walk) {
   Said said;
   list.for_each([&](std::string_view /*name*/, const ChatValue& item) {
     // Reasoning with no words yet is an item of its own, before the message that it belongs to.
     if (Envelope(item).is_models_turn() && !said.words.empty()) said = {};
-    const Said part = said_in(item, depth + 1);
+    const Said part = said_in(item, walk.deeper());
     said.words += part.words;
-    said.learn(part.facts);
+    said.learn(part.facts, part.reasoning);
   });
   return said;
 }
 
-Said said_in(const ChatValue& value, int depth) {
+Said said_in(const ChatValue& value, Walk walk) {
   Said said;
-  if (depth == kDeepestChat) return said;
+  if (walk.depth == kDeepestChat) return said;
   switch (value.shape()) {
     case ChatValue::Shape::scalar: value.append_to(said.words); break;
-    case ChatValue::Shape::list: said = said_in_list(value, depth); break;
+    case ChatValue::Shape::list: said = said_in_list(value, walk); break;
     case ChatValue::Shape::object: {
-      const Envelope envelope(value);
-      if (envelope.is_spoken()) said = said_in_object(value, depth);
-      said.learn(envelope.facts());
+      Envelope envelope(value);
+      if (envelope.is_spoken()) said = said_in_object(value, walk);
+      if (walk.wants_reasoning && envelope.reasoning.empty() && envelope.is_reasoning())
+        envelope.reasoning = said_in_object(value, walk).words;
+      said.learn(envelope.facts(), walk.wants_reasoning ? envelope.reasoning : std::string_view());
     }
   }
   return said;
@@ -154,18 +167,23 @@ Said said_in(const ChatValue& value, int depth) {
 }  // namespace
 
 OutputFacts append_reply(std::string& out, const ChatValue& chat) {
-  const Said said = said_in(chat, 0);
+  const Said said = said_in(chat, {});
   out += said.words;
   return said.facts;
+}
+
+std::string reasoning_in(const ChatValue& chat) {
+  return said_in(chat, {.wants_reasoning = true}).reasoning;
 }
 
 bool opens_reasoning(const ChatValue& prompt) {
   std::string last;
   if (prompt.shape() == ChatValue::Shape::list) {
-    prompt.for_each(
-        [&](std::string_view /*name*/, const ChatValue& turn) { last = said_in(turn, 1).words; });
+    prompt.for_each([&](std::string_view /*name*/, const ChatValue& turn) {
+      last = said_in(turn, {.depth = 1}).words;
+    });
   } else {
-    last = said_in(prompt, 0).words;
+    last = said_in(prompt, {}).words;
   }
   return !open_reasoning_mark(last).empty();
 }

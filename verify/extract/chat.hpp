@@ -32,6 +32,9 @@ class ChatValue {
 /// candidates, it takes the first. Returns what the chat says of that message.
 OutputFacts append_reply(std::string& out, const ChatValue& chat);
 
+/// The reasoning that the chat keeps apart from that message.
+std::string reasoning_in(const ChatValue& chat);
+
 /// Whether a prompt's last turn is the model's own, and ends in an open reasoning mark. The prompt
 /// may also be a string.
 bool opens_reasoning(const ChatValue& prompt);

@@ -63,11 +63,16 @@ bool gives_answer(Text text, Span part) {
 }  // namespace
 }  // namespace prose
 
-Answer extract(std::string_view text, Extract mode, Reasoning reasoning, const Dialect& dialect,
-               std::span<const std::string> stops) {
+std::string_view before_stop(std::string_view text, std::span<const std::string> stops) {
   for (const std::string& stop : stops) {
     if (!stop.empty()) text = text.substr(0, text.find(stop));
   }
+  return text;
+}
+
+Answer extract(std::string_view text, Extract mode, Reasoning reasoning, const Dialect& dialect,
+               std::span<const std::string> stops) {
+  text = before_stop(text, stops);
   // A text that is nothing but a plain answer has no template around it.
   const std::optional<prose::PlainAnswer> plain =
       reasoning == Reasoning::closed && text.size() < 128

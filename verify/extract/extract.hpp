@@ -76,6 +76,8 @@ struct Answer : Excerpt {
   bool partly_understood = false;
 };
 
+std::string_view before_stop(std::string_view text, std::span<const std::string> stops);
+
 /// Takes time in proportion to `text`, which is at most `kMaxRowBytes` long.
 Answer extract(std::string_view text, Extract mode, Reasoning reasoning = Reasoning::closed,
                const Dialect& dialect = {}, std::span<const std::string> stops = {});

@@ -21,6 +21,7 @@ class CsvResults final : public ResultWriter {
     out += "line,id,sample";
     for (const JudgementField& field : kJudgementFields) (out += ',') += field.name;
     if (options_.trace) out += ",steps";
+    if (options_.working) out += ",equations,false_equations,first_solution";
     if (options_.audit) out += ",disagrees";
     for (const std::string& name : options_.kept_names()) append_csv_cell(out += ',', name);
     out += '\n';
@@ -48,6 +49,11 @@ class CsvResults final : public ResultWriter {
       storage.clear();
       append_trace_json(storage, *result.review, options_.voice);
       append_csv_cell(out += ',', storage);
+    }
+    if (const WorkingAudit* const working = result.working) {
+      append_integer(out += ',', working->equations.size());
+      append_integer(out += ',', working->count_false());
+      append_csv_cell(out += ',', working->first_solution.value_or(Span{}).in(working->text));
     }
     if (options_.audit) out += ',';
     if (const std::optional<bool> wrong = result.disagrees()) out += *wrong ? "true" : "false";

@@ -41,9 +41,10 @@ section, .warning { background: var(--sheet); border: 1px solid var(--rule); bor
 .warning { background: var(--bad-wash); color: var(--bad-ink); font-weight: 600; }
 .clause::first-letter { text-transform: uppercase; }
 .pair { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); }
+.pair:empty { display: none; }
 h2 { font: 600 1.25rem/1.3 var(--serif); margin-bottom: .75rem; }
 .note { color: var(--faint); font-size: .85rem; }
-:is(.wide, .columns) + .note { margin-top: .75rem; }
+:is(.wide, .columns, table) + .note { margin-top: .75rem; }
 
 .wide { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; }
@@ -82,6 +83,16 @@ tbody tr:hover { background: var(--wash); }
   background: linear-gradient(var(--ink) 0 0) center / 1px 100% no-repeat;
 }
 .columns strong { display: block; font-size: .9rem; white-space: nowrap; }
+svg { display: block; max-width: 44rem; margin: auto; font-size: 12px; text-anchor: middle; fill: var(--faint); }
+.grid { stroke: var(--rule); }
+polygon { fill: currentColor; opacity: .12; }
+polyline { fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; }
+circle { fill: currentColor; }
+.key { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: .25rem 0; font-size: .8rem; }
+.key li::before { content: "● "; }
+.key bdi { color: var(--ink); }
+.c0 { color: #2f9470; } .c1 { color: #d9622b; } .c2 { color: #3f84d6; } .c3 { color: #c75fa5; }
+.c4 { color: #c29a12; } .c5 { color: #8468d0; } .c6 { color: #27a9b8; } .c7 { color: #8a857a; }
 
 #filters { position: sticky; top: 0; display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; padding: .75rem 0; background: var(--sheet); }
 select, input, button { max-width: 100%; padding: .4rem .7rem; border: 1px solid var(--faint); border-radius: .45rem; background: var(--sheet); color: inherit; font: inherit; }

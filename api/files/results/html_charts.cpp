@@ -62,19 +62,35 @@ Message describe_band(const DifficultyCurve::Band& band) {
   return {Phrase::verbatim, fmt::format("{}–{}", band.from, band.to)};
 }
 
+void add_share_row(Html& html, std::string_view style, const Message& name, Samples part) {
+  html.add(
+      R"(<tr class="{}"><th scope="row" class="name">{}<td class="plot"><div class="track" style="--at:{}"><i></i></div><td>{}<td>{})",
+      style, name, as_percent(part.share()), with_commas(part.correct), as_percent(part.share()));
+}
+
 }  // namespace
 
 void add_verdict_chart(Html& html, const Tally& all) {
   if (all.answers() == 0) return;
   html.add(R"(<section><h2>{}</h2><table class="verdicts">)", Message(ReportText::verdicts));
   for (const Verdict verdict : verdicts_by_count(all)) {
-    const double share = Samples{all.answers(), all.count(verdict)}.share();
-    html.add(
-        R"(<tr class="{}"><th scope="row" class="name">{}<td class="plot"><div class="track" style="--at:{}"><i></i></div><td>{}<td>{})",
-        name_of(verdict), name_of(verdict), as_percent(share), with_commas(all.count(verdict)),
-        as_percent(share));
+    add_share_row(html, name_of(verdict), {Phrase::verbatim, name_of(verdict)},
+                  {all.answers(), all.count(verdict)});
   }
   html.add("</table></section>\n");
+}
+
+void add_working_chart(Html& html, const Tally& all, const VerifyOptions& options) {
+  if (!options.working || all.answers() == 0) return;
+  html.add(R"(<section><h2>{}</h2><table class="verdicts">)", Message(ReportText::working));
+  const WorkingCounts& working = all.working;
+  add_share_row(html, "correct", ReportText::found, {all.answers(), working.found});
+  add_share_row(html, "", ReportText::lost, {all.answers(), working.lost});
+  add_share_row(html, "", ReportText::with_false, {all.answers(), working.with_false});
+  add_share_row(html, "undecided", ReportText::correct_with_false,
+                {all.answers(), working.correct_with_false});
+  html.add(R"(</table><p class="note">{}</p></section>)",
+           Message(ReportText::equations, working.equations, working.false_equations));
 }
 
 void add_difficulty_chart(Html& html, const DifficultyCurve& curve) {
@@ -116,7 +132,10 @@ void add_group_chart(Html& html, const Totals& totals, const VerifyOptions& opti
   Tally storage;
   for (const std::size_t at : order)
     estimates.push_back(accuracy(groups.tally(at, storage)).value());
-  if (!groups.is_sorted()) {
+  if (std::vector<std::size_t> rising = rising_order(groups); !rising.empty()) {
+    std::erase_if(rising, [&](std::size_t at) { return at >= order.size(); });
+    order = std::move(rising);
+  } else if (!groups.is_sorted()) {
     std::ranges::stable_sort(order, std::greater(),
                              [&](std::size_t at) { return estimates[at].share; });
   }

@@ -13,6 +13,7 @@ namespace make24 {
 namespace {
 
 constexpr std::size_t kMostFilesNamed = 6;
+constexpr std::size_t kMostPassAtFigures = 4;
 
 // NOLINTNEXTLINE(*-avoid-c-arrays)
 constexpr char kReportStart[] = "<!doctype html><!-- make24 report -->\n";
@@ -71,12 +72,21 @@ std::string report_html(const VerifyReport& report, const VerifyOptions& options
   const std::string files = name_files(inputs);
   Html html(voice);
   add_head(html, files);
-  add_headline(html, report, options, files);
-  add_group_chart(html, totals, options);
+  // The curve shows the rest of a long range.
+  VerifyOptions in_figures = options;
+  if (options.pass_at.size() > kMostPassAtFigures)
+    in_figures.pass_at = {std::ranges::min(options.pass_at), std::ranges::max(options.pass_at)};
+  add_headline(html, report, in_figures, files);
+  html.add(R"(<div class="pair">)");
+  add_training_curve(html, totals, options);
+  add_pass_at_curve(html, totals, options);
+  html.add("</div>\n");
+  add_group_chart(html, totals, in_figures);
   html.add(R"(<div class="pair">)");
   add_difficulty_chart(html, totals.by_difficulty);
   add_verdict_chart(html, totals.all);
   html.add("</div>\n");
+  add_working_chart(html, totals.all, options);
   add_comparison_chart(html, totals, options);
   add_failures(html, totals);
   html.add("</main></html>\n");

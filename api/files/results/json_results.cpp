@@ -3,6 +3,7 @@
 #include "api/files/results/writers.hpp"
 #include "api/wording/json.hpp"
 #include "api/wording/trace_fields.hpp"
+#include "api/wording/working_fields.hpp"
 #include "classroom/marking/class_table.hpp"
 
 namespace make24 {
@@ -70,6 +71,7 @@ class JsonResults final : public ResultWriter {
     }
     if (result.review != nullptr)
       append_trace_json(out += ",\"steps\":", *result.review, options_.voice);
+    if (result.working != nullptr) append_working_json(out += ",\"working\":", *result.working);
     if (options_.audit) object.boolean("disagrees", result.disagrees());
     for (std::size_t i = 0; i < result.kept.size(); ++i) {
       append_json_string(out += ',', kept_names_[i]);

@@ -42,6 +42,10 @@ std::vector<std::string> group_headings(const VerifyOptions& options, const Tabl
   if (style.with_intervals) add(ScoreText::interval_heading);
   for (const std::uint64_t k : options.pass_at) add({TotalsText::pass_at_heading, k});
   if (options.vote) add(ScoreText::vote_heading);
+  if (options.working) {
+    add(ScoreText::with_false_heading);
+    add(ScoreText::lost_heading);
+  }
   if (!options.label_field.empty()) add(TotalsText::disagreements_heading);
   return cells;
 }
@@ -91,6 +95,11 @@ std::vector<Message> describe_scores(const Tally& all, const VerifyOptions& opti
   if (!options.pass_at.empty() && all.without_puzzle > 0) {
     lines.emplace_back(TotalsText::pass_at_with_bad_rows, all.without_puzzle);
   }
+  if (const WorkingCounts& working = all.working; options.working) {
+    lines.emplace_back(ScoreText::equations, working.equations, working.false_equations,
+                       working.with_false, working.correct_with_false);
+    lines.emplace_back(ScoreText::solutions, working.found, working.lost);
+  }
   if (options.label_field.empty()) return lines;
   lines.emplace_back(
       all.disagreements() > 0 ? TotalsText::disagreements : TotalsText::no_disagreements,
@@ -125,6 +134,10 @@ ScoreTable group_table(const GroupTallies& groups, const Totals& totals,
       row.push_back(chance ? as_percent(chance->share) : undefined);
     }
     if (options.vote) row.push_back(as_percent(majority_vote(tally).value().estimate.share));
+    if (options.working) {
+      row.push_back(with_commas(tally.working.with_false));
+      row.push_back(with_commas(tally.working.lost));
+    }
     if (!options.label_field.empty()) row.push_back(with_commas(tally.disagreements()));
     table.rows.push_back(std::move(row));
   }

@@ -20,7 +20,7 @@ Message describe_range(ConfidenceInterval interval);
 /// Those that occurred: `correct`, and then the commonest first.
 std::vector<Verdict> verdicts_by_count(const Tally& tally);
 
-/// The lines for pass@k, the vote and the audit, as far as they were asked for.
+/// The lines for pass@k, the vote, the working and the labels, as far as they were asked for.
 std::vector<Message> describe_scores(const Tally& all, const VerifyOptions& options,
                                      bool with_intervals);
 

@@ -11,12 +11,16 @@ enum class ScoreText : std::uint8_t {
   with_interval,
   vote,
   vote_ties,
+  equations,
+  solutions,
   levels,
   more_groups,
   comparison,
   comparison_of_many,
   interval_heading,
   vote_heading,
+  with_false_heading,
+  lost_heading,
   first_heading,
   second_heading,
   puzzles_heading,
@@ -24,6 +28,8 @@ enum class ScoreText : std::uint8_t {
   p_heading,
   holm_heading,
 };
+
+enum class PassAtError : std::uint8_t { too_many };
 
 enum class ReportError : std::uint8_t { needs_file, same_as_summary, not_replaced };
 
@@ -41,6 +47,16 @@ enum class ReportText : std::uint8_t {
   unsolvable,
   unrated,
   verdicts,
+  pass_at_curve,
+  over_group,
+  bands,
+  some_curves,
+  working,
+  found,
+  lost,
+  with_false,
+  correct_with_false,
+  equations,
   comparisons,
   significant,
   more_comparisons,

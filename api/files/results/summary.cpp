@@ -64,6 +64,19 @@ std::string vote_json(const std::optional<Vote>& vote) {
   return json;
 }
 
+std::string working_json(const WorkingCounts& working) {
+  std::string json;
+  JsonObject(json)
+      .count("equations", working.equations)
+      .count("false_equations", working.false_equations)
+      .count("with_false", working.with_false)
+      .count("correct_with_false", working.correct_with_false)
+      .count("found", working.found)
+      .count("lost", working.lost)
+      .end();
+  return json;
+}
+
 void add_tally(JsonObject& object, const Tally& tally, const VerifyOptions& options) {
   const std::optional<Estimate> correct = accuracy(tally);
   object.count("answers", tally.answers())
@@ -73,6 +86,7 @@ void add_tally(JsonObject& object, const Tally& tally, const VerifyOptions& opti
       .raw("verdicts", verdicts_json(tally));
   if (!options.pass_at.empty()) add_pass_at(object, tally, options.pass_at);
   if (options.vote) object.raw("vote", vote_json(majority_vote(tally)));
+  if (options.working) object.raw("working", working_json(tally.working));
   if (!options.label_field.empty()) {
     object.count("labelled", tally.labelled)
         .count("disagreements", tally.disagreements())

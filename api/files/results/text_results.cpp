@@ -5,6 +5,7 @@
 #include "api/files/results/writers.hpp"
 #include "api/wording/explain.hpp"
 #include "api/wording/trace_fields.hpp"
+#include "api/wording/working_fields.hpp"
 #include "classroom/marking/class_table.hpp"
 #include "support/text/printable.hpp"
 
@@ -19,7 +20,9 @@ class TextResults final : public ResultWriter {
 
   void row(std::string& out, const RowResult& result) const override {
     const Judgement& judgement = result.judgement;
-    const bool notable = options_.audit ? result.disagrees().value_or(false) : !judgement.correct();
+    const bool miscalculates = result.working != nullptr && result.working->count_false() > 0;
+    const bool notable =
+        options_.audit ? result.disagrees().value_or(false) : !judgement.correct() || miscalculates;
     if (!notable && !options_.all && judgement.verdict != Verdict::bad_row) return;
 
     const std::optional<PupilsAnswer> in_class = pupils_answer(result);
@@ -37,6 +40,8 @@ class TextResults final : public ResultWriter {
     append_details(out, result);
     if (result.review != nullptr)
       append_trace_text(out, *result.review, judgement.target, options_.voice);
+    if (result.working != nullptr && judgement.verdict != Verdict::bad_row)
+      append_working_text(out, *result.working, options_.voice);
   }
 
   [[nodiscard]] bool wants_every_row() const override { return options_.all; }

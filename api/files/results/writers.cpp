@@ -10,10 +10,14 @@ namespace make24 {
 std::vector<std::string> WriterOptions::kept_names() const {
   constexpr auto kRowFields =
       std::to_array<std::string_view>({"file", "line", "id", "sample", "disagrees"});
+  constexpr auto kWorkingFields = std::to_array<std::string_view>(
+      {"working", "equations", "false_equations", "first_solution"});
   std::vector<std::string> names;
   names.reserve(keep.size());
   for (const std::string& name : keep) {
-    const bool taken = (trace && name == "steps") || std::ranges::count(kRowFields, name) > 0 ||
+    const bool taken = (trace && name == "steps") ||
+                       (working && std::ranges::count(kWorkingFields, name) > 0) ||
+                       std::ranges::count(kRowFields, name) > 0 ||
                        std::ranges::count(kJudgementFields, name, &JudgementField::name) > 0;
     names.push_back(taken ? "input_" + name : name);
   }

@@ -16,6 +16,7 @@ struct WriterOptions {
   bool with_file = false;  ///< in JSON and CSV, a field that names the file
   bool audit = false;      ///< results are compared with labels
   bool trace = false;      ///< results come with their steps
+  bool working = false;    ///< and with the audit of their working
   std::vector<std::string> keep;
   // For text alone.
   bool all = false;                                                ///< correct answers too

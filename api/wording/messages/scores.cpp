@@ -3,6 +3,7 @@
 #include "api/files/results/score_wording.hpp"
 #include "api/files/results/wording.hpp"
 #include "api/wording/messages/catalogue.hpp"
+#include "api/wording/working_fields.hpp"
 #include "batch/statistics/messages.hpp"
 
 namespace make24 {
@@ -40,7 +41,29 @@ constexpr Sentence kScoresSentences[] = {
     {TotalsText::pass_at_heading, "pass@{0}", "pass@{0}"},
     {TotalsText::disagreements_heading, "disagreements", "不一致"},
 
+    // ---- Working
+    {WorkingText::count, "{0:count} {0?equation|equations}, {1:count} false", "{0:count} 个等式，其中 {1:count} 个不成立"},
+    {WorkingText::false_equation, "false, on line {0}: {1}", "第 {0} 行不成立：{1}"},
+    {WorkingText::first_solution, "first solution, on line {0}: {1}", "第 {0} 行首次写出解：{1}"},
+    {WorkingText::no_solution, "nothing that it writes solves the puzzle", "没有写出任何解"},
+    {WorkingText::too_long, "the text is longer than 16 MiB, which is too long to audit", "文本超过 16 MiB，无法检查"},
+    {ScoreText::equations, "{1:count} of {0:count} {0?equation|equations} false, in {2:count} {2?output|outputs}; {3:count} of those {3?is|are} correct",
+     "{0:count} 个等式中有 {1:count} 个不成立，出现在 {2:count} 个输出中；其中 {3:count} 个输出的答案正确"},
+    {ScoreText::solutions, "{0:count} {0?output writes|outputs write} a solution; {1:count} of those then {1?loses|lose} it",
+     "{0:count} 个输出写出过解；其中 {1:count} 个最终答错"},
+    {ScoreText::with_false_heading, "false working", "过程有错"},
+    {ScoreText::lost_heading, "lost", "得而复失"},
+    {ReportText::working, "Working", "解题过程"},
+    {ReportText::found, "writes a solution", "写出过解"},
+    {ReportText::lost, "and then loses it", "但最终答错"},
+    {ReportText::with_false, "has a false equation", "有不成立的等式"},
+    {ReportText::correct_with_false, "and is still correct", "但答案正确"},
+    {ReportText::equations, "Shares are of all outputs. Of {0:count} {0?equation|equations}, reasoning included, {1:count} {1?is|are} false.",
+     "比例以全部输出为基数。连同推理部分共有 {0:count} 个等式，其中 {1:count} 个不成立。"},
+
     // ---- Scores
+    {PassAtError::too_many, "{--pass-at} takes at most {0:count} values in a range; list the ones you need, as in 1,10,100",
+     "{--pass-at} 的范围最多含 {0:count} 个值；请列出需要的值，例如 1,10,100"},
     {LevelError::other_game, "@level goes by the puzzles that the game deals, and it never deals {0}; name the file's game with {--rules}, or with {--size}, {--deck} and {--target} or {--targets}",
      "@level 以这种玩法发出的题为准，而它不会发出 {0}；请用 {--rules} 指明文件的玩法，或用 {--size}、{--deck} 以及 {--target} 或 {--targets}"},
     {CompareError::one_value, "{--compare} needs two values of {0:quote}, but the rows have only one",
@@ -98,6 +121,11 @@ constexpr Sentence kScoresSentences[] = {
     {ReportText::unsolvable, "no solution", "无解"},
     {ReportText::unrated, "not rated", "未评级"},
     {ReportText::verdicts, "Verdicts", "判定结果"},
+    {ReportText::pass_at_curve, "pass@k", "pass@k"},
+    {ReportText::over_group, "Accuracy over {0}", "正确率随 {0} 的变化"},
+    {ReportText::bands, "A band is a 95% interval. Point at a dot for its figures.", "色带是 95% 置信区间。指向圆点可查看数值。"},
+    {ReportText::some_curves, "These are {0} of the {1:count} groups, evenly spaced. A band is a 95% interval.",
+     "这是从 {1:count} 组中等距选出的 {0} 组。色带是 95% 置信区间。"},
     {ReportText::comparisons, "Paired differences by {0}", "按 {0} 配对比较"},
     {ReportText::significant, "A filled dot marks a difference that is significant at 5%. The upright line is no difference.",
      "实心圆点表示差异在 5% 水平上显著。竖线表示没有差异。"},
