@@ -58,8 +58,8 @@ FieldValue FieldValue::gather(std::string_view path, Scratch& scratch) const {
 
 FieldValue FieldValue::opened(Scratch& scratch) const {
   if (type() != Type::text || written_.empty()) return *this;
-  const char first = written_[is_json() ? 1 : 0];
-  if (first != '[' && first != '{') return *this;
+  const std::string_view start = written_.substr(is_json() ? 1 : 0);
+  if (start[0] != '[' && start[0] != '{' && !start.starts_with("('")) return *this;
   const std::string_view content = trim(text(scratch.add()));
   if (!find_json_error(content)) return of_json(content);
   const std::string& translated = scratch.add() = python_to_json(content);

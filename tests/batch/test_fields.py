@@ -40,6 +40,11 @@ def test_a_path_goes_into_a_cell(verify):
     assert verify(table, "--cards-field", "gts.numbers").verdicts == ["correct", "wrong_value"]
 
 
+def test_a_tuple_in_a_cell_is_several_samples(verify):
+    table = "cards,output\n4 6,\"('4*6', '4+6')\"\n4 6,(4*6)\n"
+    assert verify(table).verdicts == ["correct", "wrong_value", "correct"]
+
+
 def test_a_default_target_is_told(verify):
     rows = lines({"cards": [4, 6], "answer": "4*6"}, GOLD | {"target": 24})
     assert "1 row has no target, so 24 was used" in verify(rows).err
