@@ -115,6 +115,16 @@ class InfixPrinter {
     for (const char c : symbol_of(op, Notation)) out_ << c;
   }
 
+  void write_spaced(std::string_view symbol) {
+    constexpr std::string_view kSpace = " ";
+    // A length that the compiler knows needs no call of memcpy.
+    if (symbol.size() == 1) {
+      out_.write_short(kSpace, std::string_view(symbol.data(), 1), kSpace);
+    } else {
+      out_.write_short(kSpace, symbol, kSpace);
+    }
+  }
+
   /// Writes everything up to the leftmost number under `at`.
   void descend(Tree::Index at, Place place) {
     while (!tree_[at].is_leaf()) {
@@ -177,9 +187,7 @@ class InfixPrinter {
     const Node& right = tree_[Tree::right(at)];
     if (Notation == Style::unicode && node.op == Operator::power && right.kind == NodeKind::integer)
       return write_raised(out_, right.integer());
-    out_ << ' ';
-    write_symbol(node.op);
-    out_ << ' ';
+    write_spaced(symbol_of(node.op, Notation));
     descend(Tree::right(at), right_of(traits(node.op)));
   }
 

@@ -107,8 +107,9 @@ void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint
 void Grader::add_result(const RowFields& row, const Judgement& judgement, std::uint64_t sample,
                         std::string_view output, std::string_view judged) {
   checkpoint_();
-  std::optional<bool> label = read_label(labels_.at(sample));
-  if (judgement.verdict == Verdict::undecided) label.reset();  // it can be neither right nor wrong
+  // An undecided answer can be neither right nor wrong.
+  const bool takes_label = !options_.label_field.empty() && judgement.verdict != Verdict::undecided;
+  const std::optional<bool> label = takes_label ? read_label(labels_.at(sample)) : std::nullopt;
   const auto kept = std::span(row.values).subspan(kOtherFields, options_.keep.size());
   RowResult result{file_.rows.name, line_, sample, judgement, row.values[kId], kept, label};
   result.sheet = sheet_;

@@ -248,12 +248,8 @@ std::string Rational::to_decimal(unsigned places) const {
   return sign() < 0 ? '-' + text : text;
 }
 
-std::uint64_t Rational::hash() const {
-  constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15;
-  const std::uint64_t top = big_ ? hash_value(big_->numerator) : terms_.numerator;
-  const std::uint64_t bottom = big_ ? hash_value(big_->denominator) : terms_.denominator;
-  const std::uint64_t mixed = top * kOdd + bottom;
-  return (mixed ^ (mixed >> 32U)) * kOdd;
+std::uint64_t Rational::big_hash() const {
+  return mix(hash_value(big_->numerator), hash_value(big_->denominator));
 }
 
 std::size_t Rational::heap_bytes() const {

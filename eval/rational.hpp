@@ -98,7 +98,9 @@ class Rational {
   /// `2.5`, or `2.6666...` where `places` are too few. Digits are cut off, never rounded.
   [[nodiscard]] std::string to_decimal(unsigned places = 4) const;
 
-  [[nodiscard]] std::uint64_t hash() const;
+  [[nodiscard]] std::uint64_t hash() const {
+    return big_ ? big_hash() : mix(terms_.numerator, terms_.denominator);
+  }
   /// Memory held outside the object.
   [[nodiscard]] std::size_t heap_bytes() const;
 
@@ -126,6 +128,13 @@ class Rational {
   static void release(const Big* big) noexcept;
   void set_wide(__int128_t whole);
   static int compare(const Rational& a, const Rational& b);
+  [[nodiscard]] std::uint64_t big_hash() const;
+
+  static std::uint64_t mix(std::uint64_t top, std::uint64_t bottom) {
+    constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15;
+    const std::uint64_t mixed = top * kOdd + bottom;
+    return (mixed ^ (mixed >> 32U)) * kOdd;
+  }
 
   [[nodiscard]] bool is_small_integer() const { return is_integer() && !big_; }
 

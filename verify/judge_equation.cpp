@@ -21,6 +21,7 @@ Side& main_side(Equation& sides, const Puzzle& puzzle, const Rules& rules) {
            ReadingsEnd::stopped;
   };
   Side* best = &sides.front();
+  if (sides.size() == 1) return *best;
   std::size_t most = best->tree.count_numbers();
   for (Side& side : std::span(sides.data(), sides.size()).subspan(1)) {
     const std::size_t numbers = count_operands(sides, side, rules.dialect());

@@ -158,18 +158,21 @@ JsonObject& JsonObject::scope(Scope scope, Voice voice) {
 // `verify` does this for every row, so each field is written in place, and again only if it turns
 // out to need an escape.
 JsonObject& JsonObject::judgement(const Judgement& judgement, Voice voice, Verdicts verdicts) {
+  using namespace std::string_view_literals;
   TextWriter out(*out_);
+  if (!std::exchange(first_, false)) out << ',';
 #pragma GCC unroll 8
   for (const JudgementField& field : kJudgementFields) {
-    write_name(out, field.name, first_);
+    const std::string_view opening = &field == kJudgementFields.data() ? "\""sv : ",\""sv;
     const bool withheld =
         verdicts == Verdicts::withheld && (field.name == "verdict" || field.name == "correct");
     if (withheld || !field.is_in(judgement)) {
-      field.type == FieldType::boolean ? out << "false" : out << "null";
+      out.write_short(opening, field.name,
+                      field.type == FieldType::boolean ? "\":false"sv : "\":null"sv);
     } else if (field.type == FieldType::boolean) {
-      field.write(out, judgement, voice);
+      field.write(out.write_short(opening, field.name, "\":"sv), judgement, voice);
     } else {
-      const std::size_t start = (out << '"').size();
+      const std::size_t start = out.write_short(opening, field.name, "\":\""sv).size();
       field.write(out, judgement, voice);
       if (field.type == FieldType::text) escape_since(out, start);
       out << '"';

@@ -40,7 +40,7 @@ class JsonObject {
                         Verdicts verdicts = Verdicts::given);
 
   void end() { *out_ += '}'; }
-  void end_line() { (*out_ += '}') += '\n'; }
+  void end_line() { out_->append("}\n", 2); }
 
  private:
   std::string& start(std::string_view name);

@@ -43,7 +43,8 @@ class Speaker {
       }
       for (at = open + 2; sentence[at++] != '}';) {
       }
-      fill({&sentence[open + 1], at - open - 2}, message);
+      const std::string_view slot(&sentence[open + 1], at - open - 2);
+      if (!fill_plain_number(slot, message)) fill(slot, message);
     }
   }
 
@@ -61,14 +62,17 @@ class Speaker {
     return items.size() == 1;
   }
 
+  /// Nearly every slot of a verdict's message is one.
+  bool fill_plain_number(std::string_view slot, const Message& message) {
+    if (slot.size() > 1) return false;
+    const auto* number = std::get_if<std::uint64_t>(&message.values().at(slot[0] - '0'));
+    if (number != nullptr) out_ << *number;
+    return number != nullptr;
+  }
+
   void fill(std::string_view slot, const Message& message) {
     if (slot[0] == '-') return write_setting(slot.substr(2), message);
     const Message::Value& value = message.values().at(slot[0] - '0');
-    if (const auto* number = std::get_if<std::uint64_t>(&value);
-        number != nullptr && slot.size() == 1) {
-      out_ << *number;
-      return;
-    }
     const std::string_view form = slot.substr(1);
     if (!form.starts_with('?'))
       return std::visit([&](const auto& each) { write(each, form); }, value);

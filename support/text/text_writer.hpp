@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
@@ -16,8 +17,9 @@ class TextWriter {
   explicit TextWriter(std::string& out) : out_(out) {}
 
   [[gnu::always_inline]] TextWriter& operator<<(char c) {
-    *room(1) = c;
-    ++size_;
+    const std::size_t at = make_room(1);
+    buffer_[at] = c;
+    size_ = at + 1;
     return *this;
   }
 
@@ -26,17 +28,24 @@ class TextWriter {
       flush();
       out_ += text;
     } else if (!text.empty()) {
-      std::memcpy(room(text.size()), text.data(), text.size());
-      size_ += text.size();
+      write_short(text);
     }
     return *this;
   }
 
   TextWriter& operator<<(std::uint64_t number) {
     if (number < 10) return *this << static_cast<char>('0' + number);
-    constexpr std::size_t kMostDigits = 20;
-    char* const start = room(kMostDigits);
-    size_ += std::to_chars(start, start + kMostDigits, number).ptr - start;
+    if (number >= 100) return write_long(number);
+    return *this << static_cast<char>('0' + number / 10) << static_cast<char>('0' + number % 10);
+  }
+
+  /// Short pieces, with one test for room.
+  template <typename... Pieces>
+  [[gnu::always_inline]] TextWriter& write_short(Pieces... pieces) {
+    assert((pieces.size() + ...) <= kCapacity);
+    std::size_t at = make_room((pieces.size() + ...));
+    ((std::memcpy(&buffer_[at], pieces.data(), pieces.size()), at += pieces.size()), ...);
+    size_ = at;
     return *this;
   }
 
@@ -63,13 +72,22 @@ class TextWriter {
   }
 
  private:
-  static constexpr std::size_t kCapacity = 256;
+  static constexpr std::size_t kCapacity = 512;
 
-  char* room(std::size_t bytes) {
-    if (size_ + bytes > kCapacity) [[unlikely]] {
-      flush();
+  /// Where to write. Callers keep it, as the compiler would load `size_` anew after each `char`.
+  [[gnu::always_inline]] std::size_t make_room(std::size_t bytes) {
+    if (size_ <= kCapacity - bytes) [[likely]] {
+      return size_;
     }
-    return buffer_.data() + size_;
+    flush();
+    return 0;
+  }
+
+  [[gnu::noinline]] TextWriter& write_long(std::uint64_t number) {
+    constexpr std::size_t kMostDigits = 20;
+    char* const start = &buffer_[make_room(kMostDigits)];
+    size_ = std::to_chars(start, start + kMostDigits, number).ptr - buffer_.data();
+    return *this;
   }
 
   std::string& out_;
