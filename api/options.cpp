@@ -28,6 +28,7 @@ constexpr auto kStyleNames =
     std::to_array<Name>({"plain", "unicode", "latex", "full", "rpn", "tree"});
 constexpr auto kDistinctNames = std::to_array<Name>({"algebraic", "essential", "trees"});
 constexpr auto kOrderNames = std::to_array<Name>({"simplest", "natural"});
+constexpr auto kStrategyNames = std::to_array<Name>({"dfs", "bfs", "direct"});
 constexpr auto kListNames = std::to_array<Name>({"unsolvable", "solvable", "unique", "fractions"});
 constexpr auto kSortNames = std::to_array<Name>({"difficulty"});
 constexpr auto kExtractNames = std::to_array<Name>({"auto", "tag", "boxed", "marker", "whole"});
@@ -254,6 +255,16 @@ constexpr std::array kModes{
     Option{"rate", "", {"Work out the puzzle's difficulty",
                         "评定题目的难度"}, {},
            [](Request& r, Given v) { r.solving.rate = r.dealing.rate = v.on(); }},
+    // Worked searches
+    Option{"strategy", "HOW", {"Depth first, breadth first, or straight to a solution (default dfs)",
+                               "深度优先、广度优先，或直接求解（默认 dfs）"}, kStrategyNames,
+           [](Request& r, Given v) { r.searching.strategy = v.choice<SearchStrategy>(kStrategyNames); }},
+    Option{"budget", "N", {"Write at most N steps (default 1000). A search that runs out ends with the solver's answer",
+                           "最多写 N 步（默认 1000）。步数用完时，以求解器的答案结尾"}, {},
+           [](Request& r, Given v) { r.searching.budget = v.size(0, kLargestSearchBudget); }},
+    Option{"width", "N", {"Try at most N steps from each position (default: all)",
+                          "每个局面最多试 N 步（默认全部）"}, {},
+           [](Request& r, Given v) { r.searching.width = v.size(1, kLargestSearchBudget); }},
     // Counting
     Option{"list", "KIND", {"List the puzzles of one kind. 'unique' ones have only one solution, and 'fractions' need a fraction",
                             "列出某一类题目。unique 是只有一个解的，fractions 是必须用到分数的"}, kListNames,

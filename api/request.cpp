@@ -94,6 +94,7 @@ std::span<const Option> options_for(Task task) {
                         "rate", "steps", "threads", "timeout", "max-memory"}),
       rules_and(rules, {"distinct", "list", "sort", "every-order", "by-target", "threads",
                         "timeout", "max-memory"}),
+      rules_and(rules, {"strategy", "seed", "budget", "width", "timeout"}),
       rules_and({}, {"rules", "faces", "ops", "allow", "values", "max-step", "no-negation", "style",
                      "keep-tree"}),
   };

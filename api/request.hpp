@@ -12,6 +12,7 @@
 #include "api/wording/say.hpp"
 #include "ast/print.hpp"
 #include "eval/rules/puzzle_text.hpp"
+#include "game/worked_search.hpp"
 #include "solver/puzzles/census.hpp"
 #include "solver/puzzles/deal.hpp"
 #include "solver/solve.hpp"
@@ -39,6 +40,7 @@ struct Request {
   bool only_count = false;    ///< of the solutions
   bool with_steps = false;    ///< each solution comes with its working
   DealOptions dealing;
+  SearchOptions searching;
   Counting counting;
   PrintOptions printing;
   std::optional<unsigned> threads;
@@ -79,7 +81,7 @@ struct Request {
 };
 
 /// What a library is asked for, which decides the options that it takes.
-enum class Task : std::uint8_t { check, check_many, solve, deal, census, print };
+enum class Task : std::uint8_t { check, check_many, solve, deal, census, search, print };
 std::span<const Option> options_for(Task task);
 
 /// For the error that `given` may cause, so it refuses nothing itself.

@@ -58,6 +58,7 @@ Command eval_command();
 Command fmt_command();
 Command deal_command();
 Command census_command();
+Command search_command();
 Command worksheet_command();
 
 }  // namespace make24

@@ -20,6 +20,7 @@ std::vector<Command> all_commands() {
   commands.push_back(fmt_command());
   commands.push_back(deal_command());
   commands.push_back(census_command());
+  commands.push_back(search_command());
   commands.push_back(worksheet_command());
   for (Command& command : commands)
     command.groups.push_back({{"Language", "语言"}, {option_named("lang")}});

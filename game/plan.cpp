@@ -17,26 +17,6 @@ constexpr std::uint64_t kMomentsEffort = 10'000'000;
 /// Listing the solutions of more cards would spend all of that effort on every hint.
 constexpr std::size_t kLargestListed = 7;
 
-/// `solution` with a hole for each number, which takes the first cards that it may.
-std::optional<Plan> place_on(const Entries& cards, const Hand& hand, const Tree& solution,
-                             const Rules& rules) {
-  std::optional<CardPlaces> places = match_cards(solution, hand, rules).places;
-  if (!places) return std::nullopt;
-  Plan plan{cards};
-  for (const Node& node : solution.nodes()) {
-    if (!node.is_leaf()) {
-      plan.shape.push_operation(node.op);
-      continue;
-    }
-    Writing number{std::move((*places)[plan.numbers.size()])};
-    if (number.places.size() > 1 || node.kind == NodeKind::decimal)
-      number.digits = joinable_digits(solution, node);
-    plan.shape.push_hole(plan.numbers.size());
-    plan.numbers.push_back(std::move(number));
-  }
-  return plan;
-}
-
 /// Nothing if a value could not be dealt, as a fraction could not.
 std::optional<Hand> as_hand(const Entries& cards) {
   Hand hand;
@@ -104,6 +84,25 @@ Tree Plan::expression(Tree::Index at) const {
 }
 
 Step Plan::step(Tree::Index at) const { return list_steps(expression(at)).back(); }
+
+std::optional<Plan> place_on(const Entries& cards, const Hand& hand, const Tree& solution,
+                             const Rules& rules) {
+  std::optional<CardPlaces> places = match_cards(solution, hand, rules).places;
+  if (!places) return std::nullopt;
+  Plan plan{cards};
+  for (const Node& node : solution.nodes()) {
+    if (!node.is_leaf()) {
+      plan.shape.push_operation(node.op);
+      continue;
+    }
+    Writing number{std::move((*places)[plan.numbers.size()])};
+    if (number.places.size() > 1 || node.kind == NodeKind::decimal)
+      number.digits = joinable_digits(solution, node);
+    plan.shape.push_hole(plan.numbers.size());
+    plan.numbers.push_back(std::move(number));
+  }
+  return plan;
+}
 
 Limits for_a_moment(Limits limits) {
   limits.threads = 1;

@@ -28,6 +28,10 @@ struct Plan {
   [[nodiscard]] Step step(Tree::Index at) const;
 };
 
+/// `solution` with a hole for each number, which takes the first cards that it may.
+std::optional<Plan> place_on(const std::vector<Position::Entry>& cards, const Hand& hand,
+                             const Tree& solution, const Rules& rules);
+
 struct PlanSearch {
   std::optional<bool> solvable;  ///< empty if the search was stopped before it knew
   std::optional<Plan> plan;

@@ -2,6 +2,8 @@
 
 #include <pybind11/stl.h>
 
+#include "api/episode.hpp"
+#include "api/search.hpp"
 #include "api/trace.hpp"
 #include "api/wording/explain_play.hpp"
 #include "eval/rules/puzzle_text.hpp"
@@ -10,6 +12,7 @@
 #include "python/voice.hpp"
 #include "solver/can_reach.hpp"
 #include "support/text/input_error.hpp"
+#include "support/work/budget.hpp"
 #include "verify/credit.hpp"
 
 namespace make24 {
@@ -113,12 +116,55 @@ py::object decide_solvable(py::handle cards, py::handle target, py::handle optio
   return py::str(say(Coaching::hint_undecided, request.voice));
 }
 
+/// Gives the fields and the steps apart, as JSON, or else the text of an UndecidedError.
+py::object write_search(py::handle cards, py::handle target, py::handle options) {
+  Request request = request_from(Task::search, options);
+  const Puzzle puzzle = puzzle_from(cards, target, request.game);
+  const SearchJob job = search_job(request);
+  std::string fields;
+  std::string steps;
+  const Stop stop = without_gil([&](Hook watch) {
+    return run_until_stopped([&] {
+      const WrittenSearch written = run(job, puzzle, request.limits(std::move(watch)).hook);
+      JsonObject object(fields);
+      write_fields(object, written, request);
+      object.end();
+      steps = steps_json(written);
+    });
+  });
+  if (stop != Stop::none) return py::str(say({WritingRemark::undecided, stop}, request.voice));
+  return py::make_tuple(fields, steps);
+}
+
+/// Gives JSON. An episode that has no `steps` yet, not even an empty list, is opened.
+std::string play_episode(py::handle reply, py::handle cards, py::handle target, bool by_steps,
+                         py::handle steps, py::handle options) {
+  const Request request = request_from(Task::check, options);
+  Episode episode{job_from(cards, target, request), by_steps};
+  std::string json;
+  JsonObject object(json);
+  if (steps.is_none()) {
+    write_opening(object, episode, request.voice);
+  } else {
+    episode.steps = steps.cast<std::vector<std::string>>();
+    const ModelOutput output = output_from(reply);
+    Gil gil;
+    prepare_to_judge(output, episode.job.options, gil);
+    write_turn(object, std::move(episode), output.reply.text, request.voice);
+    gil.finish();
+  }
+  object.end();
+  return json;
+}
+
 }  // namespace
 
 void add_tracing(py::module_& module) {
   module.def("trace", speaking(trace_answer));
   module.def("credit_steps", speaking(credit_answer));
   module.def("solvable", speaking(decide_solvable));
+  module.def("search", speaking(write_search));
+  module.def("play", speaking(play_episode));
 }
 
 }  // namespace make24

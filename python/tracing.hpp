@@ -1,4 +1,4 @@
-// make24.trace, solvable and step_rewards.
+// All that goes a step at a time: make24.trace, solvable, step_rewards, search and Env.
 #pragma once
 
 #include <pybind11/pybind11.h>

@@ -33,7 +33,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from . import _convert, _core, rewards
 from ._convert import USUAL, Cards, Number, given
@@ -50,28 +50,44 @@ from ._results import (
     WorkedPuzzle,
 )
 from ._search import census, deal, difficulty, solve
-from ._steps import Step, solvable, trace
+from ._steps import SearchStep, Step, WorkedSearch, search, solvable, trace
 from ._verify import Results, Verification, verify
 from ._working import Equation, Working, WrittenSolution, working
 from ._worksheet import Worksheet, worksheet
+
+if TYPE_CHECKING:
+    from ._env import Env
+else:
+
+    def __getattr__(name: str) -> type:
+        """Env loads Gymnasium, which most callers never need."""
+        if name != "Env":
+            raise AttributeError(f"module 'make24' has no attribute {name!r}")
+        from ._env import Env
+
+        return Env
+
 
 __version__ = _core.VERSION
 __all__ = [
     "VERDICTS",
     "Census",
     "Closest",
+    "Env",
     "Equation",
     "Judgement",
     "ListedPuzzle",
     "MissingTargets",
     "Puzzle",
     "Results",
+    "SearchStep",
     "Solutions",
     "Step",
     "TargetCount",
     "UndecidedError",
     "Verification",
     "WorkedPuzzle",
+    "WorkedSearch",
     "Working",
     "Worksheet",
     "WrittenSolution",
@@ -83,6 +99,7 @@ __all__ = [
     "evaluate",
     "minimal",
     "rewards",
+    "search",
     "solvable",
     "solve",
     "trace",

@@ -1,13 +1,18 @@
-"""The steps of an answer, and whether the target can still be reached after each."""
+"""The steps of an answer or a search, and whether the target can still be reached after each."""
 
 from __future__ import annotations
 
+import functools
+import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from . import _convert, _core
-from ._results import UndecidedError
+from ._convert import USUAL, Cards, Number, given
+from ._results import UndecidedError, _Record
+from ._search import _exact
 
 _FIELDS = ("text", "verdict", "left", "solvable", "span", "message")
 
@@ -110,3 +115,76 @@ def solvable(
 
 def _text_of(number: object, what: str) -> str:
     return number if isinstance(number, str) else _convert.number_text(number, what)
+
+
+@dataclass(frozen=True, repr=False)
+class SearchStep(_Record):
+    """One step of a worked search. `parent` is the index of the step that it goes on from."""
+
+    text: str
+    left: list[Fraction]
+    solvable: bool
+    span: tuple[int, int]
+    parent: int | None
+
+
+@dataclass(frozen=True, repr=False)
+class WorkedSearch(_Record):
+    """A search as text. `guided` is true if the solver gave its ending, as at the end of a budget.
+
+    `solution` may be "no solution". `max_step` and `scope` then say what that covers.
+    """
+
+    cards: list[int]
+    target: Fraction
+    solvable: bool
+    solution: str
+    guided: bool
+    text: str
+    max_step: Fraction | None = None
+    scope: str | None = None
+
+    @functools.cached_property
+    def steps(self) -> list[SearchStep]:
+        """They are made when they are read, which takes longer than the search."""
+        return [
+            SearchStep(
+                **{
+                    **row,
+                    "left": list(map(_convert.fraction, row["left"])),
+                    "span": (*row["span"],),
+                }
+            )
+            for row in json.loads(self["_steps_json"])
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as `search --json` writes them."""
+        return super().to_dict() | {"steps": json.loads(self["_steps_json"])}
+
+
+def search(
+    cards: Cards,
+    target: Number = USUAL,
+    *,
+    strategy: str = "dfs",
+    seed: int = 0,
+    budget: int | None = None,
+    width: int | None = None,
+    timeout: float | None = None,
+    **rules: object,
+) -> WorkedSearch:
+    """Writes out a search with its dead ends. Its text ends in a right answer, whatever the hand.
+
+    `strategy` is "dfs", "bfs" or "direct", and `seed` breaks its ties. It writes at most `budget`
+    steps (1,000), and at most `width` from each position.
+
+    Raises UndecidedError if `timeout` (in seconds) or a limit on the work stops the solver.
+    """
+    rules.update(strategy=strategy, seed=seed, budget=budget, width=width, timeout=timeout)
+    reply = _core.search(cards, given(target), rules)
+    if isinstance(reply, str):
+        raise UndecidedError(reply)
+    found = WorkedSearch(**_exact(json.loads(reply[0])))
+    vars(found)["_steps_json"] = reply[1]
+    return found

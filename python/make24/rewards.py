@@ -27,6 +27,7 @@ __all__ = [
     "openrlhf_reward",
     "step_rewards",
     "trl_reward",
+    "verifiers_reward",
     "verl_metrics",
     "verl_score",
 ]
@@ -305,6 +306,25 @@ def openrlhf_reward(
         "scores": accuracy,
         "extra_logs": {"accuracy": accuracy},
     }
+
+
+def verifiers_reward(**options: Any) -> Callable[..., float]:
+    """Makes a reward function for a Rubric of verifiers, with the options of `compute_score`.
+
+    The puzzle is in a row's columns or its `info`, or else its `answer` is a ground truth. The
+    options are checked now, since a Rubric turns any later error into a reward of 0.
+    """
+    prices = _prices(**{name: options.pop(name) for name in _PRICES if name in options})
+    rules = _rules(options.pop("method", "strict"), options)
+    _verdict("", ([1], 1), rules)
+
+    def make24_reward(prompt: object, completion: object, state: Mapping[str, Any]) -> float:
+        row = {**state["input"], **(state["input"].get("info") or {})}
+        has_cards = any(row.get(name) is not None for name in ("numbers", "nums", "cards"))
+        puzzle = _puzzle_of(row if has_cards else row.get("answer"), rules)
+        return prices[_verdict_after(prompt, completion, puzzle, rules)]
+
+    return make24_reward
 
 
 def step_rewards(
