@@ -27,11 +27,14 @@ DealTotals run(const DealJob& job, const Limits& limits, const DealVisitor& visi
   const bool may_claim_none =
       job.options.want == Want::unsolvable || (job.options.want == Want::any && job.options.solve);
   if (may_claim_none) totals.scope = scope_of(job.game.rules);
-  if (stop != Stop::none) {
-    totals.shortfall = Message(stop == Stop::effort ? Remark::deal_gave_up : Remark::deal_stopped,
-                               count, job.options.count, stop);
-  }
+  totals.shortfall = deal_shortfall(count, job.options.count, stop);
   return totals;
+}
+
+std::optional<Message> deal_shortfall(std::size_t dealt, std::size_t wanted, Stop stop) {
+  if (stop == Stop::none) return std::nullopt;
+  return Message(stop == Stop::effort ? Remark::deal_gave_up : Remark::deal_stopped, dealt, wanted,
+                 stop);
 }
 
 std::string solution_of(const DealtPuzzle& dealt) {

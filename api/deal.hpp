@@ -30,6 +30,8 @@ struct DealTotals {
 /// Calls `visit` on this thread with each batch. Throws InputError if too few such puzzles exist.
 DealTotals run(const DealJob& job, const Limits& limits, const DealVisitor& visit);
 
+std::optional<Message> deal_shortfall(std::size_t dealt, std::size_t wanted, Stop stop);
+
 /// A right answer to a solved puzzle, which may be `no solution`. So `verify` accepts every one.
 std::string solution_of(const DealtPuzzle& dealt);
 std::vector<std::string> steps_of(const DealtPuzzle& dealt);

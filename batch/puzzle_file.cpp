@@ -16,15 +16,15 @@ ReadOptions for_puzzles(ReadOptions options) {
 
 }  // namespace
 
-PuzzleFile::PuzzleFile(const std::string& path, ReadOptions options, ReadHook hook)
-    : name_(display_name(path)),
+PuzzleFile::PuzzleFile(const AnswerFile& file, ReadOptions options, ReadHook hook)
+    : name_(file.name),
       options_(for_puzzles(std::move(options))),
-      rows_(in_file(name_,
-                    [&] { return open_rows(open_file(path, std::move(hook)), path, options_); })) {}
+      rows_(in_file(name_, [&] { return file.open(options_, std::move(hook)); })) {}
 
 std::optional<PuzzleRow> PuzzleFile::next() {
   while (const std::optional<RawRow> raw = in_file(name_, [this] { return rows_->next(); })) {
     if (!unpacker_) unpacker_.emplace(OpenFile{name_, *rows_}, options_, usage_);
+    last_row_ = *raw;
     const RowFields& row = unpacker_->unpack(*raw);
     if (!row.is_filler) return puzzle_row(row, raw->line);
     filler_lines_.insert(raw->line);
@@ -32,8 +32,13 @@ std::optional<PuzzleRow> PuzzleFile::next() {
   return std::nullopt;
 }
 
+const Record& PuzzleFile::record() {
+  if (!parser_) parser_ = rows_->parser();
+  return parser_->parse(last_row_);
+}
+
 PuzzleRow PuzzleFile::puzzle_row(const RowFields& row, std::uint64_t line) {
-  if (!row.refusal) return PuzzleRow{row.puzzle};
+  if (!row.refusal) return PuzzleRow{.puzzle = row.puzzle, .line = line};
   if (usage_.rows == 0 && ++bad_first_rows_ > kMostBadFirstRowsListed) return PuzzleRow{};
   return PuzzleRow{.problem = at_line(name_, line, row.refusal->why)};
 }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "batch/row_unpacker.hpp"
+#include "batch/verify_files.hpp"
 
 namespace make24 {
 
@@ -14,19 +15,24 @@ struct PuzzleRow {
   /// Why there is no puzzle, with the file's name and the line; unless the file starts with many
   /// such.
   std::optional<Message> problem;
+  std::uint64_t line = 0;
 };
 
 /// Reads `3 3 8 8`, `2 5 7 -> 17`, tables and JSON, and ignores any answers. Throws InputError,
 /// naming the file, if it cannot be read or has two readings.
 class PuzzleFile {
  public:
-  /// `-` is standard input. Through `hook`, a wait on a
-  /// pipe can be ended.
-  PuzzleFile(const std::string& path, ReadOptions options, ReadHook hook = {});
+  /// Through `hook`, a wait on a pipe can be ended.
+  PuzzleFile(const AnswerFile& file, ReadOptions options, ReadHook hook = {});
+  /// `-` is standard input.
+  PuzzleFile(const std::string& path, ReadOptions options, ReadHook hook = {})
+      : PuzzleFile(AnswerFile::at(path), std::move(options), std::move(hook)) {}
   PuzzleFile(const PuzzleFile&) = delete;
   PuzzleFile& operator=(const PuzzleFile&) = delete;
 
   std::optional<PuzzleRow> next();
+  /// All the fields of the last row.
+  const Record& record();
 
   /// Whether another row has come. If none has, answer those so far before asking for it.
   [[nodiscard]] bool ready() const { return rows_->ready(); }
@@ -43,6 +49,8 @@ class PuzzleFile {
   std::string name_;
   ReadOptions options_;
   std::unique_ptr<RowReader> rows_;
+  RawRow last_row_{};
+  std::unique_ptr<RecordParser> parser_;  ///< for `record`
   FieldUsage usage_;
   std::optional<RowUnpacker> unpacker_;
   std::set<std::uint64_t> filler_lines_;

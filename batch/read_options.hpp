@@ -46,8 +46,9 @@ struct ReadOptions {
   std::string target_field;
   std::string answer_field;
   std::vector<std::string> other_fields;
-  std::string rows_path;     ///< where the rows lie in a JSON document
-  std::string puzzle_field;  ///< in place of `cards_field`
+  bool needs_every_field = false;  ///< so a reader of columns may leave none out
+  std::string rows_path;           ///< where the rows lie in a JSON document
+  std::string puzzle_field;        ///< in place of `cards_field`
   std::string puzzle_pattern;
   std::string answer_pattern;
   bool filters_are_groups = false;  ///< so a harness's rows count under each of its filters

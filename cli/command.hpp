@@ -57,6 +57,8 @@ Command verify_command();
 Command eval_command();
 Command fmt_command();
 Command deal_command();
+Command dataset_command();
+Command overlap_command();
 Command census_command();
 Command search_command();
 Command worksheet_command();

@@ -19,6 +19,8 @@ std::vector<Command> all_commands() {
   commands.push_back(eval_command());
   commands.push_back(fmt_command());
   commands.push_back(deal_command());
+  commands.push_back(dataset_command());
+  commands.push_back(overlap_command());
   commands.push_back(census_command());
   commands.push_back(search_command());
   commands.push_back(worksheet_command());

@@ -70,8 +70,9 @@ Command deal_command() {
            rule_group(),
            limit_group()},
           {{"make24 deal --count 10 --level hard", {"Ten hard puzzles", "十道难题"}},
-           {"make24 deal --count 1000 --unique --seed 1 --exclude test.jsonl --json",
-            {"A training set that leaves a test set out", "不含测试题的训练集"}},
+           {"make24 deal --count 100 --unique --seed 1 --json",
+            {"The same hundred puzzles each time, as JSON Lines",
+             "每次都相同的一百道题，写成 JSON Lines"}},
            {"make24 deal -n 6 --deck 1-100 --targets 100-999",
             {"Larger hands and targets", "更多的牌，更大的目标"}}},
           run_deal};

@@ -94,6 +94,15 @@ Puzzle puzzle_from(py::handle cards, py::handle target, const Game& game) {
   return puzzle_of(hand_from(cards, target, game), game);
 }
 
+std::vector<Puzzle> puzzles_from(const py::list& items, const Game& game) {
+  std::vector<Puzzle> puzzles;
+  for (const py::handle each : items) {
+    const auto parts = each.cast<py::tuple>();
+    puzzles.push_back(puzzle_from(parts[0], parts.size() > 1 ? parts[1].ptr() : nullptr, game));
+  }
+  return puzzles;
+}
+
 Request request_from(Task task, py::handle options, Extract default_extract) {
   NamedOptions named;
   for (const auto& [name, value] : py::reinterpret_borrow<py::dict>(options)) {

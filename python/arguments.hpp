@@ -28,6 +28,8 @@ BorrowedText answer_from(py::handle answer);
 GivenHand hand_from(py::handle cards, py::handle target, const Game& game, Hand spare = {});
 /// The same with its one target.
 Puzzle puzzle_from(py::handle cards, py::handle target, const Game& game);
+/// Each item is a tuple of cards, and perhaps a target.
+std::vector<Puzzle> puzzles_from(const py::list& items, const Game& game);
 /// Fills `puzzle` in place, to keep its memory.
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Game& game);
 

@@ -40,7 +40,12 @@ class PythonChat final : public ChatValue {
   py::handle plain_;
 };
 
-py::object converter(const char* name) { return py::module_::import("make24._convert").attr(name); }
+py::object converter(const char* name) {
+  // An import costs as much as a verdict. The GIL guards this, and it is never freed.
+  static py::handle module;
+  if (!module) module = py::module_::import("make24._convert").release();
+  return module.attr(name);
+}
 
 ModelOutput output_from_object(py::handle answer) try {
   const py::object plain = converter("plain_answer")(answer);

@@ -3,11 +3,9 @@
 #include <pybind11/stl.h>
 
 #include "api/check.hpp"
-#include "api/files/verify_options.hpp"
 #include "api/wording/option_errors.hpp"
 #include "api/wording/say.hpp"
 #include "api/wording/working_fields.hpp"
-#include "batch/fields/field_reader.hpp"
 #include "grammar/limits.hpp"
 #include "python/judgement_type.hpp"
 #include "python/voice.hpp"
@@ -65,34 +63,11 @@ py::tuple working(py::handle answer, py::handle cards, py::handle target, py::ha
       equations, audit.first_solution ? py::object(describe(*audit.first_solution)) : py::none());
 }
 
-/// The index of the verdict by which a response is rewarded.
-int grade(py::handle response, const Puzzle& puzzle, const Rules& rules, JudgeOptions options) {
-  return static_cast<int>(
-      verdict_to_reward(judge_one(output_from(response), puzzle, rules, options)));
-}
-
 int grade_with_options(py::handle response, py::handle cards, py::handle target,
                        py::handle options) {
   Request request = request_from(Task::check, options);
   return grade(response, puzzle_from(cards, target, request.game), request.game.rules,
                std::move(request.judging));
-}
-
-/// The hand and the target that `verify` would find in `row`, which is a JSON object. None if its
-/// cards are blank. `fields` are options such as `cards_field`.
-py::object puzzle_in(std::string_view row, const NamedOptions& fields, py::handle options) {
-  Request request = request_from(Task::check, options);
-  ReadOptions reading = read_verify_options(request, fields).read;
-  reading.with_answers = false;
-  Scratch names;
-  Record record{.point_is_decimal = true};
-  FieldValue::of_json(row).for_each([&](std::string_view name, const FieldValue& value) {
-    record.names.emplace_back(names.add() = name);
-    record.values.push_back(value);
-  });
-  const std::optional<Puzzle> puzzle = puzzle_of(record, reading);
-  if (!puzzle) return py::none();
-  return py::make_tuple(print_hand(puzzle->cards), puzzle->target.to_string());
 }
 
 // ---- compute_score(solution_str, ground_truth)
@@ -237,6 +212,11 @@ py::object lenient_str(std::string_view text) {
   return py::reinterpret_steal<py::object>(decoded);
 }
 
+int grade(py::handle response, const Puzzle& puzzle, const Rules& rules, JudgeOptions options) {
+  return static_cast<int>(
+      verdict_to_reward(judge_one(output_from(response), puzzle, rules, options)));
+}
+
 void prepare_to_judge(const ModelOutput& output, JudgeOptions& options, Gil& gil) {
   // Only a long text is slow, or a search, which calls the hook.
   constexpr std::size_t kShortText = 16'384;
@@ -249,10 +229,8 @@ void add_judging(py::module_& module) {
   module.def("check", speaking(check));
   module.def("working", speaking(working));
   module.def("grade", speaking(grade_with_options));
-  module.def("puzzle_in", speaking(puzzle_in));
   module.def("with_shortcut", with_shortcut);
   module.def("check_many", speaking(check_many));
-  module.def("opens_reasoning", prompt_opens_reasoning);
 }
 
 }  // namespace make24

@@ -12,6 +12,9 @@ py::object lenient_str(std::string_view text);
 /// Fits `options` to one output, and has `gil` released once the work on it turns out to be long.
 void prepare_to_judge(const ModelOutput& output, JudgeOptions& options, Gil& gil);
 
+/// The index of the verdict by which a response is rewarded.
+int grade(py::handle response, const Puzzle& puzzle, const Rules& rules, JudgeOptions options);
+
 void add_judging(py::module_& module);
 
 }  // namespace make24

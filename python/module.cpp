@@ -5,9 +5,11 @@
 #include "api/expression.hpp"
 #include "api/wording/say.hpp"
 #include "python/arguments.hpp"
+#include "python/datasets.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
 #include "python/judging.hpp"
+#include "python/rewarding.hpp"
 #include "python/searching.hpp"
 #include "python/tracing.hpp"
 #include "python/verifying.hpp"
@@ -65,6 +67,8 @@ PYBIND11_MODULE(_core, module) {
   module.attr("CHECK_OPTIONS") = keywords_for(Task::check);
   add_judgement_type(module);
   add_judging(module);
+  add_rewarding(module);
+  add_datasets(module);
   add_tracing(module);
   add_verifying(module);
   add_searching(module);

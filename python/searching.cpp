@@ -63,16 +63,10 @@ std::string solve_hand(py::handle cards, py::handle target, py::handle options) 
   return json;
 }
 
-/// Each of `excluded` is a tuple of cards, and perhaps a target.
 std::string deal_puzzles(const py::list& excluded, py::handle options) {
   Request request = request_from(Task::deal, options);
-  std::vector<Puzzle> exclude;
-  for (const py::handle each : excluded) {
-    const auto parts = each.cast<py::tuple>();
-    exclude.push_back(
-        puzzle_from(parts[0], parts.size() > 1 ? parts[1].ptr() : nullptr, request.game));
-  }
-  const DealJob job = deal_job(request, DealJob::Detail::every_field, std::move(exclude));
+  const DealJob job =
+      deal_job(request, DealJob::Detail::every_field, puzzles_from(excluded, request.game));
   ResultRows rows(request);
   const DealTotals totals = without_gil([&](Hook watch) {
     return run(job, request.limits(std::move(watch)), [&](std::span<const DealtPuzzle> puzzles) {

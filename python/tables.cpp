@@ -3,6 +3,7 @@
 #include <pybind11/stl.h>
 
 #include "batch/fields/layout.hpp"
+#include "batch/formats/detect.hpp"
 #include "batch/messages.hpp"
 #include "python/arguments.hpp"
 #include "support/text/input_error.hpp"
@@ -55,8 +56,8 @@ class ChunkSource final : public Source {
 std::optional<FileLayout> layout_by_names(const std::vector<std::string>& names,
                                           const ReadOptions& options) {
   const std::vector<std::string_view> header(names.begin(), names.end());
-  if (!options.join_path.empty() || !options.rows_path.empty() || options.is_partner ||
-      (options.accepts_header && options.accepts_header(header))) {
+  if (options.needs_every_field || !options.join_path.empty() || !options.rows_path.empty() ||
+      options.is_partner || (options.accepts_header && options.accepts_header(header))) {
     return std::nullopt;
   }
   Record record = header_record(header);
@@ -84,6 +85,7 @@ std::vector<std::string> needed_columns(const std::vector<std::string>& names,
 
 std::unique_ptr<Source> open_through(const char* function, py::handle what,
                                      const ReadOptions& options) {
+  const py::gil_scoped_acquire gil;
   const py::cpp_function choose(
       [options](const std::vector<std::string>& names) { return needed_columns(names, options); });
   py::object chunks = rows_module().attr(function)(what, choose);
@@ -93,14 +95,27 @@ std::unique_ptr<Source> open_through(const char* function, py::handle what,
 
 }  // namespace
 
-std::unique_ptr<Source> open_python_rows(py::handle rows, const ReadOptions& options) {
-  const py::gil_scoped_acquire gil;
-  return open_through("from_object", rows, options);
+std::vector<AnswerFile> files_from(const py::list& sources, const std::string& name_of_rows) {
+  std::vector<AnswerFile> files;
+  for (const py::handle source : sources) {
+    const auto open = [source](const ReadOptions& options, const ReadHook& /*hook*/) {
+      return open_rows(open_through("from_object", source, options), "", options);
+    };
+    files.push_back(py::isinstance<py::bytes>(source) ? AnswerFile::at(source.cast<std::string>())
+                                                      : AnswerFile{name_of_rows, open});
+  }
+  return files;
 }
 
 std::unique_ptr<Source> open_table_file(std::string_view path, const ReadOptions& options) {
   const py::gil_scoped_acquire gil;
   return open_through("from_table_file", py::bytes(path.data(), path.size()), options);
+}
+
+std::optional<std::string> encode_parquet(std::string_view json_lines) {
+  const py::gil_scoped_acquire gil;
+  const auto lines = py::memoryview::from_memory(json_lines.data(), std::ssize(json_lines));
+  return rows_module().attr("to_parquet")(lines).cast<std::optional<std::string>>();
 }
 
 }  // namespace make24

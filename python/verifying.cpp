@@ -48,22 +48,13 @@ std::vector<Option> verify_keywords() {
   return known;
 }
 
-/// `source` is a path, as bytes, or else rows.
-AnswerFile answer_file(py::handle source) {
-  if (py::isinstance<py::bytes>(source)) return AnswerFile::at(source.cast<std::string>());
-  return {"<rows>", [source](const ReadOptions& options, const ReadHook& /*hook*/) {
-            return open_rows(open_python_rows(source, options), "", options);
-          }};
-}
-
 /// Gives the summary as JSON. `flags` are the `keywords` as text.
 std::string verify_sources(const py::list& sources, py::handle python_sink,
                            const NamedOptions& flags, py::handle keywords) {
   Request common{.voice = voice_of(keywords)};
   apply_options(common, verify_keywords(), flags);
-  std::vector<AnswerFile> files;
-  for (const py::handle source : sources) files.push_back(answer_file(source));
-  VerifyRequest request = read_verify_request(common, flags, std::move(files), ResultFormat::json);
+  VerifyRequest request =
+      read_verify_request(common, flags, files_from(sources, "<rows>"), ResultFormat::json);
   PythonSink sink(python_sink, common.voice);
   for (const Message& note : common.notes) sink.note(note);
 

@@ -38,6 +38,7 @@ from typing import TYPE_CHECKING, cast
 from . import _convert, _core, rewards
 from ._convert import USUAL, Cards, Number, given
 from ._core import VERDICTS, Judgement
+from ._datasets import Overlap, dataset, overlap
 from ._results import (
     Census,
     Closest,
@@ -78,6 +79,7 @@ __all__ = [
     "Judgement",
     "ListedPuzzle",
     "MissingTargets",
+    "Overlap",
     "Puzzle",
     "Results",
     "SearchStep",
@@ -94,10 +96,12 @@ __all__ = [
     "census",
     "check",
     "check_many",
+    "dataset",
     "deal",
     "difficulty",
     "evaluate",
     "minimal",
+    "overlap",
     "rewards",
     "search",
     "solvable",

@@ -190,6 +190,12 @@ def targets_column(targets: Any, length: int) -> tuple[Any, ...]:
     return column(targets, "targets", length) if is_sequence(targets) else (targets,)
 
 
+def excluded(puzzles: Iterable[Any]) -> list[tuple[Any, ...]]:
+    if isinstance(puzzles, str):
+        raise ValueError("exclude must be a list of puzzles, not a str")
+    return [puzzle_parts(each) for each in puzzles]
+
+
 def puzzle_parts(puzzle: Any) -> tuple[Any, ...]:
     """The cards, and the target if there is one, of a dict, a dealt puzzle or a hand."""
     if not hasattr(puzzle, "keys"):

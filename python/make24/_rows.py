@@ -37,6 +37,19 @@ def from_table_file(name: bytes, choose: _Choose) -> Iterator[bytes] | None:
     return _json_lines(_file_rows(path, start, choose))
 
 
+def to_parquet(json_lines: memoryview) -> bytes | None:
+    """None without pyarrow."""
+    if not find_spec("pyarrow"):
+        return None
+    import pyarrow as pa
+    import pyarrow.json
+    import pyarrow.parquet as pq
+
+    parquet = pa.BufferOutputStream()
+    pq.write_table(pyarrow.json.read_json(pa.BufferReader(json_lines)), parquet)
+    return parquet.getvalue().to_pybytes()
+
+
 def from_object(source: Any, choose: _Choose) -> Iterator[bytes]:
     if hasattr(source, "read"):
         return _file_chunks(source)

@@ -146,9 +146,7 @@ def deal(
     rules.update(count=count, seed=seed, level=level, unsolvable=unsolvable, any=any, unique=unique)
     rules.update(rate=rate, threads=threads, timeout=timeout, max_memory=max_memory)
     rules.update(large=large, order=order, steps=bool(steps))
-    if isinstance(exclude, str):
-        raise ValueError("exclude must be a list of puzzles, not a str")
-    reply = json.loads(_core.deal([_convert.puzzle_parts(each) for each in exclude], rules))
+    reply = json.loads(_core.deal(_convert.excluded(exclude), rules))
     kind = WorkedPuzzle if steps else Puzzle
     puzzles = [kind(**_exact(row)) for row in reply["rows"]]
     if "undecided" in reply:

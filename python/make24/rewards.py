@@ -17,7 +17,7 @@ import math
 import numbers
 import reprlib
 import sys
-from collections.abc import Callable, Iterable, Mapping, MutableSequence
+from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
 from typing import Any, TypeVar
 
 from make24 import _convert, _core, _rows  # not relative, since verl may load this file by its path
@@ -114,16 +114,19 @@ def _prices_and_rules(keywords: Mapping[str, Any]) -> tuple[dict[str, float], _O
 # ---- Puzzles and prompts
 
 
-def _puzzle_in(
-    row: Mapping[str, Any], fields: list[tuple[str, str]], rules: _Options
-) -> _Puzzle | None:
-    """The cards and the target, as `verify` finds them in a row. None if its cards are blank."""
-    text = _rows.json_text(row)
-    puzzle = _core.puzzle_in(text, fields, rules)
-    if puzzle and " " not in puzzle[0] and "->" not in text:
-        # Data sets of sums keep only the target as their ground truth.
-        raise ValueError(f"{puzzle[0]} is one number, and no puzzle: give the cards too")
-    return puzzle
+def _puzzles_in(
+    columns: Mapping[str, Sequence[Any]], rows: int, fields: list[tuple[str, str]], rules: _Options
+) -> list[Any]:
+    """The cards and the target, as `verify` finds them in each row. None if its cards are blank."""
+    texts = [(name, _rows.json_text(cells)) for name, cells in columns.items()]
+    puzzles = _core.puzzles_in(texts, rows, fields, rules)
+    for at, puzzle in enumerate(puzzles):
+        if not puzzle or " " in puzzle[0]:
+            continue
+        if "->" not in _rows.json_text([cells[at] for cells in columns.values()]):
+            # Data sets of sums keep only the target as their ground truth.
+            raise ValueError(f"{puzzle[0]} is one number, and no puzzle: give the cards too")
+    return puzzles
 
 
 def _puzzle_of(truth: Any, rules: _Options) -> _Puzzle:
@@ -140,7 +143,8 @@ def _puzzle_of(truth: Any, rules: _Options) -> _Puzzle:
     if isinstance(parts, list) and len(parts) > 1:
         return truth, ...
     try:
-        puzzle = _puzzle_in(truth if isinstance(truth, dict) else {"cards": truth}, [], rules)
+        row = truth if isinstance(truth, dict) else {"cards": truth}
+        [puzzle] = _puzzles_in({str(name): [cell] for name, cell in row.items()}, 1, [], rules)
     except ValueError as error:
         raise ValueError(f"{error}. {_TRUTH_FORMS}") from None
     if puzzle is None:
@@ -152,13 +156,19 @@ def _verdict(response: object, puzzle: _Puzzle, rules: _Options) -> str:
     return _core.VERDICTS[_core.grade(response, puzzle[0], puzzle[1], rules)]
 
 
-def _verdict_after(prompt: object, response: object, puzzle: _Puzzle, rules: _Options) -> str:
-    """A prompt may open the reasoning or the answer, which the response has then to close."""
-    if _core.opens_reasoning(prompt):
-        rules = {**rules, "reasoning_open": True}
-    elif isinstance(prompt, str) and prompt.rstrip().endswith("<answer>"):
-        response = f"<answer>{response}" if isinstance(response, str) else response
-    return _verdict(response, puzzle, rules)
+def _grades_after(
+    prompts: tuple[Any, ...], responses: Iterable[Any], puzzles: list[Any], rules: _Options
+) -> list[Any]:
+    """Each verdict's place in `VERDICTS`. A prompt may open the reasoning or the answer."""
+    whole = [
+        f"<answer>{response}"
+        if isinstance(prompt, str)
+        and prompt.rstrip().endswith("<answer>")
+        and isinstance(response, str)
+        else response
+        for prompt, response in zip(prompts, responses)
+    ]
+    return _core.grade_many(whole, prompts, puzzles, rules)
 
 
 # ---- The reward functions
@@ -260,20 +270,17 @@ def trl_reward(
     """
     texts = _convert.column(completions, "completions")
     asked = (
-        [""] * len(texts) if prompts is None else _convert.column(prompts, "prompts", len(texts))
+        ("",) * len(texts) if prompts is None else _convert.column(prompts, "prompts", len(texts))
     )
     fields = [(name, kwargs.pop(name)) for name in _FIELD_OPTIONS if kwargs.get(name) is not None]
     keywords = {"target": target, "nums": nums, **kwargs}
     columns = _take_columns(keywords, len(texts))
     prices, rules = _prices_and_rules(keywords)
-    rewards: list[float | None] = []
-    for at, text in enumerate(texts):
-        row = {name: cells[at] for name, cells in columns.items()}
-        if at == 0 and target is None:  # the prompt may state another target than 24
-            row.setdefault("prompts", asked[at])
-        puzzle = _puzzle_in(row, fields, rules)
-        rewards.append(prices[_verdict_after(asked[at], text, puzzle, rules)] if puzzle else None)
-    return rewards
+    if target is None and prompts is not None:  # a prompt may state another target than 24
+        columns.setdefault("prompts", asked)
+    grades = _grades_after(asked, texts, _puzzles_in(columns, len(texts), fields, rules), rules)
+    by_grade = list(prices.values())
+    return [None if grade is None else by_grade[grade] for grade in grades]
 
 
 def _without_prompt(query: object, prompt: object) -> object:
@@ -295,10 +302,9 @@ def openrlhf_reward(
     asked = _convert.column(prompts, "prompts", len(texts))
     truths = _convert.column(labels, "labels", len(texts))
     prices, rules = _prices_and_rules(options)
-    verdicts = [
-        _verdict_after(prompt, _without_prompt(text, prompt), _puzzle_of(truth, rules), rules)
-        for text, prompt, truth in zip(texts, asked, truths)
-    ]
+    puzzles = [_puzzle_of(truth, rules) for truth in truths]
+    grades = _grades_after(asked, map(_without_prompt, texts, asked), puzzles, rules)
+    verdicts = [_core.VERDICTS[grade] for grade in grades]
     as_column = getattr(sys.modules.get("torch"), "tensor", list)
     accuracy = as_column([float(verdict == "correct") for verdict in verdicts])
     return {
@@ -322,7 +328,8 @@ def verifiers_reward(**options: Any) -> Callable[..., float]:
         row = {**state["input"], **(state["input"].get("info") or {})}
         has_cards = any(row.get(name) is not None for name in ("numbers", "nums", "cards"))
         puzzle = _puzzle_of(row if has_cards else row.get("answer"), rules)
-        return prices[_verdict_after(prompt, completion, puzzle, rules)]
+        [grade] = _grades_after((prompt,), [completion], [puzzle], rules)
+        return prices[_core.VERDICTS[grade]]
 
     return make24_reward
 

@@ -4,7 +4,6 @@ import json
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
@@ -14,7 +13,6 @@ import pytest
 
 import make24
 
-EXAMPLE = Path(__file__).resolve().parents[2] / "docs" / "examples" / "training_set.py"
 ROWS = [
     {
         "id": f"q{n}",
@@ -121,14 +119,16 @@ def test_the_command_reads_parquet(tmp_path):
     ] * 20
 
 
-def test_the_training_set_example(tmp_path):
-    printed = subprocess.check_output([sys.executable, EXAMPLE, tmp_path], text=True)
-    assert printed == "train.parquet: 2000 of 2000 correct\ntest.parquet: 200 of 200 correct\n"
-    rows = ds.dataset(tmp_path).to_table().to_pylist()
-    truths = [row["reward_model"]["ground_truth"] for row in rows]
-    assert len({(*sorted(truth["numbers"]), truth["target"]) for truth in truths}) == 2200
-    answer = f"<answer>{rows[0]['extra_info']['solution']}</answer>"
-    assert make24.rewards.verl_score(rows[0]["data_source"], answer, truths[0]) == 1
+@pytest.mark.parametrize("layout", ["plain", "trl", "verl"])
+def test_a_data_set_as_parquet_has_the_same_rows(tmp_path, layout):
+    flags = ["--rules=tinyzero", "--seed=1", f"--layout={layout}", "--parquet"]
+    assert command("dataset", "train=200", "test=20", *flags, cwd=tmp_path).returncode == 0
+    sets = make24.dataset({"train": 200, "test": 20}, rules="tinyzero", seed=1, layout=layout)
+    train, test = tmp_path / "train.parquet", tmp_path / "test.parquet"
+    assert pq.read_table(train).to_pylist() == sets["train"]
+    assert make24.verify(test, answer_field="solution").summary["correct"] == 20
+    assert make24.overlap(train, test) == []
+    assert make24.overlap(sets["test"], test) == sets["test"]
 
 
 @pytest.mark.parametrize(

@@ -320,3 +320,12 @@ def test_openrlhf_reads_only_the_reply_and_gives_tensors(monkeypatch):
     result = openrlhf_reward(queries, [REQUEST] * 3, ["3 3 8 8 -> 24"] * 3)
     assert result["rewards"].tolist() == [1, 0.1, 0]
     assert result["scores"].tolist() == result["extra_logs"]["accuracy"].tolist() == [1, 0, 0]
+
+
+def test_each_row_of_a_batch_is_read_for_itself():
+    answers = ["<answer>4*6</answer>"] * 3
+    puzzles = [{"nums": [4, 6], "target": 24}, None, {"nums": [4, 6], "target": 10}]
+    assert trl_reward(answers, puzzle=puzzles) == [1, None, 0.1]
+    assert trl_reward(answers, cards=["4 6"] * 3, prompts=["Go", "<think>", "Go"]) == [1, 0, 1]
+    with pytest.raises(ValueError, match="asks for 10"):
+        trl_reward(answers, cards=["4 6"] * 3, prompts=["Make 24", "Make 24", "Make 10"])

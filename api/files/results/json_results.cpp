@@ -41,16 +41,6 @@ void append_strict_json(std::string& out, std::string_view value) {
   }
 }
 
-void append_field(std::string& out, const FieldValue& value) {
-  if (!value.json().empty()) {
-    append_strict_json(out, value.json());
-  } else if (std::string storage; value.exists()) {
-    append_json_string(out, value.text(storage));
-  } else {
-    out += "null";
-  }
-}
-
 class JsonResults final : public ResultWriter {
  public:
   explicit JsonResults(WriterOptions options)
@@ -86,6 +76,16 @@ class JsonResults final : public ResultWriter {
 };
 
 }  // namespace
+
+void append_field(std::string& out, const FieldValue& value) {
+  if (!value.json().empty()) {
+    append_strict_json(out, value.json());
+  } else if (std::string storage; value.exists()) {
+    append_json_string(out, value.text(storage));
+  } else {
+    out += "null";
+  }
+}
 
 std::unique_ptr<ResultWriter> json_results(WriterOptions options) {
   return std::make_unique<JsonResults>(std::move(options));

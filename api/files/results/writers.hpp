@@ -38,6 +38,9 @@ std::string file_and_sheet(std::string_view file, std::string_view sheet);
 void append_place(std::string& out, std::string_view file, std::string_view sheet,
                   std::uint64_t line);
 
+/// As JSON, whatever the format of its file.
+void append_field(std::string& out, const FieldValue& value);
+
 /// Whether a spreadsheet might run a cell that holds this.
 bool could_run_as_formula(std::string_view text);
 

@@ -40,11 +40,13 @@ Sentences fields_sentences();
 Sentences scores_sentences();
 Sentences marking_sentences();
 Sentences worksheets_sentences();
+Sentences datasets_sentences();
 
-inline constexpr std::array kSubjects{
-    language_sentences, judging_sentences, steps_sentences,   searching_sentences,
-    commands_sentences, play_sentences,    prompt_sentences,  formats_sentences,
-    fields_sentences,   scores_sentences,  marking_sentences, worksheets_sentences};
+inline constexpr std::array kSubjects{language_sentences,  judging_sentences,  steps_sentences,
+                                      searching_sentences, commands_sentences, play_sentences,
+                                      prompt_sentences,    formats_sentences,  fields_sentences,
+                                      scores_sentences,    marking_sentences,  worksheets_sentences,
+                                      datasets_sentences};
 
 /// What stands between the items of a list.
 struct ListWords {
