@@ -1,9 +1,10 @@
-"""Tables and other rows as JSON Lines, a batch at a time, for the core to read like any file."""
+"""Tables and other rows as JSON Lines, a batch at a time, and JSON Lines as Parquet."""
 
 # mypy: disable-error-code=import
 from __future__ import annotations
 
 import dataclasses
+import io
 import json
 import os
 import reprlib
@@ -18,6 +19,7 @@ _Choose = Callable[[list[str]], list[str]]
 
 _BATCH_ROWS = 1024
 _CHUNK_BYTES = 1 << 18
+_ROW_GROUP_BYTES = 1 << 24
 _PARQUET, _ARROW_FILE, _ARROW_STREAM = b"PAR1", b"ARROW1", b"\xff\xff\xff\xff"
 
 
@@ -45,8 +47,16 @@ def to_parquet(json_lines: memoryview) -> bytes | None:
     import pyarrow.json
     import pyarrow.parquet as pq
 
+    # To read all at once would take twice the memory.
+    file = io.BufferedReader(pa.BufferReader(json_lines))
+    groups = []
+    while lines := file.readlines(_ROW_GROUP_BYTES):
+        groups.append(pyarrow.json.read_json(io.BytesIO(b"".join(lines))))
+    schema = pa.unify_schemas([group.schema for group in groups])  # a column may start with nulls
     parquet = pa.BufferOutputStream()
-    pq.write_table(pyarrow.json.read_json(pa.BufferReader(json_lines)), parquet)
+    with pq.ParquetWriter(parquet, schema) as writer:
+        for group in groups:
+            writer.write_table(group.cast(schema))
     return parquet.getvalue().to_pybytes()
 
 

@@ -131,6 +131,13 @@ def test_a_data_set_as_parquet_has_the_same_rows(tmp_path, layout):
     assert make24.overlap(sets["test"], test) == sets["test"]
 
 
+def test_row_groups_agree_on_a_column_that_some_leave_null(tmp_path, monkeypatch):
+    monkeypatch.setattr(make24._rows, "_ROW_GROUP_BYTES", 1)
+    sets = make24.dataset({"a": 30}, seed=1, any=True, steps=True, output=tmp_path, parquet=True)
+    assert {row["difficulty"] is None for row in sets["a"]} == {True, False}
+    assert pq.read_table(tmp_path / "a.parquet").to_pylist() == sets["a"]
+
+
 @pytest.mark.parametrize(
     ("text", "flags"),
     [
