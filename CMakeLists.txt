@@ -21,7 +21,7 @@ if(EMSCRIPTEN)
 else()
   find_package(Boost 1.74 CONFIG REQUIRED)
   find_package(fmt REQUIRED)
-  find_package(pegtl 3 REQUIRED)
+  find_package(pegtl REQUIRED)
   find_package(Threads REQUIRED)
 endif()
 

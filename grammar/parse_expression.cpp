@@ -211,19 +211,14 @@ struct Build<operation<Op, Parts...>> {
 };
 
 template <ErrorKind Kind, typename Culprit>
-struct Build<blame<Kind, Culprit>> {
-  template <typename Match>
-  static void apply(const Match& match, TreeBuilder& builder) {
-    builder.fail(Kind, span_of(match, builder.text()));
-  }
-};
+struct Build<blame<Kind, Culprit>> : Call<&TreeBuilder::fail, Kind> {};
 
 /// PEGTL's `limit_depth` does this by throwing.
 template <typename Rule>
 struct Build<nested<Rule>> : pegtl::maybe_nothing {
   template <typename, pegtl::apply_mode Apply, pegtl::rewind_mode Rewind,
             template <typename...> class Action, template <typename...> class Control>
-  static bool match(Input& input, TreeBuilder& builder) {
+  static bool match(auto& input, TreeBuilder& builder) {
     using TooDeep = refuse<ErrorKind::too_deep, pegtl::success>;
     const bool matched =
         builder.descend()
@@ -238,7 +233,7 @@ template <>
 struct Build<if_extended> : pegtl::maybe_nothing {
   template <typename, pegtl::apply_mode, pegtl::rewind_mode, template <typename...> class,
             template <typename...> class>
-  static bool match(Input& /*input*/, TreeBuilder& builder) {
+  static bool match(auto& /*input*/, TreeBuilder& builder) {
     return builder.is_extended();
   }
 };
@@ -272,8 +267,7 @@ Parsed<Equation> parse_sides(std::string_view text, const Dialect& dialect) {
   }
   // Outside an answer, `1,100` may be meant as a list, and there is no arithmetic to tell.
   TreeBuilder builder(text, result, dialect, std::is_same_v<Grammar, equation>);
-  Input input(text.data(), text.size(), "");
-  pegtl::parse<Grammar, Build>(input, builder);
+  match_text<Grammar, Build>(builder);
   return result;
 }
 

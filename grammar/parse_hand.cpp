@@ -48,77 +48,63 @@ std::optional<std::int64_t> read_card_term(const std::string& digits) {
   return Card::fraction((negative ? -*numerator : *numerator) / common, *denominator / common);
 }
 
-struct HandBuilder {
-  std::string_view text;
-  Faces faces;
-  Parsed<Hand> result;
-  Span list_start;
+class HandBuilder {
+ public:
+  HandBuilder(std::string_view text, Parsed<Hand>& result, Faces faces)
+      : text_(text), result_(result), faces_(faces) {}
+
+  [[nodiscard]] std::string_view text() const { return text_; }
 
   void fail(ErrorKind kind, Span where) {
-    if (result.error) return;
-    result.error = {kind, kind == ErrorKind::unclosed_bracket ? list_start : where};
+    if (result_.error) return;
+    result_.error = {kind, kind == ErrorKind::unclosed_bracket ? list_start_ : where};
   }
-
-  void add(Card card, Span where) {
-    if (result.value.size() == kLargestHand) fail(ErrorKind::too_many_cards, where);
-    if (!result.error) result.value.push_back(card);
-  }
-};
-
-template <typename Rule>
-struct Collect : pegtl::nothing<Rule> {};
-
-template <>
-struct Collect<card_number> {
-  template <typename Match>
-  static void apply(const Match& match, HandBuilder& builder) {
-    const std::string_view text = match.string_view();
-    const Span where = span_of(match, builder.text);
+  void number(Span where) {
+    const std::string_view text = where.in(text_);
     // Nearly every card is a few plain digits.
     std::uint32_t plain = 0;
-    const std::from_chars_result read = std::from_chars(match.begin(), match.end(), plain);
-    if (read.ec == std::errc() && read.ptr == match.end()) return builder.add(plain, where);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+    if (error == std::errc() && end == text.data() + text.size()) return add(plain, where);
     const Expected<Card, ErrorKind> card = read_card_number(text);
-    if (!card) return builder.fail(card.error(), where);
-    builder.add(*card, where);
+    if (!card) return fail(card.error(), where);
+    add(*card, where);
   }
+  void letter(Span where) { add(letter_value(where.in(text_), faces_), where); }
+  void start_list(Span where) { list_start_ = where; }
+
+ private:
+  void add(Card card, Span where) {
+    if (result_.value.size() == kLargestHand) fail(ErrorKind::too_many_cards, where);
+    if (!result_.error) result_.value.push_back(card);
+  }
+
+  std::string_view text_;
+  Parsed<Hand>& result_;
+  Faces faces_;
+  Span list_start_;
 };
 
-template <>
-struct Collect<rank_letter> {
-  template <typename Match>
-  static void apply(const Match& match, HandBuilder& builder) {
-    builder.add(letter_value(match.string_view(), builder.faces), span_of(match, builder.text));
-  }
-};
-
-template <>
-struct Collect<list_start> {
-  template <typename Match>
-  static void apply(const Match& match, HandBuilder& builder) {
-    builder.list_start = span_of(match, builder.text);
-  }
-};
+// clang-format off
+template <typename Rule> struct Collect : pegtl::nothing<Rule> {};
+template <> struct Collect<card_number> : Call<&HandBuilder::number> {};
+template <> struct Collect<rank_letter> : Call<&HandBuilder::letter> {};
+template <> struct Collect<list_start> : Call<&HandBuilder::start_list> {};
+// clang-format on
 
 template <ErrorKind Kind, typename Culprit>
-struct Collect<blame<Kind, Culprit>> {
-  template <typename Match>
-  static void apply(const Match& match, HandBuilder& builder) {
-    builder.fail(Kind, span_of(match, builder.text));
-  }
-};
+struct Collect<blame<Kind, Culprit>> : Call<&HandBuilder::fail, Kind> {};
 
 }  // namespace
 }  // namespace grammar
 
 Parsed<Hand> parse_hand(std::string_view text, Faces faces) {
   if (text.size() > kMaxRowBytes) return {{}, ParseError{ErrorKind::text_too_long, {}}};
-  grammar::HandBuilder builder{text, faces};
-  builder.result.value.reserve(6);
-  grammar::Input input(text.data(), text.size(), "");
-  grammar::pegtl::parse<grammar::hand, grammar::Collect>(input, builder);
-  if (builder.result.value.empty()) builder.fail(ErrorKind::empty_hand, {});
-  return std::move(builder.result);
+  Parsed<Hand> result;
+  result.value.reserve(6);
+  grammar::HandBuilder builder(text, result, faces);
+  grammar::match_text<grammar::hand, grammar::Collect>(builder);
+  if (result.value.empty()) builder.fail(ErrorKind::empty_hand, {});
+  return result;
 }
 
 }  // namespace make24

@@ -1,39 +1,9 @@
 // Every spelling of every token. They are listed, not normalised: NFKC would turn 5² into 52.
 #pragma once
 
-// Not all of PEGTL, whose readers of files are slow to compile.
-#include <tao/pegtl/ascii.hpp>
-#include <tao/pegtl/memory_input.hpp>
-#include <tao/pegtl/parse.hpp>
-#include <tao/pegtl/rules.hpp>
-#include <tao/pegtl/utf8.hpp>
-
-#include "grammar/parse_error.hpp"
+#include "grammar/pegtl.hpp"
 
 namespace make24::grammar {
-
-namespace pegtl = tao::pegtl;
-using pegtl::at, pegtl::not_at, pegtl::one, pegtl::opt, pegtl::plus, pegtl::seq, pegtl::sor,
-    pegtl::star;
-
-/// Lazy: lines and columns are worked out only for an error, from its span.
-using Input = pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol::lf_crlf, const char*>;
-
-/// Where an action's match lies in the whole text.
-template <typename Match>
-Span span_of(const Match& match, std::string_view text) {
-  return {static_cast<std::uint32_t>(match.begin() - text.data()),
-          static_cast<std::uint32_t>(match.end() - text.data())};
-}
-
-/// The action that hands a rule's span to one method of the parser's state.
-template <auto Method>
-struct Call {
-  template <typename Match, typename State>
-  static void apply(const Match& match, State& state) {
-    (state.*Method)(span_of(match, state.text()));
-  }
-};
 
 // clang-format off
 

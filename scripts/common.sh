@@ -120,8 +120,7 @@ portable_headers() {
       [[ -d $prefix/include/$name ]] && break
     done
     if [[ -z $prefix ]]; then
-      echo "make24: found no include/$name; install the headers of Boost, PEGTL 3, fmt and" \
-        "RapidJSON" >&2
+      echo "make24: found no include/$name; install the headers of Boost, PEGTL, fmt and RapidJSON" >&2
       return 2
     fi
     ln -sfn "$prefix/include/$name" "$folder/$name"

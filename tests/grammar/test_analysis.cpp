@@ -1,4 +1,8 @@
+#if __has_include(<tao/pegtl/debug/analyze.hpp>)
+#include <tao/pegtl/debug/analyze.hpp>
+#else
 #include <tao/pegtl/contrib/analyze.hpp>
+#endif
 
 #include "grammar/expression_rules.hpp"
 #include "grammar/hand_rules.hpp"
