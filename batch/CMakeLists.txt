@@ -27,10 +27,13 @@ else()
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
-  # bytes/zip.cpp says why libzip is loaded late. A wheel links it, and so gets a copy of it.
+  # bytes/zip.cpp says why libzip is loaded late. That needs a folder which the loader searches by
+  # itself. A wheel links it, and so gets a copy of it.
   list(GET libzip_LINK_LIBRARIES 0 libzip)
   file(REAL_PATH ${libzip} libzip)
-  if(NOT SKBUILD AND libzip MATCHES "^.*/libzip\\.so\\.([0-9]+)")
+  cmake_path(GET libzip PARENT_PATH libzip_folder)
+  if(NOT SKBUILD AND libzip_folder IN_LIST CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES
+     AND libzip MATCHES "libzip\\.so\\.([0-9]+)")
     set(CPACK_DEBIAN_PACKAGE_DEPENDS libzip${CMAKE_MATCH_1} PARENT_SCOPE)
     target_compile_definitions(make24_batch PRIVATE MAKE24_LIBZIP_FILE="${CMAKE_MATCH_0}")
     target_link_libraries(make24_batch PRIVATE ${CMAKE_DL_LIBS})

@@ -1,8 +1,5 @@
 make24_library(solver FOLDERS eval solver LEVEL 2 USES grammar)
 
-# A fused multiply-add would round a difficulty differently on some processors.
-target_compile_options(make24_solver PRIVATE -ffp-contract=off)
-
 if(EMSCRIPTEN)
   # The loops that are worth their size in the browser.
   set_source_files_properties(large/half_tables.cpp large/meet_in_middle.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,8 +1,11 @@
 #include "classroom/marking/typed_text.hpp"
 
+#ifndef __wasm__
+#include <utf8proc.h>
+#endif
+
 #include <algorithm>
 #include <boost/locale/utf.hpp>
-#include <clocale>
 #include <cwctype>
 
 #include "support/text/ascii.hpp"
@@ -38,11 +41,13 @@ char32_t narrow(char32_t c) {
 }
 
 char32_t fold(char32_t c) {
-  static const locale_t kUnicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   c = narrow(c);
   if (c == U' ') return kLeftOut;
-  if (c < 0x80) return to_lower(static_cast<char>(c));
-  return kUnicode == nullptr ? c : towlower_l(c, kUnicode);
+#ifdef __wasm__
+  return std::towlower(c);  // elsewhere this would depend on the locales that are installed
+#else
+  return utf8proc_tolower(static_cast<utf8proc_int32_t>(c));
+#endif
 }
 
 std::string respelled(std::string_view text, char32_t (*respell)(char32_t)) {

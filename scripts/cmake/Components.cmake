@@ -28,6 +28,8 @@ endif()
 
 # An operator that a switch leaves out must not compile.
 add_compile_options(-Werror=switch)
+# A fused multiply-add would round a difficulty or an interval differently on ARM.
+add_compile_options(-ffp-contract=off)
 # On files this large, g++ would keep stopping to collect its own garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
