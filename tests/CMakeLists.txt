@@ -19,12 +19,25 @@ function(make24_unit_tests folder)
                        PROPERTIES FAIL_REGULAR_EXPRESSION "No test(s ran| cases matched)")
 endfunction()
 
+# Sets `variable` to a file that starts the target: itself, or a script that calls the emulator.
+function(make24_launcher variable target)
+  set(file $<TARGET_FILE:${target}>)
+  if(CMAKE_CROSSCOMPILING_EMULATOR)
+    list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+    set(script "#!/bin/sh\nexec '${emulator}' '${file}' \"$@\"\n")
+    set(file ${PROJECT_BINARY_DIR}/emulated/$<TARGET_FILE_NAME:${target}>)
+    file(GENERATE OUTPUT ${file} CONTENT "${script}" FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  endif()
+  set(${variable} ${file} PARENT_SCOPE)
+endfunction()
+make24_launcher(program make24_program)
+
 # Tests that run the real program, which they find in $MAKE24 and first on the PATH.
 function(make24_program_tests name)
   add_test(NAME ${name}
            COMMAND ${MAKE24_TEST_PYTHON} -B -m pytest -q -p no:cacheprovider ${ARGN}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT MAKE24=$<TARGET_FILE:make24_program>)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT MAKE24=${program})
   if(MAKE24_PYTHON)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
   endif()
@@ -59,5 +72,6 @@ make24_program_tests(stored stored)
 # The language cases, through every front end that is built.
 add_executable(api_caller cases/api_caller.cpp)
 target_link_libraries(api_caller PRIVATE make24::make24)
+make24_launcher(api_caller api_caller)
 make24_program_tests(cases cases)
-set_property(TEST cases APPEND PROPERTY ENVIRONMENT MAKE24_API_CALLER=$<TARGET_FILE:api_caller>)
+set_property(TEST cases APPEND PROPERTY ENVIRONMENT MAKE24_API_CALLER=${api_caller})
