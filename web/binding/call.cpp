@@ -55,13 +55,15 @@ val call_method(const std::string& name, val given, const std::string& language,
                         OptionSpelling::bare};
   const NamedOptions controls = named_options(call.given["controls"]);
   call.request.voice.controls = controls;
-  call.request.from_link = true;
+  call.request.from_link = !call.given["strict"].isTrue();
   call.request.solving.order = Order::natural;
   try {
     const auto method = methods().find(name);
     if (method == methods().end()) throw InputError(PageError::no_method, name);
     const auto [run, more_options] = method->second;
-    apply_options(call.request, known_options(more_options), named_options(call.given["options"]));
+    std::vector<Option> known = known_options(more_options);
+    if (!call.request.from_link) known.push_back(option_named("count"));
+    apply_options(call.request, known, named_options(call.given["options"]));
     // A page sends all its settings with every call, so none is given in vain.
     call.request.given.clear();
     const val result = run(call);

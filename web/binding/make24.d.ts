@@ -187,6 +187,8 @@ export type Method = keyof Calls;
 export type Request<M extends Method> = Calls[M]["request"] & {
   options: Readonly<Record<string, string | string[]>>;
   controls?: Controls;
+  /** Doubtful input is an error and not a note, and `deal` takes the option `count`. */
+  strict?: boolean;
 };
 export type Result<M extends Method> = Calls[M]["result"];
 /** Bad input gives an error. Notes say how doubtful input was read. Both are for the user. */
