@@ -63,7 +63,6 @@ struct times_word : sor<whole_word<TAO_PEGTL_ISTRING("times"), TAO_PEGTL_ISTRING
                         seq<wide<U'乘'>, opt<wide<U'以', U'上'>>>> {};
 struct divide_word : sor<whole_word<TAO_PEGTL_ISTRING("divided by"), TAO_PEGTL_ISTRING("over")>,
                          seq<wide<U'除'>, opt<wide<U'以'>>>> {};
-struct operator_word : sor<plus_word, minus_word, times_word, divide_word> {};
 
 // Operators.
 struct plus_sign : sor<one<'+'>, wide<U'＋', U'➕', U'﹢'>, plus_word> {};
