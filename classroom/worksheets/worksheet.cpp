@@ -83,7 +83,8 @@ class FreshPuzzles {
       if (!game.targets) return {*plan_.hand, game.target};
       return {*plan_.hand, game.targets->at(random.below(game.targets->size()))};
     }
-    Puzzle puzzle = space_->draw(random);
+    Puzzle puzzle;
+    space_->draw(random, puzzle);
     if (game.rules.keep_order && !space_->has_every_order()) random.shuffle(puzzle.cards);
     return puzzle;
   }

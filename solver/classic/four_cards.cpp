@@ -45,30 +45,28 @@ bool might_be_tied(const Results& first, Fraction middle, const Results& second)
   return std::bit_cast<__uint128_t>(tied) != 0;
 }
 
-/// With three cards, the two pairs are tied directly.
-[[gnu::always_inline]] inline bool are_tied(std::int64_t a, std::int64_t b, std::int64_t c,
-                                            std::int64_t d) {
-#pragma GCC unroll 5
-  for (const Fraction x : results_of({a, 1}, {b, 1})) {
-#pragma GCC unroll 5
-    for (const Fraction y : results_of({c, 1}, {d, 1})) {
-      if (x.top * y.bottom == y.top * x.bottom) return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 bool three_cards_might_make(const Hand& cards, const Rational& target) {
   assert(cards.size() == 3 && is_whole(cards));
   constexpr std::int64_t kTooLarge = 1 << 13;
-  const std::int64_t a = cards[0].numerator();
-  const std::int64_t b = cards[1].numerator();
-  const std::int64_t c = cards[2].numerator();
-  const std::int64_t t = std::abs(target.to_integer().value_or(kTooLarge));
-  return (a | b | c | t) >= kTooLarge || are_tied(a, b, c, t) || are_tied(a, c, b, t) ||
-         are_tied(b, c, a, t);
+  const std::int64_t size = std::abs(target.to_integer().value_or(kTooLarge));
+  if ((cards[0].numerator() | cards[1].numerator() | cards[2].numerator() | size) >= kTooLarge)
+    return true;
+  // Here two pairs are tied directly. Each lane pairs the target with another card.
+  const auto card = [&](std::size_t at) { return static_cast<std::uint16_t>(cards[at].rank()); };
+  const Residues a{card(0), card(1), card(2)};
+  const Residues b{card(1), card(2), card(0)};
+  const Residues c{card(2), card(0), card(1)};
+  const Residues t = Residues{} + static_cast<std::uint16_t>(size);
+  const auto ties = [&](Residues top, Residues bottom) {
+    return (top == (c + t) * bottom) | (top == (c - t) * bottom) | (top == (t - c) * bottom) |
+           (top == c * t * bottom) | (top * t == c * bottom) | (top * c == t * bottom);
+  };
+  const Residues one = Residues{} + 1;
+  const auto tied = ties(a + b, one) | ties(a - b, one) | ties(b - a, one) | ties(a * b, one) |
+                    ties(a, b) | ties(b, a);
+  return (tied[0] | tied[1] | tied[2]) != 0;
 }
 
 bool four_cards_might_make(std::span<const Rational> cards, const Rational& target) {

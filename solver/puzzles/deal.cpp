@@ -200,7 +200,7 @@ class Dealer {
     const bool remembers = options_.unique || (can_run_out && remembers_all());
     std::vector<Candidate> batch;
     batch.reserve(size);
-    Hand spare;
+    Puzzle puzzle;
     std::uint64_t ruled_out = 0;
     for (std::uint64_t draws = 1; batch.size() < size; ++draws) {
       if (draws % 1024 == 0) budget_.check();
@@ -208,16 +208,14 @@ class Dealer {
         if (batch.empty()) throw InputError(shortage());
         break;
       }
-      Puzzle puzzle = space_.draw(random_, std::exchange(spare, {}));
-      const bool is_barred_repeat = remembers && !remember(puzzle) && options_.unique;
-      if (is_barred_repeat || (ruled_out < kMostRuledOut && is_ruled_out(puzzle))) {
-        ruled_out += is_barred_repeat ? 0 : 1;
-        spare = std::move(puzzle.cards);
+      space_.draw(random_, puzzle);
+      if (remembers && !remember(puzzle) && options_.unique) continue;
+      if (ruled_out < kMostRuledOut && is_ruled_out(puzzle)) {
+        ++ruled_out;
         continue;
       }
       const auto barred = excluded_.find(puzzle);
-      Candidate& candidate =
-          batch.emplace_back(Candidate{{std::move(puzzle)}, std::exchange(ruled_out, 0)});
+      Candidate& candidate = batch.emplace_back(Candidate{{puzzle}, std::exchange(ruled_out, 0)});
       if (barred == excluded_.end()) continue;
       // An excluded puzzle of the right kind shows that the kind is not rare, but only once.
       candidate.excluded = true;
@@ -379,7 +377,9 @@ LevelBounds level_bounds(const Game& game, const Limits& limits) {
 
 Puzzle draw_puzzle(const Game& game, std::uint64_t seed, std::optional<std::size_t> large) {
   Random random(seed);
-  return PuzzleSpace(game, large).draw(random);
+  Puzzle puzzle;
+  PuzzleSpace(game, large).draw(random, puzzle);
+  return puzzle;
 }
 
 }  // namespace make24

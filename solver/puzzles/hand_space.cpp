@@ -170,12 +170,10 @@ void HandSpace::draw_by_counts(Random& random, Hand& hand) const {
   }
 }
 
-Hand HandSpace::draw(Random& random, Hand spare) const {
-  Hand hand = std::move(spare);
+void HandSpace::draw(Random& random, Hand& hand) const {
   ways_.empty() ? draw_ignoring_copies(random, hand) : draw_by_counts(random, hand);
   while (has_limited_copies_ && !respects_copies(hand)) draw_ignoring_copies(random, hand);
   if (orders_ == Orders::every) random.shuffle(hand);
-  return hand;
 }
 
 }  // namespace make24

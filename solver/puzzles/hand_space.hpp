@@ -27,9 +27,8 @@ class HandSpace {
   /// Moves on to the next sorted hand in rising order; false after the last.
   bool advance(Hand& hand) const;
 
-  /// Every choice of cards is as likely as any other: `1 1 1 1` as `1 2 3 4`. A `spare` hand
-  /// only lends its memory.
-  Hand draw(Random& random, Hand spare = {}) const;
+  /// Every choice of cards is as likely as any other: `1 1 1 1` as `1 2 3 4`.
+  void draw(Random& random, Hand& hand) const;
 
  private:
   bool fill_from(Hand& hand, std::size_t at, Rank least) const;

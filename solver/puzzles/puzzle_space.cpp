@@ -75,26 +75,28 @@ std::optional<std::uint64_t> PuzzleSpace::count() const {
 }
 
 /// The target may be a card that the hand has used up.
-Puzzle PuzzleSpace::draw_freely(const Piles& piles, Random& random, Hand spare) const {
-  Puzzle puzzle{piles.front().draw(random, std::move(spare)), target_};
+void PuzzleSpace::draw_freely(const Piles& piles, Random& random, Puzzle& puzzle) const {
+  piles.front().draw(random, puzzle.cards);
   if (piles.size() > 1) {
-    for (const Card card : piles.back().draw(random)) puzzle.cards.push_back(card);
+    Hand large;
+    piles.back().draw(random, large);
+    puzzle.cards.insert(puzzle.cards.end(), large.begin(), large.end());
   }
   if (target_deck_) {
     puzzle.target = target_deck_->rank(random.below(target_deck_->count_ranks()));
   } else if (targets_) {
     puzzle.target = targets_->at(random.below(targets_->size()));
+  } else {
+    puzzle.target = target_;
   }
-  return puzzle;
 }
 
-Puzzle PuzzleSpace::draw(Random& random, Hand spare) const {
+void PuzzleSpace::draw(Random& random, Puzzle& puzzle) const {
   // A choice of one size must take no random number, or every seed would deal other puzzles.
   const Piles& piles = by_size_[by_size_.size() == 1 ? 0 : random.index(by_size_.size())];
-  Puzzle puzzle = draw_freely(piles, random, std::move(spare));
-  while (target_deck_ && !is_left_in(*target_deck_, puzzle))
-    puzzle = draw_freely(piles, random, {});
-  return puzzle;
+  do {
+    draw_freely(piles, random, puzzle);
+  } while (target_deck_ && !is_left_in(*target_deck_, puzzle));
 }
 
 }  // namespace make24

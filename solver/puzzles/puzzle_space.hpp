@@ -21,16 +21,16 @@ class PuzzleSpace {
   /// Hands are sorted, except for digits that keep their order, as on the side of a train.
   [[nodiscard]] bool has_every_order() const { return orders_ == Orders::every; }
 
-  /// Every size is as likely as any other, and so is every choice of cards and target. A `spare`
-  /// hand only lends its memory.
-  Puzzle draw(Random& random, Hand spare = {}) const;
+  /// Every size is as likely as any other, and so is every choice of cards and target. A puzzle
+  /// that is drawn over allocates nothing.
+  void draw(Random& random, Puzzle& puzzle) const;
 
  private:
   /// A hand is drawn from one pile, or from the small tiles and then the large.
   using Piles = std::vector<HandSpace>;
 
   [[nodiscard]] std::optional<std::uint64_t> count(const Piles& piles) const;
-  Puzzle draw_freely(const Piles& piles, Random& random, Hand spare) const;
+  void draw_freely(const Piles& piles, Random& random, Puzzle& puzzle) const;
 
   Rational target_;
   std::optional<TargetRange> targets_;

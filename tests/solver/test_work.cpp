@@ -94,7 +94,10 @@ TEST_CASE("hands are drawn uniformly") {
     } while (space.advance(hand));
     REQUIRE(space.count() == drawn.size());
     Random random(8);
-    for (std::size_t i = 0; i < 400 * drawn.size(); ++i) ++drawn.at(space.draw(random));
+    for (std::size_t i = 0; i < 400 * drawn.size(); ++i) {
+      space.draw(random, hand);
+      ++drawn.at(hand);
+    }
     for (const auto& entry : drawn) CHECK(std::abs(entry.second - 400) < 80);
   }
 }
@@ -102,7 +105,9 @@ TEST_CASE("hands are drawn uniformly") {
 TEST_CASE("a deck may be tight or vast") {
   Random random(9);
   CHECK(HandSpace(Deck({{1, 13, 4}}), 52).count() == 1);
-  CHECK(HandSpace(Deck({{1, 500, 2}}), 64).draw(random).size() == 64);
+  Hand hand;
+  HandSpace(Deck({{1, 500, 2}}), 64).draw(random, hand);
+  CHECK(hand.size() == 64);
   CHECK_FALSE(HandSpace(Deck({{1, kLargestCard}}), 4).count());
   CHECK_THROWS_AS(HandSpace(Deck({{1, 13, 4}}), 53), InputError);
 }
