@@ -51,10 +51,12 @@ void combine_wholes(std::uint64_t a, std::span<const std::uint32_t> others, Oper
     each_between(start == 0 ? 0 : start / a, most / a, [&](std::uint64_t b) { take(a * b); });
   }
   if (!operators.contains(Operator::divide)) return;
-  each_between(a / most, a / least, [&](std::uint32_t b) {
-    const auto dividend = static_cast<std::uint32_t>(a);
-    take(dividend % b == 0 && dividend / b <= most ? dividend / b : 0);
-  });
+  if (a >= least) {
+    each_between(a / most, a / least, [&](std::uint32_t b) {
+      const auto dividend = static_cast<std::uint32_t>(a);
+      take(dividend % b == 0 && dividend / b <= most ? dividend / b : 0);
+    });
+  }
   if (a * least > others.back()) return;
   const ExactDivisor divisor(static_cast<std::uint32_t>(a));
   each_between(a * least, a * most, [&](std::uint64_t b) {

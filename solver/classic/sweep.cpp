@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <boost/container/small_vector.hpp>
-#include <cstring>
 
 #include "solver/classic/harvest.hpp"
 #include "solver/selections.hpp"
@@ -13,6 +12,21 @@ namespace make24 {
 namespace {
 
 constexpr std::uint64_t kLargestTerm = UINT32_MAX;
+
+/// How far `Table::has` reaches below zero, and past the last target.
+constexpr std::size_t kFarthest = 256;
+/// Targets are marked so many at a time, which compiles to vector instructions.
+constexpr std::size_t kMarkedAtOnce = 32;
+
+/// Marks `a + b`, `a - b` and `b - a` at once: the targets that lie `distance` from some b or -b.
+void mark_at_distance(std::uint8_t* __restrict made, std::size_t first, std::size_t last,
+                      const std::uint8_t* __restrict has, std::size_t distance) {
+  for (std::size_t block = first - first % kMarkedAtOnce; block <= last; block += kMarkedAtOnce) {
+    for (std::size_t at = 0; at < kMarkedAtOnce; ++at)
+      made[block + at] |=
+          has[block + at + kFarthest - distance] | has[block + at + kFarthest + distance];
+  }
+}
 
 }  // namespace
 
@@ -97,12 +111,13 @@ const Sweep::Table& Sweep::table(const Group& group, Worker& worker) {
       rules_.values == Values::whole
           ? Table{.wholes = find_wholes(group, worker)}
           : Table{.fractions = std::make_unique<SortedFractions>(find_fractions(group, worker))};
+  found.has = spread(found.wholes);
   // No other table is made from one of the largest, so those need not be kept.
   if (group.size >= least_on_demand_ &&
       worker.tables.bytes() > 2 * (most_bytes_ / workers_.size())) {
     return worker.spare = std::move(found);
   }
-  worker.tables.add(sizeof entry + found.wholes.size() * sizeof(std::uint32_t) +
+  worker.tables.add(sizeof entry + found.wholes.size() * sizeof(std::uint32_t) + found.has.size() +
                     (found.fractions ? found.fractions->bytes() : 0));
   entry.table = std::move(found);
   entry.filled = true;
@@ -156,6 +171,21 @@ std::vector<std::uint32_t> Sweep::find_wholes(const Group& group, Worker& worker
   return found;
 }
 
+std::vector<std::uint8_t> Sweep::spread(std::span<const std::uint32_t> wholes) const {
+  constexpr std::size_t kLargestSpread = 4096;
+  const auto last = static_cast<std::size_t>(targets_.last);
+  if (last > kLargestSpread || 16 * wholes.size() < last || last > largest_step_ ||
+      !rules_.signs_can_move())
+    return {};
+  std::vector<std::uint8_t> has(last + 2 * kFarthest + kMarkedAtOnce);
+  for (const std::size_t value : wholes) {
+    if (value > last + kFarthest) break;
+    has[kFarthest + value] = 1;
+    if (value <= kFarthest) has[kFarthest - value] = 1;
+  }
+  return has;
+}
+
 SortedFractions Sweep::find_fractions(const Group& group, Worker& worker) {
   using Terms = SortedFractions::Terms;
   if (group.size == 1) {
@@ -196,17 +226,32 @@ SortedFractions Sweep::find_fractions(const Group& group, Worker& worker) {
 
 void Sweep::mark_wholes(const Table& knowns, const Table& others, std::uint64_t first,
                         std::uint64_t last, Worker& worker) const {
-  const auto take = [bytes = worker.bytes.data()](std::uint64_t value) { bytes[value] = 1; };
+  std::uint8_t* made = worker.bytes.data();
+  const auto take = [made](std::uint64_t value) { made[value] = 1; };
   // Each smaller group is one side of some split.
   for (const Table* side : {&knowns, &others}) {
     if (rules_.use == Use::all) break;
+    if (!side->has.empty()) {
+      mark_at_distance(made, first, last, side->has.data(), 0);
+      continue;
+    }
     for (auto value = side->wholes.begin(); value != side->wholes.end() && *value <= last; ++value)
       take(*value);
   }
   if (others.wholes.empty()) return;
   worker.meter.spend(std::uint64_t{knowns.wholes.size()} * others.wholes.size());
-  for (const std::uint32_t a : knowns.wholes) {
-    combine_wholes(a, others.wholes, rules_.operators, first, std::min(last, largest_step_), take);
+  const std::uint64_t most = std::min(last, largest_step_);
+  const OperatorSet all = rules_.operators;
+  OperatorSet products;
+  for (const Operator op : {Operator::multiply, Operator::divide}) {
+    if (all.contains(op)) products.insert(op);
+  }
+  for (const std::uint64_t a : knowns.wholes) {
+    const bool is_near = a <= kFarthest && !others.has.empty();
+    if (is_near) mark_at_distance(made, first, last, others.has.data(), a);
+    // A factor of 1 might as well be left out.
+    if (is_near && a == 1 && rules_.use == Use::some) continue;
+    combine_wholes(a, others.wholes, is_near ? products : all, first, most, take);
   }
 }
 
@@ -232,8 +277,8 @@ void Sweep::mark_fractions(const SortedFractions& knowns, const SortedFractions&
 void Sweep::mark(std::size_t index, unsigned worker, std::span<std::uint8_t> made) {
   Worker& mine = workers_[worker];
   if (mine.bytes.empty()) {
-    mine.scratch.add(static_cast<std::size_t>(targets_.last) + 2);
-    mine.bytes.resize(static_cast<std::size_t>(targets_.last) + 2);
+    mine.scratch.add(static_cast<std::size_t>(targets_.last) + kMarkedAtOnce);
+    mine.bytes.resize(static_cast<std::size_t>(targets_.last) + kMarkedAtOnce);
   }
   std::uint8_t* wanted = mine.bytes.data() + targets_.first;
   std::ranges::copy(made, wanted);
@@ -250,14 +295,17 @@ void Sweep::mark(std::size_t index, unsigned worker, std::span<std::uint8_t> mad
       std::ranges::find_if(splits, [](const Split* split) { return split->small->size > 1; });
   const auto after_pairs =
       std::ranges::find_if(splits, [](const Split* split) { return split->small->size > 2; });
-  std::rotate(splits.begin(), after_single_cards, after_pairs);
+  const auto is_ready = [&](const Split* split) -> bool {
+    return entries_[split->large->id].filled;
+  };
+  if (!std::all_of(splits.begin(), after_single_cards, is_ready))
+    std::rotate(splits.begin(), after_single_cards, after_pairs);
+  auto least = static_cast<std::size_t>(targets_.first);
+  auto most = static_cast<std::size_t>(targets_.last);
   for (const Split* split : splits) {
-    const std::uint8_t* first = static_cast<std::uint8_t*>(std::memchr(wanted, 0, made.size()));
-    if (first == nullptr) break;
-    const std::uint8_t* last = wanted + made.size() - 1;
-    while (*last != 0) --last;
-    const auto least = static_cast<std::uint64_t>(first - mine.bytes.data());
-    const auto most = static_cast<std::uint64_t>(last - mine.bytes.data());
+    while (least <= most && mine.bytes[least] != 0) ++least;
+    if (least > most) break;
+    while (mine.bytes[most] != 0) --most;
     const Table& knowns = table(*split->small, mine);
     const Table& others = table(*split->large, mine);
     if (knowns.fractions) {

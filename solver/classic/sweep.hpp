@@ -50,6 +50,9 @@ class Sweep {
   struct Table {
     std::vector<std::uint32_t> wholes;
     std::unique_ptr<const SortedFractions> fractions;
+    /// If the wholes lie thick among the targets: a byte for each number near those, set if
+    /// it or its negation is one of the wholes.
+    std::vector<std::uint8_t> has;
   };
   struct Entry {
     bool wanted = false;
@@ -69,6 +72,7 @@ class Sweep {
   void want(Group& group, std::vector<std::vector<Group*>>& by_size);
   const Table& table(const Group& group, Worker& worker);
   std::vector<std::uint32_t> find_wholes(const Group& group, Worker& worker);
+  [[nodiscard]] std::vector<std::uint8_t> spread(std::span<const std::uint32_t> wholes) const;
   SortedFractions find_fractions(const Group& group, Worker& worker);
   // The last step of one split. Only the targets from `first` to `last` are still in doubt.
   void mark_wholes(const Table& knowns, const Table& others, std::uint64_t first,
