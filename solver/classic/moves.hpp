@@ -62,7 +62,9 @@ inline Flow backward(OperatorSet ops, const Number& known, KnownSide position, c
   using enum Operator;
   const bool left = position != KnownSide::right;
   const bool right = position != KnownSide::left;
-  const auto offer = [&](const Number& need, Join move) { return stops(visit(need, move)); };
+  const auto offer = [&](const Number& need, Join move) __attribute__((always_inline)) {
+    return stops(visit(need, move));
+  };
   const bool zero = known.is_zero();
   return stop_if(
       (ops.contains(multiply) && (!zero || goal.is_zero()) &&

@@ -9,6 +9,8 @@ namespace {
 constexpr std::array<std::uint32_t, 10> kMissesBeforeFill{0,  0,   0,   8,    24,
                                                           64, 128, 512, 4096, 32768};
 constexpr std::size_t kLargestUsualTable = 6;
+/// For `LastSteps::all_possible`, a group up to this size gets a table at once.
+constexpr std::size_t kLargestChecked = 4;
 
 /// A goal that comes from the target leaves room to work backward. One that was taken from the
 /// group's own table, to find its trees, may be as high as the group itself.
@@ -23,20 +25,25 @@ bool may_overflow(const Group& /*group*/, const Rational& /*goal*/) { return fal
 // ---- From the target down
 
 template <typename Number>
-Flow Search<Number>::each_last_step(Group& group, const Number& goal, bool every,
+Flow Search<Number>::each_last_step(Group& group, const Number& goal, LastSteps wanted,
                                     OperatorSet operators, StepVisitor visit) {
   const bool is_too_high = may_overflow(group, goal);
   for (const Split& split : groups_.splits(group)) {
     const std::vector<Number>& knowns = values(*split.small);
     meter_.spend(kEffortPerPair<Number> * knowns.size());
+    const bool is_trusted = wanted == LastSteps::all_possible;
+    if (is_trusted && split.large->size <= kLargestChecked) values(*split.large);
     const ValueSet<Number>* table = entry(*split.large).table;
     for (const Number& known : knowns) {
-      const auto try_need = [&](const Number& need, Join move) {
-        return stop_if((table != nullptr ? table->contains(need) : makes(*split.large, need)) &&
-                       stops(visit({split, move, known, need})));
+      const auto try_need = [&](const Number& need, Join move) __attribute__((always_inline)) {
+        const Number* listed = table != nullptr ? table->find(need) : nullptr;
+        return stop_if(
+            (table != nullptr ? listed != nullptr : makes(*split.large, need, is_trusted)) &&
+            stops(visit({split, move, known, need, listed})));
       };
       Flow flow = Flow::go_on;
-      if (known.is_zero() && goal.is_zero() && (every || split.large->size == 1)) {
+      if (known.is_zero() && goal.is_zero() &&
+          (wanted != LastSteps::some || split.large->size == 1)) {
         flow = each_step_from_zero(operators, split, known, visit);
       } else if (is_too_high) [[unlikely]] {
         flow = each_high_step(operators, split, known, goal, visit);
@@ -84,7 +91,7 @@ bool Search<Number>::makes_without_table(Group& group, const Number& goal) {
   const ValueSet<Number>* missed = entry(group).missed;
   if (missed != nullptr && missed->contains(goal)) return false;
   const auto any = [](const LastStep<Number>&) { return Flow::stop; };
-  if (stops(each_last_step(group, goal, false, rules_.operators, any))) return true;
+  if (stops(each_last_step(group, goal, LastSteps::some, rules_.operators, any))) return true;
   ++entry(group).misses;
   // Many ways down lead to one goal, as `t - a - b` and `t - b - a` do.
   if (group.size > kLargestUsualTable && can_spare(sizeof(ValueSet<Number>))) {
@@ -99,7 +106,7 @@ bool Search<Number>::makes_without_table(Group& group, const Number& goal) {
 template <typename Number>
 std::optional<Tree> Search<Number>::first_tree(Group& group, const Number& goal) {
   std::optional<Tree> tree;
-  each_last_step(group, goal, false, rules_.operators, [&](const LastStep<Number>& step) {
+  each_last_step(group, goal, LastSteps::some, rules_.operators, [&](const LastStep<Number>& step) {
     tree = join(step.move, witness(*step.split.small, step.known),
                 witness(*step.split.large, step.other));
     return Flow::stop;
@@ -146,7 +153,8 @@ bool Search<Number>::is_worth_a_table(const Group& group) {
 
 template <typename Number>
 const ValueSet<Number>& Search<Number>::fill(Group& group) {
-  ValueSet<Number> table;
+  memory_.add(sizeof(ValueSet<Number>));
+  ValueSet<Number>& table = tables_.emplace_back();
   const auto keep = [&](const Number& value, Join) {
     table.insert(value, memory_);
     return Flow::go_on;
@@ -163,8 +171,7 @@ const ValueSet<Number>& Search<Number>::fill(Group& group) {
     }
   }
   table.seal(memory_);
-  memory_.add(sizeof table);
-  return *(entry(group).table = &tables_.emplace_back(std::move(table)));
+  return *(entry(group).table = &table);
 }
 
 template class Search<Fraction>;

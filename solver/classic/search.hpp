@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <tuple>
 
 #include "ast/tree.hpp"
 #include "solver/classic/groups.hpp"
@@ -19,6 +20,16 @@ struct LastStep {
   Join move;
   const Number& known;
   const Number& other;
+  /// Its place among the large group's `values`, if it was looked up there.
+  const Number* listed_other = nullptr;
+};
+
+/// Which of the last steps that make a goal are visited.
+enum class LastSteps : std::uint8_t {
+  some,  ///< at least one, if there is one
+  all,
+  /// Also those that only a search of their large group could rule out.
+  all_possible,
 };
 
 /// What it answers depends only on the question, never on which tables happen to be filled. The
@@ -41,18 +52,31 @@ class Search {
     return (table != nullptr ? *table : fill(group)).list();
   }
 
-  /// Whether the group can make `goal`, using all its cards.
-  bool makes(Group& group, Number goal) {
+  /// Whether the group can make `goal`, using all its cards. One that `is_trusted` is not searched.
+  bool makes(Group& group, Number goal, bool is_trusted = false) {
     if (group.size > 1 && !moves_.steps.admit(goal)) return false;
     if (const ValueSet<Number>* table = entry(group).table) return table->contains(goal);
-    return makes_without_table(group, goal);
+    return is_trusted || makes_without_table(group, goal);
+  }
+
+  /// Room for a caller to keep a number with one of the group's `values`, as long as they last. It
+  /// starts at zero.
+  template <typename Note>
+  Note& note(const Group& group, const Number* listed) {
+    const std::vector<Number>& all = entry(group).table->list();
+    if (entry(group).notes == nullptr) entry(group).notes = &notes_.emplace_back();
+    auto& notes = std::get<std::vector<Note>>(*entry(group).notes);
+    if (notes.empty()) {
+      memory_.add(sizeof(Notes) + all.size() * sizeof(Note));
+      notes.resize(all.size());
+    }
+    return notes[static_cast<std::size_t>(listed - all.data())];
   }
 
   using StepVisitor = FunctionRef<Flow(const LastStep<Number>&)>;
 
-  /// Visits ways to make `goal` by one of `operators`. There is one if the goal can be made at all;
-  /// with `every`, all of them are visited.
-  Flow each_last_step(Group& group, const Number& goal, bool every, OperatorSet operators,
+  /// Visits ways to make `goal` by one of `operators`.
+  Flow each_last_step(Group& group, const Number& goal, LastSteps wanted, OperatorSet operators,
                       StepVisitor visit);
 
   /// One expression for a goal that the group makes.
@@ -62,9 +86,11 @@ class Search {
   std::optional<Tree> find(Group& group, Number goal);
 
  private:
+  using Notes = std::tuple<std::vector<double>, std::vector<__uint128_t>>;
   struct Entry {
     const ValueSet<Number>* table = nullptr;
     ValueSet<Number>* missed = nullptr;  ///< goals that a large group was found not to make
+    Notes* notes = nullptr;
     std::uint32_t misses = 0;
   };
 
@@ -91,6 +117,7 @@ class Search {
   Reservation memory_;
   std::vector<Entry> entries_;  ///< by group id
   std::deque<ValueSet<Number>> tables_;
+  std::deque<Notes> notes_;
 };
 
 }  // namespace make24

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <bit>
-#include <bitset>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "solver/hash_index.hpp"
@@ -14,11 +14,19 @@ namespace make24 {
 template <typename Number>
 class ValueSet {
  public:
-  [[nodiscard]] bool contains(const Number& value) const { return contains(value, value.hash()); }
+  ValueSet() = default;
+  ValueSet(const ValueSet&) = delete;
+  ValueSet& operator=(const ValueSet&) = delete;
+
+  /// The value's place in `list`, or null.
+  [[nodiscard, gnu::always_inline]] const Number* find(const Number& value) const {
+    return find(value, value.hash());
+  }
+  [[nodiscard]] bool contains(const Number& value) const { return find(value) != nullptr; }
 
   void insert(const Number& value, Reservation& memory) {
     const std::uint64_t hash = value.hash();
-    if (!contains(value, hash)) append(value, hash, memory);
+    if (find(value, hash) == nullptr) append(value, hash, memory);
   }
 
   /// Makes look-ups that fail quicker. Nothing may be inserted afterwards.
@@ -26,53 +34,67 @@ class ValueSet {
     if (values_.size() <= kMostUnindexed) return;
     const std::size_t words = std::bit_ceil(values_.size() / 4);
     memory.add(words * sizeof(std::uint64_t));
-    filter_.resize(words);
-    index_.each_tag([&](std::uint32_t tag) { filter_[word_of(tag)] |= bits_of(tag); });
+    large_filter_.resize(words);
+    filter_ = large_filter_.data();
+    shift_ = 32 - std::countr_zero(words);
+    index_.each_tag([&](std::uint32_t tag) { add_to_filter(tag); });
   }
 
   [[nodiscard]] const std::vector<Number>& list() const { return values_; }
 
  private:
-  /// As many as three cards make. For so few, `hash_bits_` does most of the work of an index.
+  /// As many as three cards make. So few need no index, and their filter is a part of the set.
   static constexpr std::size_t kMostUnindexed = 68;
 
-  static std::size_t bit_of(std::uint64_t hash) { return static_cast<std::size_t>(hash >> 55U); }
+  static char byte_of(std::uint64_t hash) { return static_cast<char>(hash >> 48U); }
 
   // A Bloom filter, with two bits of one word for each value.
-  [[nodiscard]] std::size_t word_of(std::uint32_t tag) const {
-    return static_cast<std::size_t>((std::uint64_t{tag} * filter_.size()) >> 32U);
-  }
-  static std::uint64_t bits_of(std::uint32_t tag) {
-    return std::uint64_t{1} << (tag / 2 % 64) | std::uint64_t{1} << (tag / 128 % 64);
+  void add_to_filter(std::uint32_t tag) {
+    for (const std::uint32_t bit : {tag / 2 % 64, tag / 128 % 64})
+      filter_[tag >> shift_] |= std::uint64_t{1} << bit;
   }
 
   /// Most look-ups fail, so only the first test is worth inlining.
-  [[nodiscard, gnu::always_inline]] bool contains(const Number& value, std::uint64_t hash) const {
+  [[nodiscard, gnu::always_inline]] const Number* find(const Number& value,
+                                                       std::uint64_t hash) const {
     const std::uint32_t tag = HashIndex::tag_of(hash);
-    const bool might =
-        filter_.empty() ? hash_bits_[bit_of(hash)] : (bits_of(tag) & ~filter_[word_of(tag)]) == 0;
-    return might && look_up(value, hash);
+    const std::uint64_t word = filter_[tag >> shift_];
+    const bool might = (word >> (tag / 2 % 64) & word >> (tag / 128 % 64) & 1U) != 0;
+    return might ? look_up(value, hash) : nullptr;
   }
 
-  [[gnu::noinline]] bool look_up(const Number& value, std::uint64_t hash) const {
-    if (index_.size() == 0) return std::ranges::find(values_, value) != values_.end();
-    return index_.find(hash, [&](std::uint32_t at) { return values_[at] == value; }).has_value();
+  [[gnu::noinline]] const Number* look_up(const Number& value, std::uint64_t hash) const {
+    const auto matches = [&](std::size_t at) { return values_[at] == value; };
+    if (index_.size() > 0) {
+      const auto at = index_.find(hash, matches);
+      return at ? &values_[*at] : nullptr;
+    }
+    const std::string_view bytes(hash_bytes_.data(), values_.size());
+    std::size_t at = bytes.find(byte_of(hash));
+    while (at < bytes.size() && !matches(at)) at = bytes.find(byte_of(hash), at + 1);
+    return at < bytes.size() ? &values_[at] : nullptr;
   }
 
   [[gnu::noinline]] void append(const Number& value, std::uint64_t hash, Reservation& memory) {
     make_room(values_, 1, memory);
     memory.add(value.heap_bytes());
     values_.push_back(value);
-    hash_bits_[bit_of(hash)] = true;
-    if (values_.size() <= kMostUnindexed) return;
+    add_to_filter(HashIndex::tag_of(hash));
+    if (values_.size() <= kMostUnindexed) {
+      hash_bytes_[values_.size() - 1] = byte_of(hash);
+      return;
+    }
     while (index_.size() + 1 < values_.size()) index_.add(values_[index_.size()].hash(), memory);
     index_.add(hash, memory);
   }
 
-  std::bitset<512> hash_bits_;
-  std::vector<std::uint64_t> filter_;
+  std::array<std::uint64_t, 8> small_filter_{};
+  std::uint64_t* filter_ = small_filter_.data();
+  int shift_ = 29;  ///< leaves of a tag the number of its word
   std::vector<Number> values_;
   HashIndex index_;
+  std::vector<std::uint64_t> large_filter_;
+  std::array<char, kMostUnindexed> hash_bytes_{};  ///< one for each value, until there is an index
 };
 
 }  // namespace make24

@@ -84,7 +84,8 @@ class ClosestSearch {
     Entry*& entry = entries_[group.id];
     if (entry == nullptr) {
       memory_.add(sizeof(Entry));
-      entry = by_size_[group.size].emplace_back(&store_.emplace_back(Entry{&group}));
+      entry = by_size_[group.size].emplace_back(&store_.emplace_back());
+      entry->group = &group;
     }
     return *entry;
   }

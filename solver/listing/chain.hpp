@@ -27,7 +27,7 @@ int flatten(const Tree& tree, Tree::Index at, Precedence level, bool inverted, M
     return -flatten(tree, Tree::right(at), level, inverted, members);
   }
   if (node.precedence() != level || is_extended(node.op)) {
-    members.push_back({at, inverted});
+    members.emplace_back() = {at, inverted};
     return 1;
   }
   const int left = flatten<Signs>(tree, tree.left(at), level, inverted, members);

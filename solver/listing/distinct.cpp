@@ -5,7 +5,9 @@
 #include "solver/listing/distinct.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/container/small_vector.hpp>
+#include <charconv>
 #include <utility>
 #include <vector>
 
@@ -48,6 +50,12 @@ class NormalForm {
     return {keys_.data() + form.begin, form.end - form.begin};
   }
 
+  /// The first byte nearly always decides, and spares a call.
+  [[nodiscard]] int compare(Form a, Form b) const {
+    const int first = keys_[a.begin] - keys_[b.begin];
+    return first != 0 ? first : key_of(a).compare(key_of(b));
+  }
+
   Form form_of(Tree::Index at) {
     const Node& node = tree_[at];
     if (node.is_leaf()) return spell(node);
@@ -63,14 +71,12 @@ class NormalForm {
     int sign = flatten(tree_, at, node.precedence(), false, members);
     Forms parts;
     for (const Member& member : members) {
-      Form& part = parts.emplace_back(form_of(member.at));
+      const auto [begin, end, own_sign] = form_of(member.at);
       const int direction = member.inverted ? -1 : 1;
-      if (sum) {
-        part.sign *= direction;
-      } else {
-        sign *= std::exchange(part.sign, direction);
-      }
+      parts.emplace_back() = {begin, end, sum ? own_sign * direction : direction};
+      if (!sum) sign *= own_sign;
     }
+    sort(parts);
     return sum ? join(parts, "()", orient(parts)) : join(parts, "[]", sign);
   }
 
@@ -89,14 +95,19 @@ class NormalForm {
   }
 
   void append(Form part) {
-    keys_.push_back(sign_mark(part.sign));
-    for (std::size_t at = part.begin; at < part.end; ++at) keys_.push_back(char{keys_[at]});
+    const std::size_t at = keys_.size();
+    keys_.resize(at + 1 + part.end - part.begin, boost::container::default_init);
+    keys_[at] = sign_mark(part.sign);
+    std::copy(&keys_[part.begin], &keys_[part.end], &keys_[at + 1]);
   }
 
   Form spell(const Node& number) {
     const std::size_t begin = keys_.size();
     if (number.kind == NodeKind::integer) {
-      for (const char digit : std::to_string(number.integer())) keys_.push_back(digit);
+      std::array<char, 20> digits;
+      const char* end =
+          std::to_chars(digits.data(), digits.data() + digits.size(), number.integer()).ptr;
+      for (const char* digit = digits.data(); digit != end; ++digit) keys_.push_back(*digit);
     } else if (number.kind == NodeKind::decimal && !value_of(tree_, number).is_integer()) {
       // `.4` and `0.4` are written with different cards, but `3.0` is only a way to write 3.
       std::ranges::copy(tree_.digits(number), std::back_inserter(keys_));
@@ -107,28 +118,28 @@ class NormalForm {
   }
 
   /// Of a sum and its negation, the normal one has more `+` than `-` on the least kind of term for
-  /// which the two counts differ. Turns `terms` into that one, and returns the sign taken out.
+  /// which the two counts differ. Turns sorted `terms` into that one, and returns the sign taken
+  /// out.
   int orient(Forms& terms) const {
-    const Form* leader = nullptr;
-    int orientation = 0;
-    for (const Form& term : terms) {
-      if (leader != nullptr && key_of(*leader) <= key_of(term)) continue;
-      int balance = 0;
-      for (const Form& other : terms) balance += key_of(other) == key_of(term) ? other.sign : 0;
-      if (balance == 0) continue;
-      leader = &term;
-      orientation = balance > 0 ? 1 : -1;
+    int balance = 0;
+    for (std::size_t at = 0; at < terms.size(); ++at) {
+      if (balance != 0 && compare(terms[at - 1], terms[at]) != 0) break;
+      balance += terms[at].sign;
     }
-    if (orientation < 0) {
-      for (Form& term : terms) term.sign = -term.sign;
-    }
-    return orientation;
+    if (balance >= 0) return balance > 0 ? 1 : 0;
+    for (Form& term : terms) term.sign = -term.sign;
+    sort(terms);
+    return -1;
   }
 
-  Form join(Forms& parts, std::string_view brackets, int sign) {
+  void sort(Forms& parts) const {
     sort_few(parts, [&](const Form& a, const Form& b) {
-      return std::pair(key_of(a), a.sign) < std::pair(key_of(b), b.sign);
+      const int order = compare(a, b);
+      return order != 0 ? order < 0 : a.sign < b.sign;
     });
+  }
+
+  Form join(const Forms& parts, std::string_view brackets, int sign) {
     const std::size_t begin = keys_.size();
     keys_.push_back(brackets.front());
     for (const Form& part : parts) append(part);

@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "solver/classic/goal_memo.hpp"
 #include "solver/listing/regroup.hpp"
 #include "solver/listing/subtrees.hpp"
 #include "solver/selections.hpp"
@@ -41,7 +42,7 @@ class TreeLister {
     TreeVisitor visit;
     const BranchFilter& wanted;
     boost::container::small_vector<std::pair<std::uint32_t, Card>, 8> cards;  ///< with their ids
-    std::optional<SubtreeStore<Number>> store;
+    std::optional<GoalMemo<Number, Subtrees<Number>>> store;
   };
 
   /// With `into`, the trees go there and are not visited.
@@ -79,7 +80,7 @@ class TreeLister {
       flow = place_subtrees(operand);
     } else {
       flow = search_.each_last_step(
-          *operand.group, operand.value, true, operators_for(operand),
+          *operand.group, operand.value, LastSteps::all, operators_for(operand),
           [&](const LastStep<Number>& step) {
             if (is_root(operand) && into_ == nullptr && shared_.wanted && !shared_.wanted())
               return Flow::go_on;
@@ -191,8 +192,8 @@ class TreeLister {
   Flow emit() {
     if (into_ != nullptr) {
       search_.meter().spend(postfix_.size());
-      shared_.store->add(*into_, static_cast<Operator>(postfix_.back()), *last_right_value_,
-                         {postfix_.data(), postfix_.size()});
+      into_->add(static_cast<Operator>(postfix_.back()), *last_right_value_,
+                 {postfix_.data(), postfix_.size()}, shared_.store->memory());
       return Flow::go_on;
     }
     search_.meter().spend(16 * postfix_.size());

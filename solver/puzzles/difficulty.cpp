@@ -2,10 +2,10 @@
 // tree counting for less the larger its steps' results and the more it divides.
 #include "solver/puzzles/difficulty.hpp"
 
-#include <bit>
 #include <cmath>
 
 #include "eval/evaluate.hpp"
+#include "solver/classic/goal_memo.hpp"
 #include "solver/general/general.hpp"
 #include "solver/strategy.hpp"
 
@@ -14,6 +14,8 @@ namespace {
 
 /// Beyond this many cards the trees are too many, and one solution stands for them all.
 constexpr std::size_t kLargestSummed = 7;
+/// The trees of a smaller hand have too little in common to be worth a memo.
+constexpr std::size_t kLeastMemoised = 6;
 constexpr unsigned kDivisionDiscount = 4;
 
 // ---- Two roundings
@@ -41,8 +43,8 @@ double discounted(double ease, const Rational& result) {
 /// Here each root has 16 binary places.
 FixedPoint discounted(FixedPoint ease, const Rational& result) {
   const auto floor_root = [](std::uint64_t square) {
-    std::uint64_t root = std::uint64_t{1} << (std::bit_width(square) / 2 + 1);
-    while (root > square / root) root = (root + square / root) / 2;
+    auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(square))) + 1;
+    while (root * root > square) --root;
     return root;
   };
   const std::uint64_t root = floor_root(height_up_to(INT32_MAX, result) << 32U);
@@ -54,28 +56,56 @@ FixedPoint discounted(FixedPoint ease, const Rational& result) {
 /// Dividing by 1, or a number by itself, takes no thought.
 template <typename Number>
 bool is_real_division(Operator op, const Number& left, const Number& right) {
-  return op == Operator::divide && !(left == right) && right.to_integer() != 1;
+  return op == Operator::divide && !(left == right) && !(right == Number(Rational(1)));
 }
 
-/// The weights of all trees by which a group makes a goal that it is known to make.
+/// Adds up the weights of all trees by which a group makes a goal.
 template <typename Ease, typename Number>
-Ease weigh_trees(Search<Number>& search, Group& group, const Number& goal) {
-  if (group.size == 1) return kOneTree<Ease>;
-  Ease sum = 0;
-  const auto add = [&](const LastStep<Number>& step) {
-    Ease ease = weigh_trees<Ease>(search, *step.split.small, step.known) *
-                weigh_trees<Ease>(search, *step.split.large, step.other) / kOneTree<Ease>;
-    const bool known_is_left = step.move.known == KnownSide::left;
-    if (is_real_division(step.move.op, known_is_left ? step.known : step.other,
-                         known_is_left ? step.other : step.known)) {
-      ease /= kDivisionDiscount;
-    }
-    sum += step.move.known == KnownSide::either ? 2 * ease : ease;
-    return Flow::go_on;
-  };
-  search.each_last_step(group, goal, true, search.rules().operators, add);
-  return discounted(sum, Rational(goal));
-}
+class TreeWeigher {
+ public:
+  static Ease weigh(Search<Number>& search, Group& hand, const Number& goal) {
+    if (!search.makes(hand, goal)) return 0;
+    return TreeWeigher(search, hand).of_operand(hand, goal, nullptr);
+  }
+
+ private:
+  TreeWeigher(Search<Number>& search, const Group& hand) : search_(search) {
+    if (hand.size >= kLeastMemoised) memo_.emplace(search.meter().budget());
+  }
+
+  /// A value that is `listed` in a table keeps its weight there, for later hands too.
+  Ease of_operand(Group& group, const Number& value, const Number* listed) {
+    if (group.size == 1) return kOneTree<Ease>;
+    if (!memo_) return of_last_steps(group, value);
+    if (listed == nullptr)
+      return memo_->of(group, value, [&](Ease& ease) { ease = of_last_steps(group, value); });
+    Ease& ease = search_.template note<Ease>(group, listed);
+    if (ease == 0) ease = of_last_steps(group, value);
+    return ease;
+  }
+
+  Ease of_last_steps(Group& group, const Number& goal) {
+    Ease sum = 0;
+    const auto add = [&](const LastStep<Number>& step) {
+      Ease ease = of_operand(*step.split.small, step.known, &step.known) *
+                  of_operand(*step.split.large, step.other, step.listed_other) / kOneTree<Ease>;
+      const bool known_is_left = step.move.known == KnownSide::left;
+      if (is_real_division(step.move.op, known_is_left ? step.known : step.other,
+                           known_is_left ? step.other : step.known)) {
+        ease /= kDivisionDiscount;
+      }
+      sum += step.move.known == KnownSide::either ? 2 * ease : ease;
+      return Flow::go_on;
+    };
+    // A goal that is not made weighs nothing, so it need not be ruled out first.
+    const LastSteps wanted = memo_ ? LastSteps::all_possible : LastSteps::all;
+    search_.each_last_step(group, goal, wanted, search_.rules().operators, add);
+    return sum == 0 ? sum : discounted(sum, Rational(goal));
+  }
+
+  Search<Number>& search_;
+  std::optional<GoalMemo<Number, Ease>> memo_;
+};
 
 template <typename Ease>
 Ease for_one_order(Ease ease, const Selection& cards, const Rules& rules) {
@@ -84,8 +114,8 @@ Ease for_one_order(Ease ease, const Selection& cards, const Rules& rules) {
 
 template <typename Ease>
 Ease ease_of_all_solutions(const Puzzle& puzzle, Workspace& workspace) {
-  const auto weigh = [](auto& search, Group& group, const auto& goal) {
-    return search.makes(group, goal) ? weigh_trees<Ease>(search, group, goal) : 0;
+  const auto weigh = []<typename Number>(Search<Number>& search, Group& group, const Number& goal) {
+    return TreeWeigher<Ease, Number>::weigh(search, group, goal);
   };
   Ease ease = 0;
   each_allowed_selection(puzzle.cards, workspace.rules(), [&](const Selection& some) {

@@ -4,7 +4,9 @@
 
 #include "solver/puzzles/census.hpp"
 #include "solver/puzzles/deal.hpp"
+#include "solver/puzzles/difficulty.hpp"
 #include "solver/puzzles/refusal.hpp"
+#include "solver/strategy.hpp"
 #include "support/text/input_error.hpp"
 #include "tests/catch.hpp"
 #include "tests/solver/random_games.hpp"
@@ -190,5 +192,35 @@ TEST_CASE("a deal can be kept to one size, and to the puzzles that its caller ac
   for (std::size_t at = 0; at < half.puzzles.size(); ++at) {
     CHECK(half.puzzles[at].puzzle == all.puzzles[2 * at].puzzle);
     CHECK(half.puzzles[at].puzzle.cards.size() == 3);
+  }
+}
+
+TEST_CASE("six or seven cards keep their difficulty, whatever was rated before") {
+  const std::vector<std::pair<Hand, double>> ratings{{{1, 2, 3, 4, 5, 6, 7}, 4.11},
+                                                     {{2, 2, 3, 8, 8, 12, 13}, 3.65},
+                                                     {{0, 1, 4, 4, 9, 10}, 5.48},
+                                                     {{3, 5, 7, 11, 13, 13}, 8.95}};
+  Budget budget({});
+  Workspace workspace({}, budget);
+  for (int round = 0; round < 2; ++round) {
+    for (const auto& [cards, rating] : ratings) CHECK(difficulty({cards, 24}, workspace) == rating);
+  }
+}
+
+TEST_CASE("a census in whole steps agrees with a search for each puzzle") {
+  // Sums with a value up to 256 are marked in another way than those with a larger one.
+  const Deck deck({{1, 2}, {7, 7}, {256, 257}});
+  for (const Use use : {Use::all, Use::some}) {
+    const Game game{.rules = {.use = use, .values = Values::whole},
+                    .targets = TargetRange{30, 290},
+                    .deck = deck};
+    Budget budget({});
+    Workspace workspace(game.rules, budget);
+    std::size_t wrong = 0;
+    const auto compare = [&](const Puzzle& puzzle, bool solvable) {
+      wrong += solvable == is_solvable(puzzle.cards, puzzle.target, workspace) ? 0 : 1;
+    };
+    CHECK(take_census(game, {.each_puzzle = compare}).puzzles == 70 * 261);
+    CHECK(wrong == 0);
   }
 }
