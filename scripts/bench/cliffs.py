@@ -13,12 +13,14 @@ import statistics
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from measure import print_table
 
 from solver import BUILD
 
 UNDECIDED = 3  # the exit status
+PAST_THE_LIMIT = b"too many expressions to list"  # which the README states
 
 
 def draw_cards(chance: random.Random, size: int) -> list[str]:
@@ -70,7 +72,7 @@ def draw_request(chance: random.Random, most_cards: int) -> list[str]:
 class Timing:
     request: list[str]
     seconds: float
-    decided: bool
+    result: Literal["", "undecided", "past the limit"]
 
 
 def cpu_seconds_of_children() -> float:
@@ -84,7 +86,12 @@ def time_request(program: Path, request: list[str], timeout: float) -> Timing:
     run = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
     if run.returncode not in (0, 1, UNDECIDED):
         raise RuntimeError(f"{shlex.join(command)} failed: {run.stderr.decode()}")
-    return Timing(request, cpu_seconds_of_children() - before, run.returncode != UNDECIDED)
+    seconds = cpu_seconds_of_children() - before
+    if run.returncode != UNDECIDED:
+        return Timing(request, seconds, "")
+    return Timing(
+        request, seconds, "past the limit" if PAST_THE_LIMIT in run.stderr else "undecided"
+    )
 
 
 def main() -> None:
@@ -102,15 +109,17 @@ def main() -> None:
     timings = [time_request(options.program, each, options.timeout) for each in requests]
     timings.sort(key=lambda timing: -timing.seconds)
     rows = [
-        [f"{each.seconds:.2f}", "" if each.decided else "undecided", shlex.join(each.request)]
+        [f"{each.seconds:.2f}", each.result, shlex.join(each.request)]
         for each in timings[: options.top]
     ]
     print_table(["CPU s", "Result", "Request"], rows)
     seconds = [each.seconds for each in timings]
+    results = [each.result for each in timings]
     print(
         f"\n{len(timings)} requests: median {1e3 * statistics.median(seconds):.0f} ms,"
         f" {sum(each > 1 for each in seconds)} over a second,"
-        f" {sum(not each.decided for each in timings)} undecided"
+        f" {results.count('past the limit')} past the limit for listing,"
+        f" {results.count('undecided')} undecided"
     )
 
 

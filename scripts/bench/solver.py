@@ -57,13 +57,23 @@ def list_work(scratch: Path) -> list[Work]:
             has("solvable", False),
         )
 
+    def worksheet(level: str, goal: str) -> Work:
+        return Work(
+            f"{level} worksheet of 7 cards",
+            f"worksheet -n 7 --level {level} --seed 1",
+            "countdown",
+            goal,
+            3,
+            lambda page: page.count('"hand"') >= 12,
+        )
+
     deal = "deal --count 100000 -n 4 --deck 1-100 --targets 10-100 --seed 1"
     return [
         Work(
             "Countdown census",
             "census --rules countdown --targets 101-999 --json",
             "countdown",
-            "6x",
+            "10x",
             3,
             lambda output: (
                 json.loads(output) == {"hands": 13243, "puzzles": 11905457, "solvable": 10858746}
@@ -90,6 +100,24 @@ def list_work(scratch: Path) -> list[Work]:
             "1x",
             3,
             lambda output: output.count('"solvable":true') == 100_000,
+        ),
+        Work(
+            "deal 50,000 of 3 cards, to 1000",
+            "deal -n 3 --deck 1-100 --targets 1-1000 --count 50000 --seed 1",
+            "countdown",
+            "5x",
+            3,
+            lambda output: output.count("\n") == 50_000,
+        ),
+        worksheet("mixed", "10x"),
+        worksheet("expert", "5x"),
+        Work(
+            "count the solutions of 8 cards",
+            "solve 2 3 4 5 6 7 8 9 --count --json",
+            "countdown",
+            "5x",
+            3,
+            has("count", 550151),
         ),
     ]
 
