@@ -1,4 +1,4 @@
-// All that a run counts. docs/scores.md says what is kept for each puzzle and each group.
+// All that a run counts.
 #pragma once
 
 #include <memory>
