@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import repeat
 from typing import NamedTuple
 
 from . import _core
@@ -39,4 +40,5 @@ def working(output: object, cards: Cards, target: Number = USUAL, **rules: objec
     """
     equations, solution = _core.working(output, cards, given(target), rules)
     first = None if solution is None else WrittenSolution(*solution)
-    return Working(list(map(Equation._make, equations)), first)
+    # As Equation._make does, without a call of Python for each.
+    return Working(list(map(tuple.__new__, repeat(Equation), equations)), first)

@@ -63,6 +63,7 @@ def test_true(equation):
         "3*7 = 24",
         "8/3 = 2.68",
         "7/2 = 3.4",
+        "8/(3-3) = 24",
         "2.5 * 10 = 24",
         "47/2 = 24",
         "100/7 = 13",
@@ -87,6 +88,7 @@ def test_false(equation, setting):
         "100/7 = 14 remainder 2",
         "100/7 = 14, remainder 2",
         "2.67 * 9 = 24",
+        "100/7 * 30 = 14 * 30 = 420.",
         "139.36 + 27 = 166",
         "77*92 ≈ 7000",
         "77*92 \\approx 7000",
@@ -118,6 +120,7 @@ def test_false(equation, setting):
         "Is 3*7 = 24?",
         "if 3*7 = 24, we are done",
         "we need 3*7 = 24",
+        "see if I can make 5-8 = 0 or 8-5 = 0",
         "3*7 = 24 is impossible",
         "I need 3*7 to get 24.",
         # Words that take part
@@ -141,6 +144,11 @@ def test_false(equation, setting):
 )
 def test_what_may_be_true_is_never_called_false(text):
     assert [each for each in findings(text) if not each[1]] == []
+
+
+@pytest.mark.parametrize("lead", ["2+2 = 4 and", "This gives", "We must subtract.\n  *"])
+def test_what_leads_up_to_an_equation_is_no_part_of_it(lead):
+    assert findings(f"{lead} 3*4 = 13.")[-1] == ("3*4 = 13", False)
 
 
 def test_words_may_state_the_result():
@@ -171,6 +179,7 @@ def test_it_agrees_with_exact_arithmetic():
             "9+4 = 13. 10-4 = 6, and 13-9 = 4, so 6*4 = 24. No.",
             "10-4 = 6, and 13-9 = 4, so 6*4 = 24",
         ),
+        ("10-4 = 6; 13-9 = 5, no, 13-9 = 4; 6*4", "10-4 = 6; 13-9 = 5, no, 13-9 = 4; 6*4"),
         ("6*4 = 24. 13+10+1 = 24", None),
         ("10-4 = 6, 10-6 = 4, 6*4 = 24", None),
         ("", None),
@@ -185,6 +194,8 @@ def test_a_solution_goes_by_the_rules():
     assert first_solution("8/(3-8/3). No.", [3, 3, 8, 8], values="whole") is None
     assert first_solution("3*8. No.", [3, 3, 8, 8], use="some") == "3*8"
     assert first_solution("1+2=3+3=6x4=24", [1, 2, 3, 4]) == "1+2=3+3=6x4=24"
+    steps = "3 - 8/3 = 1/3; 8 / (1/3) = 24"
+    assert first_solution(f"{steps}. No.", [3, 3, 8, 8]) == steps
     assert first_solution("24", [24]) == "24"
     assert first_solution("impossible", [1, 1]) is None
 

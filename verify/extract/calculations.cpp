@@ -255,18 +255,17 @@ void write_gap(const Tokens& t, const Token& last, const Token& next, Excerpt& o
     out.append(" ", gap);
 }
 
-/// Whether the grammar can have the text as it stands, which it usually can.
-bool is_as_typed(const Tokens& t, Run run) {
-  for (int at = run.begin; at < run.end; ++at) {
-    const std::uint32_t gap = at == run.begin ? 0 : t[at].span.begin - t[at - 1].span.end;
+/// The end of the tokens from `at` on that the grammar can have as they stand, as it usually can.
+int end_of_typed(const Tokens& t, int at, int end) {
+  for (++at; at < end; ++at) {
+    const std::uint32_t gap = t[at].span.begin - t[at - 1].span.end;
     const bool is_spaced = gap == 0 || (gap == 1 && t.text[t[at - 1].span.end] == ' ');
-    if (!is_spaced || t[at].skipped || t[at].respelt || t[at].takes_all) return false;
+    if (!is_spaced || t[at].skipped || t[at].respelt || t[at].takes_all) break;
   }
-  return run.size() > 0;
+  return at;
 }
 
 void write_run(const Tokens& t, Run run, Excerpt& out) {
-  if (is_as_typed(t, run)) return out.append(t.span_of(run).in(t.text), t.span_of(run));
   const Token* last = nullptr;
   for (int at = run.begin; at < run.end; ++at) {
     const Token& token = t[at];
@@ -274,13 +273,15 @@ void write_run(const Tokens& t, Run run, Excerpt& out) {
     if (token.takes_all && last != nullptr) out.append(")", {last->span.end, last->span.end});
     if (last != nullptr) write_gap(t, *last, token, out);
     if (!token.respelt) {
-      out.append(t.spelling(at), token.span);
+      const Run typed{at, end_of_typed(t, at, run.end)};
+      out.append(t.span_of(typed).in(t.text), t.span_of(typed));
+      at = typed.end - 1;
     } else if (token.is(Kind::number)) {
       out.append(std::to_string(token.value), token.span);
     } else {
       out.append(std::string(1, static_cast<char>(token.value)), token.span);
     }
-    last = &token;
+    last = &t[at];
   }
 }
 

@@ -22,6 +22,7 @@ class Origin {
 
   /// Notes that `part`, which now ends the excerpt, came from `source`.
   void add(Span part, Span source);
+  void clear() { pieces_.clear(); }
 
  private:
   struct Piece {
@@ -39,6 +40,11 @@ struct Excerpt {
 
   /// Appends `spelling`, which stands for `source`.
   void append(std::string_view spelling, Span source);
+  /// Keeps its memory.
+  void clear() {
+    text.clear();
+    origin.clear();
+  }
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(text.size()); }
 };
 

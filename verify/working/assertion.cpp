@@ -23,7 +23,10 @@ bool starts_freely(const Tokens& t, int begin) {
            before.has(role::yields);
   if (before.is_arithmetic()) return false;
   if (before.is_punctuation()) return true;
-  if (t[begin - 2].is(Kind::number) || before.has(role::letter | role::make)) return false;
+  const bool goes_on =
+      t[begin - 2].is(Kind::number) && (!t[begin - 3].is(Kind::equals) || before.has(role::either));
+  if (goes_on || before.has(role::letter)) return false;
+  if (before.has(role::make)) return t.spelling(begin - 1) == "gives";
   return before.value == kHarmlessWord ||
          before.has(kLinks | role::small | role::tries | role::check | role::corrects);
 }
@@ -77,7 +80,8 @@ Calculation by_itself(const Tokens& t, Calculation calculation) {
   auto& [begin, end] = calculation.run;
   bool has_equals = false;
   for (int at = begin; at < end; ++at) {
-    const bool is_gap = (t[at].skipped && !breaks_before_equals(t, at)) || t.spelling(at) == ":";
+    const bool is_prose = t[at].skipped || (t[at].is_punctuation() && !t[at].is(Kind::comma));
+    const bool is_gap = (is_prose && !breaks_before_equals(t, at)) || t.spelling(at) == ":";
     if (has_equals && (is_gap || (t[at].is(Kind::equals) && t[at].respelt))) end = at;
     if (!has_equals && is_gap && at + 1 < end) begin = at + 1;
     has_equals = has_equals || t[at].is(Kind::equals);

@@ -5,6 +5,7 @@
 #include "grammar/limits.hpp"
 #include "verify/judge_equation.hpp"
 #include "verify/judge_steps.hpp"
+#include "verify/running_equals.hpp"
 #include "verify/working/assertion.hpp"
 #include "verify/working/truth.hpp"
 
@@ -12,6 +13,13 @@ namespace make24 {
 namespace {
 
 using prose::Calculation;
+
+/// With two quick tests, which spare the judge most lists of steps.
+struct WrittenStep {
+  Calculation calculation;
+  std::ptrdiff_t merges;  ///< it leaves at least so many fewer values; a `/` may be in a fraction
+  bool may_be_first;      ///< it needs no earlier result
+};
 
 class Auditor {
  public:
@@ -35,7 +43,6 @@ class Auditor {
       }
       if (truth == Truth::holds || (truth == Truth::fails && prose::is_asserted(t, each)))
         audit_.equations.push_back({t.span_of(each.run), truth == Truth::holds});
-      if (each.has_result()) steps_.push_back(each);
     }
   }
 
@@ -46,17 +53,22 @@ class Auditor {
     constexpr std::uint32_t kMostBytes = 2048;
     const Span place = passage_.tokens.span_of(calculation.run);
     if (place.end - place.begin > kMostBytes) return Truth::unknown;
-    Excerpt written;
-    passage_.write(calculation, calculation.run, written);
-    const Parsed<Equation> parsed = parse_equation(written.text, passage_.dialect);
+    written_.clear();
+    passage_.write(calculation, calculation.run, written_);
+    const Parsed<Equation> parsed = parse_equation(written_.text, passage_.dialect);
     if (parsed.error) return Truth::unknown;
 
     values_.clear();
     for (const Side& side : parsed.value) values_.push_back(evaluate(side.tree).value);
-    if (!audit_.first_solution && std::ranges::count(values_, puzzle_.target) > 0)
-      audit_.first_solution = solution_ending_in(calculation);
-    const ReadEquation equation{written.text, parsed.value, values_};
+    const ReadEquation equation{written_.text, parsed.value, values_};
     const Truth truth = truth_of(equation, puzzle_.target);
+    if (!audit_.first_solution) {
+      const bool hits_target = std::ranges::count(values_, puzzle_.target) > 0;
+      if (hits_target || truth == Truth::holds)
+        steps_.push_back(as_step(calculation, parsed.value));
+      if (hits_target) audit_.first_solution = solution_at_end();
+      if (hits_target && truth != Truth::holds) steps_.pop_back();
+    }
     // Few outputs say that they were cut off.
     const bool is_cut = truth == Truth::fails &&
                         passage_.tokens[calculation.run.end].is(prose::Kind::edge) &&
@@ -64,24 +76,41 @@ class Auditor {
     return is_cut ? Truth::unknown : truth;
   }
 
-  /// The judge tries it by itself, and then with more and more of the equations before it.
-  [[nodiscard]] std::optional<Span> solution_ending_in(const Calculation& last) const {
-    for (std::size_t count = 0; count <= std::min(steps_.size(), puzzle_.cards.size()); ++count) {
+  [[nodiscard]] WrittenStep as_step(const Calculation& calculation, const Equation& sides) const {
+    const auto has_only_cards = [&](const Side& side) {
+      return std::ranges::all_of(side.tree.nodes(), [&](const Node& node) {
+        return !node.is_leaf() || std::ranges::count(cards_, value_of(side.tree, node)) > 0;
+      });
+    };
+    const auto merges = [](const Node& node) {
+      return !node.is_leaf() && is_binary(node.op) && node.op != Operator::divide;
+    };
+    // Other rules write cards in more ways.
+    const bool is_usual = !rules_.are_general() && is_whole(puzzle_.cards);
+    return {calculation, std::ranges::count_if(longest_side(sides).tree.nodes(), merges),
+            !is_usual || std::ranges::any_of(sides, has_only_cards)};
+  }
+
+  /// The last step by itself, or else with the fewest steps before it.
+  [[nodiscard]] std::optional<Span> solution_at_end() {
+    std::ptrdiff_t merges = 0;
+    for (std::size_t count = 1; count <= std::min(steps_.size(), cards_.size() + 1); ++count) {
+      const std::span steps = std::span(steps_).last(count);
+      if ((merges += steps.front().merges) >= std::ssize(cards_)) break;
+      if (!steps.front().may_be_first) continue;
+      if (count > 1 && (steps_to_try_ -= std::ssize(steps)) < 0) break;
       Answer answer;
-      const auto add_step = [&](const Calculation& step) {
+      for (const WrittenStep& step : steps) {
         const std::uint32_t begin = answer.size();
-        passage_.write(step, step.run, answer);
+        passage_.write(step.calculation, step.calculation.run, answer);
         answer.steps.push_back({begin, answer.size()});
-      };
-      std::ranges::for_each(std::span(steps_).last(count), add_step);
-      add_step(last);
-      const Span place = answer.origin.of({0, answer.size()});
-      if (count == 0) {
-        Judgement whole{.answer = answer.text};
-        judge_equation(whole, puzzle_, rules_, true);
-        if (whole.correct()) return place;
       }
-      if (judge_steps(std::move(answer), puzzle_, rules_, true).correct()) return place;
+      const Span place = answer.origin.of({0, answer.size()});
+      Judgement alone{.answer = answer.text};
+      if (count == 1) judge_equation(alone, puzzle_, rules_, true);
+      if (alone.correct() || ((count > 1 || may_be_chain(answer.text)) &&
+                              judge_steps(std::move(answer), puzzle_, rules_, true).correct()))
+        return place;
     }
     return std::nullopt;
   }
@@ -90,8 +119,12 @@ class Auditor {
   prose::Passage passage_;
   const Puzzle& puzzle_;
   const Rules& rules_;
-  std::vector<Calculation> steps_;               ///< the equations so far
-  std::vector<std::optional<Rational>> values_;  ///< of the sides of the one in hand
+  std::vector<Rational> cards_{puzzle_.cards.begin(), puzzle_.cards.end()};
+  std::vector<WrittenStep> steps_;  ///< the true equations so far
+  /// Ample for real working. A loop of `1*1 = 1` on a hand of sixty would otherwise take hours.
+  std::ptrdiff_t steps_to_try_ = 4096 + passage_.tokens.size() / 8;
+  Excerpt written_;                              ///< the one in hand
+  std::vector<std::optional<Rational>> values_;  ///< of its sides
 };
 
 }  // namespace

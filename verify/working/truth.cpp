@@ -27,26 +27,36 @@ Leeway leeway_of_number(std::string_view text, const Tree& tree, const Node& num
   return {value_of(tree, number) - unit, value_of(tree, number) + unit};
 }
 
+std::optional<Leeway> leeway_of_step(Operator op, const Leeway& left, const Leeway& right) {
+  if (op == Operator::divide && right.low.sign() != right.high.sign()) return std::nullopt;
+  std::optional<Leeway> result;
+  for (const Rational* a : {&left.low, &left.high}) {
+    for (const Rational* b : {&right.low, &right.high}) {
+      const Outcome corner = apply(op, *a, *b);
+      if (!corner) return std::nullopt;
+      if (!result) result = {*corner, *corner};
+      if (left.low == left.high && right.low == right.high) return result;
+      result = {std::min(result->low, *corner), std::max(result->high, *corner)};
+    }
+  }
+  return result;
+}
+
 /// Of each part that the side starts with, as `3`, `3*4` and `3*4+5`. Empty if there is no bound.
 std::vector<Leeway> leeways_of(std::string_view text, const Tree& tree) {
   std::vector<Leeway> starts;
   std::vector<Leeway> stack;
+  starts.reserve(tree.nodes().size());
+  stack.reserve(tree.nodes().size());
   for (const Node& node : tree.nodes()) {
     if (node.is_leaf()) {
       stack.push_back(leeway_of_number(text, tree, node));
     } else {
       const Leeway right = stack.back();
       if (is_binary(node.op)) stack.pop_back();
-      if (node.op == Operator::divide && right.low.sign() != right.high.sign()) return {};
-      std::vector<Rational> corners;
-      for (const Rational& a : {stack.back().low, stack.back().high}) {
-        for (const Rational& b : {right.low, right.high}) {
-          const Outcome corner = apply(node.op, a, b);
-          if (!corner) return {};
-          corners.push_back(*corner);
-        }
-      }
-      stack.back() = {std::ranges::min(corners), std::ranges::max(corners)};
+      std::optional<Leeway> result = leeway_of_step(node.op, stack.back(), right);
+      if (!result) return {};
+      stack.back() = std::move(*result);
     }
     if (stack.size() == 1) starts.push_back(stack.back());
   }
@@ -55,6 +65,20 @@ std::vector<Leeway> leeways_of(std::string_view text, const Tree& tree) {
 
 bool calculates(const Side& side) {
   return side.tree.count_numbers() > 1 || side.tree.count_extended() > 0;
+}
+
+bool divides_by_zero(const Side& side) {
+  const std::optional<EvaluationError> error = evaluate(side.tree).error;
+  return error && error->kind == ArithmeticError::division_by_zero;
+}
+
+/// `100/7 + 3 = 14 + 3`
+bool rounds_a_step(const Tree& left, const Tree& right) {
+  return std::ranges::any_of(list_steps(left), [&](const Step& step) {
+    return !step.result.is_integer() && std::ranges::any_of(right.nodes(), [&](const Node& node) {
+      return node.kind == NodeKind::integer && (step.result.abs() - node.integer()).abs() < 1;
+    });
+  });
 }
 
 /// Of two sides whose exact values differ.
@@ -80,6 +104,8 @@ Truth truth_of_link(const ReadEquation& equation, std::size_t left, const Ration
       const Span sign{equation.sides[left].span.end, equation.sides[right].span.begin};
       return sign.in(equation.text).starts_with("≈") ? Truth::holds : Truth::unknown;
     }
+  } else if (rounds_a_step(equation.sides[left].tree, equation.sides[right].tree)) {
+    return Truth::unknown;
   }
   // Rounded numbers may explain it, or the right side may go on from the left, as in `1+2 = 3*8`.
   const auto fits = [&](const Leeway& start) { return start.meets(before.back()); };
@@ -94,7 +120,9 @@ Truth truth_of(const ReadEquation& equation, const Rational& target) {
   Truth truth = Truth::holds;
   for (std::size_t left = 0; left + 1 < sides.size(); ++left) {
     if (!values[left] || !values[left + 1]) {
-      truth = std::min(truth, Truth::unknown);
+      const bool is_false = values[left] ? divides_by_zero(sides[left + 1])
+                                         : values[left + 1] && divides_by_zero(sides[left]);
+      truth = std::min(truth, is_false ? Truth::fails : Truth::unknown);
     } else if (values[left] != values[left + 1]) {
       truth = std::min(truth, truth_of_link(equation, left, target));
     }

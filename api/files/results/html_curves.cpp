@@ -77,7 +77,7 @@ void add_curve(Html& html, const Plot& plot, const Curve& curve, std::size_t col
       return plot.across(at) + ',' + plot.down(y) + ' ';
     };
     line += corner(estimate.share);
-    band = corner(estimate.interval.low) + band + corner(estimate.interval.high);
+    band.insert(0, corner(estimate.interval.low)).append(corner(estimate.interval.high));
   }
   html.add(R"(<g class="c{}"><polygon points="{}"/><polyline points="{}"/>)",
            std::to_string(colour), band, line);
