@@ -15,7 +15,14 @@ Rational least_without_inverses(std::span<const Rational> cards) {
   return std::max<Rational>(sum, 1);
 }
 
-/// Whether the target has a sign, a size or a denominator that the missing operators could give.
+/// Products and quotients bring no factor that the cards' terms lack.
+bool has_foreign_factor(std::span<const Rational> cards, const Rational& target) {
+  Rational factors = 1;
+  for (const Rational& card : cards) factors = factors * card.numerator() * card.denominator();
+  return !target.is_zero() && !(factors / (target.numerator() * target.denominator())).is_integer();
+}
+
+/// Whether the target has a sign, a size or a term that the missing operators could give.
 bool needs_missing_operator(std::span<const Rational> cards, const Rational& target,
                             const Rules& rules) {
   using enum Operator;
@@ -23,6 +30,7 @@ bool needs_missing_operator(std::span<const Rational> cards, const Rational& tar
   const bool all_whole = std::ranges::all_of(cards, &Rational::is_integer);
   if (!ops.contains(divide) && all_whole && !target.is_integer()) return true;
   if (ops.contains(subtract)) return false;
+  if (!ops.contains(add) && has_foreign_factor(cards, target)) return true;
   const Rational least = std::ranges::min(cards);
   if (least.sign() >= 0 && target.sign() < least.sign()) return true;
   return !ops.contains(divide) && all_whole && least.sign() > 0 &&

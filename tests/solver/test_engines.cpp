@@ -86,6 +86,7 @@ TEST_CASE("what needs no search is decided with hardly any effort") {
     CHECK(decide(one_to(12), Rational(1) / 2, {.use = use, .values = Values::whole}) == false);
     CHECK(decide(one_to(12), Rational(1) / 2, {operators_of("+-*"), use}) == false);
     CHECK(decide(one_to(12), -3, {operators_of("+*/"), use}) == false);
+    CHECK(decide(one_to(12), 121, {operators_of("*/"), use}) == false);
   }
   CHECK(decide(one_to(16), 134, {operators_of("+*")}) == false);
   CHECK(decide(one_to(16), 25, {operators_of("+-")}) == false);
