@@ -1,7 +1,7 @@
 #include "api/episode.hpp"
 
+#include "api/prompt_template.hpp"
 #include "api/wording/explain.hpp"
-#include "api/wording/explain_play.hpp"
 #include "game/board.hpp"
 #include "support/text/ascii.hpp"
 
@@ -27,8 +27,10 @@ bool asks_to_undo(std::string_view answer) {
 
 void write_opening(JsonObject& object, const Episode& episode, Voice voice) {
   const Board board(episode.job.puzzle, episode.job.rules);
+  const PromptTemplate goal(say(EpisodeRemark::goal, voice), {.rules = board.rules()},
+                            Want::solvable, voice.language);
   const std::string task =
-      say({EpisodeRemark::goal, explain_goal(board.puzzle().target, board.rules())}, voice) + '\n' +
+      goal.fill(board.puzzle()) + '\n' +
       say(episode.by_steps ? EpisodeRemark::by_steps : EpisodeRemark::by_answers, voice) + '\n' +
       say(EpisodeRemark::impossible, voice);
   write_observation(object.puzzle(board.puzzle()), task, board, voice);

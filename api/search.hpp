@@ -9,7 +9,7 @@
 
 namespace make24 {
 
-enum class WritingRemark : std::uint8_t { undecided, too_long, unused_with_direct };
+enum class WritingRemark : std::uint8_t { too_long, unused_with_direct };
 
 struct SearchJob {
   Rules rules;

@@ -4,6 +4,7 @@
 #include "batch/formats/detect.hpp"
 #include "batch/messages.hpp"
 #include "batch/run_notes.hpp"
+#include "support/text/input_error.hpp"
 
 namespace make24 {
 namespace {
@@ -32,13 +33,19 @@ std::optional<PuzzleRow> PuzzleFile::next() {
   return std::nullopt;
 }
 
+std::optional<Puzzle> PuzzleFile::next_puzzle() {
+  std::optional<PuzzleRow> row = next();
+  if (row && row->problem) throw InputError(*row->problem);
+  return row ? std::move(row->puzzle) : std::nullopt;
+}
+
 const Record& PuzzleFile::record() {
   if (!parser_) parser_ = rows_->parser();
   return parser_->parse(last_row_);
 }
 
 PuzzleRow PuzzleFile::puzzle_row(const RowFields& row, std::uint64_t line) {
-  if (!row.refusal) return PuzzleRow{.puzzle = row.puzzle, .line = line};
+  if (!row.refusal) return PuzzleRow{.puzzle = row.puzzle};
   if (usage_.rows == 0 && ++bad_first_rows_ > kMostBadFirstRowsListed) return PuzzleRow{};
   return PuzzleRow{.problem = at_line(name_, line, row.refusal->why)};
 }

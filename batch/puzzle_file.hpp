@@ -15,7 +15,6 @@ struct PuzzleRow {
   /// Why there is no puzzle, with the file's name and the line; unless the file starts with many
   /// such.
   std::optional<Message> problem;
-  std::uint64_t line = 0;
 };
 
 /// Reads `3 3 8 8`, `2 5 7 -> 17`, tables and JSON, and ignores any answers. Throws InputError,
@@ -31,8 +30,11 @@ class PuzzleFile {
   PuzzleFile& operator=(const PuzzleFile&) = delete;
 
   std::optional<PuzzleRow> next();
-  /// All the fields of the last row.
+  /// Throws InputError for a bad row, where to pass over one could hide a leak or shift the rest.
+  std::optional<Puzzle> next_puzzle();
+  // Of the last row.
   const Record& record();
+  [[nodiscard]] std::uint64_t line() const { return last_row_.line; }
 
   /// Whether another row has come. If none has, answer those so far before asking for it.
   [[nodiscard]] bool ready() const { return rows_->ready(); }

@@ -12,8 +12,8 @@ namespace {
 Exit run_dataset(const Arguments& arguments, Output& output) {
   Request request = arguments.request();
   if (!arguments.has("output")) request.given.emplace_back("output", ".");
-  const DatasetJob job =
-      dataset_job(request, arguments.operands(), read_excluded_puzzles(arguments, request));
+  DatasetJob job = dataset_job(request, arguments.operands());
+  job.deal.options.exclude = read_excluded_puzzles(arguments, request, job.hold_out);
   arguments.say_notes(request);
   const Dataset dataset =
       watched(request, [&](const Limits& limits, Watch&) { return run(job, limits); });

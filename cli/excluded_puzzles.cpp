@@ -1,7 +1,5 @@
 #include "cli/excluded_puzzles.hpp"
 
-#include <algorithm>
-
 #include "batch/messages.hpp"
 #include "batch/puzzle_file.hpp"
 #include "cli/verify_options.hpp"
@@ -14,20 +12,10 @@ namespace {
 constexpr std::size_t kMostExcludedPuzzles = 2'000'000;
 constexpr std::size_t kMostExcludedCards = 16'000'000;
 
-bool could_be_dealt(const Puzzle& puzzle, const Game& game) {
-  const bool has_target =
-      game.targets ? puzzle.target >= game.targets->first && puzzle.target <= game.targets->last
-                   : puzzle.target == game.target;
-  return has_target && puzzle.cards.size() >= game.size &&
-         puzzle.cards.size() <= game.most_cards() &&
-         std::ranges::all_of(puzzle.cards, [&](const Card& card) {
-           return card.is_whole() && game.deck.copies(card.rank()) > 0;
-         });
-}
-
 }  // namespace
 
-std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Request& request) {
+std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Request& request,
+                                          HoldOut hold_out) {
   const ReadOptions reading = read_puzzle_file_flags(arguments, request, "exclude");
   const Game game = request.game.as_dealt();
   std::vector<Puzzle> excluded;
@@ -35,17 +23,15 @@ std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Request& r
   for (const std::string& path : arguments.all("exclude")) {
     PuzzleFile file(path, reading);
     bool excludes = false;
-    while (std::optional<PuzzleRow> row = file.next()) {
-      // Going on would let a puzzle of the test set slip through.
-      if (!row->puzzle) throw InputError(row->problem.value());
-      cards += row->puzzle->cards.size();
+    while (std::optional<Puzzle> puzzle = file.next_puzzle()) {
+      cards += puzzle->cards.size();
       if (excluded.size() == kMostExcludedPuzzles || cards > kMostExcludedCards) {
         throw InputError(
             Phrase::at_place, file.name(),
             Message(FileOptionError::too_many_excluded, kMostExcludedPuzzles, kMostExcludedCards));
       }
-      excludes = excludes || could_be_dealt(*row->puzzle, game);
-      excluded.push_back(std::move(*row->puzzle));
+      excludes = excludes || could_deal(game, *puzzle, hold_out);
+      excluded.push_back(std::move(*puzzle));
     }
     for (const Message& note : file.notes()) arguments.note(note);
     if (!excludes) arguments.note({RunNote::nothing_excluded, file.name()});

@@ -11,21 +11,6 @@
 namespace make24 {
 namespace {
 
-using PuzzleVisitor = std::function<void(const Puzzle&)>;
-
-/// A bad row ends the run, so that the results always stand row for row beside the file's.
-void visit_puzzles(PuzzleFile& file, Voice voice, Output& output, const PuzzleVisitor& visit) {
-  bool empty = true;
-  while (const std::optional<PuzzleRow> row = file.next()) {
-    if (row->problem) throw InputError(*row->problem);
-    if (row->puzzle) visit(*row->puzzle);
-    empty = false;
-    if (!file.ready()) output.flush();
-  }
-  for (const Message& note : file.notes()) remark_on(output, note, voice);
-  if (empty) throw InputError(Usage::no_hands, file.name());
-}
-
 Exit run_search(const Arguments& arguments, Output& output) {
   const std::optional<std::string> path = arguments.text("from");
   const bool has_hand = !arguments.operands().empty();
@@ -48,7 +33,7 @@ Exit run_search(const Arguments& arguments, Output& output) {
   };
   const bool json = arguments.has("json");
   std::size_t finished = 0;
-  const PuzzleVisitor write = [&](const Puzzle& puzzle) {
+  const auto write = [&](const Puzzle& puzzle) {
     check_watch();
     const WrittenSearch written = run(job, puzzle, [&](const Progress&) { return watch.stop(); });
     if (!json && finished > 0) output.line("");
@@ -59,12 +44,16 @@ Exit run_search(const Arguments& arguments, Output& output) {
     if (given) return write(*given);
     refuse_output_to_input({&*path, 1});
     PuzzleFile file(*path, reading, check_watch);
-    visit_puzzles(file, request.voice, output, write);
+    while (const std::optional<Puzzle> puzzle = file.next_puzzle()) {
+      write(*puzzle);
+      if (!file.ready()) output.flush();
+    }
+    for (const Message& note : file.notes()) remark_on(output, note, request.voice);
+    if (finished == 0) throw InputError(Usage::no_hands, file.name());
   });
   if (stop == Stop::none) return Exit::yes;
   remark_on(output,
-            path ? Message(Remark::file_stopped, finished, stop)
-                 : Message(WritingRemark::undecided, stop),
+            path ? Message(Remark::file_stopped, finished, stop) : Message(Remark::stopped, stop),
             request.voice);
   return Exit::undecided;
 }

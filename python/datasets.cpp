@@ -47,7 +47,8 @@ py::tuple make_dataset(const std::vector<std::string>& splits, const py::list& e
   std::vector<Option> known(options_for(Task::deal).begin(), options_for(Task::deal).end());
   std::erase_if(known, [](const Option& option) { return option.name == "count"; });
   Request request = request_with(std::move(known), dataset_options(), given, keywords);
-  const DatasetJob job = dataset_job(request, splits, puzzles_from(excluded, request.game));
+  DatasetJob job = dataset_job(request, splits);
+  job.deal.options.exclude = puzzles_from(excluded, request.game);
   const Dataset dataset =
       without_gil([&](Hook watch) { return run(job, request.limits(std::move(watch))); });
   py::dict rows;

@@ -5,6 +5,7 @@
 #include "api/episode.hpp"
 #include "api/search.hpp"
 #include "api/trace.hpp"
+#include "api/wording/command_remarks.hpp"
 #include "api/wording/explain_play.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
@@ -132,7 +133,7 @@ py::object write_search(py::handle cards, py::handle target, py::handle options)
       steps = steps_json(written);
     });
   });
-  if (stop != Stop::none) return py::str(say({WritingRemark::undecided, stop}, request.voice));
+  if (stop != Stop::none) return py::str(say({Remark::stopped, stop}, request.voice));
   return py::make_tuple(fields, steps);
 }
 

@@ -1,27 +1,12 @@
 #include "batch/statistics/levels.hpp"
 
-#include <algorithm>
-#include <utility>
-
+#include "solver/puzzles/splits.hpp"
 #include "solver/solve.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::size_t kMostLevelsRemembered = 100'000;
-
-bool could_deal(const Game& game, const Puzzle& puzzle) {
-  const auto is_in_deck = [&](Card card) {
-    return card.is_whole() && std::cmp_less_equal(std::ranges::count(puzzle.cards, card),
-                                                  game.deck.copies(card.rank()));
-  };
-  const std::optional<std::int64_t> target = puzzle.target.to_integer();
-  const bool has_its_target =
-      game.targets ? target && *target >= game.targets->first && *target <= game.targets->last
-                   : puzzle.target == game.target;
-  return has_its_target && puzzle.cards.size() >= game.size &&
-         puzzle.cards.size() <= game.most_cards() && std::ranges::all_of(puzzle.cards, is_in_deck);
-}
 
 }  // namespace
 
@@ -38,23 +23,23 @@ std::string_view Levels::name(const Puzzle& puzzle, Fingerprint fingerprint, con
   lock.unlock();
   Rating rating = rate_puzzle(puzzle, game_.rules, hook);
   lock.lock();
-  if (rating.kind == Rating::Kind::rated && !could_deal(game_, puzzle)) {
+  if (rating.kind == Rating::Kind::rated && !could_deal(game_, puzzle, HoldOut::puzzle)) {
     rating = {};
     // The least is kept, so that the threads' order does not matter.
     const std::string text = print_puzzle(puzzle);
     if (foreign_puzzle_.empty() || text < foreign_puzzle_) foreign_puzzle_ = text;
   }
-  const std::string_view level = name(rating);
+  const std::string_view level = level_name(rating, bounds_);
   if (known_.size() < kMostLevelsRemembered) known_.emplace(fingerprint, level);
   return level;
 }
 
-std::string_view Levels::name(Rating rating) const {
+std::string_view level_name(Rating rating, LevelBounds bounds) {
   const auto& [easy, medium, hard, unsolvable, unrated] = kRatingNames;
   if (rating.kind == Rating::Kind::unsolvable) return unsolvable;
   if (rating.kind == Rating::Kind::unrated) return unrated;
-  if (rating.difficulty < bounds_.medium) return easy;
-  return rating.difficulty < bounds_.hard ? medium : hard;
+  if (rating.difficulty < bounds.medium) return easy;
+  return rating.difficulty < bounds.hard ? medium : hard;
 }
 
 }  // namespace make24

@@ -26,6 +26,9 @@ struct Rating {
 /// Gives up after a fixed effort, so that the result is the same on every machine.
 Rating rate_puzzle(const Puzzle& puzzle, const Rules& rules, const Hook& hook);
 
+/// One of `kRatingNames`.
+std::string_view level_name(Rating rating, LevelBounds bounds);
+
 /// Names each puzzle's level, as dealing would. Many threads may ask at once.
 class Levels {
  public:
@@ -38,8 +41,6 @@ class Levels {
   [[nodiscard]] const std::string& foreign_puzzle() const { return foreign_puzzle_; }
 
  private:
-  [[nodiscard]] std::string_view name(Rating rating) const;
-
   Game game_;
   LevelBounds bounds_;
   std::mutex mutex_;

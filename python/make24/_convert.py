@@ -191,8 +191,8 @@ def targets_column(targets: Any, length: int) -> tuple[Any, ...]:
 
 
 def excluded(puzzles: Iterable[Any]) -> list[tuple[Any, ...]]:
-    if isinstance(puzzles, str):
-        raise ValueError("exclude must be a list of puzzles, not a str")
+    if not is_sequence(puzzles) and not isinstance(puzzles, Set):
+        raise ValueError(f"exclude must be a list of puzzles, not a {type(puzzles).__name__}")
     return [puzzle_parts(each) for each in puzzles]
 
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 
 import importlib.util
 import json
+import numbers
 import operator
 import random
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _convert, _core
+from ._datasets import dataset
 from ._search import deal
 
 if not TYPE_CHECKING and importlib.util.find_spec("gymnasium"):
@@ -55,7 +57,8 @@ class Env(_Base):
     """Deals a puzzle at each `reset`, and plays a model's replies. Only solving it pays, with 1.0.
 
     `turn` is "step", or "answer" for whole answers only. An episode is truncated after `max_turns`.
-    It takes the keywords of `deal`, and `extract`, `reasoning_open` and `stop` as `check` does.
+    It takes the keywords of `deal`, and `extract`, `reasoning_open` and `stop` as `check` does. It
+    deals as `dataset` does, so `exclude` holds out hands unless `hold_out` says otherwise.
 
     It is a gymnasium.Env if Gymnasium is installed. GEM's `register` and verifiers' `GymEnv` take
     it as it is.
@@ -66,15 +69,16 @@ class Env(_Base):
     ) -> None:
         if turn not in ("step", "answer"):
             raise ValueError(f"turn must be step or answer, not {turn!r}")
-        if not isinstance(max_turns, int) or max_turns < 1:
+        if not isinstance(max_turns, numbers.Integral) or max_turns < 1:
             raise ValueError(f"max_turns must be a whole number of 1 or more, not {max_turns!r}")
-        self.turn, self.max_turns = turn, max_turns
+        self.turn, self.max_turns = turn, int(max_turns)
         self.observation_space, self.action_space = _AnyText(), _AnyText()
         if _convert.is_sequence(rules.get("exclude")):
             rules["exclude"] = list(rules["exclude"])  # it is read at every reset
         self._judging = {name: rules[name] for name in rules if name in _core.CHECK_OPTIONS}
         self._dealing = {"rate": False} | {n: rules[n] for n in rules if n not in _READING}
-        deal(0, **self._dealing)  # a bad keyword is refused here, and not in a trainer's worker
+        # A bad keyword is refused here, and not in a trainer's worker.
+        deal(0, **{name: self._dealing[name] for name in self._dealing if name != "hold_out"})
         self._seeds = None if seed is None else random.Random(operator.index(seed))
         self._steps: list[str] | None = None  # those on the board; None between episodes
 
@@ -87,7 +91,7 @@ class Env(_Base):
             self._seeds = random.Random(operator.index(seed))
         if not options:
             hand_seed = self._seeds.getrandbits(64) if self._seeds else None
-            options = dict(deal(1, hand_seed, **self._dealing)[0])
+            options = dataset({"one": 1}, seed=hand_seed, **self._dealing)["one"][0]
         only_cards = list(options) == ["cards"]
         cards, target = (options["cards"], ...) if only_cards else _convert.puzzle_parts(options)
         opening = json.loads(

@@ -147,16 +147,10 @@ class WorkedSearch(_Record):
     @functools.cached_property
     def steps(self) -> list[SearchStep]:
         """They are made when they are read, which takes longer than the search."""
-        return [
-            SearchStep(
-                **{
-                    **row,
-                    "left": list(map(_convert.fraction, row["left"])),
-                    "span": (*row["span"],),
-                }
-            )
-            for row in json.loads(self["_steps_json"])
-        ]
+        rows = json.loads(self["_steps_json"])
+        for row in rows:
+            row.update(left=list(map(_convert.fraction, row["left"])), span=tuple(row["span"]))
+        return [SearchStep(**row) for row in rows]
 
     def to_dict(self) -> dict[str, Any]:
         """The fields as `search --json` writes them."""

@@ -1,7 +1,9 @@
 #include "solver/puzzles/splits.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "solver/puzzles/census.hpp"
 #include "solver/puzzles/puzzle_space.hpp"
@@ -29,14 +31,21 @@ class SplitDealer {
     options_.accept = [this](const Puzzle& puzzle) { return place(puzzle); };
   }
 
-  Splits run(const Limits& limits) {
+  /// Nothing if one of several `sizes` has no such puzzle. That one is then taken out.
+  std::optional<Splits> run(std::vector<std::size_t>& sizes, const Limits& limits) {
     Splits splits{.puzzles = std::vector<std::vector<DealtPuzzle>>(shares_.size())};
-    for (std::size_t size = game_.size; size <= game_.most_cards(); ++size) {
-      Deal dealt = deal_size(size, limits);
-      for (std::size_t at = 0; at < dealt.puzzles.size(); ++at)
-        splits.puzzles[places_[at]].push_back(std::move(dealt.puzzles[at]));
-      splits.stop = dealt.stop;
-      splits.last_size = size;
+    std::uint64_t turn = options_.seed % sizes.size();  // so that any size may get the odd puzzle
+    for (const std::size_t size : sizes) {
+      for (Share& share : shares_) share.room = (share.count + turn % sizes.size()) / sizes.size();
+      ++turn;
+      std::optional<Deal> dealt = deal_size(size, sizes.size() > 1, limits);
+      if (!dealt) {
+        sizes.erase(std::ranges::find(sizes, size));
+        return std::nullopt;
+      }
+      for (std::size_t at = 0; at < dealt->puzzles.size(); ++at)
+        splits.puzzles[places_[at]].push_back(std::move(dealt->puzzles[at]));
+      splits.stop = dealt->stop;
       if (splits.stop != Stop::none) return splits;
     }
     for (std::vector<DealtPuzzle>& split : splits.puzzles) {
@@ -56,26 +65,27 @@ class SplitDealer {
     std::uint64_t room = 0;  ///< for puzzles of the size that is being dealt
   };
 
-  Deal deal_size(std::size_t size, const Limits& limits) {
-    const std::size_t sizes = game_.most_cards() - game_.size + 1;
+  std::optional<Deal> deal_size(std::size_t size, bool has_others, const Limits& limits) {
     std::uint64_t needed = 0;
-    for (Share& share : shares_) needed += share.room = (share.count + size - game_.size) / sizes;
+    for (const Share& share : shares_) needed += share.room;
+    if (needed == 0) return Deal();
     places_.clear();
     offered_ = 0;
-    const auto shortage = [&](std::uint64_t exist) {
+    const auto fall_short = [&](std::uint64_t exist) {
+      if (exist == 0 && has_others) return std::nullopt;
       if (exist >= needed)
-        return InputError(SplitRefusal::too_few_apart, needed, exist, places_.size());
-      if (sizes == 1) return InputError(SplitRefusal::too_few, needed, exist);
-      return InputError(SplitRefusal::too_few_of_size, needed, exist, size);
+        throw InputError(SplitRefusal::too_few_apart, needed, exist, places_.size());
+      if (!has_others) throw InputError(SplitRefusal::too_few, needed, exist);
+      throw InputError(SplitRefusal::too_few_of_size, needed, exist, size);
     };
 
     Game of_size = game_;
     of_size.size = size;
     of_size.largest_size.reset();
     const std::uint64_t total = PuzzleSpace(of_size, options_.large).count().value_or(UINT64_MAX);
-    if (needed > total / kShareWorthCounting) {
+    if (needed > 1 + total / kShareWorthCounting) {
       const std::optional<std::uint64_t> exist = count_wanted(of_size, limits);
-      if (exist && *exist < needed) throw shortage(*exist);
+      if (exist && *exist < needed) return fall_short(*exist);
     }
     options_.size = size;
     options_.seed = random_.bits();
@@ -83,13 +93,15 @@ class SplitDealer {
     options_.count = static_cast<std::size_t>(std::min(needed, total));
     try {
       Deal dealt = deal(game_, options_, limits);
+      // A level is a share of the whole game, which a small or large hand may never reach.
+      if (options_.level && dealt.stop == Stop::effort && offered_ == 0 && has_others) return {};
       if (dealt.stop != Stop::none || needed <= total) return dealt;
     } catch (const InputError& error) {
       using enum PuzzleRefusal;
       const MessageKind kind = error.message().kind();
       if (kind != too_few_fit && kind != none_fit && kind != only_puzzle_unfit) throw;
     }
-    throw shortage(offered_);
+    return fall_short(offered_);
   }
 
   /// Far quicker than to deal until none is left. Nothing where a census cannot tell.
@@ -144,10 +156,31 @@ std::string held_out_key(const Puzzle& puzzle, HoldOut hold_out, const Rules& ru
   return hold_out == HoldOut::hand ? print_hand(plain.cards) : print_puzzle(plain);
 }
 
-Splits deal_splits(const Game& game, const DealOptions& options,
-                   std::span<const std::size_t> counts, HoldOut hold_out, const Limits& limits) {
+bool could_deal(const Game& game, const Puzzle& puzzle, HoldOut part) {
+  const auto is_in_deck = [&](Card card) {
+    return card.is_whole() && std::cmp_less_equal(std::ranges::count(puzzle.cards, card),
+                                                  game.deck.copies(card.rank()));
+  };
+  const bool has_hand = puzzle.cards.size() >= game.size &&
+                        puzzle.cards.size() <= game.most_cards() &&
+                        std::ranges::all_of(puzzle.cards, is_in_deck);
+  const std::optional<std::int64_t> target = puzzle.target.to_integer();
+  const bool has_target =
+      game.targets ? target && *target >= game.targets->first && *target <= game.targets->last
+                   : puzzle.target == game.target;
+  return (has_hand || part == HoldOut::target) && (has_target || part == HoldOut::hand);
+}
+
+Splits deal_splits(Game game, const DealOptions& options, std::span<const std::size_t> counts,
+                   HoldOut hold_out, const Limits& limits) {
   if (hold_out == HoldOut::target && !game.targets) throw InputError(SplitRefusal::one_target);
-  return SplitDealer(game, options, counts, hold_out).run(limits);
+  // Only digits are drawn in every order, and cards that keep their order cannot be shuffled later.
+  game.of_digits = true;
+  std::vector<std::size_t> sizes(game.most_cards() - game.size + 1);
+  std::iota(sizes.begin(), sizes.end(), game.size);
+  std::optional<Splits> splits;
+  while (!splits) splits = SplitDealer(game, options, counts, hold_out).run(sizes, limits);
+  return std::move(*splits);
 }
 
 }  // namespace make24

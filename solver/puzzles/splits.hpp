@@ -24,16 +24,18 @@ enum class SplitRefusal : std::uint8_t {
 /// Equal for two puzzles just when one gives the other away.
 std::string held_out_key(const Puzzle& puzzle, HoldOut hold_out, const Rules& rules);
 
+/// Whether the game has the puzzle's hand, its target, or both.
+bool could_deal(const Game& game, const Puzzle& puzzle, HoldOut part);
+
 struct Splits {
   std::vector<std::vector<DealtPuzzle>> puzzles;  ///< by split
   Stop stop = Stop::none;                         ///< why there are fewer than were asked for
-  std::size_t last_size = 0;                      ///< of the hands that were dealt last
 };
 
-/// No puzzle is dealt twice, and each split has as many hands of one size as of another. What
-/// `options.exclude` gives away is left out. The puzzles are shuffled, and so are their cards
-/// unless the rules keep their order. Throws InputError if too few puzzles exist.
-Splits deal_splits(const Game& game, const DealOptions& options,
-                   std::span<const std::size_t> counts, HoldOut hold_out, const Limits& limits);
+/// No puzzle is dealt twice. Each split has as many hands of one size as of another, among the
+/// sizes that have such puzzles. What `options.exclude` gives away is left out. The puzzles and
+/// their cards come in any order. Throws InputError if too few puzzles exist.
+Splits deal_splits(Game game, const DealOptions& options, std::span<const std::size_t> counts,
+                   HoldOut hold_out, const Limits& limits);
 
 }  // namespace make24

@@ -50,6 +50,21 @@ def test_cards_and_sizes_are_shuffled_unless_the_order_is_a_rule():
         assert make24.check(row["solution"], row["cards"], row["target"], rules="train").correct
 
 
+def test_cards_that_keep_their_order_come_in_every_order():
+    flags = {"size": 2, "deck": "1-4", "target": 2, "keep_order": True}
+    rows = make24.dataset({"all": 5}, **flags)["all"]
+    assert sorted(row["cards"] for row in rows) == [[1, 1], [1, 2], [2, 1], [3, 1], [4, 2]]
+
+
+def test_a_size_with_no_such_puzzle_leaves_its_rows_to_the_others():
+    def sizes(**flags):
+        rows = make24.dataset({"all": 4}, seed=1, rate=False, **flags)["all"]
+        return sorted(len(row["cards"]) for row in rows)
+
+    assert sizes(size="1-3") == [2, 2, 3, 3]
+    assert sizes(size="2-4", deck="3-9", target=11, ops="+") == [2, 2, 3, 3]
+
+
 def test_a_row_has_the_level_that_verify_gives_it():
     rows = make24.dataset({"all": 60}, any=True, **SMALL)["all"]
     game = {name: SMALL[name] for name in ("size", "deck", "targets")}
@@ -74,8 +89,8 @@ def test_exclude_holds_out_as_much_as_a_split_does():
         ({"train": 20000, "test": 1000}, {}, "need 21,000 different puzzles, and only 1,362 of"),
         ({"a": 500}, {"unsolvable": True}, "only 458 of"),
         ({"a": 400}, SMALL, "need 200 different puzzles of 2 cards, and only 116 of"),
-        ({"a": 50}, {"size": 2, "target": 4, "keep_order": True}, "only 3 of this"),
-        ({"a": 999}, {"size": 2, "target": 4, "keep_order": True}, "only 3 of this"),
+        ({"a": 50}, {"size": 2, "target": 4, "keep_order": True}, "only 16 of this"),
+        ({"a": 999}, {"size": 2, "target": 4, "keep_order": True}, "only 16 of this"),
         (
             {"a": 2, "b": 1},
             {"size": 2, "deck": "2", "targets": "0-4"},
@@ -89,6 +104,8 @@ def test_exclude_holds_out_as_much_as_a_split_does():
         ({"a": 1}, {"template": "thinking"}, "answer, think or base"),
         ({"a": 1}, {"template": "Use {cards}", "targets": "1-9"}, "needs {target}"),
         ({"a": 1}, {"parquet": True}, "output"),
+        ({"a": 1}, {"exclude": {"a": [[4, 6]]}}, "list of puzzles, not a dict"),
+        ({"a": 4}, {"size": "1-2", "target": 1000}, "only 0 of this"),
     ],
 )
 def test_refusals(splits, flags, words):

@@ -143,7 +143,26 @@ def test_a_seed_gives_one_sequence_of_hands():
 
 def test_excluded_puzzles_are_never_dealt():
     env = make24.Env(size=2, deck="3,4,6,8", exclude=iter([[4, 6]]), seed=0)
-    assert {tuple(env.reset()[1]["cards"]) for _ in range(10)} == {(3, 8)}
+    assert {tuple(env.reset()[1]["cards"]) for _ in range(20)} == {(3, 8), (8, 3)}
+
+
+@pytest.mark.parametrize(("hold_out", "is_dealt"), [(None, False), ("puzzle", True)])
+def test_an_excluded_hand_is_not_dealt_under_another_target(hold_out, is_dealt):
+    test = [{"cards": [2, 1], "target": 3}]
+    env = make24.Env(size=2, deck="1-2", targets="1-4", exclude=test, hold_out=hold_out, seed=0)
+    assert ([1, 2] in [sorted(env.reset()[1]["cards"]) for _ in range(30)]) == is_dealt
+
+
+def test_sizes_are_even():
+    env = make24.Env(rules="tinyzero", seed=1)
+    assert 80 < sum(len(env.reset()[1]["cards"]) == 3 for _ in range(200)) < 120
+
+
+def test_the_opening_states_the_rules_as_a_data_set_does():
+    flags = {"rules": "train", "max_step": 50}
+    [row] = make24.dataset({"a": 1}, template="{cards}. {rules}", rate=False, **flags)["a"]
+    assert "only for subtracting" in row["prompt"]
+    assert row["prompt"] in make24.Env(**flags).reset(options=row)[0]
 
 
 def test_a_copy_plays_on_by_itself():
@@ -154,9 +173,11 @@ def test_a_copy_plays_on_by_itself():
     assert env.step("13+9")[4]["left"] == [6, 22]
 
 
-@pytest.mark.parametrize("keywords", [{"turn": "x"}, {"max_turns": 0}, {"rule": "x"}, {"ops": "?"}])
+@pytest.mark.parametrize(
+    "keywords", [{"turn": "x"}, {"max_turns": 0}, {"rule": "x"}, {"ops": "?"}, {"output": "x"}]
+)
 def test_a_bad_keyword_is_refused_at_once(keywords):
-    with pytest.raises(ValueError, match="turn|rule|operator"):
+    with pytest.raises(ValueError, match="turn|rule|operator|output"):
         make24.Env(**keywords)
 
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <deque>
 #include <filesystem>
+#include <numeric>
 
 #include "api/files/datasets/wording.hpp"
 #include "api/wording/solution_text.hpp"
 #include "batch/bytes/output_file.hpp"
 #include "batch/messages.hpp"
+#include "batch/statistics/levels.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
 
@@ -54,12 +56,9 @@ std::string chat_of(std::string_view prompt) {
 /// As `verify` names it under `@level`, unless one level was dealt.
 std::optional<std::string_view> level_of(const DealtPuzzle& dealt, std::optional<Level> level,
                                          LevelBounds bounds) {
-  if (!dealt.tree) return "unsolvable";
-  if (!dealt.difficulty) return std::nullopt;
-  const Level by_bounds = *dealt.difficulty < bounds.medium ? Level::easy
-                          : *dealt.difficulty < bounds.hard ? Level::medium
-                                                            : Level::hard;
-  return kLevelNames[static_cast<std::size_t>(level.value_or(by_bounds))];
+  if (level) return kLevelNames[static_cast<std::size_t>(*level)];
+  if (dealt.difficulty) return level_name({Rating::Kind::rated, *dealt.difficulty}, bounds);
+  return dealt.tree ? std::nullopt : std::optional("unsolvable");
 }
 
 void write_verl_fields(JsonObject& row, const Puzzle& puzzle, std::string_view split,
@@ -122,8 +121,7 @@ std::vector<Option> dataset_options() {
   // clang-format on
 }
 
-DatasetJob dataset_job(Request& request, std::span<const std::string> splits,
-                       std::vector<Puzzle> exclude) {
+DatasetJob dataset_job(Request& request, std::span<const std::string> splits) {
   const auto value = [&](std::string_view name, std::string_view usual) {
     const auto given = std::ranges::find(request.given, name, &NamedOptions::value_type::first);
     return OptionValue{name, given == request.given.end() ? usual : given->second};
@@ -131,14 +129,14 @@ DatasetJob dataset_job(Request& request, std::span<const std::string> splits,
   // The language of messages may come from the locale, which must not change the rows.
   const auto language = value("prompt-lang", "en").choice<Language>(kLanguageNames);
   DatasetJob job{
-      .deal = deal_job(request, DealJob::Detail::every_field, std::move(exclude)),
+      .deal = deal_job(request, DealJob::Detail::every_field),
       .prompt = {value("template", "answer").text, request.game, request.dealing.want, language},
       .hold_out = value("hold-out", "hand").choice<HoldOut>(kHoldOutNames),
       .layout = value("layout", "plain").choice<RowLayout>(kRowLayoutNames),
       .with_steps = request.with_steps,
       .parquet = value("parquet", "off").on()};
-  if (const std::string_view folder = value("output", "").text; !folder.empty())
-    job.folder = folder;
+  if (std::ranges::count(request.given, "output", &NamedOptions::value_type::first) > 0)
+    job.folder = value("output", "").text;
   if (job.parquet && !job.folder)
     throw InputError(FileOptionError::needs_other, "parquet", "output");
   if (splits.empty()) throw InputError(DatasetRemark::no_splits);
@@ -149,21 +147,16 @@ DatasetJob dataset_job(Request& request, std::span<const std::string> splits,
 Dataset run(const DatasetJob& job, const Limits& limits) {
   const auto& [game, options] = job.deal;
   std::deque<OutputFile> files = open_new_files(job);
-  auto [puzzles, stop, last_size] = deal_splits(game, options, job.counts, job.hold_out, limits);
+  auto [puzzles, stop] = deal_splits(game, options, job.counts, job.hold_out, limits);
   Dataset dataset{std::move(puzzles)};
   if (stop == Stop::none && options.rate && !options.level && options.want != Want::unsolvable) {
     dataset.levels = level_bounds(game, limits);
     stop = dataset.levels.stop;
   }
   std::size_t dealt = 0;
-  std::size_t wanted = 0;
-  for (std::size_t split = 0; split < job.counts.size(); ++split) {
-    dealt += dataset.puzzles[split].size();
-    wanted += job.counts[split];
-  }
-  dataset.shortfall = deal_shortfall(dealt, wanted, stop);
-  if (stop == Stop::effort && game.largest_size)
-    dataset.shortfall = Message(DatasetRemark::gave_up_on_size, *dataset.shortfall, last_size);
+  for (const std::vector<DealtPuzzle>& split : dataset.puzzles) dealt += split.size();
+  dataset.shortfall =
+      deal_shortfall(dealt, std::reduce(job.counts.begin(), job.counts.end()), stop);
   for (std::size_t split = 0; split < files.size() && !dataset.shortfall; ++split) {
     std::string lines;
     for (std::size_t index = 0; index < job.counts[split]; ++index) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "api/deal.hpp"
-#include "api/files/datasets/prompt.hpp"
+#include "api/prompt_template.hpp"
 #include "solver/puzzles/splits.hpp"
 
 namespace make24 {
@@ -29,9 +29,8 @@ struct DatasetJob {
 /// Those that `deal` does not have.
 std::vector<Option> dataset_options();
 
-/// Each of `splits` is such as `train=20000`. Throws InputError.
-DatasetJob dataset_job(Request& request, std::span<const std::string> splits,
-                       std::vector<Puzzle> exclude);
+/// Each of `splits` is such as `train=20000`. The caller adds what to exclude. Throws InputError.
+DatasetJob dataset_job(Request& request, std::span<const std::string> splits);
 
 struct Dataset {
   std::vector<std::vector<DealtPuzzle>> puzzles;  ///< by split

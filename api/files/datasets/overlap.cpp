@@ -14,26 +14,6 @@ namespace {
 /// Roughly what a hash table spends on an entry, beside the text of its key.
 constexpr std::size_t kBytesPerKey = 100;
 
-using PlacedPuzzleVisitor =
-    std::function<void(const Puzzle& puzzle, RowPlace place, PuzzleFile& file)>;
-
-void read_every_puzzle(std::span<const AnswerFile> sources, const ReadOptions& reading,
-                       Budget& budget, std::vector<Message>& notes,
-                       const PlacedPuzzleVisitor& visit) {
-  for (const AnswerFile& source : sources) {
-    PuzzleFile file(source, reading, [&](const ReadProgress&) { budget.check(); });
-    bool is_empty = true;
-    while (const std::optional<PuzzleRow> row = file.next()) {
-      if (!row->puzzle) throw InputError(row->problem.value());
-      budget.check();
-      visit(*row->puzzle, {source.name, row->line}, file);
-      is_empty = false;
-    }
-    if (is_empty) throw InputError(Usage::no_hands, source.name);
-    for (Message& note : file.notes()) notes.push_back(std::move(note));
-  }
-}
-
 /// A line of a text file has no fields but its puzzle.
 std::string fields_as_json(const Leak& leak) {
   std::string json;
@@ -66,24 +46,29 @@ OverlapTotals run(const OverlapJob& job, const Limits& limits,
   Reservation memory(budget);
   OverlapTotals totals;
   std::unordered_map<std::string, RowPlace> trained;
-  const Rules& rules = job.reading.game.rules;
-  const auto remember = [&](const Puzzle& puzzle, RowPlace place, PuzzleFile& /*file*/) {
-    const auto [entry, is_new] = trained.try_emplace(held_out_key(puzzle, job.by, rules), place);
-    if (is_new) memory.add(kBytesPerKey + entry->first.size());
-    ++totals.train_rows;
+  const auto read = [&](const AnswerFile& source, bool is_test) {
+    ReadOptions reading = job.reading;
+    reading.needs_every_field = is_test;
+    PuzzleFile file(source, reading, [&](const ReadProgress&) { budget.check(); });
+    std::uint64_t& rows = is_test ? totals.test_rows : totals.train_rows;
+    const std::uint64_t rows_before = rows;
+    for (; const std::optional<Puzzle> puzzle = file.next_puzzle(); ++rows) {
+      budget.check();
+      const std::string key = held_out_key(*puzzle, job.by, reading.game.rules);
+      const RowPlace place{source.name, file.line()};
+      if (!is_test) {
+        if (trained.try_emplace(key, place).second) memory.add(kBytesPerKey + key.size());
+      } else if (const auto found = trained.find(key); found != trained.end()) {
+        ++totals.leaks;
+        visit({place, rows, *puzzle, file.record(), found->second});
+      }
+    }
+    if (rows == rows_before) throw InputError(Usage::no_hands, source.name);
+    for (Message& note : file.notes()) totals.notes.push_back(std::move(note));
   };
-  const auto look_up = [&](const Puzzle& puzzle, RowPlace place, PuzzleFile& file) {
-    const std::uint64_t index = totals.test_rows++;
-    const auto found = trained.find(held_out_key(puzzle, job.by, rules));
-    if (found == trained.end()) return;
-    ++totals.leaks;
-    visit({place, index, puzzle, file.record(), found->second});
-  };
-  ReadOptions whole_rows = job.reading;
-  whole_rows.needs_every_field = true;
   const Stop stop = run_until_stopped([&] {
-    read_every_puzzle(job.train, job.reading, budget, totals.notes, remember);
-    read_every_puzzle(job.test, whole_rows, budget, totals.notes, look_up);
+    for (const AnswerFile& source : job.train) read(source, false);
+    for (const AnswerFile& source : job.test) read(source, true);
   });
   if (stop != Stop::none) totals.shortfall = Message(Remark::stopped, stop);
   return totals;

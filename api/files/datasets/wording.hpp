@@ -24,7 +24,6 @@ enum class DatasetRemark : std::uint8_t {
   split_twice,
   bad_template,
   template_lacks_target,
-  gave_up_on_size,
   no_parquet,
   file_exists,
   written,

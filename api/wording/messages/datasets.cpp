@@ -38,7 +38,6 @@ constexpr Sentence kDatasetsSentences[] = {
      "{--template} 必须是含有 {{cards} 的文本，或是 {1:or}，而不是 {0:quote}"},
     {DatasetRemark::template_lacks_target, "{--template} needs {{target} in it, since these puzzles have different targets",
      "这些题的目标各不相同，所以 {--template} 中必须有 {{target}"},
-    {DatasetRemark::gave_up_on_size, "{0}, with {1} {1?card|cards}; change {--size}", "{0}（{1} 张牌的题）；请修改 {--size}"},
     {DatasetRemark::no_parquet, "to write Parquet, install make24[parquet] with pip, and use that package or its command",
      "要写出 Parquet，请用 pip 安装 make24[parquet]，并使用该软件包或它附带的命令"},
     {DatasetRemark::file_exists, "{0} exists, and a data set is never replaced; remove it, or choose another {--output}",

@@ -22,14 +22,13 @@ constexpr Sentence kStepsSentences[] = {
      "{0:quote} 不是一张牌，也不是 7、-4、8/3 或 2.5 这样的数"},
 
     // ---- A worked search
-    {WritingRemark::undecided, "undecided: {0}", "无法确定：{0}"},
     {WritingRemark::too_long, "the search of {0} is longer than the 16 MiB that the judge reads; give a smaller {--budget}",
      "{0} 的搜索过程超过了判定所能读取的 16 MiB；请减小 {--budget}"},
     {WritingRemark::unused_with_direct, "{0:option:and} {0?has|have} no effect on a direct search",
      "直接求解时，{0:option:and} 不起作用"},
 
     // ---- An episode
-    {EpisodeRemark::goal, "Your task: {0}. Use no card twice.", "任务：{0}。每张牌最多用一次。"},
+    {EpisodeRemark::goal, "Make {{target} from the numbers {{cards}. {{rules}", "用 {{cards} 这几个数算出 {{target}。{{rules}"},
     {EpisodeRemark::by_steps, "Give one step a turn, as in <answer>a + b</answer>. Its result replaces the numbers that it takes. <answer>undo</answer> takes a step back.",
      "每回合走一步，写成 <answer>a + b</answer>。这一步的结果会取代用掉的数。<answer>撤销</answer> 可以退回一步。"},
     {EpisodeRemark::by_answers, "Give one whole expression between <answer> and </answer>. If it is wrong, you are told why.",

@@ -1,4 +1,4 @@
-#include "api/files/datasets/prompt.hpp"
+#include "api/prompt_template.hpp"
 
 #include <algorithm>
 
