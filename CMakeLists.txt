@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(make24
-  VERSION 1.1.0
+  VERSION 2.0.0
   DESCRIPTION "Exact interpreter, verifier and solver for the 24 game and its relatives"
   LANGUAGES CXX)
 

@@ -6,7 +6,7 @@ set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/make24)
 install(TARGETS make24 EXPORT make24 INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/api/include/ TYPE INCLUDE)
 install(EXPORT make24 NAMESPACE make24:: FILE make24Config.cmake DESTINATION ${config_dir})
-write_basic_package_version_file(make24ConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(make24ConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/make24ConfigVersion.cmake DESTINATION ${config_dir})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 

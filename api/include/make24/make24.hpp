@@ -212,7 +212,7 @@ std::string evaluate(std::string_view expression, const Options& options = {});
 /// An expression with the fewest brackets. Takes `style`, `keep-tree`, and what `evaluate` takes.
 std::string minimal(std::string_view expression, const Options& options = {});
 
-/// The version of the library that is running, such as "1.1.0".
+/// The version of the library that is running, such as "2.0.0".
 std::string version();
 
 }  // namespace make24
