@@ -76,7 +76,9 @@ class Tree {
 
   // A tree is built as a stack machine runs: an operator takes the subtrees pushed last.
   void push_integer(std::uint64_t number, Span span = {}) {
-    nodes_.push_back({.payload = number, .span = span});
+    Node& node = nodes_.emplace_back();  // filled in place, as a copy would wait for its stores
+    node.payload = number;
+    node.span = span;
   }
   void push_decimal(std::string digits, Span span = {});
   /// A number whose digits may be cards, in ASCII and as it is to be printed: `44`, `.4`, `0.4`.
@@ -93,7 +95,11 @@ class Tree {
     const auto at = static_cast<Index>(nodes_.size());
     assert(at > 0 && (!is_binary(op) || nodes_.back().size < at));
     const std::uint32_t size = (is_binary(op) ? nodes_[left(at)].size : 0) + nodes_.back().size + 1;
-    nodes_.push_back({.kind = NodeKind::operation, .op = op, .size = size, .span = span});
+    Node& node = nodes_.emplace_back();
+    node.kind = NodeKind::operation;
+    node.op = op;
+    node.size = size;
+    node.span = span;
   }
   /// Sets `Node::one_card` of the number that was pushed last.
   void mark_one_card() { nodes_.back().one_card = true; }

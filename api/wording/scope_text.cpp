@@ -5,8 +5,10 @@
 namespace make24 {
 
 Message with_scope(Message claim, Scope scope) {
-  if (scope.max_step != 0)
-    return {SearchRemark::under_bound, std::move(claim), print_bound(scope.max_step)};
+  if (scope.max_step != 0) {
+    return {scope.rational_only ? SearchRemark::rational_under_bound : SearchRemark::under_bound,
+            std::move(claim), print_bound(scope.max_step)};
+  }
   if (scope.rational_only) return {SearchRemark::rational_only, std::move(claim)};
   return claim;
 }

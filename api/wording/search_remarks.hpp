@@ -15,6 +15,7 @@ enum class SearchRemark : std::uint8_t {
   all_ruled_out,
   rational_only,
   under_bound,
+  rational_under_bound,
 };
 
 }  // namespace make24

@@ -17,8 +17,9 @@ struct Scope {
 };
 
 inline Scope scope_of(const Rules& rules) {
-  return {rules.allows(Extra::sqrt) || rules.allows(Extra::power),
-          rules.steps().max_step.value_or(0)};
+  const StepRule steps = rules.steps();
+  const bool takes_roots = rules.allows(Extra::sqrt) || rules.allows(Extra::power);
+  return {takes_roots && allows_fractions(steps.values), steps.max_step.value_or(0)};
 }
 
 }  // namespace make24

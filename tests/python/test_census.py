@@ -67,13 +67,13 @@ def test_a_stopped_census_is_never_a_total():
 def test_no_solution_says_what_it_covers(program, rules, flags, max_step):
     found = make24.solve([1, 1], **rules)
     assert (found, found.max_step) == ([], max_step)
-    assert "rational steps" in found.scope
+    assert "steps" in found.scope
     [row] = printed(program, f"solve 1 1 {flags}")
     assert {"cards": [1, 1], "target": "24", **found.to_dict()} == row
 
     assert make24.solve([1, 1], targets="2-3", **rules)[3].scope == found.scope
     assert make24.solve([1, 1], targets="2-3", missing=True, **rules).scope == found.scope
-    assert "rational steps" in make24.check("no solution", [1, 1], **rules).message
+    assert "steps" in make24.check("no solution", [1, 1], **rules).message
     [dealt] = make24.deal(deck="1", unsolvable=True, **rules)
     assert [dealt.to_dict()] == printed(program, f"deal --deck 1 --unsolvable {flags}")
     assert dealt.scope == found.scope

@@ -71,7 +71,8 @@ constexpr Sentence kSearchingSentences[] = {
      "{0:count} 道必须用到分数"},
     {SearchRemark::all_ruled_out, "every expression was ruled out", "已排除所有算式"},
     {SearchRemark::rational_only, "{0} (with rational steps only)", "{0}（每一步须为有理数）"},
-    {SearchRemark::under_bound, "{0} (with rational steps up to {1})",
+    {SearchRemark::under_bound, "{0} (with steps up to {1})", "{0}（每一步不超过 {1}）"},
+    {SearchRemark::rational_under_bound, "{0} (with rational steps up to {1})",
      "{0}（每一步须为有理数，且不超过 {1}）"},
 };
 // clang-format on
