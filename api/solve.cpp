@@ -122,12 +122,15 @@ SolveTotals run(const SolveJob& job, const Limits& limits,
                          });
   } else {
     Solved gap(job.puzzle, {.solvable = false, .complete = true}, job.rules);
-    stop = find_missing(job.puzzle.cards, job.targets, job.rules, limits, [&](std::int64_t target) {
+    const auto report_gap = [&](std::int64_t target) {
       gap.puzzle.target = target;
-      finished = static_cast<std::uint64_t>(target - job.targets.first);
       report(gap);
-      return job.options.first ? Flow::stop : Flow::go_on;
-    });
+      return stop_if(job.options.first);
+    };
+    const Searched searched =
+        find_missing(job.puzzle.cards, job.targets, job.rules, limits, report_gap);
+    finished = searched.decided;
+    stop = searched.stop;
   }
 
   if (stop != Stop::none)

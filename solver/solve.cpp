@@ -82,30 +82,42 @@ std::vector<Solutions> BatchSolver::solve(std::span<const Puzzle> puzzles) {
 
 Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
                    const SolveOptions& options, const Limits& limits, const TargetVisitor& visit) {
+  // Up to here, all the threads have the memory to search side by side.
+  constexpr std::size_t kLargestLight = 9;
+  constexpr std::size_t kLeastSurveyed = 6;
   Budget budget(limits);
   Workspaces workspaces(rules, budget);
   std::optional<TargetSurvey> survey;
-  if (TargetSurvey::pays(cards, targets, rules, options)) {
-    const Stop stop = run_until_stopped([&] { survey.emplace(cards, targets, rules, budget); });
-    if (stop != Stop::none && stop != Stop::memory) return stop;
-  }
+  if (options.first && !rules.are_general() && cards.size() >= kLeastSurveyed)
+    survey.emplace(cards, targets, TargetSurvey::Wants::plans, workspaces.of(0));
+  const auto is_light = [&](const Puzzle& puzzle) {
+    if (!survey) return is_small_hand(cards);
+    return cards.size() <= kLargestLight || survey->is_settled(puzzle.target.to_integer().value());
+  };
   const Budget::Stage stage(budget, Activity::searching, targets.size());
-  // Blocks start small, so that the first answers come at once. A large hand needs every thread and
-  // all the memory for each target.
-  const std::uint64_t most = is_small_hand(cards) || (survey && survey->leaves_light_work())
-                                 ? 64 * std::uint64_t{std::max(limits.threads, 1U)}
-                                 : 1;
-  std::vector<Puzzle> block;
-  for (std::uint64_t done = 0; done < targets.size(); done += block.size()) {
-    block.resize(static_cast<std::size_t>(std::min({done + 1, most, targets.size() - done})),
-                 {cards, {}});
-    for (std::size_t at = 0; at < block.size(); ++at) block[at].target = targets.at(done + at);
-    std::vector<Solutions> results(block.size());
-    const Stop stop = solve_side_by_side(block, options, budget, workspaces, results,
+  std::uint64_t ready = survey ? 0 : targets.size();
+  std::vector<Puzzle> batch;
+  for (std::uint64_t done = 0; done < targets.size(); done += batch.size()) {
+    if (done == ready) {
+      const Stop stop = run_until_stopped([&] { ready += survey->advance().size(); });
+      if (stop != Stop::none) return stop;
+    }
+    // Batches start small, so that the first answers come at once. A heavy target needs every
+    // thread and all the memory.
+    const std::uint64_t most =
+        std::min({done + 1, 64 * std::uint64_t{std::max(limits.threads, 1U)}, ready - done});
+    batch.assign(1, {cards, targets.at(done)});
+    while (batch.size() < most && is_light(batch.front())) {
+      Puzzle next{cards, targets.at(done + batch.size())};
+      if (!is_light(next)) break;
+      batch.push_back(std::move(next));
+    }
+    std::vector<Solutions> results(batch.size());
+    const Stop stop = solve_side_by_side(batch, options, budget, workspaces, results,
                                          survey ? &*survey : nullptr);
-    for (std::size_t at = 0; at < block.size(); ++at) {
+    for (std::size_t at = 0; at < batch.size(); ++at) {
       if (stop != Stop::none && !results[at].solvable) return stop;
-      if (stops(visit(block[at], results[at]))) return Stop::none;
+      if (stops(visit(batch[at], results[at]))) return Stop::none;
       stage.advance();
     }
     if (stop != Stop::none) return stop;
@@ -113,31 +125,27 @@ Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
   return Stop::none;
 }
 
-Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, const Limits& limits,
-                  const MissingVisitor& visit) {
+Searched find_missing(const Hand& cards, TargetRange targets, const Rules& rules,
+                      const Limits& limits, const MissingVisitor& visit) {
   if (rules.are_general()) return general::find_missing(cards, targets, rules, limits, visit);
   Budget budget(limits);
   Workspace workspace(rules, budget);
-  const std::uint64_t most = std::clamp<std::uint64_t>(limits.memory / 16, 1, 1U << 24U);
-  return run_until_stopped([&] {
-    std::vector<std::uint8_t> made;
-    for (std::uint64_t done = 0; done < targets.size(); done += made.size()) {
-      made.assign(static_cast<std::size_t>(std::min(most, targets.size() - done)), 0);
-      const TargetRange block{targets.at(done), targets.at(done + made.size() - 1)};
-      const Marked marked = mark_easy_targets(cards, block, workspace, made);
-      const Budget::Stage stage(budget, Activity::searching, targets.size());
-      stage.advance(done);
-      for (std::size_t at = 0; at < made.size(); ++at, stage.advance()) {
-        if (made[at] != 0) continue;
-        workspace.trim();
-        workspace.meter().spend(16);
-        if (marked == Marked::few && is_solvable(cards, block.at(at), workspace)) continue;
-        if (marked == Marked::nearly_all && makes_hard_target(cards, block.at(at), workspace))
-          continue;
-        if (stops(visit(block.at(at)))) return;
+  TargetSurvey survey(cards, targets, TargetSurvey::Wants::verdicts, workspace);
+  const Budget::Stage stage(budget, Activity::searching, targets.size());
+  Searched searched;
+  searched.stop = run_until_stopped([&] {
+    while (searched.decided < targets.size()) {
+      budget.check();
+      const TargetRange block = survey.advance();
+      for (std::uint64_t at = 0; at < block.size(); ++at) {
+        const bool made = survey.makes(block.at(at), workspace);
+        ++searched.decided;
+        stage.advance();
+        if (!made && stops(visit(block.at(at)))) return;
       }
     }
   });
+  return searched;
 }
 
 Reach reach(std::span<const Rational> values, const Rational& target, const Rules& rules,

@@ -93,10 +93,15 @@ Stop solve_targets(const Hand& cards, TargetRange targets, const Rules& rules,
 
 using MissingVisitor = std::function<Flow(std::int64_t target)>;
 
-/// Visits the targets that the hand cannot make, in rising order and on this thread. If the result
-/// is a Stop, those after the last one visited are undecided.
-Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, const Limits& limits,
-                  const MissingVisitor& visit);
+/// How far the search of a range got.
+struct Searched {
+  std::uint64_t decided = 0;  ///< this many targets, from the first on
+  Stop stop = Stop::none;
+};
+
+/// Visits the targets that the hand cannot make, in rising order and on this thread.
+Searched find_missing(const Hand& cards, TargetRange targets, const Rules& rules,
+                      const Limits& limits, const MissingVisitor& visit);
 
 struct Reach {
   /// Empty if the search was stopped before it knew.

@@ -1,44 +1,32 @@
 #include "solver/target_strategy.hpp"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 
 #include "solver/classic/all_values.hpp"
 #include "solver/classic/sweep.hpp"
 #include "solver/general/general.hpp"
+#include "solver/large/parts.hpp"
+#include "solver/large/signed_sum.hpp"
 #include "solver/strategy.hpp"
+#include "support/work/parallel.hpp"
 
 namespace make24 {
 namespace {
 
-/// Up to this size, a search in whole steps soon finds a target that they are known to make.
-constexpr std::size_t kLargestSearchedWhole = 9;
-/// Up to this size, a sweep with fractions need not wait for whole steps to fail.
-constexpr std::size_t kLargestSweptAtOnce = 7;
-
 /// Seeing all of a hand's values costs about as much as asking for this many targets one by one.
 bool is_cheaper_to_see_all(const Hand& cards, std::size_t targets) {
-  return is_small_hand(cards) &&
+  constexpr std::size_t kLargestSeen = 8;
+  return cards.size() <= kLargestSeen &&
          targets >= std::size_t{4} << (3 * (std::max<std::size_t>(cards.size(), 4) - 4));
 }
 
 /// Likewise for a sweep, by the size of the hand.
 bool is_cheaper_to_sweep(std::size_t cards, std::uint64_t targets, const Rules& rules) {
   constexpr std::array<std::uint64_t, 10> kWithFractions{0, 1, 1, 4, 4, 8, 32, 128, 128, 512};
-  constexpr std::array<std::uint64_t, 13> kWhole{0, 1,  1,   1,    1,     1,     1,
-                                                 1, 16, 128, 2048, 16384, 131072};
-  const std::span<const std::uint64_t> least =
-      rules.values == Values::whole ? std::span<const std::uint64_t>(kWhole) : kWithFractions;
-  return cards < least.size() && targets >= least[cards];
-}
-
-/// Stricter rules, under which a sweep is far quicker and still finds nearly every target.
-Rules in_whole_steps(Rules rules, TargetRange targets) {
-  constexpr std::int64_t kHeadroom = 32;
-  const std::int64_t most =
-      kHeadroom * std::clamp<std::int64_t>(targets.last, 1 << 10, Sweep::kLargestTarget);
-  rules.values = Values::whole;
-  rules.max_step = std::min(rules.max_step.value_or(most), most);
-  return rules;
+  if (rules.values == Values::whole) return cards <= 12 && targets >= (cards <= 7 ? 1 : 32);
+  return cards < kWithFractions.size() && targets >= kWithFractions[cards];
 }
 
 std::optional<Sweep::Hands> hands_of(const Game& game) {
@@ -52,68 +40,45 @@ std::optional<Sweep::Hands> hands_of(const Game& game) {
   return hands.greatest.size() == game.size ? std::optional(hands) : std::nullopt;
 }
 
-/// For the selections of `size` cards.
-std::optional<Sweep::Hands> hands_of(Hand cards, std::size_t size) {
-  if (!is_whole(cards)) return std::nullopt;
-  std::ranges::sort(cards);
-  return Sweep::Hands{Hand(cards.end() - static_cast<std::ptrdiff_t>(size), cards.end()),
-                      cards.front() == Card(0)};
-}
-
 bool should_sweep(const std::optional<Sweep::Hands>& hands, TargetRange targets, std::uint64_t open,
                   const Rules& rules) {
   return hands && is_cheaper_to_sweep(hands->greatest.size(), open, rules) &&
          Sweep::suits(rules, targets, *hands);
 }
 
-/// Returns whether the sweep was worth making, and had the memory.
-bool try_to_sweep(const Hand& cards, TargetRange targets, const Rules& rules, Budget& budget,
-                  std::span<std::uint8_t> made) {
-  const std::optional<Sweep::Hands> hands = hands_of(cards, cards.size());
-  if (!should_sweep(hands, targets, std::ranges::count(made, 0), rules)) return false;
-  const Stop stop = run_until_stopped([&] {
-    Sweep sweep(rules, targets, *hands, budget);
-    sweep.prepare({&hands->greatest, 1}, Sweep::Tables::all);
-    sweep.mark(0, 0, made);
-  });
-  if (stop != Stop::none && stop != Stop::memory) throw Stopped{stop};
-  return stop == Stop::none;
+std::optional<Sweep::Hands> hands_of(Hand cards) {
+  if (!is_whole(cards)) return std::nullopt;
+  std::ranges::sort(cards);
+  return Sweep::Hands{cards, cards.front() == Card(0)};
 }
 
-Hand hand_of(const Selection& some) {
-  Hand cards;
-  for (const Rational& value : some.values) cards.push_back(value.to_card().value());
-  return cards;
+/// What it costs to list the splits of every group, in pairs of values. Nothing if far too much.
+std::optional<std::uint64_t> cost_of_groups(const Hand& cards, const Rules& rules) {
+  constexpr std::size_t kLargestInOrder = 16;
+  const std::uint64_t parts = Parts::count_of(select_all(values_of(cards), false).values);
+  if (parts > Parts::kMost || (rules.keep_order && cards.size() > kLargestInOrder))
+    return std::nullopt;
+  return parts * parts / 8;
+}
+
+/// The more cards, the likelier a solution of a hard target.
+std::optional<Tree> plan_with_most_cards(std::span<const Rational> hand, const Rational& target,
+                                         Workspace& workspace) {
+  const Selection all = select_all(hand, workspace.rules().keep_order);
+  std::optional<Tree> plan;
+  for (std::size_t size = hand.size(); size > 0 && !plan; --size) {
+    each_selection(all, size, [&](const Selection& some) {
+      plan = plan_with_every_card(some.values, target, workspace);
+      if (plan) plan = with_positions(*plan, some.positions);
+      return stop_if(plan.has_value());
+    });
+  }
+  return plan;
 }
 
 }  // namespace
 
-Marked mark_easy_targets(const Hand& cards, TargetRange targets, Workspace& workspace,
-                         std::span<std::uint8_t> made) {
-  const Rules& rules = workspace.rules();
-  Budget& budget = workspace.meter().budget();
-  Marked marked = Marked::few;
-  // A sweep takes only some targets.
-  const TargetRange part{std::max<std::int64_t>(targets.first, 1),
-                         std::min(targets.last, Sweep::kLargestTarget)};
-  if (part.first <= part.last) {
-    const auto made_of_part = made.subspan(static_cast<std::size_t>(part.first - targets.first),
-                                           static_cast<std::size_t>(part.size()));
-    if (!is_small_hand(cards) &&
-        try_to_sweep(cards, part, in_whole_steps(rules, part), budget, made_of_part) &&
-        part.size() == targets.size()) {
-      marked = Marked::nearly_all;
-    }
-    // A large hand's fractions are dear, so guesses come first unless whole steps have failed.
-    const bool is_last_resort = is_small_hand(cards) || marked == Marked::nearly_all;
-    if (is_last_resort && try_to_sweep(cards, part, rules, budget, made_of_part) &&
-        part.size() == targets.size())
-      return Marked::all;
-  }
-  if (!is_cheaper_to_see_all(cards, made.size())) return marked;
-  mark_all_values(cards, targets, workspace, made);
-  return Marked::all;
-}
+// ---- Many hands
 
 TargetMarker::TargetMarker(const Game& game, Budget& budget) : game_(game) {
   if (game.rules.are_general() || !game.targets) return;
@@ -153,72 +118,165 @@ void TargetMarker::mark(std::size_t index, unsigned worker, Workspace& workspace
   }
 }
 
-bool TargetSurvey::pays(const Hand& cards, TargetRange targets, const Rules& rules,
-                        const SolveOptions& options) {
-  constexpr std::uint64_t kLeastTargets = 200;
-  return options.first && !rules.are_general() && cards.size() >= 6 &&
-         cards.size() <= kLargestSearchedWhole + 1 && targets.size() >= kLeastTargets &&
-         should_sweep(hands_of(cards, 1), targets, targets.size(), rules);
+// ---- One hand
+
+TargetSurvey::TargetSurvey(const Hand& cards, TargetRange targets, Wants wants,
+                           Workspace& workspace)
+    : cards_(cards),
+      targets_(targets),
+      wants_(wants),
+      workspace_(workspace),
+      may_search_(cards.size() >= (wants == Wants::plans ? 7 : 8) &&
+                  !is_signed_sum(values_of(cards), workspace.rules(),
+                                 workspace.meter().budget().limits())) {}
+
+TargetRange TargetSurvey::advance() {
+  // Blocks grow slowly, so that little is done past the target that ends the work.
+  constexpr std::uint64_t kLargestBlock = 1U << 14U;
+  const std::uint64_t size = std::min({8 + done_ / 8, kLargestBlock, targets_.size() - done_});
+  block_ = {targets_.at(done_), targets_.at(done_ + size - 1)};
+  outcomes_.assign(static_cast<std::size_t>(size), Outcome::gave_up);
+  if (wants_ == Wants::plans && may_search_) plans_.resize(outcomes_.size());
+
+  // Both only save time, so the work can go on without one that runs out of memory.
+  const auto has_room_for = [&](void (TargetSurvey::*shortcut)()) {
+    const Stop stop = run_until_stopped([&] { (this->*shortcut)(); });
+    if (stop != Stop::none && stop != Stop::memory) throw Stopped{stop};
+    return stop == Stop::none;
+  };
+  may_sweep_ = may_sweep_ && has_room_for(&TargetSurvey::sweep_if_cheaper);
+  may_search_ = may_search_ && has_room_for(&TargetSurvey::search_in_whole_steps);
+  if (!may_search_) search_.reset();
+  made_ += static_cast<std::uint64_t>(std::ranges::count(outcomes_, Outcome::made));
+  done_ += size;
+  return block_;
 }
 
-TargetSurvey::TargetSurvey(const Hand& cards, TargetRange targets, const Rules& rules,
-                           Budget& budget)
-    : hand_(values_of(cards)), targets_(targets), memory_(budget) {
-  const auto count = static_cast<std::size_t>(targets.size());
-  memory_.add(count * (2 + sizeof(std::uint32_t)));
-  made_.resize(count);
-  lead_of_.resize(count);
-  const Selection all = select_all(hand_, false);
-  Rules exact = rules;
-  exact.use = Use::all;
-  for (std::size_t size = fewest_cards(rules, cards.size()); size <= cards.size() && is_sure_;
-       ++size) {
-    std::vector<Selection> selections;
-    each_selection(all, size, [&](const Selection& some) {
-      selections.push_back(some);
-      return Flow::go_on;
-    });
-    const std::optional<Sweep::Hands> hands = hands_of(cards, size);
-    const auto sweep_if_cheaper = [&](const Rules& under) {
-      const std::uint64_t open = std::ranges::count(made_, 0);
-      if (open == 0) return true;
-      if (!should_sweep(hands, targets, open, under)) return false;
-      sweep(selections, *hands, under, budget);
-      return true;
-    };
-    // Whole steps come first, because their solutions are the quickest to rebuild.
-    const bool tried_whole_steps = size >= 6 && sweep_if_cheaper(in_whole_steps(exact, targets));
-    is_sure_ = (tried_whole_steps || size <= kLargestSweptAtOnce) && sweep_if_cheaper(exact);
-  }
-}
-
-void TargetSurvey::sweep(std::span<const Selection> selections, const Sweep::Hands& kind,
-                         const Rules& rules, Budget& budget) {
-  std::vector<Hand> hands;
-  std::ranges::transform(selections, std::back_inserter(hands), hand_of);
-  Sweep sweeper(rules, targets_, kind, budget);
-  sweeper.prepare(hands, Sweep::Tables::all);
-  for (std::size_t index = 0; index < hands.size(); ++index) {
-    budget.check();
-    const std::vector<std::uint8_t> before = made_;
-    sweeper.mark(index, 0, made_);
-    for (std::size_t at = 0; at < made_.size(); ++at) {
-      if (made_[at] != before[at]) lead_of_[at] = static_cast<std::uint32_t>(leads_.size());
+/// Larger tables are filled once the searches have cost as much as those would.
+void TargetSurvey::search_in_whole_steps() {
+  // Against a value that a search tries: a pair for a table, and a target that is left to guesses.
+  constexpr std::uint64_t kCostOfPair = 2;
+  constexpr std::uint64_t kCostOfGuess = 200'000;
+  const Rules& rules = workspace_.rules();
+  const std::optional<std::uint64_t> groups = cost_of_groups(cards_, rules);
+  while (groups) {
+    if (search_) try_whole_steps();
+    const std::optional<std::uint64_t> next = search_ ? search_->cost_to_grow() : groups;
+    std::uint64_t open = 0;
+    for (std::size_t at = 0; at < outcomes_.size(); ++at) open += is_open(at) ? 1 : 0;
+    // One that whole steps gave up on may well need the full search.
+    const std::uint64_t credit = credit_ + open * (kCostOfGuess + (search_ ? *groups : 0));
+    const bool is_finished = open == 0 && block_.last == targets_.last;
+    if (!next || credit < kCostOfPair * *next || is_finished) {
+      credit_ = credit;
+      return;
     }
-    leads_.push_back({selections[index], rules.values == Values::whole});
+    credit_ -= std::min(credit_, kCostOfPair * *next);
+    if (search_) {
+      search_->grow();
+    } else {
+      search_.emplace(cards_, workspace_.rules_for(values_of(cards_), block_.first),
+                      workspace_.meter().budget());
+    }
   }
 }
 
-bool TargetSurvey::leaves_light_work() const { return hand_.size() <= kLargestSearchedWhole; }
+void TargetSurvey::try_whole_steps() {
+  // The more targets it has made, the likelier it is to beat any other way to the next.
+  const auto patience = static_cast<std::int64_t>(65536 + 16 * made_);
+  Budget& budget = workspace_.meter().budget();
+  std::atomic<std::uint64_t> spent = 0;
+  constexpr std::size_t kJob = 64;
+  parallel_for((outcomes_.size() + kJob - 1) / kJob, budget, [&](std::size_t job, unsigned) {
+    Meter meter(budget);
+    std::int64_t tried = 0;
+    for (std::size_t at = job * kJob; at < std::min((job + 1) * kJob, outcomes_.size()); ++at) {
+      if (!is_open(at)) continue;
+      WholeSearch::Attempt attempt{meter, patience, plans_.empty() ? nullptr : &plans_[at]};
+      if (search_->makes(block_.at(at), attempt)) {
+        outcomes_[at] = Outcome::made;
+      } else if (attempt.patience >= 0 && made_ > 0) {
+        outcomes_[at] = Outcome::hard;
+      }
+      tried += patience - std::max<std::int64_t>(attempt.patience, 0);
+    }
+    spent += tried;
+    meter.report();
+  });
+  credit_ += spent;
+}
+
+/// Settles all the targets to come, as far as there is room.
+void TargetSurvey::sweep_if_cheaper() {
+  const Rules& rules = workspace_.rules();
+  Budget& budget = workspace_.meter().budget();
+  if (swept_verdict(block_.last)) return;
+  const std::uint64_t room = std::max<std::uint64_t>(
+      outcomes_.size(),
+      std::min<std::uint64_t>(budget.limits().memory / 16, Sweep::kLargestTarget));
+  const TargetRange rest{block_.first, targets_.at(std::min(done_ + room, targets_.size()) - 1)};
+  // Missing targets only grow more common. Until the first, a large hand may need no sweep at all.
+  const std::uint64_t open =
+      is_small_hand(cards_) ? rest.size() : missing_ * rest.size() / (done_ + 1);
+  // A sweep takes only some targets. The few of this block that are below 1 can do without.
+  const TargetRange part{std::max<std::int64_t>(rest.first, 1),
+                         std::min(rest.last, Sweep::kLargestTarget)};
+  const std::optional<Sweep::Hands> hands = hands_of(cards_);
+  const bool sweeps = part.first <= std::min(part.last, block_.last) && block_.last <= part.last &&
+                      should_sweep(hands, part, open, rules);
+  if (!sweeps && !is_cheaper_to_see_all(cards_, open)) return;
+
+  std::vector<std::uint8_t> made(static_cast<std::size_t>((sweeps ? part : rest).size()));
+  if (sweeps) {
+    Sweep sweep(rules, part, *hands, budget);
+    sweep.prepare({&hands->greatest, 1}, Sweep::Tables::all);
+    sweep.mark(0, 0, made);
+  } else {
+    mark_all_values(cards_, rest, workspace_, made);
+  }
+  first_swept_ = (sweeps ? part : rest).first;
+  swept_ = std::move(made);
+}
+
+std::optional<bool> TargetSurvey::swept_verdict(std::int64_t target) const {
+  const auto at = static_cast<std::uint64_t>(target - first_swept_);
+  if (at >= swept_.size()) return std::nullopt;
+  return swept_[static_cast<std::size_t>(at)] != 0;
+}
+
+bool TargetSurvey::is_open(std::size_t place) const {
+  const std::optional<bool> verdict = swept_verdict(block_.at(place));
+  return outcomes_[place] == Outcome::gave_up && (!verdict || (*verdict && wants_ == Wants::plans));
+}
+
+bool TargetSurvey::is_settled(std::int64_t target) const {
+  return outcomes_[place_of(target)] == Outcome::made || swept_verdict(target) == false;
+}
+
+bool TargetSurvey::makes(std::int64_t target, Workspace& workspace) const {
+  const Outcome outcome = outcomes_[place_of(target)];
+  if (outcome == Outcome::made) return true;
+  if (const std::optional<bool> verdict = swept_verdict(target)) return *verdict;
+  workspace.trim();
+  workspace.meter().spend(16);
+  const bool made = outcome == Outcome::hard ? makes_hard_target(cards_, target, workspace)
+                                             : is_solvable(cards_, target, workspace);
+  if (!made) ++missing_;
+  return made;
+}
 
 std::optional<Tree> TargetSurvey::find_plan(const Rational& target, Workspace& workspace) const {
-  const auto at = static_cast<std::size_t>(target.to_integer().value() - targets_.first);
-  if (made_[at] == 0) return is_sure_ ? std::nullopt : make24::find_plan(hand_, target, workspace);
-  const auto& [some, in_whole_steps] = leads_[lead_of_[at]];
-  const std::optional<Tree> plan = in_whole_steps && some.values.size() <= kLargestSearchedWhole
-                                       ? workspace.find_plan(some.values, target, Values::whole)
-                                       : plan_with_every_card(some.values, target, workspace);
-  return with_positions(plan.value(), some.positions);
+  const std::int64_t whole = target.to_integer().value();
+  const Outcome outcome = outcomes_[place_of(whole)];
+  if (outcome == Outcome::made) return plans_[place_of(whole)];
+  if (swept_verdict(whole) == false) return std::nullopt;
+  const std::vector<Rational> hand = values_of(cards_);
+  const bool has_choice = workspace.rules().use == Use::some && !is_small_hand(cards_);
+  std::optional<Tree> plan = outcome == Outcome::hard && has_choice
+                                 ? plan_with_most_cards(hand, target, workspace)
+                                 : make24::find_plan(hand, target, workspace);
+  if (!plan) ++missing_;
+  return plan;
 }
 
 }  // namespace make24

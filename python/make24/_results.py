@@ -155,7 +155,8 @@ class UndecidedError(RuntimeError):
     """A time or memory limit stopped the work before it had an answer.
 
     `closest` is the nearest value that solve had found, if that was asked for. `puzzles` are those
-    that deal had dealt. `census` has the counts of the hands that census had finished.
+    that deal had dealt. `census` has the counts of the hands that census had finished. `targets`
+    is what solve had decided of a range: the missing targets, or a dict of the solutions.
     """
 
     __module__ = "make24"  # as tracebacks name it
@@ -166,8 +167,10 @@ class UndecidedError(RuntimeError):
         closest: Closest | None = None,
         puzzles: Iterable[Puzzle] = (),
         census: Census | None = None,
+        targets: dict[int, Solutions] | MissingTargets | None = None,
     ) -> None:
         super().__init__(message)
+        self.targets = targets
         self.closest = closest
         self.puzzles = list(puzzles)
         self.census = census

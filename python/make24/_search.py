@@ -87,23 +87,29 @@ def solve(
 
     If `timeout` (in seconds) or `max_memory` (bytes, or such as "500M") stops the search, the
     solutions so far are returned with `.complete` false. With none so far, it raises
-    UndecidedError.
+    UndecidedError. So does a range, and the error's `.targets` has what was decided of it.
     """
     rules.update(distinct=distinct, first=first, limit=limit, closest=closest)
     rules.update(threads=threads, timeout=timeout, max_memory=max_memory)
     rules.update(targets=targets, missing=missing or None, order=order, rate=rate)
     reply = json.loads(_core.solve(cards, given(target), rules))
     kind, rows = reply["kind"], reply["rows"]
-    if "undecided" in reply:
-        nearest = _solutions(rows[0]).closest if kind == "one" else None
-        raise UndecidedError(reply["undecided"], closest=nearest)
     if kind == "one":
-        return _solutions(rows[0])
+        found = _solutions(rows[0])
+        if "undecided" in reply:
+            raise UndecidedError(reply["undecided"], closest=found.closest)
+        return found
+    decided: dict[int, Solutions] | MissingTargets
     if kind == "each":
-        return {int(row["target"]): _solutions(row) for row in rows}
-    gaps = MissingTargets(rows)
-    gaps.max_step, gaps.scope = _exact(reply).get("max_step"), reply.get("scope")
-    return gaps
+        decided = {
+            int(row["target"]): _solutions(row) for row in rows if row["solvable"] is not None
+        }
+    else:
+        decided = MissingTargets(rows)
+        decided.max_step, decided.scope = _exact(reply).get("max_step"), reply.get("scope")
+    if "undecided" in reply:
+        raise UndecidedError(reply["undecided"], targets=decided)
+    return decided
 
 
 def difficulty(cards: Cards, target: Number = USUAL, **rules: Any) -> float | None:

@@ -31,8 +31,8 @@ void mark_targets(const Hand& cards, TargetRange targets, Workspace& workspace,
   for (std::size_t at = 0; at < made.size(); ++at) made[at] = solver.makes(targets.at(at));
 }
 
-Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, const Limits& limits,
-                  const MissingVisitor& visit) {
+Searched find_missing(const Hand& cards, TargetRange targets, const Rules& rules,
+                      const Limits& limits, const MissingVisitor& visit) {
   constexpr std::uint64_t kLargestBlock = 4096;
   enum class Known : std::uint8_t { nothing, made, missing };
   Budget budget(limits);
@@ -42,7 +42,8 @@ Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, co
   const Budget::Stage stage(budget, Activity::searching, targets.size());
   // Blocks start small, so that the first answers come at once. All threads share the tables.
   std::vector<Known> block;
-  for (std::uint64_t done = 0; done < targets.size(); done += block.size()) {
+  std::uint64_t done = 0;
+  while (done < targets.size()) {
     const std::uint64_t size = std::min({done + 1, kLargestBlock, targets.size() - done});
     block.assign(static_cast<std::size_t>(size), Known::nothing);
     const Stop stop = run_until_stopped([&] {
@@ -53,11 +54,12 @@ Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, co
       });
     });
     for (std::size_t at = 0; at < block.size() && block[at] != Known::nothing; ++at) {
-      if (block[at] == Known::missing && stops(visit(targets.at(done + at)))) return Stop::none;
+      const std::int64_t target = targets.at(done++);
+      if (block[at] == Known::missing && stops(visit(target))) return {done};
     }
-    if (stop != Stop::none) return stop;
+    if (stop != Stop::none) return {done, stop};
   }
-  return Stop::none;
+  return {done};
 }
 
 }  // namespace make24::general

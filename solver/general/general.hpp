@@ -29,7 +29,7 @@ void find_closest(const Puzzle& puzzle, Workspace& workspace, std::optional<Clos
 void mark_targets(const Hand& cards, TargetRange targets, Workspace& workspace,
                   std::span<std::uint8_t> made);
 
-Stop find_missing(const Hand& cards, TargetRange targets, const Rules& rules, const Limits& limits,
-                  const MissingVisitor& visit);
+Searched find_missing(const Hand& cards, TargetRange targets, const Rules& rules,
+                      const Limits& limits, const MissingVisitor& visit);
 
 }  // namespace make24::general

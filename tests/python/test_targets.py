@@ -26,6 +26,20 @@ def test_missing():
         make24.solve(rules="year")
 
 
+def test_a_stopped_range_keeps_what_it_has_decided():
+    # The negative targets need no search, and the next needs far more memory than this.
+    cards = [
+        10**6 * prime + prime**5 for prime in (101, 211, 307, 401, 503, 601, 701, 809, 907, 997)
+    ]
+    options = {"targets": range(-2, 8), "values": "nonnegative", "max_memory": "1M", "threads": 1}
+    with pytest.raises(make24.UndecidedError, match="after 2 of 10 targets") as stopped:
+        make24.solve(cards, missing=True, **options)
+    assert stopped.value.targets == [-2, -1]
+    with pytest.raises(make24.UndecidedError) as stopped:
+        make24.solve(cards, **options)
+    assert stopped.value.targets == {-2: [], -1: []}
+
+
 def test_a_preset_gives_the_target():
     assert make24.solve("1234", rules="train") == make24.solve("1 2 3 4", 10, keep_order=True)
     assert make24.check("1 + 2 + 3 + 4", "1234", rules="train").correct

@@ -11,6 +11,7 @@
 #include "solver/large/meet_in_middle.hpp"
 #include "solver/large/residues.hpp"
 #include "solver/large/signed_sum.hpp"
+#include "solver/large/whole_search.hpp"
 #include "solver/listing/tree_lister.hpp"
 #include "solver/strategy.hpp"
 #include "tests/catch.hpp"
@@ -49,7 +50,7 @@ std::vector<std::int64_t> missing_of(const Hand& cards, TargetRange targets, con
     missing.push_back(target);
     return Flow::go_on;
   };
-  REQUIRE(find_missing(cards, targets, rules, {.threads = 2}, keep) == Stop::none);
+  REQUIRE(find_missing(cards, targets, rules, {.threads = 2}, keep).stop == Stop::none);
   return missing;
 }
 
@@ -237,6 +238,68 @@ TEST_CASE("a sweep marks what the enumerator makes") {
   REQUIRE(std::min(swept[0], swept[1]) > 20);
 }
 
+TEST_CASE("whole steps make only what the enumerator makes, and all that it makes in such steps") {
+  Random random(29);
+  int planned = 0;
+  for (const Rules& rules : varied_rules()) {
+    if (!rules.negation) continue;
+    const Hand cards = random_hand(random, 3 + random.index(rules.keep_order ? 3 : 2));
+    const auto possible = enumerated_values(cards, rules);
+    // Where no zero, fraction or huge card is in the way, it misses nothing.
+    const auto is_plain = [](Card card) { return card.is_whole() && card.rank() - 1 < 20; };
+    const bool is_complete = rules.values == Values::whole && std::ranges::all_of(cards, is_plain);
+    Budget budget({});
+    Meter meter(budget);
+    WholeSearch search(cards, rules, budget);
+    for (std::size_t tabled = 2 + random.index(cards.size() - 2); tabled > 1; --tabled)
+      search.grow();
+    for (int target = -12; target <= 40; ++target) {
+      Tree plan;
+      WholeSearch::Attempt attempt{meter, INT32_MAX, random.below(2) == 0 ? &plan : nullptr};
+      const bool made = search.makes(target, attempt);
+      if (made != possible.contains(target) && (made || is_complete))
+        FAIL(show({cards, target}, rules));
+      if (!made || attempt.plan == nullptr) continue;
+      ++planned;
+      const std::string text = text_of(with_cards(plan, cards));
+      if (!judge(text, {cards, target}, rules).correct())
+        FAIL(text << " does not solve " << show({cards, target}, rules));
+    }
+  }
+  REQUIRE(planned > 1000);
+}
+
+TEST_CASE("a large hand misses the targets that a look at every value misses") {
+  const auto card = [](int top, int bottom = 1) {
+    return (Rational(top) / bottom).to_card().value();
+  };
+  const std::vector<std::pair<Hand, Rules>> games{
+      {{2, 2, 2, 2, 2, 2, 3, 3}, {}},
+      {{0, 2, 2, 2, 2, 2, 2, 1009}, {.use = Use::some, .values = Values::integer}},
+      {{2, 2, 2, 2, 2, 2, card(-3), card(1, 2)}, {}},
+      {{2, 1, 2, 1, 2, 3, 1, 2}, {.keep_order = true}},
+      {{2, 2, 2, 2, 3, 3, 3, 3}, {.operators = operators_of("-*/"), .max_step = 150}}};
+  for (const auto& [cards, rules] : games) {
+    INFO(show({cards, 0}, rules));
+    const TargetRange targets{-3, 130};
+    Budget budget({});
+    Workspace workspace(rules, budget);
+    std::vector<std::uint8_t> made(targets.size());
+    mark_all_values(cards, targets, workspace, made);
+    std::vector<std::int64_t> expected;
+    const auto compare = [&, &rules = rules](const Puzzle& puzzle, const Solutions& found) {
+      const std::int64_t target = puzzle.target.to_integer().value();
+      REQUIRE(found.solvable == (made[static_cast<std::size_t>(target - targets.first)] != 0));
+      if (found.solvable == true) require_correct(found, puzzle, rules);
+      if (found.solvable == false) expected.push_back(target);
+      return Flow::go_on;
+    };
+    REQUIRE(solve_targets(cards, targets, rules, {.first = true}, {.threads = 2}, compare) ==
+            Stop::none);
+    REQUIRE(missing_of(cards, targets, rules) == expected);
+  }
+}
+
 TEST_CASE("a range of targets gets what each would get alone, with as few cards") {
   Random random(26);
   for (int round = 0; round < scaled(12); ++round) {
@@ -269,6 +332,13 @@ TEST_CASE("the least targets that the cards 1 to n miss are those of OEIS A06031
     CHECK(missing_of(one_to(last), {1, least}, {.use = Use::some}) ==
           std::vector<std::int64_t>{least});
   }
+}
+
+TEST_CASE("the least targets that n cards of rank n miss are those of OEIS A182002 and A071848") {
+  const Rules integers{.use = Use::some, .values = Values::integer};
+  CHECK(missing_of(Hand(9, 9), {1, 195}, {}) == std::vector<std::int64_t>{195});
+  CHECK(missing_of(Hand(9, 9), {1, 138}, integers) == std::vector<std::int64_t>{138});
+  CHECK(missing_of(Hand(13, 13), {1, 2792}, integers) == std::vector<std::int64_t>{2792});
 }
 
 TEST_CASE("a list that reuses subtrees has what the enumerator lists") {

@@ -52,3 +52,41 @@ TEST_CASE("a target that is too hard is undecided, and the next is still tried")
   REQUIRE(answers.size() == 2);
   CHECK_FALSE(answers[0].has_value());
 }
+
+TEST_CASE("a stopped search for missing targets keeps those that it has decided") {
+  for (const Rules& rules : {Rules{}, Rules{.extras = {Extra::power}}}) {
+    const Hand cards(rules.are_general() ? 4 : 9, 9);
+    std::vector<std::int64_t> missing;
+    const auto keep = [&](std::int64_t target) {
+      missing.push_back(target);
+      return Flow::go_on;
+    };
+    const Hook after_some = [](const Progress& progress) {
+      return progress.done >= 200 ? Stop::timeout : Stop::none;
+    };
+    const Searched searched =
+        find_missing(cards, {1, 1'000'000'000}, rules, {.hook = after_some}, keep);
+    CHECK(searched.stop == Stop::timeout);
+    REQUIRE(searched.decided >= 200);
+
+    const std::vector<std::int64_t> kept = std::exchange(missing, {});
+    const TargetRange decided{1, static_cast<std::int64_t>(searched.decided)};
+    CHECK(find_missing(cards, decided, rules, {}, keep).decided == decided.size());
+    CHECK(kept == missing);
+    CHECK_FALSE(kept.empty());
+  }
+}
+
+TEST_CASE("a large hand's solutions of a range do not depend on the threads") {
+  std::array<std::vector<PackedTree>, 2> trees;
+  for (const unsigned more : {0, 1}) {
+    const auto keep = [&](const Puzzle&, const Solutions& found) {
+      trees.at(more).push_back(found.trees.at(0));
+      return Flow::go_on;
+    };
+    solve_targets(one_to(8), {1, 1500}, {.use = Use::some}, {.first = true},
+                  {.threads = 1 + 2 * more}, keep);
+  }
+  CHECK(trees[0].size() == 1500);
+  CHECK(trees[0] == trees[1]);
+}
