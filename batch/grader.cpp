@@ -67,7 +67,7 @@ void Grader::grade(WholeTable& table, std::size_t place) {
   const TableAnswer answer = table.judge(place, judge_options_);
   line_ = answer.line;
   sheet_ = answer.sheet;
-  rules_ = answer.rules != nullptr ? answer.rules : &options_.rules;
+  rules_ = answer.rules != nullptr ? answer.rules : &options_.rules();
   table_ = &table;
   place_ = place;
   read_context(answer.row);
@@ -98,7 +98,7 @@ void Grader::grade_answer(const RowFields& row, std::string_view text, std::uint
   judge_options_.output = facts;
   const std::optional<std::string_view> answer =
       answer_pattern_ ? answer_pattern_->find_last(text) : text;
-  const Judgement judgement = answer ? judge(*answer, row.puzzle, options_.rules, judge_options_)
+  const Judgement judgement = answer ? judge(*answer, row.puzzle, options_.rules(), judge_options_)
                                      : refusal(Verdict::no_answer, FieldError::no_answer_match);
   add_result(row, judgement, sample, text, answer.value_or(text));
   if (judgement.cut_off || facts.cut_off) ++graded_.cut_off;

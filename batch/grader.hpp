@@ -63,7 +63,7 @@ class Grader {
   // Of the row in hand.
   std::uint64_t line_ = 0;
   std::string_view sheet_;
-  const Rules* rules_ = &options_.rules;
+  const Rules* rules_ = &options_.rules();
   const WholeTable* table_ = nullptr;
   std::size_t place_ = 0;
   BySample labels_;

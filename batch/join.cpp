@@ -13,7 +13,6 @@ namespace make24 {
 namespace {
 
 FieldValue find_key(const Record& record, std::string_view path, Scratch& scratch) {
-  if (record.naming == Record::Naming::none) return {};
   const std::optional<FieldPlace> place = find_path(record, path);
   return place ? place->in(record, scratch) : FieldValue();
 }

@@ -54,6 +54,11 @@ enum class FileOptionError : std::uint8_t {
   too_many_excluded,
 };
 
+/// Why no groups were compared. The first value is the field.
+enum class CompareError : std::uint8_t { one_value, too_many, nothing_shared };
+
+enum class LevelError : std::uint8_t { other_game };
+
 /// What was assumed, or had no effect.
 enum class RunNote : std::uint8_t {
   not_answers,

@@ -39,7 +39,7 @@ struct ReadOptions {
   bool cards_are_a_rule = false;     ///< as in four fours
   Rational target = kClassicTarget;  ///< for rows that have none
   TargetOrigin target_origin = TargetOrigin::nobody;
-  Game game;                 ///< it says how a hand is written
+  Game game;                 ///< the rules, how a hand is written, and what is easy or hard
   bool with_answers = true;  ///< false for a file of puzzles
   // Each is a name or a dotted path. The first three are empty for the usual names.
   std::string cards_field;

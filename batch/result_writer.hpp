@@ -35,7 +35,7 @@ struct RowResult {
   }
 };
 
-/// Each method appends to `out`.
+/// Both methods append to `out`.
 class ResultWriter {
  public:
   virtual ~ResultWriter() = default;
@@ -43,8 +43,6 @@ class ResultWriter {
   virtual void begin(std::string& /*out*/, bool /*has_sheets*/) const {}
   /// Many threads call it at once, each with its own `out`.
   virtual void row(std::string& out, const RowResult& result) const = 0;
-  /// If not, rows that fail as the first did may be left out.
-  [[nodiscard]] virtual bool wants_every_row() const { return true; }
 };
 
 }  // namespace make24

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "batch/read_options.hpp"
-#include "eval/rules/game.hpp"
 #include "support/work/limits.hpp"
 #include "verify/judge.hpp"
 
@@ -25,7 +24,6 @@ using WholeTableOpener = std::function<std::unique_ptr<WholeTable>(
 
 struct VerifyOptions {
   ReadOptions read;  ///< its `other_fields` are set from what follows
-  Rules rules;
   JudgeOptions judge;
   bool trace = false;             ///< give each result its steps
   bool working = false;           ///< audit the equations of each output
@@ -37,9 +35,10 @@ struct VerifyOptions {
   bool vote = false;
   std::string report_path;      ///< if set, the totals keep what a report shows
   WholeTableOpener open_table;  ///< or empty
-  Game game;                    ///< whose deals say what is easy or hard
   unsigned threads = 1;
   Hook hook;
+
+  [[nodiscard]] const Rules& rules() const { return read.game.rules; }
 };
 
 }  // namespace make24

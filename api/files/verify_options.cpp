@@ -7,7 +7,6 @@
 #include "api/wording/option_errors.hpp"
 #include "batch/fields/pattern.hpp"
 #include "batch/messages.hpp"
-#include "classroom/marking/messages.hpp"
 #include "classroom/marking/question_text.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "support/text/input_error.hpp"
@@ -145,11 +144,7 @@ constexpr auto kFileOptions = std::to_array<FileOption>({
 
 bool read_puzzle_in_words(std::string_view text, const ReadOptions& options, Puzzle& puzzle) {
   const QuestionText question = read_question(text, puzzle.target);
-  if (!question.has_hand()) {
-    throw InputError(
-        question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question,
-        text);
-  }
+  require_hand(question, text);
   puzzle.cards = read_hand(question.cards, options.game.rules.faces);
   if (!question.target.empty()) puzzle.target = read_target(question.target);
   return !question.target.empty();
@@ -210,9 +205,7 @@ std::vector<std::string_view> options_unused_on_files(const VerifyOptions& optio
 
 VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
   VerifyOptions options{.read = {.target = request.game.target, .game = request.game},
-                        .rules = request.game.rules,
                         .judge = request.judging,
-                        .game = request.game,
                         .threads = threads_that_fit(request.limits())};
   if (request.target_given) options.read.target_origin = TargetOrigin::option;
   std::optional<std::string_view> hand;
@@ -221,8 +214,7 @@ VerifyOptions read_verify_options(Request& request, const NamedOptions& given) {
     std::ranges::replace(name, '_', '-');
     if (name == "cards") hand = text;
     for (const FileOption& each : kFileOptions) {
-      if (each.option.name != name || each.set == nullptr) continue;
-      each.set(options, {name, text});
+      if (each.option.name == name && each.set != nullptr) each.set(options, {name, text});
     }
   }
   refuse_conflicts(options.read);

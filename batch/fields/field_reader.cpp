@@ -22,7 +22,7 @@ constexpr std::size_t kMostFilters = 100;
 
 /// A table's cell, whose text is spelled as in a spreadsheet.
 bool is_cell(const Record& record, const FieldValue& value) {
-  return record.naming != Record::Naming::own && value.exists() && value.json().empty();
+  return record.naming != Record::Naming::own && value.is_plain();
 }
 
 [[gnu::flatten]] bool is_for(const FileLayout& layout, const Record& record) {
@@ -169,8 +169,7 @@ FieldValue FieldReader::cell_as_typed(const FileLayout::Place& place, const Reco
   const FieldValue value = value_at(place, record);
   if (!place || !is_cell(record, value)) return value;
   refuse_date(record, place->column);
-  std::string unused;
-  return FieldValue::of_text(without_formula_marks(value.text(unused)));
+  return FieldValue::of_text(without_formula_marks(value.written()));
 }
 
 /// Empty cells at the end make a smaller hand. One before a card is a card that was lost.
@@ -209,9 +208,7 @@ void FieldReader::take_puzzle_fields(const FileLayout& layout, const Record& rec
                                                     : join_card_columns(layout, record);
   FieldValue& target = row_.values[kTarget] = cell_as_typed(layout.target, record);
   if (!is_cell(record, target)) return;
-  std::string unused;
-  target_storage_ =
-      respell_cell(target.text(unused), options_.decimal_mark, record.point_is_decimal);
+  target_storage_ = respell_cell(target.written(), options_.decimal_mark, record.point_is_decimal);
   target = FieldValue::of_text(target_storage_);
 }
 
@@ -271,14 +268,13 @@ void FieldReader::take_answer(const FileLayout& layout, const Record& record) {
   note_source(kAnswer, layout.answer);
   FieldValue& answer = row_.values[kAnswer] = value_at(layout.answer, record);
   if (is_cell(record, answer)) {
-    std::string unused;
     try {
       answer = typed_answer(record, layout.answer->column);
     } catch (const InputError& error) {
       // An answer that became a date is lost, but its row is sound.
       row_.refusal = fault::Unread{Verdict::syntax_error, error.message()};
     }
-    std::string_view text = without_formula_marks(answer.text(unused));
+    std::string_view text = without_formula_marks(answer.written());
     if (layout.is_result) text = scratch_.add() = without_inner_guards(text);
     answer = FieldValue::of_text(text);
   }

@@ -1,7 +1,6 @@
 #include "batch/fields/field_value.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "batch/fields/path.hpp"
 #include "batch/fields/python_literal.hpp"
@@ -15,9 +14,7 @@ namespace make24 {
 Rational FieldValue::number() const {
   std::string storage;
   const std::string_view digits = text(storage);
-  std::int64_t whole = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), whole);
-  if (error == std::errc() && end == digits.data() + digits.size()) return whole;
+  if (const auto whole = to_integer<std::int64_t>(digits)) return *whole;
   if (has_items()) throw InputError(PuzzleError::bad_target, digits);
   return read_target(without_exponent(digits));
 }

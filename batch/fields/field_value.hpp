@@ -88,6 +88,10 @@ class FieldValue {
   /// it is.
   [[nodiscard]] FieldValue opened(Scratch& scratch) const;
 
+  /// With any quotes and escapes. Plain text has none, and so needs no storage.
+  [[nodiscard]] std::string_view written() const { return written_; }
+  [[nodiscard]] bool is_plain() const { return form_ == Form::plain; }
+
   /// For a writer that copies the value. Empty if it is plain text or missing.
   [[nodiscard]] std::string_view json() const { return is_json() ? written_ : std::string_view(); }
 

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::size_t kLongestRowLabel = 24;
 
-std::string_view cell_text(const FieldValue& cell) {
-  std::string unused;
-  return cell.json().empty() ? cell.text(unused) : cell.json();
-}
-
 bool names_total(std::string_view cell) {
   if (cell.ends_with(':')) cell.remove_suffix(1);
   if (cell.ends_with("：")) cell.remove_suffix(std::string_view("：").size());
@@ -51,16 +46,15 @@ bool is_unit(std::string_view cell) {
 bool is_filler_row(const Record& record) {
   const std::vector<FieldValue>& cells = record.values;
   if (cells.size() < 2) return false;
-  if (std::ranges::equal(cells, record.names, {}, cell_text)) return true;
+  if (std::ranges::equal(cells, record.names, {}, &FieldValue::written)) return true;
   const auto first = std::ranges::find_if_not(cells, &FieldValue::is_blank);
   if (first == cells.end()) return false;
-  const std::string_view label = cell_text(*first);
+  const std::string_view label = first->written();
   if (label.size() > kLongestRowLabel || is_digit(label[0])) return false;
   if (names_total(label))
-    return std::all_of(first + 1, cells.end(),
-                       [](const FieldValue& cell) { return may_be_total(cell_text(cell)); });
+    return std::ranges::all_of(first + 1, cells.end(), may_be_total, &FieldValue::written);
   // In the last column alone, `-` is somebody's answer.
-  return first + 1 != cells.end() && std::ranges::all_of(cells, is_unit, cell_text);
+  return first + 1 != cells.end() && std::ranges::all_of(cells, is_unit, &FieldValue::written);
 }
 
 }  // namespace make24

@@ -26,13 +26,6 @@ FieldPlace place_of(const Record& record, std::size_t column, std::string_view i
   return {column, std::string(inside), std::move(path)};
 }
 
-/// The 2 of `card2`, `Card 2` or `card_2`, where `stem` is `card`.
-std::optional<unsigned> number_after(std::string_view stem, std::string_view name) {
-  if (!equal_ignoring_case(name.substr(0, stem.size()), stem)) return std::nullopt;
-  return to_integer<unsigned>(
-      name.substr(std::min(name.find_first_not_of(" _-.", stem.size()), name.size())));
-}
-
 std::vector<std::size_t> numbered_columns(const Record& record, std::string_view stem) {
   const auto number = [&](std::size_t column) { return number_after(stem, record.names[column]); };
   std::vector<std::size_t> columns;
@@ -167,12 +160,12 @@ class LayoutSettler {
                        record_.names[columns[0]]);
     }
     if (columns.empty() && !named.empty()) return take_other_name(named);
-    if (columns.empty() && !options_.cards) {
-      // pandas numbers the columns that have no names, after that of its index.
-      if (record_.names.size() > 1 && record_.names[0].empty() && record_.names[1] == "0") {
-        columns = numbered_columns(record_, "");
-        if (columns.size() == 1) layout_.cards = place_of(record_, 1);
-      }
+    // pandas numbers the columns that have no names, after that of its index.
+    const bool by_pandas =
+        record_.names.size() > 1 && record_.names[0].empty() && record_.names[1] == "0";
+    if (by_pandas && columns.empty() && !options_.cards) {
+      columns = numbered_columns(record_, "");
+      if (columns.size() == 1) layout_.cards = place_of(record_, 1);
     }
     if (!layout_.cards) layout_.card_columns = std::move(columns);
   }

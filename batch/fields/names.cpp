@@ -164,6 +164,12 @@ bool names_index(std::string_view name) {
   return name.empty() || is_listed("unnamed: 0|index|idx|id", plain_name(name));
 }
 
+std::optional<unsigned> number_after(std::string_view stem, std::string_view name) {
+  if (!equal_ignoring_case(name.substr(0, stem.size()), stem)) return std::nullopt;
+  name.remove_prefix(std::min(name.find_first_not_of(" _-.", stem.size()), name.size()));
+  return to_integer<unsigned>(name);
+}
+
 std::vector<std::string> quoted_names(std::span<const std::string> names) {
   std::vector<std::string> quoted;
   for (const std::string& name : names.first(std::min(names.size(), kMostNamesListed))) {

@@ -51,6 +51,9 @@ bool names_result(std::string_view name);
 /// Whether a table's first column is likely to number its rows.
 bool names_index(std::string_view name);
 
+/// The 2 of `card2`, `Card 2` or `card_2`, where `stem` is `card`.
+std::optional<unsigned> number_after(std::string_view stem, std::string_view name);
+
 inline constexpr std::size_t kMostNamesListed = 12;
 /// For a message, cut short if there are many.
 std::vector<std::string> quoted_names(std::span<const std::string> names);

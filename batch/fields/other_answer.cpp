@@ -5,6 +5,7 @@
 #include "batch/fields/names.hpp"
 #include "batch/fields/questions.hpp"
 #include "batch/fields/samples.hpp"
+#include "batch/fields/spelling.hpp"
 #include "support/text/ascii.hpp"
 #include "verify/extract/calculations.hpp"
 #include "verify/extract/extract.hpp"
@@ -42,12 +43,7 @@ std::string bare_expression(std::string_view text) {
   std::erase(bare, ' ');
   const std::size_t before_result = bare.find_last_not_of("0123456789");
   if (before_result != std::string::npos && bare[before_result] == '=') bare.resize(before_result);
-  for (const auto& [sign, plain] : {std::pair("×", "*"), std::pair("÷", "/")}) {
-    for (std::size_t at = 0; (at = bare.find(sign, at)) != std::string::npos;) {
-      bare.replace(at, std::string_view(sign).size(), plain);
-    }
-  }
-  return bare;
+  return replaced(replaced(bare, "×", "*"), "÷", "/");
 }
 
 class RivalReader {
@@ -60,7 +56,7 @@ class RivalReader {
     Scratch scratch;
     std::string storage;
     // A model may reply in JSON, but it is a table's writer that prints a dict.
-    const bool is_dict = value.json().empty() && value.text(storage).starts_with("{'");
+    const bool is_dict = value.is_plain() && value.written().starts_with("{'");
     const FieldValue whole = is_dict ? value.opened(scratch) : open_answer(value, scratch);
     if (!whole.has_items() || is_one_chat(whole)) {
       const std::string_view text = answer_text(whole, storage);

@@ -31,7 +31,7 @@ std::size_t count_holes(std::string_view pattern, std::string_view hole) {
   return count;
 }
 
-/// Past the brace that closes the one just before `text`, as in `\boxed{\frac{8}{3}}`.
+/// The place of the brace that closes the one just before `text`, as in `\boxed{\frac{8}{3}}`.
 std::size_t closing_brace(std::string_view text) {
   std::size_t depth = 1;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -50,8 +50,7 @@ class PuzzlePattern::Search {
 
   std::optional<Match> last_match() {
     std::optional<Match> last;
-    for (std::size_t at = 0; at < text_.size();) {
-      if ((at = next_start(at)) == kNoMatch) break;
+    for (std::size_t at = 0; (at = next_start(at)) != kNoMatch;) {
       resume_ = at + 1;
       const std::size_t end = match(0, at + pattern_.before_.size());
       if (end != kNoMatch) last = filled();

@@ -146,9 +146,8 @@ FieldValue open_answer(const FieldValue& answer, Scratch& scratch) {
 }
 
 bool is_damaged_list(const FieldValue& answer) {
-  if (answer.type() != FieldValue::Type::text || !answer.json().empty()) return false;
-  std::string unused;
-  const std::string_view text = answer.text(unused);
+  if (!answer.is_plain()) return false;
+  const std::string_view text = answer.written();
   return text.starts_with("['") || text.starts_with("[{'") || text.starts_with("[['");
 }
 

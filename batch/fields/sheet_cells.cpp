@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "batch/fields/names.hpp"
 #include "batch/formats/messages.hpp"
 #include "support/text/ascii.hpp"
 #include "support/text/input_error.hpp"
@@ -20,17 +21,16 @@ bool is_short_date(std::string_view text) {
   }
   if (shape == "0月0日") return true;
   if (shape.size() != 5 || !(shape.starts_with("0-") || shape.ends_with("-0"))) return false;
-  constexpr std::string_view kMonths = " jan feb mar apr may jun jul aug sep oct nov dec ";
-  return kMonths.find(' ' + shape.substr(shape[0] == '0' ? 2 : 0, 3) + ' ') != std::string::npos;
+  return is_listed("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec",
+                   shape.substr(shape[0] == '0' ? 2 : 0, 3));
 }
 
 }  // namespace
 
 void refuse_date(const Record& record, std::size_t column) {
   const FieldValue& value = record.values[column];
-  if (!value.json().empty()) return;
-  std::string unused;
-  const std::string_view text = value.text(unused);
+  if (!value.is_plain()) return;
+  const std::string_view text = value.written();
   if (std::ranges::binary_search(record.dates, column) || is_short_date(text)) {
     throw InputError(WorkbookError::became_date, text);
   }

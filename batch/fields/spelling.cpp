@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "batch/messages.hpp"
 #include "support/text/ascii.hpp"
@@ -37,6 +36,16 @@ char decimal_mark_of(std::string_view number, DecimalMark mark, bool point_is_de
 
 }  // namespace
 
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string out;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    out.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  out += text;
+  return out;
+}
+
 std::string without_exponent(std::string_view text) {
   const std::size_t e = text.find_first_of("eE");
   if (e == std::string_view::npos) return std::string(text);
@@ -46,26 +55,19 @@ std::string without_exponent(std::string_view text) {
   digits.erase(whole, 1);
 
   const std::string_view power = text.substr(e + (text.substr(e + 1).starts_with('+') ? 2 : 1));
-  std::int16_t exponent = 0;
-  const auto [end, error] = std::from_chars(power.data(), power.data() + power.size(), exponent);
-  if (error != std::errc() || end != power.data() + power.size() || digits.empty() ||
-      !std::ranges::all_of(digits, is_digit)) {
+  const std::optional<std::int16_t> exponent = to_integer<std::int16_t>(power);
+  if (!exponent || digits.empty() || !std::ranges::all_of(digits, is_digit))
     return std::string(text);
-  }
-  const std::ptrdiff_t point = static_cast<std::ptrdiff_t>(whole) + exponent;
+  const std::ptrdiff_t point = static_cast<std::ptrdiff_t>(whole) + *exponent;
   if (point <= 0) return fmt::format("{}0.{}{}", sign, std::string(-point, '0'), digits);
   if (point >= std::ssize(digits)) return fmt::format("{}{:0<{}}", sign, digits, point);
   return fmt::format("{}{}.{}", sign, digits.substr(0, point), digits.substr(point));
 }
 
 std::string respell_cell(std::string_view cell, DecimalMark mark, bool point_is_decimal) {
-  std::string text(cell);
-  if (cell.size() > kLongestRespelled || std::ranges::all_of(cell, is_digit)) return text;
-  for (const std::string_view space : {"\u00A0", "\u202F"}) {
-    for (std::size_t at = 0; (at = text.find(space, at)) != std::string::npos;) {
-      text.erase(at, space.size() - 1)[at] = ' ';
-    }
-  }
+  if (cell.size() > kLongestRespelled || std::ranges::all_of(cell, is_digit))
+    return std::string(cell);
+  std::string text = replaced(replaced(cell, "\u00A0", " "), "\u202F", " ");
   if (text.find_first_not_of("0123456789.,+-eE ") != std::string::npos) return std::string(cell);
 
   const char point = decimal_mark_of(text, mark, point_is_decimal);

@@ -9,6 +9,9 @@
 
 namespace make24 {
 
+/// With `to` for each `from`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
 /// `2.4e1` as `24`
 std::string without_exponent(std::string_view text);
 

@@ -49,11 +49,7 @@ bool has_key(std::span<const std::string> names, const ReadOptions& options) {
 }  // namespace
 
 std::string tidy_name(std::string_view cell) {
-  std::string name(cell);
-  for (std::size_t at = 0; (at = name.find("\u00A0", at)) != std::string::npos;) {
-    name.replace(at, 2, "  ");
-  }
-  return std::string(trim(name));
+  return std::string(trim(replaced(cell, "\u00A0", " ")));
 }
 
 bool is_hand_or_calculation(std::string_view cell) {

@@ -15,7 +15,7 @@ namespace make24 {
 /// How far down a header may stand, counting the lines that hold something.
 inline constexpr std::size_t kMostLinesToHeader = 20;
 
-/// A cell as a name. Those pasted from a web page have no-break spaces about them.
+/// A cell as a name. Those pasted from a web page have no-break spaces in them.
 std::string tidy_name(std::string_view cell);
 
 /// A hand or a calculation, where a date is neither.

@@ -1,4 +1,4 @@
-// What there is to say of workbooks and of a table's layout.
+// What there is to say of files, their rows, and the layout of a table.
 #pragma once
 
 #include <cstdint>

@@ -27,7 +27,6 @@ Estimate wilson(double share, double trials) {
 
 struct ClusteredMean {
   double mean;
-  double trials;
   double effective_trials;  ///< so many independent ones would tell as much
 };
 
@@ -47,10 +46,10 @@ ClusteredMean mean_of(std::span<const Cluster> clusters) {
   }
   const double mean = sum / weight;
   // A lone puzzle says nothing of others, so the interval is for that puzzle.
-  if (puzzles < 2 || trials <= puzzles) return {mean, trials, trials};
+  if (puzzles < 2 || trials <= puzzles) return {mean, trials};
 
   const double if_samples_agree = weight * weight / squared_weight;
-  if (mean <= 0 || mean >= 1) return {mean, trials, if_samples_agree};
+  if (mean <= 0 || mean >= 1) return {mean, if_samples_agree};
   double variance = 0;
   for (const Cluster& each : clusters) {
     variance += each.puzzles * std::pow(each.weight * (each.score - mean) / weight, 2);
@@ -58,7 +57,7 @@ ClusteredMean mean_of(std::span<const Cluster> clusters) {
   variance *= puzzles / (puzzles - 1);
   const double design_effect = std::max(1.0, variance * (trials - 1) / (mean * (1 - mean)));
   const double few_puzzles = std::pow(student_95(trials - 1) / student_95(puzzles - 1), 2);
-  return {mean, trials, std::max(trials / design_effect * few_puzzles, if_samples_agree)};
+  return {mean, std::max(trials / design_effect * few_puzzles, if_samples_agree)};
 }
 
 template <typename Describe>

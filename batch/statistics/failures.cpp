@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/text/character_places.hpp"
 #include "support/text/utf8.hpp"
 
 namespace make24 {
@@ -21,10 +22,8 @@ void add_piece(std::vector<Failure::Piece>& pieces, PieceKind kind, std::string_
   const std::string_view end = last_bytes(text, tail);
   const std::string_view middle =
       text.substr(start.size(), text.size() - start.size() - end.size());
-  const auto starts_character = [](char c) { return (static_cast<unsigned char>(c) >> 6U) != 2; };
   pieces.push_back({kind, std::string(start)});
-  pieces.push_back({PieceKind::left_out, "",
-                    static_cast<std::size_t>(std::ranges::count_if(middle, starts_character))});
+  pieces.push_back({PieceKind::left_out, "", CharacterPlaces(middle).of(middle).end});
   pieces.push_back({kind, std::string(end)});
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "batch/fields/spelling.hpp"
 #include "batch/statistics/groups.hpp"
 #include "support/text/words.hpp"
 
@@ -20,9 +21,7 @@ std::optional<MadeField> made_field(std::string_view path) {
 /// As in CSV, so that `a, b` and `c` do not make the same name as `a` and `b, c`.
 void quote_if_ambiguous(std::string& name, std::size_t begin) {
   if (name.find_first_of(",\"", begin) == std::string::npos) return;
-  std::string quoted = "\"";
-  for (const char c : std::string_view(name).substr(begin)) quoted.append(c == '"' ? 2 : 1, c);
-  name.replace(begin, std::string::npos, quoted + '"');
+  name.replace(begin, std::string::npos, '"' + replaced(name.substr(begin), "\"", "\"\"") + '"');
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ Recorder::Recorder(const RowGrouping& grouping, const VerifyOptions& options, st
 void Recorder::begin_row(const RowFields& row) {
   row_ = &row;
   is_named_ = false;
-  outcome_.puzzle = row.has_puzzle ? fingerprint_of(row.puzzle, options_.rules) : 0;
+  outcome_.puzzle = row.has_puzzle ? fingerprint_of(row.puzzle, options_.rules()) : 0;
 }
 
 void Recorder::name_groups(const Judgement& judgement) {
@@ -92,7 +92,7 @@ std::string Recorder::make_field(MadeField field, const Judgement& judgement) co
   if (field == MadeField::file) return std::string(file_);
   if (!row_->has_puzzle) return {};
   if (field == MadeField::size) return std::to_string(row_->puzzle.cards.size());
-  const Puzzle puzzle = in_usual_order(row_->puzzle, options_.rules);
+  const Puzzle puzzle = in_usual_order(row_->puzzle, options_.rules());
   if (field == MadeField::puzzle) return print_puzzle(puzzle);
   return std::string(grouping_.levels->name(puzzle, outcome_.puzzle, hook_));
 }
@@ -118,7 +118,7 @@ Span Recorder::add_name(const std::string& name) {
 
 void Recorder::record_for_report(const RowResult& result, std::string_view output,
                                  std::string_view judged) {
-  outcomes_.puzzles.push_back(in_usual_order(row_->puzzle, options_.rules));
+  outcomes_.puzzles.push_back(in_usual_order(row_->puzzle, options_.rules()));
   if (result.judgement.correct()) return;
   std::string storage;
   outcomes_.failures.push_back(

@@ -21,9 +21,7 @@ struct Samples {
   [[nodiscard]] double share() const {
     return static_cast<double>(correct) / static_cast<double>(count);
   }
-  bool operator<(Samples other) const {
-    return count != other.count ? count < other.count : correct < other.correct;
-  }
+  auto operator<=>(const Samples&) const = default;
 };
 
 /// A hash table that may be bounded. Past its bound, it pools the puzzles by their fingerprints. A

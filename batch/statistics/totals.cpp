@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "batch/messages.hpp"
-#include "batch/statistics/messages.hpp"
 #include "support/work/budget.hpp"
 
 namespace make24 {
@@ -42,8 +41,8 @@ Totals::Totals(const VerifyOptions& options)
 Stop Totals::prepare(const VerifyOptions& options) {
   if (!grouping.uses(MadeField::level)) return Stop::none;
   const LevelBounds bounds =
-      level_bounds(options.game, {.threads = options.threads, .hook = options.hook});
-  grouping.levels = std::make_unique<Levels>(options.game, bounds);
+      level_bounds(options.read.game, {.threads = options.threads, .hook = options.hook});
+  grouping.levels = std::make_unique<Levels>(options.read.game, bounds);
   return bounds.stop;
 }
 
@@ -100,7 +99,7 @@ Stop Totals::rate_puzzles(const VerifyOptions& options) {
   if (options.report_path.empty()) return Stop::none;
   return run_until_stopped([&] {
     by_difficulty =
-        puzzles_.rate(options.rules, {.threads = options.threads, .hook = options.hook});
+        puzzles_.rate(options.rules(), {.threads = options.threads, .hook = options.hook});
   });
 }
 

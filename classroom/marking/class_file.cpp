@@ -15,11 +15,12 @@ namespace {
                    kMostClassMegabytes);
 }
 
-}  // namespace
-
+/// 问卷星 writes `(空)` or `(跳过)` where nothing was, Moodle `-`, and Microsoft Forms `anonymous`.
 bool stands_for_nothing(std::string_view cell) {
   return is_phrase(cell, {"(空)", "(跳过)", "-", "anonymous"});
 }
+
+}  // namespace
 
 bool ClassRow::has(std::size_t column) const {
   return column < record.values.size() && record.values[column].exists();
@@ -53,11 +54,11 @@ void ClassFile::add(const Record& record, std::uint64_t line) {
   copy.refusal = record.refusal;
   copy.sheet = keep(record.sheet);
   copy.values.resize(headings_.size());
-  std::string storage;
   for (std::size_t at = 0; at < std::min(record.values.size(), places_.size()); ++at) {
     const FieldValue& value = record.values[at];
-    copy.values[places_[at]] = value.json().empty() ? FieldValue::of_text(keep(value.text(storage)))
-                                                    : FieldValue::of_json(keep(value.json()));
+    const std::string_view kept = keep(value.written());
+    copy.values[places_[at]] =
+        value.json().empty() ? FieldValue::of_text(kept) : FieldValue::of_json(kept);
   }
   for (const auto& [at, text] : record.formulas)
     copy.formulas.emplace_back(places_[at], keep(text));

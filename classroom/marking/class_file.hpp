@@ -58,7 +58,4 @@ class ClassFile {
   std::vector<std::size_t> places_;
 };
 
-/// 问卷星 writes `(空)` or `(跳过)` where nothing was, Moodle `-`, and Microsoft Forms `anonymous`.
-bool stands_for_nothing(std::string_view cell);
-
 }  // namespace make24

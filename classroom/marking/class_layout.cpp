@@ -100,7 +100,7 @@ class LayoutFinder {
     bool found = false;
     for (Candidate& column : columns_) {
       const std::string& name = name_of(column);
-      if (folded(name) != folded(heading) && !(role == "cards" && is_numbered(name, heading))) {
+      if (folded(name) != folded(heading) && !(role == "cards" && number_after(heading, name))) {
         continue;
       }
       choose(column, role);

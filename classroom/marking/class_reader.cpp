@@ -168,11 +168,7 @@ class ClassReader {
       if (question.number && has_worksheet) return on_worksheet(row, *question.number);
       if (read_.cards) question.cards = print_hand(*read_.cards);
     }
-    if (!question.has_hand()) {
-      throw InputError(
-          question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question,
-          words);
-    }
+    require_hand(question, words);
     return &book_.exercises.emplace_back(exercise_of(question, read_));
   }
 

@@ -79,7 +79,7 @@ std::optional<ColumnRole> role_about_answer(std::string_view wording) {
       is_phrase(wording, {"q", "question number", "question no", "题号"})) {
     return ColumnRole::question;
   }
-  if (for_cards || is_numbered(wording, "card")) return ColumnRole::cards;
+  if (for_cards || number_after("card", wording)) return ColumnRole::cards;
   if (standing_of(Role::target, wording)) return ColumnRole::target;
   if (standing_of(Role::answer, wording)) return ColumnRole::answer;
   return std::nullopt;
@@ -127,12 +127,6 @@ bool is_split_wrongly(std::span<const std::string_view> names) {
 }
 
 }  // namespace
-
-bool is_numbered(std::string_view heading, std::string_view stem) {
-  if (!equal_ignoring_case(heading.substr(0, stem.size()), stem)) return false;
-  heading.remove_prefix(std::min(heading.find_first_not_of(" _-.", stem.size()), heading.size()));
-  return to_integer<unsigned>(heading).has_value();
-}
 
 Heading read_heading(std::string_view name, const ReadOptions& read, bool numbered) {
   Heading heading{.text = read_question(name, read.target, numbered)};

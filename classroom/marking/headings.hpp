@@ -42,7 +42,4 @@ std::vector<Heading> read_headings(std::span<const std::string_view> names,
 bool is_class_header(std::span<const std::string_view> names, const MarkingOptions& marking,
                      const ReadOptions& read);
 
-/// `Card 2` or `card_2`, where `stem` is `card`.
-bool is_numbered(std::string_view heading, std::string_view stem);
-
 }  // namespace make24

@@ -257,6 +257,12 @@ QuestionText read_question(std::string_view text, const Rational& usual_target, 
   return question;
 }
 
+void require_hand(const QuestionText& question, std::string_view words) {
+  if (question.has_hand()) return;
+  throw InputError(
+      question.unclear ? MarkingError::unclear_question : MarkingError::no_hand_in_question, words);
+}
+
 Exercise exercise_of(const QuestionText& question, const ReadOptions& options) {
   const Game& game = options.game;
   Puzzle puzzle{read_hand(question.cards, game.rules.faces),

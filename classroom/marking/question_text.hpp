@@ -28,6 +28,9 @@ struct QuestionText {
 QuestionText read_question(std::string_view text, const Rational& usual_target,
                            bool numbered = false);
 
+/// Throws InputError if it has none. `words` are what it was read from.
+void require_hand(const QuestionText& question, std::string_view words);
+
 /// It must have a hand. Throws InputError for a card or a target that is not allowed, or is
 /// missing.
 Exercise exercise_of(const QuestionText& question, const ReadOptions& options);

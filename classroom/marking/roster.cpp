@@ -15,10 +15,6 @@ bool may_be_one_pupil(const Signature& one, const Signature& other) {
   });
 }
 
-std::string detail_of(const Signature& signature, std::size_t at) {
-  return at < signature.details.size() ? signature.details[at] : "";
-}
-
 }  // namespace
 
 std::uint32_t Roster::find_or_add(Signature signature) {
@@ -42,18 +38,14 @@ std::uint32_t Roster::find_or_add(Signature signature) {
 std::vector<std::string> Roster::names() const {
   std::vector<std::string> names(pupils_.size());
   for (const auto& [name, namesakes] : by_name_) {
-    std::size_t most_details = 0;
-    for (const std::uint32_t pupil : namesakes) {
-      names[pupil] = pupils_[pupil].name;
-      most_details = std::max(most_details, pupils_[pupil].details.size());
-    }
+    for (const std::uint32_t pupil : namesakes) names[pupil] = pupils_[pupil].name;
     const auto are_told_apart = [&, &all = namesakes] {
       std::set<std::string> different;
       for (const std::uint32_t pupil : all) different.insert(folded(names[pupil]));
       return different.size() == all.size();
     };
-    for (std::size_t at = 0; at < most_details && !are_told_apart(); ++at) {
-      const auto detail = [&](std::uint32_t pupil) { return detail_of(pupils_[pupil], at); };
+    for (std::size_t at = 0; at < pupils_[0].details.size() && !are_told_apart(); ++at) {
+      const auto detail = [&](std::uint32_t pupil) { return pupils_[pupil].details[at]; };
       const std::string first = detail(namesakes[0]);
       if (std::ranges::count(namesakes, first, detail) == std::ssize(namesakes)) continue;
       for (const std::uint32_t pupil : namesakes) {

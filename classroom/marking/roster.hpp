@@ -12,7 +12,7 @@ namespace make24 {
 struct Signature {
   std::string name;
   /// They tell apart two pupils of one name: a class, a number, an e-mail address, the code of
-  /// their worksheet. Any may be empty.
+  /// their worksheet. Every row has as many, and any may be empty.
   std::vector<std::string> details;
 };
 

@@ -15,6 +15,11 @@ def test_a_sorted_table_loses_no_row(verify):
     assert "line 1 for a title" in run.err
 
 
+def test_a_no_break_space_in_a_heading_is_a_space(verify):
+    run = verify("\u00a0Cards,Answer,Your\u00a0answer\n4 6,4*6,4+6\n")
+    assert run.verdicts == ["wrong_value"]
+
+
 def test_rows_above_a_header_without_cards(verify):
     run = verify("Ada,4+6\nname,answer\nZoe,4*6\n", "--cards", "4 6")
     assert run.verdicts == ["wrong_value", "correct"]

@@ -1,5 +1,5 @@
-// The job of marking one class's file. A layout that is in doubt is a
-// result here, for the teacher to correct, where `verify` stops and asks.
+// The job of marking one class's file. A layout that is in doubt is a result here, for the teacher
+// to correct, where `verify` stops and asks.
 #pragma once
 
 #include <optional>

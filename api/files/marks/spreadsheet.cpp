@@ -22,7 +22,6 @@ constexpr std::size_t kNarrowestColumn = 6;
 constexpr std::size_t kWidestColumn = 40;
 
 constexpr std::string_view kSchemas = "http://schemas.openxmlformats.org/";
-constexpr std::string_view kContentTypes = "application/vnd.openxmlformats-officedocument.";
 
 /// By their place in `cellXfs`. The two for texts keep a cell a text when it is edited.
 enum CellStyle : std::uint8_t { kTextStyle = 1, kHeaderStyle, kFlaggedStyle };
@@ -134,45 +133,28 @@ std::string worksheet_part(const Spreadsheet& sheet) {
                     fmt::format("{}{}<sheetData>{}</sheetData>", kFrozenPanes, columns, rows));
 }
 
-/// What links to a part.
-enum class Owner : std::uint8_t { package, workbook };
+std::string link_xml(int number, std::string_view role, std::string_view target) {
+  return fmt::format(
+      R"(<Relationship Id="rId{}" Type="{}officeDocument/2006/relationships/{}" Target="{}"/>)",
+      number, kSchemas, role, target);
+}
 
-/// The parts of a workbook, and the lists that say what each of them is.
-class Package {
- public:
-  /// Returns the name of the link to it.
-  std::string add(Owner owner, std::string_view role, std::string_view type, ZipMember part) {
-    std::string id = fmt::format("rId{}", parts_.size() + 1);
-    const std::string target =
-        part.name.substr(owner == Owner::package ? 0 : part.name.find('/') + 1);
-    (owner == Owner::package ? package_links_ : workbook_links_) += fmt::format(
-        R"(<Relationship Id="{}" Type="{}officeDocument/2006/relationships/{}" Target="{}"/>)", id,
-        kSchemas, role, target);
-    types_ += fmt::format(R"(<Override PartName="/{}" ContentType="{}{}+xml"/>)", part.name,
-                          kContentTypes, type);
-    parts_.push_back(std::move(part));
-    return id;
-  }
+std::string links_part(std::string_view links) {
+  return xml_part("Relationships", "package/2006/relationships", links);
+}
 
-  std::string zipped() && {
-    constexpr std::string_view kLinks = "package/2006/relationships";
-    parts_.push_back(
-        {"[Content_Types].xml", xml_part("Types", "package/2006/content-types", types_)});
-    parts_.push_back({"_rels/.rels", xml_part("Relationships", kLinks, package_links_)});
-    parts_.push_back(
-        {"xl/_rels/workbook.xml.rels", xml_part("Relationships", kLinks, workbook_links_)});
-    return make_zip(parts_);
-  }
-
- private:
-  std::string package_links_;
-  std::string workbook_links_;
-  std::vector<ZipMember> parts_;
-  std::string types_ =
-      R"(<Default Extension="xml" ContentType="application/xml"/>)"
-      R"(<Default Extension="rels" )"
-      R"(ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)";
-};
+std::string types_part() {
+  return xml_part(
+      "Types", "package/2006/content-types",
+      fmt::format(
+          R"(<Default Extension="xml" ContentType="application/xml"/>)"
+          R"(<Default Extension="rels" )"
+          R"(ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
+          R"(<Override PartName="/xl/styles.xml" ContentType="{0}styles+xml"/>)"
+          R"(<Override PartName="/xl/worksheets/sheet1.xml" ContentType="{0}worksheet+xml"/>)"
+          R"(<Override PartName="/xl/workbook.xml" ContentType="{0}sheet.main+xml"/>)",
+          "application/vnd.openxmlformats-officedocument.spreadsheetml."));
+}
 
 }  // namespace
 
@@ -209,18 +191,20 @@ std::string as_tsv(const Spreadsheet& sheet) {
 }
 
 std::string as_xlsx(const Spreadsheet& sheet) {
-  Package package;
-  package.add(Owner::workbook, "styles", "spreadsheetml.styles",
-              {"xl/styles.xml", sheet_part("styleSheet", kCellStyles)});
-  const std::string link = package.add(Owner::workbook, "worksheet", "spreadsheetml.worksheet",
-                                       {"xl/worksheets/sheet1.xml", worksheet_part(sheet)});
   const std::string tabs =
       fmt::format(R"(<bookViews><workbookView/></bookViews><sheets><sheet name="{}" sheetId="1" )"
-                  R"(xmlns:r="{}officeDocument/2006/relationships" r:id="{}"/></sheets>)",
-                  xml_text(sheet.name), kSchemas, link);
-  package.add(Owner::package, "officeDocument", "spreadsheetml.sheet.main",
-              {"xl/workbook.xml", sheet_part("workbook", tabs)});
-  return std::move(package).zipped();
+                  R"(xmlns:r="{}officeDocument/2006/relationships" r:id="rId2"/></sheets>)",
+                  xml_text(sheet.name), kSchemas);
+  const std::string links =
+      link_xml(1, "styles", "styles.xml") + link_xml(2, "worksheet", "worksheets/sheet1.xml");
+  const std::vector<ZipMember> parts{
+      {"xl/styles.xml", sheet_part("styleSheet", kCellStyles)},
+      {"xl/worksheets/sheet1.xml", worksheet_part(sheet)},
+      {"xl/workbook.xml", sheet_part("workbook", tabs)},
+      {"[Content_Types].xml", types_part()},
+      {"_rels/.rels", links_part(link_xml(3, "officeDocument", "xl/workbook.xml"))},
+      {"xl/_rels/workbook.xml.rels", links_part(links)}};
+  return make_zip(parts);
 }
 
 }  // namespace make24

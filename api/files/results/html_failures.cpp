@@ -8,6 +8,7 @@
 #include "api/files/results/wording.hpp"
 #include "api/files/results/writers.hpp"
 #include "api/wording/explain.hpp"
+#include "batch/fields/spelling.hpp"
 
 namespace make24 {
 namespace {
@@ -29,17 +30,12 @@ void add_output(Html& html, const Failure& failure) {
   html.add("</samp></pre>");
 }
 
-std::string puzzle_heading(std::string puzzle) {
-  if (const std::size_t arrow = puzzle.find("->"); arrow != std::string::npos)
-    puzzle.replace(arrow, 2, "→");
-  return puzzle;
-}
-
 void add_failure(Html& html, const Failure& failure, bool with_group) {
   const std::string_view verdict = name_of(failure.judgement.verdict);
   html.add(
       R"(<article data-verdict="{}" data-group="{}"><div><div class="heading"><h3>{}</h3> <span class="tag">{}</span></div> <p><bdi>{}</bdi></p> <p class="note">)",
-      verdict, failure.group, puzzle_heading(failure.puzzle), verdict, explain(failure.judgement));
+      verdict, failure.group, replaced(failure.puzzle, "->", "→"), verdict,
+      explain(failure.judgement));
   if (with_group) html.add("<bdi>{}</bdi> · ", failure.group);
   html.add("<bdi>{}:{}</bdi>", file_and_sheet(failure.file, failure.sheet),
            std::to_string(failure.line));

@@ -5,6 +5,7 @@
 #include "api/wording/trace_fields.hpp"
 #include "api/wording/working_fields.hpp"
 #include "classroom/marking/class_table.hpp"
+#include "support/text/ascii.hpp"
 
 namespace make24 {
 namespace {
@@ -17,7 +18,7 @@ std::size_t string_length(std::string_view json) {
 
 /// On one line, safe for a terminal, and with `null` for the numbers that JSON does not have.
 void append_strict_json(std::string& out, std::string_view value) {
-  if (value[0] >= '0' && value[0] <= '9') {
+  if (is_digit(value[0])) {
     out += value;
     return;
   }
@@ -78,10 +79,10 @@ class JsonResults final : public ResultWriter {
 }  // namespace
 
 void append_field(std::string& out, const FieldValue& value) {
-  if (!value.json().empty()) {
+  if (value.is_plain()) {
+    append_json_string(out, value.written());
+  } else if (value.exists()) {
     append_strict_json(out, value.json());
-  } else if (std::string storage; value.exists()) {
-    append_json_string(out, value.text(storage));
   } else {
     out += "null";
   }

@@ -44,8 +44,6 @@ class TextResults final : public ResultWriter {
       append_working_text(out, *result.working, options_.voice);
   }
 
-  [[nodiscard]] bool wants_every_row() const override { return options_.all; }
-
  private:
   void append_details(std::string& out, const RowResult& result) const {
     bool first = true;

@@ -4,7 +4,7 @@
 #include "api/files/results/wording.hpp"
 #include "api/wording/messages/catalogue.hpp"
 #include "api/wording/working_fields.hpp"
-#include "batch/statistics/messages.hpp"
+#include "batch/messages.hpp"
 
 namespace make24 {
 

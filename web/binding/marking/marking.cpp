@@ -19,7 +19,6 @@ using emscripten::val;
 constexpr double kMillisecondsBetweenReports = 100;
 
 MarkedClass marked;
-VerifyReport last_run;  ///< it owns the gradebook
 
 NamedOptions entries_of(const val& object) {
   NamedOptions entries;
