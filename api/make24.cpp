@@ -6,10 +6,11 @@
 #include "api/check.hpp"
 #include "api/deal.hpp"
 #include "api/expression.hpp"
+#include "api/options.hpp"
 #include "api/solve.hpp"
-#include "api/trace.hpp"
 #include "api/wording/scope_text.hpp"
 #include "api/wording/solution_text.hpp"
+#include "api/wording/trace_fields.hpp"
 #include "support/text/input_error.hpp"
 
 namespace make24 {
@@ -18,10 +19,11 @@ namespace {
 /// Runs `work` on the request, and gives callers the standard exception that the header promises.
 template <typename Work>
 auto serve(Task task, const Options& options, Work work) {
-  const NamedOptions named(options.begin(), options.end());
-  const Voice voice{language_in(named), OptionSpelling::bare};
+  Voice voice{.options = OptionSpelling::bare};
+  if (const auto lang = options.find("lang"); lang != options.end())
+    voice.language = language_named(lang->second).value_or(voice.language);
   try {
-    Request request = read_request(task, named);
+    Request request = read_request(task, {options.begin(), options.end()});
     request.voice = voice;
     return work(request);
   } catch (const InputError& error) {

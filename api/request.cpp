@@ -101,13 +101,6 @@ std::span<const Option> options_for(Task task) {
   return kByTask[static_cast<std::size_t>(task)];
 }
 
-Language language_in(const NamedOptions& given) {
-  for (const auto& [name, value] : given) {
-    if (name == "lang") return language_named(value).value_or(Language::english);
-  }
-  return Language::english;
-}
-
 void apply_options(Request& request, std::span<const Option> known, NamedOptions given) {
   for (auto& [name, value] : given) {
     const std::string as_written = name;
@@ -133,9 +126,8 @@ void apply_options(Request& request, std::span<const Option> known, NamedOptions
   }
 }
 
-Request read_request(Task task, NamedOptions given, Extract default_extract) {
+Request read_request(Task task, NamedOptions given) {
   Request request;
-  request.judging.extract = default_extract;
   if (!given.empty()) apply_options(request, options_for(task), std::move(given));
   if (task == Task::deal && !request.has("seed")) request.dealing.seed = random_seed();
   return request;

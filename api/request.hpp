@@ -84,15 +84,12 @@ struct Request {
 enum class Task : std::uint8_t { check, check_many, solve, deal, census, search, print };
 std::span<const Option> options_for(Task task);
 
-/// For the error that `given` may cause, so it refuses nothing itself.
-Language language_in(const NamedOptions& given);
-
 /// Changes `request` by the options given, in the order of `known`. Throws InputError for a bad
 /// value, an unknown name, or two options that conflict.
 void apply_options(Request& request, std::span<const Option> known, NamedOptions given);
 
 /// A request to deal has a random seed unless one is given.
-Request read_request(Task task, NamedOptions given, Extract default_extract = Extract::automatic);
+Request read_request(Task task, NamedOptions given);
 
 /// From the system, so that processes which were forked from one do not share it.
 std::uint64_t random_seed();

@@ -65,8 +65,8 @@ SolveOptions solve_options(Request& request) {
   return options;
 }
 
-SolveJob solve_job(Request& request, std::optional<GivenHand> hand) {
-  SolveJob job = choose_targets(request, hand ? std::move(*hand) : request.only_hand());
+SolveJob solve_job(Request& request, GivenHand hand) {
+  SolveJob job = choose_targets(request, std::move(hand));
   const bool range_is_used = job.kind != SolveJob::Kind::one_target;
   request.note_unused(dealing_options({range_is_used ? "" : "targets", "seed"}),
                       Unused::hand_is_given);

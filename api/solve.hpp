@@ -25,9 +25,8 @@ struct SolveJob {
 };
 
 /// A hand with a target of its own is solved for that. Any other is solved for each target of a
-/// range if one was given, or if that is the game. `hand` may be missing where the rules have only
-/// one.
-SolveJob solve_job(Request& request, std::optional<GivenHand> hand);
+/// range if one was given, or if that is the game.
+SolveJob solve_job(Request& request, GivenHand hand);
 
 /// The same for a hand that is drawn at random.
 SolveJob solve_job_for_drawn_hand(Request& request);

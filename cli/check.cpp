@@ -5,10 +5,11 @@
 #include <cstdio>
 #include <cstring>
 
-#include "api/trace.hpp"
+#include "api/check.hpp"
 #include "api/wording/explain.hpp"
 #include "api/wording/json.hpp"
 #include "api/wording/say.hpp"
+#include "api/wording/trace_fields.hpp"
 #include "api/wording/working_fields.hpp"
 #include "cli/common_options.hpp"
 #include "grammar/limits.hpp"

@@ -1,4 +1,4 @@
-// make24 deal --exclude
+// The files of `--exclude`, which `deal` and `dataset` take.
 #pragma once
 
 #include <vector>

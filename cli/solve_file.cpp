@@ -56,13 +56,11 @@ class FileSolver {
       if (!row->puzzle || weight_ >= room_ || !file.ready()) solve_batch();
       if (!row->puzzle) {
         bad_rows_ = true;
-        if (row->problem) output_.remark(as_remark(*row->problem, request_.voice));
+        remark_on(output_, row->problem, request_.voice);
       }
     }
     solve_batch();
-    for (const Message& note : file.notes()) {
-      output_.remark(as_remark(note, request_.voice));
-    }
+    for (const Message& note : file.notes()) remark_on(output_, note, request_.voice);
     if (empty) throw InputError(Usage::no_hands, file.name());
   }
 

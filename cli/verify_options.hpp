@@ -1,4 +1,4 @@
-// The flags with which any command reads a file of puzzles or answers.
+// The flags with which any command reads a file of puzzles.
 #pragma once
 
 #include "api/files/verify_options.hpp"
@@ -6,7 +6,7 @@
 
 namespace make24 {
 
-/// Those for a file of puzzles, to be listed among a command's options.
+/// To be listed among a command's options.
 OptionGroup puzzle_file_group();
 /// How to read the files of `option`. If it is not given, says which flags have nothing to do.
 ReadOptions read_puzzle_file_flags(const Arguments& arguments, Request& request,

@@ -118,8 +118,6 @@ Turn Board::play(std::string_view line, const LineOptions& options) {
 
 Turn Board::answer_with(CardId card) { return answer(judge_answer(find_card(card).tree)); }
 
-Turn Board::call_no_solution(const Hook& hook) { return play("no solution", {.hook = hook}); }
-
 bool Board::undo() {
   if (states_.size() == 1) return false;
   states_.pop_back();

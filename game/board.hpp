@@ -65,7 +65,6 @@ class Board {
   /// Gives one card as the answer, as a dealt card may be under `Use::some`. Throws InputError if
   /// it is not on the table.
   Turn answer_with(CardId card);
-  Turn call_no_solution(const Hook& hook = {});
 
   /// Takes back the last step or winning answer. Returns false if there is none.
   bool undo();

@@ -5,29 +5,6 @@
 namespace make24 {
 namespace {
 
-template <typename... Arguments>
-py::object convert(const char* function, Arguments&&... arguments) {
-  return py::module_::import("make24._convert")
-      .attr(function)(std::forward<Arguments>(arguments)...);
-}
-
-/// Of a str or a bytes. A lone surrogate becomes bytes that are not UTF-8, which the core expects.
-BorrowedText borrow(py::object text) {
-  if (PyUnicode_Check(text.ptr())) {
-    Py_ssize_t size = 0;
-    if (const char* data = PyUnicode_AsUTF8AndSize(text.ptr(), &size)) {
-      return {std::move(text), {data, static_cast<std::size_t>(size)}};
-    }
-    PyErr_Clear();
-    text = py::reinterpret_steal<py::object>(
-        PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogatepass"));
-    if (!text) throw py::error_already_set();
-  }
-  // NOLINTNEXTLINE(bugprone-dangling-handle): `text` keeps the bytes alive
-  const std::string_view bytes = py::bytes(text);
-  return {std::move(text), bytes};
-}
-
 /// The value of an int or a NumPy integer from 0 to 2^63. It is negative for anything else, a bool
 /// included.
 std::int64_t natural_number(PyObject* number) {
@@ -61,16 +38,27 @@ bool read_integers(Hand& hand, py::handle cards) {
 
 Rational target_from(py::handle target) {
   if (const std::int64_t whole = natural_number(target.ptr()); whole >= 0) return whole;
-  if (PyUnicode_Check(target.ptr())) {
-    return read_target(borrow(py::reinterpret_borrow<py::object>(target)).text);
-  }
-  return read_target(borrow(convert("number_text", target, "the target")).text);
+  if (PyUnicode_Check(target.ptr())) return read_target(text_from(target).text);
+  return read_target(text_from(converter("number_text")(target, "the target")).text);
 }
 
 }  // namespace
 
-BorrowedText answer_from(py::handle answer) {
-  return borrow(py::reinterpret_borrow<py::object>(answer));
+BorrowedText text_from(py::handle given) {
+  auto text = py::reinterpret_borrow<py::object>(given);
+  if (PyUnicode_Check(text.ptr())) {
+    Py_ssize_t size = 0;
+    if (const char* data = PyUnicode_AsUTF8AndSize(text.ptr(), &size)) {
+      return {std::move(text), {data, static_cast<std::size_t>(size)}};
+    }
+    PyErr_Clear();
+    text = py::reinterpret_steal<py::object>(
+        PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogatepass"));
+    if (!text) throw py::error_already_set();
+  }
+  // NOLINTNEXTLINE(bugprone-dangling-handle): `text` keeps the bytes alive
+  const std::string_view bytes = py::bytes(text);
+  return {std::move(text), bytes};
 }
 
 GivenHand hand_from(py::handle cards, py::handle target, const Game& game, Hand spare) {
@@ -79,9 +67,9 @@ GivenHand hand_from(py::handle cards, py::handle target, const Game& game, Hand 
   if (read_integers(hand.cards, cards)) {
     require_valid_hand(hand.cards);
   } else if (PyUnicode_Check(cards.ptr())) {
-    hand = read_given_hand(game, answer_from(cards).text, std::move(hand.target));
+    hand = read_given_hand(game, text_from(cards).text, std::move(hand.target));
   } else {
-    hand.cards = read_hand(borrow(convert("hand_text", cards)).text, game.rules.faces);
+    hand.cards = read_hand(text_from(converter("hand_text")(cards)).text, game.rules.faces);
   }
   return hand;
 }
@@ -103,23 +91,36 @@ std::vector<Puzzle> puzzles_from(const py::list& items, const Game& game) {
   return puzzles;
 }
 
-Request request_from(Task task, py::handle options, Extract default_extract) {
+Request request_from(Task task, py::handle options) {
   NamedOptions named;
   for (const auto& [name, value] : py::reinterpret_borrow<py::dict>(options)) {
     if (value.is_none()) continue;
-    const BorrowedText key = answer_from(name);
+    const BorrowedText key = text_from(name);
     if (PyUnicode_Check(value.ptr())) {
-      named.emplace_back(key.text, answer_from(value).text);
+      named.emplace_back(key.text, text_from(value).text);
       continue;
     }
-    for (const py::handle text : convert("option_texts", name, value))
-      named.emplace_back(key.text, answer_from(text).text);
+    for (const py::handle text : converter("option_texts")(name, value))
+      named.emplace_back(key.text, text_from(text).text);
   }
-  Request request = read_request(task, std::move(named), default_extract);
+  Request request = read_request(task, std::move(named));
   request.voice.options = kPythonVoice.options;
   return request;
 }
 
-py::object to_fraction(std::string_view value) { return convert("fraction", value); }
+py::object converter(const char* name) {
+  // An import costs as much as a verdict. The GIL guards this, and it is never freed.
+  static py::handle module;
+  if (!module) module = py::module_::import("make24._convert").release();
+  return module.attr(name);
+}
+
+py::object lenient_str(std::string_view text) {
+  PyObject* const decoded = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace");
+  if (decoded == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(decoded);
+}
+
+py::object to_fraction(std::string_view value) { return converter("fraction")(value); }
 
 }  // namespace make24

@@ -21,8 +21,8 @@ struct BorrowedText {
   std::string_view text;
 };
 
-/// Of a str or a bytes. chat_view.hpp reads any other answer.
-BorrowedText answer_from(py::handle answer);
+/// Of a str or a bytes. A lone surrogate becomes bytes that are not UTF-8, which the core expects.
+BorrowedText text_from(py::handle given);
 
 /// `target` may be null or `...`, if none was given. The cards may take the memory of `spare`.
 GivenHand hand_from(py::handle cards, py::handle target, const Game& game, Hand spare = {});
@@ -34,7 +34,13 @@ std::vector<Puzzle> puzzles_from(const py::list& items, const Game& game);
 void read_puzzle_into(Puzzle& puzzle, py::handle cards, py::handle target, const Game& game);
 
 /// `options` is a dict of keywords, where None means "not given".
-Request request_from(Task task, py::handle options, Extract default_extract = Extract::automatic);
+Request request_from(Task task, py::handle options);
+
+/// A function of make24/_convert.py.
+py::object converter(const char* name);
+
+/// Bytes that are not UTF-8 become U+FFFD.
+py::object lenient_str(std::string_view text);
 
 /// A `fractions.Fraction`, from `-8/3`.
 py::object to_fraction(std::string_view value);

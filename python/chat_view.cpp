@@ -26,13 +26,13 @@ class PythonChat final : public ChatValue {
     } else if (shape() == Shape::object) {
       for (const auto& [name, item] : py::reinterpret_borrow<py::dict>(value_)) {
         if (PyUnicode_Check(name.ptr()) && !item.is_none())
-          visit(answer_from(name).text, PythonChat(item, plain_));
+          visit(text_from(name).text, PythonChat(item, plain_));
       }
     }
   }
 
   void append_to(std::string& out) const override {
-    if (PyUnicode_Check(value_.ptr())) out += answer_from(value_).text;
+    if (PyUnicode_Check(value_.ptr())) out += text_from(value_).text;
   }
 
  private:
@@ -40,19 +40,12 @@ class PythonChat final : public ChatValue {
   py::handle plain_;
 };
 
-py::object converter(const char* name) {
-  // An import costs as much as a verdict. The GIL guards this, and it is never freed.
-  static py::handle module;
-  if (!module) module = py::module_::import("make24._convert").release();
-  return module.attr(name);
-}
-
 ModelOutput output_from_object(py::handle answer) try {
   const py::object plain = converter("plain_answer")(answer);
-  if (PyUnicode_Check(plain.ptr()) || PyBytes_Check(plain.ptr())) return {answer_from(plain)};
+  if (PyUnicode_Check(plain.ptr()) || PyBytes_Check(plain.ptr())) return {text_from(plain)};
   std::string reply;
   const OutputFacts facts = append_reply(reply, PythonChat(plain, converter("plain_chat")));
-  return {answer_from(py::bytes(reply)), facts};
+  return {text_from(py::bytes(reply)), facts};
 } catch (const py::error_already_set& error) {
   if (!error.matches(PyExc_Exception)) throw;
   return {};
@@ -61,7 +54,7 @@ ModelOutput output_from_object(py::handle answer) try {
 }  // namespace
 
 ModelOutput output_from(py::handle answer) {
-  if (PyUnicode_Check(answer.ptr())) return {answer_from(answer)};
+  if (PyUnicode_Check(answer.ptr())) return {text_from(answer)};
   return output_from_object(answer);
 }
 

@@ -1,4 +1,4 @@
-#include "python/datasets.hpp"
+// make24.dataset and make24.overlap
 
 #include <pybind11/stl.h>
 
@@ -8,6 +8,7 @@
 #include "api/files/datasets/overlap.hpp"
 #include "api/files/verify_options.hpp"
 #include "python/gil.hpp"
+#include "python/module.hpp"
 #include "python/tables.hpp"
 #include "python/voice.hpp"
 

@@ -85,9 +85,7 @@ class View {
     if (field.type == FieldType::boolean) return py::bool_(raw == "true");
     if (raw.empty() && field.type != FieldType::text) return py::none();
     if (field.type == FieldType::exact && exact == Exact::as_fraction) return to_fraction(raw);
-    PyObject* const result = PyUnicode_DecodeUTF8(raw.data(), std::ssize(raw), "replace");
-    if (result == nullptr) throw py::error_already_set();
-    return py::reinterpret_steal<py::object>(result);
+    return lenient_str(raw);
   }
 
  private:

@@ -8,6 +8,7 @@
 #include "api/wording/working_fields.hpp"
 #include "grammar/limits.hpp"
 #include "python/judgement_type.hpp"
+#include "python/module.hpp"
 #include "python/voice.hpp"
 #include "support/text/character_places.hpp"
 #include "support/text/input_error.hpp"
@@ -39,9 +40,7 @@ py::object check(py::handle answer, py::handle cards, py::handle target, py::han
 
 /// The equations and the first solution, as tuples that make24/_working.py gives names to.
 py::tuple working(py::handle answer, py::handle cards, py::handle target, py::handle options) {
-  Request request = request_from(Task::check, options);
-  CheckJob job{puzzle_from(cards, target, request.game), request.game.rules,
-               std::move(request.judging)};
+  CheckJob job = job_from(cards, target, request_from(Task::check, options));
   const ModelOutput output = output_from(answer);
   const std::string_view text = output.reply.text;
   const std::string reasoning = output.facts.reasoning_apart ? reasoning_from(answer) : "";
@@ -206,10 +205,8 @@ py::list check_many(const py::tuple& answers, const py::tuple& hands, const py::
 
 }  // namespace
 
-py::object lenient_str(std::string_view text) {
-  PyObject* const decoded = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace");
-  if (decoded == nullptr) throw py::error_already_set();
-  return py::reinterpret_steal<py::object>(decoded);
+CheckJob job_from(py::handle cards, py::handle target, const Request& request) {
+  return {puzzle_from(cards, target, request.game), request.game.rules, request.judging};
 }
 
 int grade(py::handle response, const Puzzle& puzzle, const Rules& rules, JudgeOptions options) {

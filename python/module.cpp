@@ -1,20 +1,14 @@
 // make24._core. Its functions take every argument by position, which is far quicker; the signatures
-// and docstrings that users see are in make24/__init__.py.
+// and docstrings that users see are in the package make24/.
 #include <pybind11/stl.h>
 
 #include "api/expression.hpp"
 #include "api/wording/say.hpp"
 #include "python/arguments.hpp"
-#include "python/datasets.hpp"
 #include "python/gil.hpp"
 #include "python/judgement_type.hpp"
-#include "python/judging.hpp"
-#include "python/rewarding.hpp"
-#include "python/searching.hpp"
-#include "python/tracing.hpp"
-#include "python/verifying.hpp"
+#include "python/module.hpp"
 #include "python/voice.hpp"
-#include "python/worksheets.hpp"
 #include "support/text/input_error.hpp"
 
 /// The program's `main`, which CMakeLists.txt compiles once more under this name.
@@ -34,12 +28,12 @@ std::vector<std::string> keywords_for(Task task) {
 bool reads_digits(py::handle options) { return request_from(Task::check, options).game.of_digits; }
 
 std::string evaluate_text(const py::str& expression, py::handle options) {
-  return exact_value(answer_from(expression).text, request_from(Task::print, options).game.rules);
+  return exact_value(text_from(expression).text, request_from(Task::print, options).game.rules);
 }
 
 std::string format_text(const py::str& expression, py::handle options) {
   const Request request = request_from(Task::print, options);
-  return minimal_form(answer_from(expression).text, request.printing, request.game.rules);
+  return minimal_form(text_from(expression).text, request.printing, request.game.rules);
 }
 
 /// For the wheel's command. Gives the exit status. `words` start with the program's name.

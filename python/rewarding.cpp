@@ -1,10 +1,11 @@
-#include "python/rewarding.hpp"
+// A trainer's whole batch at once, so that its options and its columns are settled only once.
 
 #include <pybind11/stl.h>
 
 #include "api/files/verify_options.hpp"
 #include "batch/fields/field_reader.hpp"
 #include "python/judging.hpp"
+#include "python/module.hpp"
 #include "python/voice.hpp"
 
 namespace make24 {

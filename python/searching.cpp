@@ -1,10 +1,12 @@
-#include "python/searching.hpp"
+// solve, deal and census. Each gives one JSON object, which make24/_search.py turns into its
+// result.
 
 #include "api/census.hpp"
 #include "api/deal.hpp"
 #include "api/solve.hpp"
 #include "python/arguments.hpp"
 #include "python/gil.hpp"
+#include "python/module.hpp"
 #include "python/voice.hpp"
 
 namespace make24 {

@@ -1,15 +1,17 @@
-#include "python/tracing.hpp"
+// All that goes a step at a time: make24.trace, solvable, step_rewards, search and Env.
 
 #include <pybind11/stl.h>
 
+#include "api/check.hpp"
 #include "api/episode.hpp"
 #include "api/search.hpp"
-#include "api/trace.hpp"
 #include "api/wording/command_remarks.hpp"
 #include "api/wording/explain_play.hpp"
+#include "api/wording/trace_fields.hpp"
 #include "eval/rules/puzzle_text.hpp"
 #include "grammar/parse.hpp"
 #include "python/judging.hpp"
+#include "python/module.hpp"
 #include "python/voice.hpp"
 #include "solver/can_reach.hpp"
 #include "support/text/input_error.hpp"
@@ -18,10 +20,6 @@
 
 namespace make24 {
 namespace {
-
-CheckJob job_from(py::handle cards, py::handle target, const Request& request) {
-  return {puzzle_from(cards, target, request.game), request.game.rules, request.judging};
-}
 
 /// A tuple for each step, which make24/_steps.py gives names to.
 py::list trace_answer(py::handle answer, py::handle cards, py::handle target, py::handle options) {
@@ -84,7 +82,7 @@ Table table_from(py::handle cards, py::handle target, const Game& game) {
   bool has_target = target.ptr() != Py_Ellipsis;
   Table table{.target = has_target ? read_target(target.cast<std::string>()) : game.target};
   if (PyUnicode_Check(cards.ptr())) {
-    const BorrowedText given = answer_from(cards);
+    const BorrowedText given = text_from(cards);
     const Puzzle puzzle = read_cards_of(game, given.text, table.target);
     table = {{puzzle.cards.begin(), puzzle.cards.end()}, puzzle.target};
     has_target = has_target || before_arrow(given.text) != given.text;

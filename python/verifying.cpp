@@ -1,4 +1,4 @@
-#include "python/verifying.hpp"
+// make24.verify
 
 #include <pybind11/stl.h>
 
@@ -11,6 +11,7 @@
 #include "api/files/verify_options.hpp"
 #include "batch/formats/detect.hpp"
 #include "python/gil.hpp"
+#include "python/module.hpp"
 #include "python/tables.hpp"
 #include "python/voice.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <tuple>
 
+#include "api/options.hpp"
 #include "api/wording/say.hpp"
 #include "python/arguments.hpp"
 #include "support/text/input_error.hpp"
@@ -14,7 +15,7 @@ inline Voice voice_of(py::handle options) {
   Voice voice = kPythonVoice;
   PyObject* const lang = PyDict_GetItemString(options.ptr(), "lang");
   if (lang != nullptr && PyUnicode_Check(lang) != 0) {
-    voice.language = language_in({{"lang", std::string(answer_from(lang).text)}});
+    voice.language = language_named(text_from(lang).text).value_or(voice.language);
   }
   return voice;
 }

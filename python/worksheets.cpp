@@ -1,9 +1,10 @@
-#include "python/worksheets.hpp"
+// make24.worksheet
 
 #include <pybind11/stl.h>
 
 #include "api/worksheet/worksheet.hpp"
 #include "python/gil.hpp"
+#include "python/module.hpp"
 #include "python/voice.hpp"
 
 namespace make24 {
@@ -18,7 +19,7 @@ py::tuple make_worksheet(const std::string& hand, const NamedOptions& given, py:
   }
   Request request{.voice = voice_of(keywords)};
   apply_options(request, known, given);
-  const WorksheetJob job = worksheet_job(request, given, hand);
+  const WorksheetJob job = worksheet_job(request, request.given, hand);
   const WorksheetResult made =
       without_gil([&](Hook watch) { return run(job, request.limits(std::move(watch))); });
   std::vector<std::string> notes;

@@ -2,16 +2,9 @@
 
 #include "eval/evaluate.hpp"
 #include "support/text/ascii.hpp"
+#include "verify/extract/search.hpp"
 
 namespace make24 {
-namespace {
-
-Span without_trailing_space(std::string_view text, Span span) {
-  while (span.end > span.begin && is_space(text[span.end - 1])) --span.end;
-  return span;
-}
-
-}  // namespace
 
 [[gnu::flatten]] bool may_be_chain(std::string_view equation) {
   std::size_t sign = equation.find('=');
@@ -40,7 +33,7 @@ Chain read_chain(std::string_view equation, const Dialect& dialect) {
   };
   Chain chain;
   for (std::size_t at = 0; at < sides.size(); ++at) {
-    const Span side = without_trailing_space(equation, sides[at].span);
+    const Span side = prose::trimmed(equation, sides[at].span);
     const bool is_step = calculates(sides[at]);
     if (at + 1 == sides.size()) {
       if (is_step) chain.steps.push_back(side);
@@ -54,15 +47,14 @@ Chain read_chain(std::string_view equation, const Dialect& dialect) {
         at + 2 == sides.size() && (next.tree.count_numbers() == 1 ||
                                    (value && !value->is_integer() && value_of_side(next) == value));
     if (is_end) {
-      if (is_step)
-        chain.steps.push_back({side.begin, without_trailing_space(equation, next.span).end});
+      if (is_step) chain.steps.push_back({side.begin, prose::trimmed(equation, next.span).end});
       if (!is_step && value_of_side(next) != value) return {};
       break;
     }
     if (first.span.begin != next.span.begin || value != value_of(next.tree, first)) return {};
     if (is_step) chain.steps.push_back({side.begin, first.span.end});
     if (!chain.running && value_of_side(next) != value) {
-      chain.running = {side, without_trailing_space(equation, next.span)};
+      chain.running = {side, prose::trimmed(equation, next.span)};
     }
   }
   return chain.steps.size() < 2 ? Chain{} : chain;

@@ -38,19 +38,7 @@ struct Explainer {
 
   Message operator()(const fault::Unread& f) const { return f.why; }
   Message operator()(const fault::Unparsed& f) const { return describe(f.error, judgement.answer); }
-
-  Message operator()(const fault::NoAnswer& f) const {
-    switch (f.why) {
-      case Lack::no_arithmetic: return Finding::no_arithmetic;
-      case Lack::unclosed_reasoning: return Finding::unclosed_reasoning;
-      case Lack::taken_back: return Finding::taken_back;
-      case Lack::no_tag: return Finding::no_tag;
-      case Lack::no_box: return Finding::no_box;
-      case Lack::no_marker: return Finding::no_marker;
-      case Lack::empty_reply: break;
-    }
-    return Finding::no_answer;
-  }
+  Message operator()(const fault::NoAnswer& f) const { return f.why; }
 
   Message operator()(const fault::OtherTarget&) const {
     return {Finding::other_target, as_typed(0), shown(judgement.target)};

@@ -6,6 +6,7 @@ import functools
 import math
 import numbers
 import operator
+import os
 import re
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence, Set
@@ -16,6 +17,9 @@ from typing import Any, SupportsIndex, Union
 # By a float's size in bytes: from here up, neighbouring whole numbers round to the same float.
 _FIRST_INEXACT = {2: 2**11, 4: 2**24, 8: 2**53}
 _MOST_FLOAT_DIGITS = 15
+
+PATH = (str, bytes, os.PathLike)
+CARD_FIELDS = ("numbers", "nums", "cards")
 
 Number = Union[SupportsIndex, Fraction, Decimal, float, str]
 Cards = Union[str, Iterable[Number]]
@@ -126,6 +130,27 @@ def option_texts(name: str, value: Any) -> list[str]:
     return texts
 
 
+def _flag_values(name: str, value: Any) -> list[Any]:
+    if isinstance(value, PATH):
+        return [value]
+    if name == "column" and isinstance(value, dict):
+        return [f"{column}={role}" for column, role in value.items()]
+    return [hand_text(value)] if name == "cards" else option_texts(name, value)
+
+
+def flag_texts(flags: Mapping[str, object]) -> list[tuple[str, bytes]]:
+    """Keywords that may name files, as a command line would give them."""
+    return [
+        (
+            name,
+            text.encode(errors="surrogateescape") if isinstance(text, str) else os.fsencode(text),
+        )
+        for name, value in flags.items()
+        if value is not None
+        for text in _flag_values(name, value)
+    ]
+
+
 def plain_chat(value: Any) -> str | list[Any] | dict[Any, Any]:
     """A part of a chat in the shapes of JSON. The objects of an SDK count as their fields."""
     if isinstance(value, (bytes, bytearray)):
@@ -201,7 +226,7 @@ def puzzle_parts(puzzle: Any) -> tuple[Any, ...]:
     if not hasattr(puzzle, "keys"):
         return (puzzle,)
     fields = dict(puzzle)
-    names = [name for name in ("numbers", "nums", "cards") if fields.get(name) is not None]
+    names = [name for name in CARD_FIELDS if fields.get(name) is not None]
     if not names or "target" not in fields:
         raise ValueError(
             f"a puzzle needs 'target' and one of 'numbers', 'nums' or 'cards', "

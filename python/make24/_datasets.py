@@ -9,11 +9,7 @@ from typing import Any
 
 from . import _convert, _core
 from ._results import UndecidedError
-from ._verify import _flag_text, _sources
-
-
-def _flag_texts(flags: dict[str, object]) -> list[tuple[str, bytes]]:
-    return [(name, _flag_text(name, value)) for name, value in flags.items() if value is not None]
+from ._verify import _sources
 
 
 def dataset(
@@ -41,7 +37,9 @@ def dataset(
         raise ValueError("splits must be a dict such as {'train': 20000, 'test': 1000}")
     counts = [f"{name}={_convert.number_text(rows, name)}" for name, rows in splits.items()]
     flags.update(seed=seed, hold_out=hold_out, template=template, layout=layout)
-    rows, undecided = _core.dataset(counts, _convert.excluded(exclude), _flag_texts(flags), flags)
+    rows, undecided = _core.dataset(
+        counts, _convert.excluded(exclude), _convert.flag_texts(flags), flags
+    )
     if undecided:
         raise UndecidedError(undecided)
     return rows
@@ -61,7 +59,7 @@ def overlap(train: object, test: object, by: str = "hand", **flags: object) -> O
     """
     flags.update(by=by)
     lines, notes, undecided = _core.overlap(
-        _sources(train), _sources(test), _flag_texts(flags), flags
+        _sources(train), _sources(test), _convert.flag_texts(flags), flags
     )
     for note in notes:
         logging.getLogger("make24").warning("make24: %s", note)

@@ -18,7 +18,6 @@ from typing import Any, overload
 
 from . import _convert, _core
 
-_PATH = (str, bytes, os.PathLike)
 _MOST_BYTES_IN_MEMORY = 8 << 20
 
 
@@ -117,7 +116,7 @@ class _Sink:
 
 
 def _path(path: Any) -> bytes:
-    if not isinstance(path, _PATH):
+    if not isinstance(path, _convert.PATH):
         raise ValueError(f"a list of paths holds something else, of type {type(path).__name__}")
     if path != "-":
         Path(os.fsdecode(path)).stat()  # raises FileNotFoundError
@@ -126,7 +125,7 @@ def _path(path: Any) -> bytes:
 
 def _sources(source: Any) -> list[Any]:
     """Paths as bytes, or else one source of rows."""
-    if isinstance(source, _PATH):
+    if isinstance(source, _convert.PATH):
         return [_path(source)]
     if isinstance(source, Mapping):
         raise ValueError("the source is a dict: give a list of rows, or one split of a data set")
@@ -139,15 +138,8 @@ def _sources(source: Any) -> list[Any]:
         raise ValueError(f"the source must be a path, a table or rows, not {kind}") from None
     first = list(itertools.islice(items, 1))
     items = itertools.chain(first, items)
-    return [_path(each) for each in items] if first and isinstance(first[0], _PATH) else [items]
-
-
-def _flag_text(name: str, value: Any) -> bytes:
-    if not isinstance(value, _PATH):
-        value = _convert.hand_text(value) if name == "cards" else _convert.option_text(name, value)
-    return (
-        os.fsencode(value) if not isinstance(value, str) else value.encode(errors="surrogateescape")
-    )
+    are_paths = first and isinstance(first[0], _convert.PATH)
+    return [_path(each) for each in items] if are_paths else [items]
 
 
 def verify(source: object, **flags: object) -> Verification:
@@ -163,11 +155,7 @@ def verify(source: object, **flags: object) -> Verification:
     A row that cannot be read gets the verdict "bad_row". A source that cannot be read to its end
     raises ValueError. Notes are also logged as warnings, by the logger "make24".
     """
-    given = [(name, value) for name, value in flags.items() if value is not None]
-    if isinstance(columns := flags.get("column"), dict):
-        given.remove(("column", columns))
-        given += [("column", f"{column}={role}") for column, role in columns.items()]
-    texts = [(name, _flag_text(name, value)) for name, value in given]
+    texts = _convert.flag_texts(flags)
     sink = _Sink()
     summary = json.loads(_core.verify(_sources(source), sink, texts, flags))
     if summary["verdicts"].get("bad_row"):  # the command has its exit status to tell of them

@@ -23,13 +23,5 @@ def worksheet(cards: Cards | None = None, **flags: object) -> Worksheet:
     The command's flags are keywords: `count=8`, `level="rising"`, `versions=30`, `code="A…"`. With
     `cards`, every puzzle has that hand and another of the `targets`.
     """
-    texts = [
-        (
-            name.replace("_", "-"),
-            value if isinstance(value, str) else _convert.option_text(name, value),
-        )
-        for name, value in flags.items()
-        if value is not None
-    ]
     hand = "" if cards is None else _convert.hand_text(cards)
-    return Worksheet(*_core.worksheet(hand, texts, flags))
+    return Worksheet(*_core.worksheet(hand, _convert.flag_texts(flags), flags))

@@ -132,7 +132,7 @@ def _puzzles_in(
 def _puzzle_of(truth: Any, rules: _Options) -> _Puzzle:
     """The usual forms leave nothing to find out, and are taken as they are, which is quicker."""
     if isinstance(truth, dict):
-        for name in ("numbers", "nums", "cards"):
+        for name in _convert.CARD_FIELDS:
             if truth.get(name) is not None and "target" in truth:
                 return truth[name], truth["target"]
     elif hasattr(truth, "keys"):
@@ -326,7 +326,7 @@ def verifiers_reward(**options: Any) -> Callable[..., float]:
 
     def make24_reward(prompt: object, completion: object, state: Mapping[str, Any]) -> float:
         row = {**state["input"], **(state["input"].get("info") or {})}
-        has_cards = any(row.get(name) is not None for name in ("numbers", "nums", "cards"))
+        has_cards = any(row.get(name) is not None for name in _convert.CARD_FIELDS)
         puzzle = _puzzle_of(row if has_cards else row.get("answer"), rules)
         [grade] = _grades_after((prompt,), [completion], [puzzle], rules)
         return prices[_core.VERDICTS[grade]]

@@ -11,16 +11,8 @@
 
 namespace make24 {
 
-enum class Colour : std::uint8_t {
-  bold = 1,
-  dim = 2,
-  red = 31,
-  green,
-  yellow,
-  blue,
-  magenta,
-  cyan
-};
+/// As the escape sequences number them.
+enum class Colour : std::uint8_t { bold = 1, dim = 2, red = 31, green, yellow, cyan = 36 };
 
 struct Terminal {
   bool present = false;  ///< false for a file or a pipe

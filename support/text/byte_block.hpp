@@ -105,20 +105,6 @@ std::size_t find_byte(std::string_view text, std::size_t at, Test test) {
   return at;
 }
 
-/// The same for a test of a byte and the next. A zero follows the last.
-template <typename Block, typename Test>
-std::size_t find_pair(std::string_view text, std::size_t at, Test test) {
-  for (; at + Block::kSize < text.size(); at += Block::kSize) {
-    if (const std::uint32_t hits = test(Block(text.data() + at), Block(text.data() + at + 1)))
-      return at + std::countr_zero(hits);
-  }
-  const auto byte = [text](std::size_t place) {
-    return static_cast<unsigned char>(place < text.size() ? text[place] : 0);
-  };
-  while (at < text.size() && !test(byte(at), byte(at + 1))) ++at;
-  return at;
-}
-
 inline std::size_t first_beyond_ascii(std::string_view text) {
   return with_widest_block(text.size(), [text]<typename Block> {
     return find_byte<Block>(text, 0, [](auto byte) { return byte >= 0x80; });

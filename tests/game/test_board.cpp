@@ -93,8 +93,8 @@ TEST_CASE("a dealt tile may be the nearest value, unless it is the target") {
 }
 
 TEST_CASE("a call of no solution wins if it is true") {
-  CHECK(Board({{1, 1, 1, 1}, 24}, {}).call_no_solution().wins());
-  CHECK(Board({{3, 8}, 24}, {}).call_no_solution().judgement.verdict == Verdict::gave_up);
+  CHECK(Board({{1, 1, 1, 1}, 24}, {}).play("no solution").wins());
+  CHECK(Board({{3, 8}, 24}, {}).play("no solution").judgement.verdict == Verdict::gave_up);
 }
 
 }  // namespace

@@ -127,3 +127,9 @@ def test_stop_strings_are_not_split_at_commas():
     assert not make24.check(text, [4, 6], stop=["well,never"])
     with pytest.raises(ValueError, match="stop must be a str"):
         make24.check(text, [4, 6], stop=5)
+
+
+def test_verify_takes_each_stop_string_of_a_list():
+    rows = [{"cards": "4 6", "answer": "4*6\nwell, then: 4+6"}]
+    assert make24.verify(rows, stop=["never", "well, then"]).results[0]["correct"]
+    assert not make24.verify(rows, stop=["well,never"]).results[0]["correct"]

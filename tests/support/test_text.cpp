@@ -53,11 +53,6 @@ TEST_CASE("a byte is found at every place in and after a block of each width") {
         const auto is_stop = [](auto byte) { return (byte < ' ') | (byte == '"'); };
         CHECK(with_widest_block(
                   size, [&]<typename Block> { return find_byte<Block>(text, 0, is_stop); }) == at);
-        const auto is_before_stop = [&](auto, auto next) { return is_stop(next); };
-        if (at == 0) continue;
-        CHECK(with_widest_block(size, [&]<typename Block> {
-                return find_pair<Block>(text, 0, is_before_stop);
-              }) == at - 1);
       }
     }
   }

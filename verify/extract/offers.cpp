@@ -7,10 +7,6 @@
 namespace make24::prose {
 namespace {
 
-bool holds(const std::vector<Rational>& values, const Rational& value) {
-  return std::ranges::find(values, value) != values.end();
-}
-
 /// The numbers that the steps of a chain take, and that none of them has made.
 class Needs {
  public:
@@ -158,7 +154,8 @@ bool Offers::works_out(const Offer& check, const Offer& offer) {
       return made == value ||
              (!made.is_integer() && (made.numerator() == value || made.denominator() == value));
     };
-    return holds(known.numbers, value) || std::ranges::any_of(known.steps, has_term);
+    return std::ranges::count(known.numbers, value) > 0 ||
+           std::ranges::any_of(known.steps, has_term);
   };
   for (int at = check.first(); at <= check.last(); ++at) {
     const Working& part = working(at);

@@ -10,7 +10,7 @@ namespace make24 {
 
 // clang-format off
 constexpr Sentence kCommandsSentences[] = {
-    // ---- Judgements
+    // ---- For any layer
     {Phrase::verbatim, "{0}", "{0}"},
     {Phrase::at_place, "{0}: {1}", "{0}：{1}"},
 

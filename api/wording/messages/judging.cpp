@@ -2,30 +2,27 @@
 
 #include "api/wording/explain.hpp"
 #include "api/wording/messages/catalogue.hpp"
+#include "verify/extract/extract.hpp"
 #include "verify/verdict.hpp"
 
 namespace make24 {
 
 // clang-format off
 constexpr Sentence kJudgingSentences[] = {
-    // ---- Text that does not parse. The values are the culprit, its column and a limit.
-    {Finding::too_many_readings, "there are too many ways to match these numbers to the cards",
-     "这些数与牌的对应方式太多，无法判定"},
-
     // ---- Judgements
     {Finding::makes_target, "it makes {0}", "结果是 {0}"},
     {Finding::truly_no_way, "there is indeed no way to make {0}", "确实算不出 {0}"},
     {Finding::in_step, "step {0}: {1}", "第 {0} 步：{1}"},
-    {Finding::no_answer, "there is no answer to judge", "没有找到可以判定的答案"},
-    {Finding::no_arithmetic, "the reply has no arithmetic to judge", "回答里没有可以判定的算式"},
-    {Finding::unclosed_reasoning, "the reasoning never closed, so there is no answer to judge",
+    {Lack::empty_reply, "there is no answer to judge", "没有找到可以判定的答案"},
+    {Lack::no_arithmetic, "the reply has no arithmetic to judge", "回答里没有可以判定的算式"},
+    {Lack::unclosed_reasoning, "the reasoning never closed, so there is no answer to judge",
      "思考过程没有结束，所以没有可以判定的答案"},
-    {Finding::taken_back, "the answer was taken back, and no other was given",
+    {Lack::taken_back, "the answer was taken back, and no other was given",
      "答案被收回了，也没有给出别的答案"},
-    {Finding::no_tag, "there is no answer between <answer> and </answer>",
+    {Lack::no_tag, "there is no answer between <answer> and </answer>",
      "<answer> 和 </answer> 之间没有答案"},
-    {Finding::no_box, "there is no answer in a \\boxed{{}", "\\boxed{{} 里没有答案"},
-    {Finding::no_marker, "there is no answer after 'Answer:' or 'Final answer is'",
+    {Lack::no_box, "there is no answer in a \\boxed{{}", "\\boxed{{} 里没有答案"},
+    {Lack::no_marker, "there is no answer after 'Answer:' or 'Final answer is'",
      "“Answer:”或“答案：”后面没有答案"},
     {Finding::other_target, "it says that {0} cannot be made, but the target is {1}",
      "答案说算不出 {0}，但目标是 {1}"},
@@ -95,6 +92,8 @@ constexpr Sentence kJudgingSentences[] = {
      "每一步必须按 {0} 的顺序取数"},
     {Finding::too_many_arrangements, "there are too many equal cards to tell which ones each step took; give one expression",
      "相同的牌太多，这些步骤的对应方式数不过来；请写成一个算式"},
+    {Finding::too_many_readings, "there are too many ways to match these numbers to the cards",
+     "这些数与牌的对应方式太多，无法判定"},
     {Finding::false_step, "{0} is {1}, not {2}", "{0} 等于 {1}，不是 {2}"},
     {Finding::false_fraction, "{0} is not {1}", "{0} 不等于 {1}"},
     {Finding::rounded_step, "{2} is only a rounded value of {0}: keep the exact fraction {1}",

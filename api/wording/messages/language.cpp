@@ -65,7 +65,7 @@ constexpr Sentence kLanguageSentences[] = {
     {ErrorKind::too_many_digits, "more than {2} digits in all", "数字的总位数超过了 {2}"},
     {ErrorKind::text_too_long, "the text is longer than {2} MiB", "文本超过了 {2} MiB"},
 
-    // ---- Judgements
+    // ---- Why a minus sign is refused
     {NegationBan::by_rule, "a minus sign before a card or bracket is not allowed by these rules",
      "按当前规则，牌或括号前不能加负号"},
     {NegationBan::kept_order, "a minus sign before a card or bracket is not allowed when the cards keep their order",
