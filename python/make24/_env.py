@@ -69,7 +69,7 @@ class Env(_Base):
     ) -> None:
         if turn not in ("step", "answer"):
             raise ValueError(f"turn must be step or answer, not {turn!r}")
-        if not isinstance(max_turns, numbers.Integral) or max_turns < 1:
+        if not isinstance(max_turns, (int, numbers.Integral)) or max_turns < 1:
             raise ValueError(f"max_turns must be a whole number of 1 or more, not {max_turns!r}")
         self.turn, self.max_turns = turn, int(max_turns)
         self.observation_space, self.action_space = _AnyText(), _AnyText()
