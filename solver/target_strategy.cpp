@@ -16,7 +16,7 @@ namespace make24 {
 namespace {
 
 /// Seeing all of a hand's values costs about as much as asking for this many targets one by one.
-bool is_cheaper_to_see_all(const Hand& cards, std::size_t targets) {
+bool is_cheaper_to_see_all(const Hand& cards, std::uint64_t targets) {
   constexpr std::size_t kLargestSeen = 8;
   return cards.size() <= kLargestSeen &&
          targets >= std::size_t{4} << (3 * (std::max<std::size_t>(cards.size(), 4) - 4));

@@ -19,9 +19,9 @@ constexpr std::size_t kFarthest = 256;
 constexpr std::size_t kMarkedAtOnce = 32;
 
 /// Marks `a + b`, `a - b` and `b - a` at once: the targets that lie `distance` from some b or -b.
-void mark_at_distance(std::uint8_t* __restrict made, std::size_t first, std::size_t last,
-                      const std::uint8_t* __restrict has, std::size_t distance) {
-  for (std::size_t block = first - first % kMarkedAtOnce; block <= last; block += kMarkedAtOnce) {
+void mark_at_distance(std::uint8_t* __restrict made, std::uint64_t first, std::uint64_t last,
+                      const std::uint8_t* __restrict has, std::uint64_t distance) {
+  for (std::uint64_t block = first - first % kMarkedAtOnce; block <= last; block += kMarkedAtOnce) {
     for (std::size_t at = 0; at < kMarkedAtOnce; ++at)
       made[block + at] |=
           has[block + at + kFarthest - distance] | has[block + at + kFarthest + distance];

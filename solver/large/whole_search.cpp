@@ -133,8 +133,9 @@ void WholeSearch::grow() {
     const std::optional<Units> units = in_units(value);
     if (!units) return Flow::go_on;
     if (const std::uint64_t bit = small + *units; bit < 2 * small) {
-      if (seen[bit]) return Flow::go_on;
-      seen[bit] = true;
+      auto was_seen = seen[static_cast<std::size_t>(bit)];
+      if (was_seen) return Flow::go_on;
+      was_seen = true;
     }
     found.push_back(*units);
     return Flow::go_on;
