@@ -160,15 +160,18 @@ void TargetSurvey::search_in_whole_steps() {
   const Rules& rules = workspace_.rules();
   const std::optional<std::uint64_t> groups = cost_of_groups(cards_, rules);
   while (groups) {
-    if (search_) try_whole_steps();
+    if (search_) try_whole_steps(*groups);
     const std::optional<std::uint64_t> next = search_ ? search_->cost_to_grow() : groups;
     std::uint64_t open = 0;
     for (std::size_t at = 0; at < outcomes_.size(); ++at) open += is_open(at) ? 1 : 0;
     // One that whole steps gave up on may well need the full search.
-    const std::uint64_t credit = credit_ + open * (kCostOfGuess + (search_ ? *groups : 0));
-    const bool is_finished = open == 0 && block_.last == targets_.last;
-    if (!next || credit < kCostOfPair * *next || is_finished) {
-      credit_ = credit;
+    const std::uint64_t owed = open * (kCostOfGuess + (search_ ? *groups : 0));
+    // Near the end of the range, too few targets are left to repay new tables.
+    const std::uint64_t seen = done_ + block_.size();
+    const std::uint64_t left = targets_.size() - seen;
+    const std::uint64_t to_save = owed + (left < seen ? credit_ / seen * left : credit_);
+    if (!next || to_save < kCostOfPair * *next) {
+      credit_ += owed;
       return;
     }
     credit_ -= std::min(credit_, kCostOfPair * *next);
@@ -181,9 +184,11 @@ void TargetSurvey::search_in_whole_steps() {
   }
 }
 
-void TargetSurvey::try_whole_steps() {
-  // The more targets it has made, the likelier it is to beat any other way to the next.
-  const auto patience = static_cast<std::int64_t>(65536 + 16 * made_);
+void TargetSurvey::try_whole_steps(std::uint64_t groups_cost) {
+  // The larger the hand, the dearer it is to give up. And the more targets whole steps have made,
+  // the likelier they are to beat any other way to the next.
+  const auto patience = static_cast<std::int64_t>(
+      16 * (std::clamp<std::uint64_t>(groups_cost, 1U << 12U, 1U << 18U) + made_));
   Budget& budget = workspace_.meter().budget();
   std::atomic<std::uint64_t> spent = 0;
   constexpr std::size_t kJob = 64;
@@ -253,14 +258,23 @@ bool TargetSurvey::is_settled(std::int64_t target) const {
   return outcomes_[place_of(target)] == Outcome::made || swept_verdict(target) == false;
 }
 
-bool TargetSurvey::makes(std::int64_t target, Workspace& workspace) const {
+bool TargetSurvey::makes(std::int64_t target, Workspace& workspace) {
   const Outcome outcome = outcomes_[place_of(target)];
   if (outcome == Outcome::made) return true;
   if (const std::optional<bool> verdict = swept_verdict(target)) return *verdict;
   workspace.trim();
   workspace.meter().spend(16);
-  const bool made = outcome == Outcome::hard ? makes_hard_target(cards_, target, workspace)
-                                             : is_solvable(cards_, target, workspace);
+  bool made = false;
+  const Stop stop = run_until_stopped([&] {
+    made = outcome == Outcome::hard ? makes_hard_target(cards_, target, workspace)
+                                    : is_solvable(cards_, target, workspace);
+  });
+  // The tables can be filled again, whereas an undecided target ends the work.
+  if (stop == Stop::memory && search_) {
+    search_.reset();
+    return makes(target, workspace);
+  }
+  if (stop != Stop::none) throw Stopped{stop};
   if (!made) ++missing_;
   return made;
 }

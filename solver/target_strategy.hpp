@@ -47,7 +47,7 @@ class TargetSurvey {
 
   /// Whether the target is light work for one thread.
   [[nodiscard]] bool is_settled(std::int64_t target) const;
-  bool makes(std::int64_t target, Workspace& workspace) const;
+  bool makes(std::int64_t target, Workspace& workspace);
   /// As the strategy's `find_plan`, but beyond six cards a plan need not have the fewest.
   std::optional<Tree> find_plan(const Rational& target, Workspace& workspace) const;
 
@@ -56,7 +56,7 @@ class TargetSurvey {
   enum class Outcome : std::uint8_t { gave_up, made, hard };
 
   void search_in_whole_steps();
-  void try_whole_steps();
+  void try_whole_steps(std::uint64_t groups_cost);
   void sweep_if_cheaper();
   [[nodiscard]] std::optional<bool> swept_verdict(std::int64_t target) const;
   /// Whether whole steps have yet to be tried in full on a target of the block, and could help.

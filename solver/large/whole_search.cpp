@@ -97,7 +97,7 @@ std::uint64_t WholeSearch::count_pairs(const Group& group) const {
 
 std::optional<std::uint64_t> WholeSearch::cost_to_grow() const {
   constexpr std::uint64_t kGrowth = 8;  // of a table, with each card
-  if (largest_tabled_ + 1 >= cards_.size()) return std::nullopt;
+  if (is_full_ || largest_tabled_ + 1 >= cards_.size()) return std::nullopt;
   const std::vector<const Group*>& next = by_size_[largest_tabled_ + 1];
   std::uint64_t bytes = 0;
   for (const Group* group : by_size_[largest_tabled_]) bytes += tables_[group->id]->memory.bytes();
@@ -113,12 +113,21 @@ std::optional<std::uint64_t> WholeSearch::cost_to_grow() const {
 
 void WholeSearch::grow() {
   const std::vector<const Group*>& groups = by_size_[largest_tabled_ + 1];
-  parallel_for(groups.size(), meter_.budget(), [&](std::size_t at, unsigned) {
-    Meter meter(meter_.budget());
-    fill(*groups[at], meter);
-    meter.report();
+  const Stop stop = run_until_stopped([&] {
+    parallel_for(groups.size(), meter_.budget(), [&](std::size_t at, unsigned) {
+      Meter meter(meter_.budget());
+      fill(*groups[at], meter);
+      meter.report();
+    });
+    ++largest_tabled_;
   });
-  ++largest_tabled_;
+  if (stop == Stop::none) return;
+  if (stop != Stop::memory || largest_tabled_ == 0) throw Stopped{stop};
+  is_full_ = true;
+  for (const Group* group : groups) {
+    const double most = tables_[group->id]->most;
+    tables_[group->id].emplace(Table{Reservation(meter_.budget()), most});
+  }
 }
 
 [[gnu::flatten]] void WholeSearch::fill(const Group& group, Meter& meter) {

@@ -20,7 +20,8 @@ class WholeSearch {
   /// The pairs of values that `grow` would join. Nothing if larger tables are of no use, or would
   /// take too much of the memory.
   [[nodiscard]] std::optional<std::uint64_t> cost_to_grow() const;
-  /// Fills, on all threads, the tables for groups of one more card.
+  /// Fills, on all threads, the tables for groups of one more card. If those do not fit the memory,
+  /// it goes on with the tables that it has.
   void grow();
 
   /// The search for one target.
@@ -75,6 +76,7 @@ class WholeSearch {
   std::vector<std::vector<const Group*>> by_size_;
   std::vector<std::optional<Table>> tables_;  ///< by group id
   std::uint32_t largest_tabled_ = 0;
+  bool is_full_ = false;
 };
 
 }  // namespace make24

@@ -269,6 +269,30 @@ TEST_CASE("whole steps make only what the enumerator makes, and all that it make
   REQUIRE(planned > 1000);
 }
 
+TEST_CASE("tables that do not fit the memory leave whole steps the ones that they had") {
+  const Hand cards{1, 2, 4, 11, 34, 152, 1079, 6610};
+  Budget budget({.memory = 1U << 24U});
+  Meter meter(budget);
+  WholeSearch search(cards, {.values = Values::nonnegative}, budget);
+  for (int tabled = 1; tabled < 4; ++tabled) search.grow();
+
+  // This leaves room for some of the next tables, but not for all.
+  constexpr std::size_t kRoom = 1U << 17U;
+  run_until_stopped([&] {
+    while (true) budget.allocate(1024);
+  });
+  budget.release(kRoom);
+  REQUIRE(search.cost_to_grow());
+  search.grow();
+  CHECK_FALSE(search.cost_to_grow());
+  CHECK_NOTHROW(budget.allocate(kRoom));
+
+  Tree plan;
+  WholeSearch::Attempt attempt{meter, INT32_MAX, &plan};
+  REQUIRE(search.makes(93220, attempt));
+  CHECK(judge(text_of(with_cards(plan, cards)), {cards, 93220}, {}).correct());
+}
+
 TEST_CASE("a large hand misses the targets that a look at every value misses") {
   const auto card = [](int top, int bottom = 1) {
     return (Rational(top) / bottom).to_card().value();
