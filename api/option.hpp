@@ -64,7 +64,7 @@ struct Option {
   std::string (*get)(const Request& request) = nullptr;
   char letter = 0;  ///< the short form, if any
   bool shapes_dealt_hand = false;
-  bool may_repeat = false;  ///< each of its values counts
+  bool may_repeat = false;  ///< each of its values counts, and not only the last
 
   [[nodiscard]] bool is_switch() const { return value_name.empty(); }
   [[nodiscard]] Option with_help(HelpText other) const {

@@ -13,8 +13,6 @@ namespace {
 
 /// The values that a switch may have after `=`.
 constexpr auto kSwitchedOn = std::to_array<std::string_view>({"", "true", "on"});
-/// Each value of these counts. Of any other option, only the last does.
-constexpr auto kRepeatable = std::to_array<std::string_view>({"keep", "pass-at", "column"});
 /// A second value of these may be meant to add to the first, or to replace it.
 constexpr auto kLists = std::to_array<std::string_view>(
     {"allow", "ops", "deck", "group-by", "players", "from", "join"});
@@ -93,7 +91,7 @@ Request Arguments::request() const {
       if (option.name == "seed") request.dealing.seed = random_seed();
       continue;
     }
-    if (!option.may_repeat && std::ranges::count(kRepeatable, option.name) == 0) {
+    if (!option.may_repeat) {
       if (std::ranges::count(texts, texts.back()) < std::ssize(texts)) {
         if (std::ranges::count(kLists, option.name) > 0)
           throw InputError(

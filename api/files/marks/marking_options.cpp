@@ -30,8 +30,8 @@ std::span<const Option> marking_options() {
                              "采用这个代码的练习卷的手牌和规则"}},
       {"name-field", "FIELD", {"The column that holds the pupils' names",
                                "学生姓名所在的列"}},
-      {"column", "N=WHAT", {"Say what a column holds: name, code, answer, skip, a hand, or a question such as Q2. It may be given again",
-                            "指明某一列的内容：name、code、answer、skip、一手牌，或 Q2 这样的题号。可以多次给出"}},
+      Option{"column", "N=WHAT", {"Say what a column holds: name, code, answer, skip, a hand, or a question such as Q2. It may be given again",
+                                  "指明某一列的内容：name、code、answer、skip、一手牌，或 Q2 这样的题号。可以多次给出"}}.repeatable(),
       {"repeats", "WHICH", {"Which answer counts if a pupil gave several (default: last)",
                             "学生多次作答时以哪一次为准（默认 last）"}, kRepeatsNames},
   });
